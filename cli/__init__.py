@@ -1,0 +1,1 @@
+"""The terminal side: play, replay and the operator's commands."""

@@ -1,0 +1,1 @@
+"""The Discord side: commands, live tables, screens and their delivery."""

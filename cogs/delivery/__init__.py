@@ -1,0 +1,1 @@
+"""Screens reach Discord: the request budget, retries and fallbacks."""

@@ -1,0 +1,1 @@
+"""A view becomes text and controls."""

@@ -1,0 +1,1 @@
+"""Live tables: the move path, clocks, recovery and the tournament director."""

@@ -1,0 +1,1 @@
+"""Everything stored: settings, the database and the texts."""

@@ -1,0 +1,1 @@
+"""The rules, the computer players, ratings and pairings: pure and deterministic."""

@@ -1,0 +1,169 @@
+"""The contract that every game keeps."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Generic, NamedTuple, NoReturn, Protocol, TypeAlias, TypeVar
+
+from engine.cards import Card, Hand, pack
+from engine.errors import IllegalMove, excerpt
+from engine.moves import Move, Verb, parse_move
+from engine.shuffle import shuffle
+
+OptionValue: TypeAlias = int | str
+Options: TypeAlias = Mapping[str, OptionValue]
+Choices: TypeAlias = Mapping[str, tuple[OptionValue, ...]]
+"""The values of each option, default first."""
+
+
+class Start(NamedTuple):
+    """Hands to begin from, in place of a deal."""
+
+    hands: tuple[Hand, ...]
+    trump: int
+    attacker: int
+
+
+@dataclass(frozen=True)
+class Header:
+    """All of a record but its moves. Options that are left out have their default."""
+
+    game: str
+    players: int
+    dealer: int = 0
+    seed: str = ""
+    options: Options = field(default_factory=dict)
+    deck: tuple[Card, ...] | None = None
+    start: Start | None = None
+
+
+class Event(NamedTuple):
+    """Something the whole table saw. The texts tell it as `event-<game>-<kind>`."""
+
+    kind: str
+    seat: int | None = None
+    cards: tuple[Card, ...] = ()
+    other: int | None = None
+
+
+Events: TypeAlias = tuple[Event, ...]
+
+
+class Outcome(StrEnum):
+    WIN = "win"
+    FOOL = "fool"
+    DRAW = "draw"
+    VOID = "void"
+
+
+class Result(NamedTuple):
+    """How a game ended. A void game has neither places nor ranks."""
+
+    outcome: Outcome
+    places: tuple[int, ...] = ()
+    ranks: tuple[int, ...] = ()
+    """Who beat whom by the game's own aim: a lower rank beat a higher one, equal ranks tied."""
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one seat, or an onlooker (`seat` None), may know. Each game adds its table."""
+
+    game: str
+    options: Options
+    dealer: int
+    seat: int | None
+    turn: int | None
+    hand: Hand
+    counts: tuple[int, ...]
+    legal: tuple[Move, ...]
+    """Empty unless this seat is to move."""
+    result: Result | None
+    shown: tuple[Hand, ...]
+    """Every seat's hand once the game is over, and empty until then."""
+
+
+class State(Protocol):
+    """A position. It holds secrets, so only the engine looks further than these."""
+
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def legal(self) -> tuple[Move, ...]: ...
+    @property
+    def hands(self) -> tuple[Hand, ...]: ...
+    @property
+    def result(self) -> Result | None: ...
+
+
+S = TypeVar("S", bound=State)
+V = TypeVar("V", bound=View)
+
+
+class Game(ABC, Generic[S, V]):
+    name: str
+    seats: range
+    verbs: Mapping[str, Verb]
+    options: Choices
+    customs: Choices
+    """House rules that change how a table stages the game, and so are in no record."""
+    takes_start: bool
+    """Whether a record may begin from given hands."""
+
+    @abstractmethod
+    def pack_size(self, options: Options) -> int: ...
+
+    @abstractmethod
+    def start(self, header: Header) -> tuple[S, Events]: ...
+
+    @abstractmethod
+    def apply(self, state: S, move: Move) -> tuple[S, Events]:
+        """Make one of `state.legal`, or raise `IllegalMove`."""
+
+    @abstractmethod
+    def view(self, state: S, seat: int | None) -> V: ...
+
+    @property
+    def house_rules(self) -> Choices:
+        return {**self.options, **self.customs}
+
+    def with_defaults(self, options: Options) -> Options:
+        """Every option of the game, and nothing else."""
+        return {name: options.get(name, values[0]) for name, values in self.options.items()}
+
+    def deck(self, header: Header) -> tuple[Card, ...]:
+        """The pack as it is dealt, top card first."""
+        size = self.pack_size(self.with_defaults(header.options))
+        return header.deck or shuffle(pack(size), header.seed, 0)
+
+    def parse_move(self, text: str) -> Move:
+        return parse_move(text, self.verbs)
+
+
+def refuse(state: State, move: Move) -> NoReturn:
+    code = "game-over" if state.turn is None else "illegal-move"
+    raise IllegalMove(code, move=excerpt(move))
+
+
+def with_hand(hands: tuple[Hand, ...], seat: int, hand: Hand) -> tuple[Hand, ...]:
+    changed = list(hands)
+    changed[seat] = hand
+    return tuple(changed)
+
+
+def seen_from(
+    state: State, seat: int | None
+) -> tuple[
+    int | None, int | None, Hand, tuple[int, ...], tuple[Move, ...], Result | None, tuple[Hand, ...]
+]:
+    """The fields of `View` from `seat` on: the one place that decides who sees which hand."""
+    return (
+        seat,
+        state.turn,
+        0 if seat is None else state.hands[seat],
+        tuple(hand.bit_count() for hand in state.hands),
+        state.legal if seat == state.turn else (),
+        state.result,
+        state.hands if state.result else (),
+    )

@@ -1,0 +1,111 @@
+"""Sunny as one game: its options, its view, and the join between its two halves."""
+
+from dataclasses import dataclass
+from types import MappingProxyType
+from typing import TypeAlias
+
+from engine.cards import Card, cards_in, suit_of
+from engine.game import Event, Events, Game, Header, Options, View, refuse, seen_from
+from engine.moves import ONE_CARD, Move, Verb
+from engine.sunny import durak, sun
+from engine.sunny.durak import Bout, DurakState
+from engine.sunny.setup import Setup
+from engine.sunny.sun import SunState
+
+SunnyState: TypeAlias = SunState | DurakState
+
+
+@dataclass(frozen=True, slots=True)
+class SunnyView(View):
+    trump: int
+
+    circle: tuple[Card, ...] = ()
+    stock: int = 0
+    """Cards yet to be turned up, the trump card among them."""
+    trump_card: Card | None = None
+    """The card under the stock, until it is turned up."""
+    turned: Card | None = None
+    """The card that must now capture."""
+
+    bout: Bout | None = None
+    """None during the sun."""
+    attacks: tuple[Card, ...] = ()
+    defences: tuple[Card, ...] = ()
+    taking: bool = False
+
+
+class Sunny(Game[SunnyState, SunnyView]):
+    name = "sunny"
+    seats = range(2, 11)
+    verbs = MappingProxyType(
+        {
+            "capture": ONE_CARD,
+            "attack": Verb(1, 4),
+            "beat": ONE_CARD,
+            "transfer": ONE_CARD,
+            "add": ONE_CARD,
+            "take": Verb(),
+            "pass": Verb(),
+        }
+    )
+    options = MappingProxyType(
+        {
+            "deck": (36, 52),
+            "variant": ("throw-in", "transfer"),
+            "throwers": ("all", "neighbours"),
+            "leftovers": ("aside", "take"),
+        }
+    )
+    customs = MappingProxyType({})
+    takes_start = True
+
+    def pack_size(self, options: Options) -> int:
+        return int(options["deck"])
+
+    def start(self, header: Header) -> tuple[SunnyState, Events]:
+        if header.start is None:
+            deck = self.deck(header)
+            return sun.deal(self._setup(header, suit_of(deck[sun.RAYS])), header.players, deck)
+        hands, trump, attacker = header.start
+        # The start stands for a sun that was played, where everyone saw each hand fill.
+        seen = [Event("holds", seat, cards_in(hand)) for seat, hand in enumerate(hands) if hand]
+        return durak.begin(self._setup(header, trump), hands, attacker, seen)
+
+    def apply(self, state: SunnyState, move: Move) -> tuple[SunnyState, Events]:
+        seat = state.turn
+        if seat is None or move not in state.legal:
+            refuse(state, move)
+        if isinstance(state, SunState):
+            return sun.capture(state, move.cards[0])
+        return durak.play(state, seat, move)
+
+    def view(self, state: SunnyState, seat: int | None) -> SunnyView:
+        setup = state.setup
+        options = {name: getattr(setup, name) for name in self.options}
+        common = (self.name, options, setup.dealer, *seen_from(state, seat), setup.trump)
+        if isinstance(state, SunState):
+            return SunnyView(
+                *common,
+                circle=state.circle,
+                stock=len(state.stock),
+                trump_card=state.stock[-1] if state.stock else None,
+                turned=state.turned,
+            )
+        return SunnyView(
+            *common,
+            bout=state.bout,
+            attacks=state.attacks,
+            defences=state.defences,
+            taking=state.taking,
+        )
+
+    def _setup(self, header: Header, trump: int) -> Setup:
+        options = self.with_defaults(header.options)
+        return Setup(
+            header.dealer,
+            trump,
+            deck=self.pack_size(options),
+            variant=str(options["variant"]),
+            throwers=str(options["throwers"]),
+            leftovers=str(options["leftovers"]),
+        )

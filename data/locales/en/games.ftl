@@ -1,0 +1,92 @@
+game-jumma = Jumma
+    .pitch = Draw and discard until you hold a winning hand, then throw it down and shout.
+game-sunny = Sunny
+    .pitch = Win cards from the sun, then get rid of them all. The last one holding cards is the fool.
+
+level-easy = Easy
+level-medium = Medium
+level-hard = Hard
+
+## House rules. Each choice must make sense without its option's name.
+
+option-sets = sets
+    .description = How many fours of a kind win
+choice-sets-1 = One four of a kind wins
+choice-sets-3 = Three fours needed (long game)
+option-draw = draw
+    .description = Where a turn's card may come from
+choice-draw-reserve = Draw from the reserve only
+choice-draw-either = Draw or pick up the discard
+option-call = call
+    .description = How the winner throws the hand
+choice-call-ritual = Full call, with fouls
+choice-call-quick = Quick call, one button
+option-deck = deck
+    .description = The size of the pack
+choice-deck-36 = 36 cards
+choice-deck-52 = 52 cards
+option-variant = variant
+    .description = Whether a defender may pass an attack on
+choice-variant-throw-in = Throw-in Durak
+choice-variant-transfer = Transfer Durak
+option-throwers = throwers
+    .description = Who may add cards to an attack
+choice-throwers-all = Everyone throws in
+choice-throwers-neighbours = Only neighbours throw in
+option-leftovers = leftovers
+    .description = What happens to the last cards of the sun
+choice-leftovers-aside = Leftovers are set aside
+choice-leftovers-take = Leftovers are taken
+
+## Moves
+
+move-draw = Draw from the reserve
+move-pick = Pick up the discard
+move-discard = Discard { $cards }
+move-throw = Throw your hand!
+move-capture = Capture { $cards }
+move-attack = Lead { $cards }
+move-beat = Beat with { $cards }
+move-transfer = Transfer with { $cards }
+move-add = Add { $cards }
+move-take = Take
+move-pass = Pass
+
+## Events
+
+event-jumma-deal = { $name } deals and turns up { $cards }.
+event-jumma-draw = { $name } draws from the reserve.
+event-jumma-pick = { $name } picks up { $cards }.
+event-jumma-discard = { $name } discards { $cards }.
+event-jumma-reshuffle = The pile is shuffled into a new reserve.
+event-jumma-throw = { $name } throws { $cards }.
+event-jumma-win = { $name } wins!
+event-jumma-face-down = Foul! A card lands face down.
+event-jumma-stray = Foul! A card sticks to the hand.
+event-jumma-quiet = Foul! That was no loud JUMMA.
+event-jumma-stalled = 150 turns and no winner: a draw.
+
+event-sunny-deal = { $name } lays out the sun: { $cards }.
+event-sunny-trump = { $cards } names trumps.
+event-sunny-holds = { $name } holds { $cards }.
+event-sunny-capture = { $name } captures { $second } with { $first }.
+event-sunny-miss = { $name } turns up { $cards }, which joins the sun.
+event-sunny-leftovers = { $name } takes what is left of the sun: { $cards }.
+event-sunny-aside = The sun sets, and { $cards } { $count ->
+    [one] is
+   *[other] are
+} put aside.
+event-sunny-out-early = { $name } has no cards and is safe.
+event-sunny-first-lead = Durak begins, and { $name } leads.
+event-sunny-attack = { $name } attacks { $other } with { $cards }.
+event-sunny-beat = { $name } beats { $second } with { $first }.
+event-sunny-transfer = { $name } transfers to { $other } with { $cards }.
+event-sunny-add = { $name } adds { $cards }.
+event-sunny-take = { $name } gives up the defence.
+event-sunny-pass = { $name } passes.
+event-sunny-pick-up = { $name } picks up { $cards }.
+event-sunny-beaten = All beaten: the cards leave the game.
+event-sunny-out = { $name } is out, and safe.
+event-sunny-fool = { $name } is the fool!
+event-sunny-all-out = The last players go out together: a draw.
+event-sunny-stalled = 40 takes in a row: a draw.

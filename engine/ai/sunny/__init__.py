@@ -1,0 +1,5 @@
+"""The computer at Sunny."""
+
+from engine.ai.sunny.mind import SunnyMind
+
+__all__ = ["SunnyMind"]

@@ -1,0 +1,14 @@
+## For players
+
+refusal-storage-locked = The bot’s database is busy, so that was not saved and nothing has changed. Try again in a moment.
+refusal-storage-full = The bot’s disk is full, so that was not saved and nothing has changed. Tell whoever runs the bot.
+refusal-storage-failed = The bot cannot write to its disk, so that was not saved and nothing has changed. Tell whoever runs the bot.
+
+## For operators
+
+refusal-database-in-use = Another Kozyr is running on { $path }. Stop it first, or set KOZYR_DATABASE to another file.
+refusal-database-too-new = { $path } was written by a newer Kozyr (schema { $found }; this one knows { $latest }), and was left untouched. Upgrade Kozyr, or restore an older backup.
+refusal-database-foreign = { $path } is another program’s database, and was left untouched. Set KOZYR_DATABASE to another file.
+refusal-database-unusable = Cannot use { $path }: { $reason }.
+refusal-database-missing = There is no database at { $path }. The bot makes one when it first runs; KOZYR_DATABASE says where.
+refusal-backup-onto-itself = { $path } is the live database. Choose another file for the backup.

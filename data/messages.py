@@ -1,0 +1,26 @@
+"""Where the messages are that the bot keeps up to date."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from data.database import Connection, Database
+
+
+class Posting(NamedTuple):
+    channel_id: int
+    nonce: int
+    message_id: int | None = None
+    """None while it is unknown whether the send got through."""
+
+
+async def load(database: Database) -> dict[str, Posting]:
+    rows = await database.read("SELECT key, channel_id, nonce, message_id FROM messages")
+    return {key: Posting(*rest) for key, *rest in rows}
+
+
+async def save(database: Database, key: str, posting: Posting) -> None:
+    await database.write("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?)", (key, *posting))
+
+
+async def delete(connection: Connection, keys: Iterable[str]) -> None:
+    await connection.executemany("DELETE FROM messages WHERE key = ?", [(key,) for key in keys])

@@ -1,0 +1,28 @@
+"""The schema, as numbered steps: `NNN_subject.sql`. A released step never changes."""
+
+import sqlite3
+from pathlib import Path
+
+APPLICATION_ID = int.from_bytes(b"Kzyr")
+FOLDER = Path(__file__).parent
+
+
+def steps() -> dict[int, Path]:
+    return {int(path.name[:3]): path for path in sorted(FOLDER.glob("[0-9][0-9][0-9]_*.sql"))}
+
+
+def latest() -> int:
+    return max(steps())
+
+
+def apply(connection: sqlite3.Connection, version: int) -> None:
+    """Run every step after `version` in one transaction, so that a failure changes nothing."""
+    due = [path.read_text(encoding="utf-8") for number, path in steps().items() if number > version]
+    if not due:
+        return
+    stamps = [f"PRAGMA application_id = {APPLICATION_ID};", f"PRAGMA user_version = {latest()};"]
+    try:
+        connection.executescript("\n".join(["BEGIN IMMEDIATE;", *due, *stamps, "COMMIT;"]))
+    except sqlite3.Error:
+        connection.rollback()
+        raise

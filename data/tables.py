@@ -1,0 +1,194 @@
+"""A table as it is stored: who sits there, on what terms, and the game so far."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
+
+from data.results import Receipt
+from engine.ai import Level
+from engine.game import OptionValue
+from engine.games import GAMES, AnyGame
+from engine.playthrough import Playthrough, replay
+from engine.record import parse_record
+from engine.scoring import Score
+
+StoredPlay = Annotated[
+    Playthrough,
+    PlainValidator(lambda text: replay(parse_record(text))),
+    PlainSerializer(lambda play: play.record.to_json(), return_type=str),
+]
+"""A game is stored as its record, and read by replaying it."""
+
+
+class Speed(StrEnum):
+    FAST = "fast"
+    NORMAL = "normal"
+    SLOW = "slow"
+
+    @property
+    def seconds(self) -> int:
+        return {Speed.FAST: 30, Speed.NORMAL: 90, Speed.SLOW: 12 * 3600}[self]
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    """Over without a result."""
+
+
+class Closure(StrEnum):
+    CANCELLED = "cancelled"
+    EXPIRED = "expired"
+    IDLE = "idle"
+    ABORTED = "aborted"
+    MODERATOR = "moderator"
+    SERVER_GONE = "server-gone"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    """The stand-in has the seat until they come back."""
+    LEFT = "left"
+    """The stand-in has the seat for good."""
+    EXCUSED = "excused"
+    """They left after going out safely."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: str
+    rules: dict[str, OptionValue]
+    """Every house rule of the game."""
+    speed: Speed = Speed.NORMAL
+    rated: bool = True
+    size: int | None = None
+    """The most seats at one table, if fewer than the game allows."""
+    fixture: str | None = None
+    """Names a tournament's game. No two tables ever have the same."""
+    title: str | None = None
+    """The tournament's name, as its organiser typed it."""
+    foul_limit: int | None = None
+    """A seat's foul of this number forfeits the game, instead of having it dealt again."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    user_id: int | None
+    """None for a computer."""
+    name: str = ""
+    level: Level | None = None
+    presence: Presence = Presence.HERE
+    expiries: int = 0
+    """Clocks run out in a row."""
+    fouls: int = 0
+    wants_abort: bool = False
+
+    @property
+    def attends(self) -> bool:
+        """Whether a person still belongs to this seat, if only to come back to it."""
+        return self.user_id is not None and self.presence in (Presence.HERE, Presence.AWAY)
+
+
+@dataclass(frozen=True)
+class VoidGame:
+    """The foul that made the present deal necessary."""
+
+    play: StoredPlay
+    shout: str | None
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """The game before, whose seats and deal a lobby carries on."""
+
+    table_id: int
+    people: tuple[int | None, ...]
+    dealer: int
+
+
+@dataclass(frozen=True)
+class Table:
+    guild_id: int
+    home_id: int
+    """The channel where it was opened."""
+    channel_id: int
+    """Where its message is: the home channel or a thread."""
+    terms: Terms
+    seats: tuple[Seat, ...]
+    host_id: int | None = None
+    id: int = 0
+    """0 until it is stored."""
+    split_from: int | None = None
+    wants_thread: bool = False
+    status: Status = Status.LOBBY
+    closure: Closure | None = None
+    barred: tuple[int, ...] = ()
+    """People whom the host removed from the lobby."""
+    rematch: Rematch | None = None
+
+    play: StoredPlay | None = None
+    movers: str = ""
+    deal: int = 0
+    stamp: int = 0
+    """Moves made over all deals. A button carries it, which is how a stale one is known."""
+    choosing: tuple[str, ...] = ()
+    """The mover's taps so far, in a move that takes several."""
+    shout: str | None = None
+    void: VoidGame | None = None
+    scores: tuple[Score, ...] = ()
+    receipt: Receipt | None = None
+
+    touched_at: float = 0.0
+    deadline: float | None = None
+    """When the lobby expires, the mover's clock runs out, or a table with no clock closes."""
+    paused: bool = False
+    hurried: bool = False
+    """Its tournament round is past its time cap."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.terms.game]
+
+    @property
+    def size(self) -> int:
+        return self.terms.size or self.game.seats[-1]
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.CLOSED)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat.user_id for seat in self.seats if seat.user_id is not None)
+
+    @property
+    def turn(self) -> int | None:
+        return self.play.turn if self.play and self.status is Status.PLAYING else None
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whose decision the table waits for, if it waits for one."""
+        if self.play is None or self.turn is None or len(self.play.legal) == 1:
+            return None
+        mover = self.seats[self.turn]
+        return mover.user_id if mover.presence is Presence.HERE else None
+
+    @property
+    def has_clock(self) -> bool:
+        return len(self.people) > 1 or self.terms.fixture is not None
+
+    @property
+    def gives_hints(self) -> bool:
+        unrated = not self.terms.rated or len(self.people) < len(self.seats)
+        return unrated and self.terms.fixture is None
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def is_attended_by(self, user_id: int) -> bool:
+        return not self.is_over and any(s.user_id == user_id and s.attends for s in self.seats)

@@ -1,0 +1,79 @@
+"""From a game's result to each seat's score, once those who walked away are put last."""
+
+from collections.abc import Collection, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from engine.game import Outcome
+from engine.playthrough import Playthrough
+
+
+class Mover(StrEnum):
+    """Who made a move. The letters are stored."""
+
+    PERSON = "p"
+    FORCED = "f"
+    COMPUTER = "c"
+    STAND_IN = "s"
+
+
+class Score(NamedTuple):
+    """One seat's share of a result. A void game gives no places and no ranks."""
+
+    place: int | None
+    """The engine's place, whoever played the cards."""
+    scored_place: int | None
+    rank: int | None
+    """By the game's own aim, forfeits last: what ratings and tournaments count."""
+    won: bool = False
+    fool: bool = False
+    forfeit: bool = False
+    foul: bool = False
+
+
+def score(play: Playthrough, forfeits: Collection[int] = ()) -> tuple[Score, ...]:
+    """Score a finished game. Forfeits share the last place, and the others keep their order."""
+    result = play.result
+    assert result is not None
+    seats = range(play.header.players)
+    if result.outcome is Outcome.VOID:
+        return tuple(Score(None, None, None, foul=seat == play.steps[-1].seat) for seat in seats)
+
+    places = _with_forfeits_last(result.places, forfeits)
+    ranks = _with_forfeits_last(result.ranks, forfeits)
+    decided = result.outcome is not Outcome.DRAW
+    sole_stayer = len(forfeits) == len(seats) - 1
+    return tuple(
+        Score(
+            result.places[seat],
+            places[seat],
+            ranks[seat],
+            won=seat not in forfeits and (sole_stayer or (decided and result.ranks[seat] == 1)),
+            fool=result.outcome is Outcome.FOOL and ranks[seat] == max(ranks),
+            forfeit=seat in forfeits,
+        )
+        for seat in seats
+    )
+
+
+def is_out(play: Playthrough, seat: int) -> bool:
+    """Whether a seat is safely rid of its cards, as against not having been given any yet."""
+    if play.state.hands[seat]:
+        return False
+    played = any(step.seat == seat for step in play.steps)
+    return played or any(event.kind == "out-early" and event.seat == seat for event in play.events)
+
+
+def mostly_stood_in(play: Playthrough, movers: Sequence[str], seat: int) -> bool:
+    """Whether the stand-in made over half of a seat's decisions."""
+    decisions = [
+        mover
+        for step, mover in zip(play.steps, movers, strict=True)
+        if step.seat == seat and not step.forced
+    ]
+    return 2 * decisions.count(Mover.STAND_IN) > len(decisions)
+
+
+def _with_forfeits_last(order: Sequence[int], forfeits: Collection[int]) -> list[int]:
+    keys = [(1, 0) if seat in forfeits else (0, place) for seat, place in enumerate(order)]
+    return [1 + sum(other < key for other in keys) for key in keys]

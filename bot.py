@@ -1,1 +1,117 @@
-"""Kozyr."""
+"""Kozyr's command: runs the bot, or plays, replays, checks or backs up at a terminal.
+
+Imports wait inside the functions, so that each command loads only what it uses, and a worker
+process, which imports this file anew, loads nothing.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+    from cli.terminal import Terminal
+
+FAILED = 1
+NEEDS_OPERATOR = 78
+"""EX_CONFIG: starting again will not help, so a service manager should not."""
+INTERRUPTED = 130
+PIPE_CLOSED = 141
+
+_BEYOND_A_RESTART = (
+    *("bad-settings", "env-line", "env-unreadable"),
+    *("token-missing", "token-rejected"),
+    *("database-too-new", "database-foreign"),
+)
+
+
+def main() -> int:
+    try:
+        status = _dispatch(sys.argv[1:])
+        print(end="", flush=True)
+    except KeyboardInterrupt:
+        print(file=sys.stderr)
+        return INTERRUPTED
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
+    return status
+
+
+def _dispatch(words: list[str]) -> int:
+    from cli.arguments import parse_arguments
+    from cli.terminal import Terminal, prepare_streams
+    from data.env_file import terminal_language
+    from engine.errors import Refusal
+
+    prepare_streams()
+    language = terminal_language()
+    args = parse_arguments(words, language)
+    terminal = Terminal(args.language or language)
+    commands = {"play": _play, "replay": _replay, "doctor": _doctor, "backup": _backup}
+    command = _version if args.version else commands.get(args.command, _run)
+    try:
+        return 0 if command(args, terminal) else FAILED
+    except Refusal as refusal:
+        terminal.complain(terminal.texts.refusal(refusal))
+        return NEEDS_OPERATOR if refusal.code in _BEYOND_A_RESTART else FAILED
+
+
+def _run(args: Namespace, terminal: Terminal) -> bool:
+    from cli.first_run import ask_for_token
+    from cli.logs import start_logging
+    from data.settings import load_settings
+
+    settings = load_settings()
+    if settings.token is None:
+        ask_for_token(terminal)
+        settings = load_settings()
+    start_logging(settings.log_level, settings.token)
+
+    from cogs.app import serve
+
+    serve(settings.model_copy(update={"language": terminal.texts.language}))
+    return True
+
+
+def _play(args: Namespace, terminal: Terminal) -> bool:
+    from cli.play import Wishes, play
+
+    levels = [level for group in args.level for level in group]
+    play(Wishes(args.game, vars(args), args.players, levels, args.seed, args.save), terminal)
+    return True
+
+
+def _replay(args: Namespace, terminal: Terminal) -> bool:
+    from cli.replay import Request, replay_file
+
+    return replay_file(Request(args.file, args.json, args.hash, args.suggest), terminal)
+
+
+def _version(args: Namespace, terminal: Terminal) -> bool:
+    from importlib.metadata import version
+
+    terminal.say(f"kozyr {version('kozyr')}")
+    return True
+
+
+def _doctor(args: Namespace, terminal: Terminal) -> bool:
+    from cli.doctor import examine
+    from cogs.app import check_discord
+
+    return examine(terminal, check_discord)
+
+
+def _backup(args: Namespace, terminal: Terminal) -> bool:
+    from cli.backup import make_backup
+
+    make_backup(args.file, terminal)
+    return True
+
+
+if __name__ == "__main__":
+    sys.exit(main())

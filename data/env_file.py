@@ -70,7 +70,7 @@ def _read(path: Path) -> str:
     except FileNotFoundError:
         return ""
     except OSError as error:
-        raise Refusal("cannot-read", file=str(path), reason=error.strerror or "") from None
+        raise Refusal("env-unreadable", file=str(path), reason=error.strerror or "") from None
     if raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         return raw.decode("utf-16", errors="replace").replace("\0", "")
     # PowerShell's `>>` appends UTF-16 to a file of any encoding.

@@ -5,6 +5,7 @@ refusal-cannot-write = Cannot write { $file }: { $reason }.
 
 ## Settings
 
+refusal-env-unreadable = Cannot read the settings in { $file }: { $reason }.
 refusal-env-line = Line { $line } of { $file } is not a setting. Write NAME=value, and close any quotes.
 refusal-bad-settings =
     Put these settings right, in .env or the environment:
@@ -25,3 +26,58 @@ setting-expects =
     .workers = It must be a whole number from 1 to 61.
     .log_level = It must be debug, info, warning or error.
     .language = It must be a language code, such as en.
+
+## The first run
+
+refusal-token-missing = There is no Discord token. Set DISCORD_TOKEN in .env or the environment, or start Kozyr at a terminal to be walked through it.
+welcome-title = Welcome to Kozyr
+welcome-steps =
+    Kozyr needs a Discord bot of its own. Making one is free:
+
+      1. Open https://discord.com/developers/applications and press New Application.
+      2. Give it a name, then open its Bot page. It needs no privileged intents.
+      3. Press Reset Token, copy the token, and paste it here.
+
+    Kozyr then logs in and prints a link that invites it to your server.
+    No token yet? Press Enter to play a game here meanwhile, or Ctrl-C to leave.
+welcome-prompt = Token (it stays unseen), or Enter for a game:
+welcome-not-a-token = That is not a bot token, which has three parts joined by dots. Copy it from the Bot page.
+welcome-which-game = Which game? Type its number, or Enter to go back:
+welcome-saved = The token is saved in { $file }, which only you can read.
+
+## kozyr doctor
+
+doctor-subject =
+    .settings = Settings
+    .database = Database
+    .token = Token
+    .commands = Commands
+doctor-verdict =
+    .ok = [ok] { $subject }: { $text }
+    .note = [note] { $subject }: { $text }
+    .failed = [FAILED] { $subject }: { $text }
+doctor-settings-ok = Every value is valid.
+doctor-run-again = The other checks need the settings. Run this again once they are right.
+doctor-unknown-setting = { $name } is not a setting, and is ignored. Did you mean { $nearest }?
+doctor-overridden = { $name } differs in the environment and in .env. The environment wins.
+doctor-env-readable = Other users can read the token in .env. Run: chmod 600 .env
+doctor-database =
+    .new = There is none yet. The bot will make { $path } when it starts.
+    .sound = { $path } is sound.
+    .running = { $path } is sound, and a bot is running on it.
+    .older = It is from an older version. The bot will back it up and upgrade it when it starts.
+    .damaged = { $path } is damaged ({ $first }). Stop the bot and restore a backup.
+    .unwritable = This user cannot write { $path } or its folder. Change their owner, or set KOZYR_DATABASE.
+    .set-aside = { $count ->
+        [one] { $count } game could not be read, and was set aside. The log names its table.
+       *[other] { $count } games could not be read, and were set aside. The log names their tables.
+    }
+doctor-token = Discord knows it as { $name }. Invite the bot with { $link }
+doctor-commands =
+    .current = Discord has this version's commands.
+    .stale = Discord does not have this version's commands. Start the bot, and it will send them.
+    .unchecked = They cannot be checked without logging in.
+
+## kozyr backup
+
+backup-done = { $source } is backed up in { $target }.

@@ -1,0 +1,125 @@
+"""`kozyr doctor`: checks the settings, database, token and commands, and says how to mend them."""
+
+import asyncio
+import os
+from collections.abc import Callable, Coroutine, Iterator
+from difflib import get_close_matches
+from itertools import chain
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol, TypeAlias
+
+from cli.logs import start_logging
+from cli.terminal import Terminal
+from data.database import inspect
+from data.env_file import ENV_FILE, read_env_file
+from data.settings import Settings, env_name, load_settings
+from data.texts import Texts
+from engine.errors import Refusal, excerpt
+
+_STYLES = {"ok": "green", "note": "yellow", "failed": "red"}
+
+
+class Login(Protocol):
+    @property
+    def name(self) -> str: ...
+    @property
+    def invite(self) -> str: ...
+    @property
+    def commands_current(self) -> bool: ...
+
+
+LogIn: TypeAlias = Callable[[Settings], Coroutine[Any, Any, Login]]
+
+
+class Finding(NamedTuple):
+    subject: str
+    verdict: str
+    text: str
+
+
+def examine(terminal: Terminal, log_in: LogIn) -> bool:
+    """Print each finding as it is made, and say whether the bot can run."""
+    texts = terminal.texts
+    healthy = True
+    for subject, verdict, text in _findings(texts, log_in):
+        about = texts(f"doctor-subject.{subject}")
+        line = texts(f"doctor-verdict.{verdict}", subject=about, text=text)
+        terminal.say(line.replace("\n", "\n    "), _STYLES[verdict])
+        healthy = healthy and verdict != "failed"
+    return healthy
+
+
+def _findings(texts: Texts, log_in: LogIn) -> Iterator[Finding]:
+    try:
+        settings = load_settings()
+    except Refusal as refusal:
+        yield Finding("settings", "failed", texts.refusal(refusal))
+        yield Finding("settings", "note", texts("doctor-run-again"))
+        return
+    start_logging(settings.log_level if settings.log_level == "debug" else "error", settings.token)
+    yield from chain(
+        _settings(texts), _database(settings.database, texts), _discord(settings, texts, log_in)
+    )
+
+
+def _settings(texts: Texts) -> Iterator[Finding]:
+    yield Finding("settings", "ok", texts("doctor-settings-ok"))
+    saved = read_env_file(ENV_FILE)
+    known = [env_name(field) for field in Settings.model_fields]
+    for name in sorted({*saved, *os.environ}.difference(known)):
+        if name.startswith("KOZYR_") or (name in saved and name.startswith("DISCORD_")):
+            [nearest] = get_close_matches(name, known, 1, cutoff=0)
+            note = texts("doctor-unknown-setting", name=excerpt(name), nearest=nearest)
+            yield Finding("settings", "note", note)
+    for name in known:
+        if name in saved and os.environ.get(name, "").strip() not in ("", saved[name]):
+            yield Finding("settings", "note", texts("doctor-overridden", name=name))
+    if env_name("token") in saved and os.name == "posix" and ENV_FILE.stat().st_mode & 0o044:
+        yield Finding("settings", "note", texts("doctor-env-readable"))
+
+
+def _database(path: Path, texts: Texts) -> Iterator[Finding]:
+    def finding(verdict: str, key: str, **details: str | int) -> Finding:
+        text = texts(f"doctor-database.{key}", path=str(path), **details)
+        return Finding("database", verdict, text)
+
+    try:
+        health = inspect(path)
+    except Refusal as refusal:
+        yield Finding("database", "failed", texts.refusal(refusal))
+        return
+    if health.damage:
+        yield finding("failed", "damaged", first=health.damage[0])
+    elif not _writable(path):
+        yield finding("failed", "unwritable")
+    elif health.version == 0:
+        yield finding("ok", "new")
+    else:
+        yield finding("ok", "running" if health.in_use else "sound")
+    if 0 < health.version < health.latest:
+        yield finding("note", "older")
+    if health.set_aside:
+        yield finding("note", "set-aside", count=health.set_aside)
+
+
+def _writable(path: Path) -> bool:
+    # SQLite keeps its log beside the file, so it needs the folder too.
+    folder = next(parent for parent in path.absolute().parents if os.path.lexists(parent))
+    places = [folder, path] if path.exists() else [folder]
+    return folder.is_dir() and all(os.access(place, os.W_OK) for place in places)
+
+
+def _discord(settings: Settings, texts: Texts, log_in: LogIn) -> Iterator[Finding]:
+    try:
+        if settings.token is None:
+            raise Refusal("token-missing")
+        login = asyncio.run(log_in(settings))
+    except Refusal as refusal:
+        yield Finding("token", "failed", texts.refusal(refusal))
+        yield Finding("commands", "note", texts("doctor-commands.unchecked"))
+        return
+    yield Finding("token", "ok", texts("doctor-token", name=excerpt(login.name), link=login.invite))
+    if login.commands_current:
+        yield Finding("commands", "ok", texts("doctor-commands.current"))
+    else:
+        yield Finding("commands", "note", texts("doctor-commands.stale"))

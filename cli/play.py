@@ -1,0 +1,186 @@
+"""`kozyr play`: one game against the computer, at a terminal or from a pipe."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from cli.boards import board, open_hands, title
+from cli.terminal import Terminal
+from cli.typed_moves import read_move
+from data.narration import name_move, tell
+from engine.ai import Level, choose, hint
+from engine.errors import Refusal
+from engine.game import Events, Header, Options
+from engine.games import GAMES
+from engine.jumma.call import Fumble, is_loud, throw
+from engine.jumma.rules import THROW
+from engine.moves import Move
+from engine.playthrough import Playthrough
+from engine.shuffle import seed_hash
+
+PERSON = 0
+
+
+class Wishes(NamedTuple):
+    game: str
+    rules: Options
+    """Only those that differ from the usual need be given."""
+    players: int | None = None
+    levels: Sequence[str] = ()
+    """One for all the computer's seats, or one for each."""
+    seed: str | None = None
+    save: Path | None = None
+
+
+def play(wishes: Wishes, terminal: Terminal) -> None:
+    table = _Table(wishes, terminal)
+    # A path that cannot be written is refused before there is a game to lose.
+    table.save(trial=True)
+    try:
+        table.play_out()
+    except EOFError:
+        terminal.say(terminal.texts("play-left"))
+    except BaseException:
+        with suppress(Refusal):
+            table.save()
+        raise
+    table.save()
+    if wishes.save:
+        terminal.say(terminal.texts("play-saved", file=str(wishes.save)))
+
+
+def _levels(given: Sequence[str], computers: int) -> list[Level]:
+    if len(given) > 1 and len(given) != computers:
+        raise Refusal("level-count", given=len(given), count=computers)
+    return [Level(level) for level in (list(given or [Level.MEDIUM]) * computers)[:computers]]
+
+
+class _Table:
+    def __init__(self, wishes: Wishes, terminal: Terminal) -> None:
+        self.wishes, self.terminal, self.texts = wishes, terminal, terminal.texts
+        game = GAMES[wishes.game]
+        self.rules = {
+            name: wishes.rules.get(name, values[0]) for name, values in game.house_rules.items()
+        }
+        players = wishes.players or min(max(len(wishes.levels) + 1, game.seats[0]), game.seats[-1])
+        self.levels = dict(enumerate(_levels(wishes.levels, players - 1), PERSON + 1))
+        self.names = [self.texts("play-person")] + [
+            self.texts("play-computer", number=seat, level=self.texts(f"level-{level}"))
+            for seat, level in self.levels.items()
+        ]
+        seed = secrets.token_hex(32) if wishes.seed is None else wishes.seed
+        dealer = Random(f"dealer:{seed}").randrange(players)
+        self.position = Playthrough.begin(
+            Header(game.name, players, dealer, seed, game.with_defaults(self.rules))
+        )
+        self.voided: list[Playthrough] = []
+
+    def play_out(self) -> None:
+        self._play_deal()
+        while self._is_void() and self.terminal.interactive:
+            if not self.terminal.agrees(self.texts("play-deal-again")):
+                return
+            self.voided.append(self.position)
+            self.position = Playthrough.begin(
+                replace(self.position.header, seed=secrets.token_hex(32))
+            )
+            self._play_deal()
+
+    def save(self, *, trial: bool = False) -> None:
+        if (path := self.wishes.save) is None:
+            return
+        games = () if trial else (*self.voided, self.position)
+        try:
+            with path.open("a" if trial else "w", encoding="utf-8") as file:
+                file.writelines(game.record.to_json() + "\n" for game in games)
+        except OSError as error:
+            raise Refusal("cannot-write", file=str(path), reason=error.strerror or "") from None
+
+    def _is_void(self) -> bool:
+        return self.position.result is not None and not self.position.result.places
+
+    def _play_deal(self) -> None:
+        texts, say, header = self.texts, self.terminal.say, self.position.header
+        self.terminal.heading(title(header, self.rules, texts))
+        say(texts(f"game-{header.game}.pitch"))
+        say(texts("play-how"), "dim")
+        say()
+        self._tell(self.position.opening)
+        while (seat := self.position.turn) is not None:
+            if len(self.position.legal) == 1:
+                self.position = self.position.play(self.position.legal[0])
+            elif seat == PERSON:
+                self.position = self._ask()
+            else:
+                view, events = self.position.view(seat), self.position.events
+                move = choose(self.levels[seat], view, events, self._dice(seat))
+                self.position = self.position.play(move)
+            self._tell(self.position.steps[-1].events)
+
+        view = self.position.view(PERSON)
+        assert view.result is not None
+        self.terminal.heading(texts("board-void" if self._is_void() else "play-over"))
+        for line in open_hands(view.shown, view.result.places, self.names, texts):
+            say(line)
+        say(texts("play-seed", seed=header.seed), "dim")
+
+    def _dice(self, seat: int) -> str:
+        """Repeats with the game's seed, but cannot be turned back into it."""
+        return seed_hash(f"dice:{seat}:{self.position.header.seed}")
+
+    def _tell(self, events: Events) -> None:
+        for event in events:
+            self.terminal.say(tell(self.wishes.game, event, self.names, self.texts))
+
+    def _ask(self) -> Playthrough:
+        """The game after the person's move. Raises `EOFError` if they leave."""
+        texts, terminal = self.texts, self.terminal
+        # Closing the window ends the process without a word, and most likely while it waits here.
+        if self.wishes.save and self.wishes.save.is_file():
+            with suppress(Refusal):
+                self.save()
+        menu = sorted(self.position.legal, key=lambda move: move != THROW)
+        self._show(menu)
+        while True:
+            typed = terminal.ask(texts("play-prompt"))
+            if self._is_command(typed, "quit"):
+                raise EOFError
+            if self._is_command(typed, "hint"):
+                self._hint(menu)
+            elif not typed or self._is_command(typed, "help"):
+                self._show(menu)
+                terminal.say(texts("play-how"), "dim")
+            else:
+                try:
+                    return self.position.play(self._move(typed, menu))
+                except Refusal as refusal:
+                    terminal.say(texts.refusal(refusal), "yellow")
+
+    def _is_command(self, typed: str, name: str) -> bool:
+        return typed.lower() in (name, *self.texts(f"play-command.{name}").split())
+
+    def _show(self, menu: Sequence[Move]) -> None:
+        self.terminal.heading(self.texts("play-your-move"))
+        for line in board(self.position.view(PERSON), self.names, self.texts):
+            self.terminal.say(line)
+        self.terminal.menu([name_move(move, self.texts) for move in menu])
+
+    def _hint(self, menu: Sequence[Move]) -> None:
+        texts = self.texts
+        advice = hint(self.position.view(PERSON), self.position.events, self._dice(PERSON))
+        reason = texts(advice.reason, cards=texts.cards(advice.cards), count=advice.count)
+        number, move = menu.index(advice.move) + 1, name_move(advice.move, texts)
+        self.terminal.say(texts("play-hint", number=number, move=move, reason=reason), "cyan")
+
+    def _move(self, typed: str, menu: Sequence[Move]) -> Move:
+        if THROW in menu and is_loud(typed):
+            return THROW
+        move = read_move(typed, menu, self.position.game, self.texts)
+        if move == THROW and move in menu and self.rules["call"] == "ritual":
+            self.terminal.say(self.texts("play-call"), "bold")
+            return throw(Fumble((), ()), self.terminal.ask(self.texts("play-shout")))
+        return move

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 from engine.cards import CODES, SUITS, Card, cards_in, hand_of, pack, parse_card, parse_suit
 from engine.errors import BadRecord, MalformedMove, excerpt
@@ -49,14 +49,20 @@ def parse_record(text: str) -> Record:
     """Read one record's JSON, or raise `BadRecord`."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise BadRecord("record-too-large")
+    if not text.strip():
+        raise BadRecord("record-empty")
     try:
-        fields = json.loads(text)
+        fields = json.loads(text, parse_constant=_not_json)
     except (ValueError, RecursionError) as error:
         raise BadRecord("record-not-json", reason=str(error)[:80]) from None
     try:
         return _record(_typed(fields, dict, "record"))
     except MalformedMove as error:
         raise BadRecord(error.code, **error.details) from None
+
+
+def _not_json(word: str) -> NoReturn:
+    raise ValueError(f"{word} is not a JSON value")
 
 
 def _record(fields: Mapping[str, Any]) -> Record:
@@ -70,7 +76,7 @@ def _record(fields: Mapping[str, Any]) -> Record:
     dealer = _within(_field(fields, "dealer", int, 0), range(players), "dealer")
     seed = _field(fields, "seed", str, "")
     if any("\ud800" <= letter <= "\udfff" for letter in seed):
-        raise BadRecord("record-type", field="seed", expected="text")
+        raise BadRecord("record-seed")
     options = _options(game, _field(fields, "options", dict, {}))
     cards = pack(game.pack_size(options))
 
@@ -98,7 +104,9 @@ def _options(game: AnyGame, given: Mapping[str, Any]) -> Options:
         values = game.options[name]
         if type(value) not in (int, str) or value not in values:
             known = ", ".join(map(json.dumps, values))
-            shown = excerpt(json.dumps(value, ensure_ascii=False))
+            # A value may be nested too deeply to write out again.
+            brief = "…" if isinstance(value, list | dict) else json.dumps(value, ensure_ascii=False)
+            shown = excerpt(brief)
             raise BadRecord("unknown-value", option=name, value=shown, known=known)
     return game.with_defaults(given)
 

@@ -178,11 +178,11 @@ def _take(
 
 
 def _throw(state: JummaState, seat: int, move: Move) -> tuple[JummaState, Events]:
-    if move.verb != "throw" or not set(move.fouls) <= set(FOULS):
+    if move.verb != "throw" or len(set(move.fouls).intersection(FOULS)) < len(move.fouls):
         refuse(state, move)
     thrown = Event("throw", seat, cards_in(state.hands[seat]))
     if move.fouls:
-        fouls = (Event(foul, seat) for foul in move.fouls)
+        fouls = (Event(foul, seat) for foul in FOULS if foul in move.fouls)
         return _end(state, Result(Outcome.VOID)), (thrown, *fouls)
     places = tuple(1 if other == seat else 2 for other in range(PLAYERS))
     return _end(state, Result(Outcome.WIN, places, places)), (thrown, Event("win", seat))

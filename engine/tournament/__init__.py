@@ -1,0 +1,72 @@
+"""Tournaments: who sits where, who scores what, and who wins. The rules are in docs/tournaments.md.
+
+A `Tournament` holds facts only: its `Plan`, its entrants and its rounds with their results. Store
+those and rebuild it with the constructors; everything else is derived, so a restart or a
+correction needs no repair. Every value is immutable and pickles, and a change gives a new one.
+
+>>> plan = Plan(Format.KNOCKOUT, seats=range(3, 4), seed="a secret")
+>>> plan.check_entrants(9)
+>>> cup = Tournament.begin(plan, seeding=range(101, 110))
+>>> while round_ := next_round(cup):
+...     cup = cup.with_round(round_)
+...     for table, match in enumerate(round_.matches):
+...         ranks = tuple(1 if seated == min(match.entrants) else 2 for seated in match.seats)
+...         for game in range(match.games):
+...             cup = cup.record(len(cup.rounds) - 1, table, game, GameResult(ranks))
+>>> cup = cup.close()
+>>> cup.finished, standings(cup)[0].entrant.id
+(True, 101)
+
+To run one:
+
+- Whenever `between_rounds`, ask `next_round`. It gives the same answer for the same tournament.
+  Begin the round with `with_round`, or `close` on None. If the tournament changed meanwhile, ask
+  again. Once closed it stays finished, even if a correction then leaves a tie.
+- Play each `Match` until it is `complete`, with its `dealer`, and a computer in each None seat.
+  `record` every game but a void one. `GameResult.by_forfeit` scores a game not played out, after
+  a second foul or at a table where nobody came. Counting fouls is the caller's job, and so is
+  calling `withdraw` for no-shows (`Match.missed_by`).
+- `enter`, `withdraw`, `disqualify`, `correct` and `close` serve players and organisers at any time.
+- `standings`, `match_points` and `through` are for showing, at any moment.
+
+`next_round`, `estimate` and `schedule` may search for some tenths of a second: call them off the
+event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. Only
+`Plan.check_entrants` enforces the size of the field; the rest works with any number.
+"""
+
+from engine.tournament.league import schedule
+from engine.tournament.pairing import Estimate, estimate, next_round
+from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format, Plan
+from engine.tournament.play_offs import MOST_PLAY_OFFS
+from engine.tournament.points import PAR, match_points, stake
+from engine.tournament.ranking import TIE_BREAKS, Standing, TieBreak, standings, through
+from engine.tournament.rounds import GameResult, Kind, Match, Prize, Round
+from engine.tournament.tournament import Entrant, Tournament
+
+__all__ = [
+    "MOST_ENTRANTS",
+    "MOST_GAMES",
+    "MOST_PLAY_OFFS",
+    "MOST_ROUNDS",
+    "PAR",
+    "TIE_BREAKS",
+    "Entrant",
+    "Estimate",
+    "Format",
+    "GameResult",
+    "Kind",
+    "Match",
+    "Plan",
+    "Prize",
+    "Round",
+    "Standing",
+    "TieBreak",
+    "Tournament",
+    "estimate",
+    "match_points",
+    "next_round",
+    "schedule",
+    "stake",
+    "standings",
+    "through",
+]

@@ -1,0 +1,130 @@
+"""The standings, derived afresh from pairings and results."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from itertools import permutations
+from typing import NamedTuple
+
+from engine.tournament.knockout import verdict
+from engine.tournament.plan import Format
+from engine.tournament.play_offs import MOST_PLAY_OFFS, play_off_points
+from engine.tournament.points import matches_of, totals
+from engine.tournament.rounds import Kind, Prize, Round
+from engine.tournament.tournament import Entrant, Tournament
+
+
+class TieBreak(StrEnum):
+    """More is better in each. The texts name and explain one as `tie-break-<value>`."""
+
+    OPPONENTS = "opponents"
+    HEAD_TO_HEAD = "head-to-head"
+    WINS = "wins"
+
+
+TIE_BREAKS: Mapping[Format, tuple[TieBreak, ...]] = {
+    Format.SWISS: (TieBreak.OPPONENTS, TieBreak.HEAD_TO_HEAD, TieBreak.WINS),
+    Format.LEAGUE: (TieBreak.HEAD_TO_HEAD, TieBreak.WINS),
+    Format.KNOCKOUT: (TieBreak.WINS, TieBreak.OPPONENTS),
+}
+
+
+class Standing(NamedTuple):
+    place: int
+    """From 1, and never shared: seeding settles what nothing else does."""
+    entrant: Entrant
+    seed: int
+    """From 1."""
+    rounds: int
+    """Regular and final rounds with a seat or a bye: in a knockout, how far they got."""
+    points: int
+    """From the regular rounds; in a knockout, from the last of those they played."""
+    final: int | None
+    """Points at the final table, for those who sat there."""
+    play_offs: tuple[int, ...]
+    """Points in each play-off for the title or, failing those, for a seat at the final table."""
+    tie_breaks: tuple[int, ...]
+    """In the order of `TIE_BREAKS[format]`."""
+
+
+def standings(tournament: Tournament) -> tuple[Standing, ...]:
+    """Every entrant, best first, at any moment. At the finish this is the final ranking."""
+    stages, regular = tournament.stages, tournament.regular_rounds
+    knockout = tournament.plan.format is Format.KNOCKOUT
+    final = totals(stage.round for stage in stages if stage.round.kind is Kind.FINAL)
+    played = Counter(entrant for stage in stages for entrant in stage.round.entrants)
+    points = totals(regular)
+    breaks = _tie_breaks(regular, points)
+    gone_on: Counter[int] = Counter()
+    play_offs: dict[int, tuple[int, ...]] = {}
+    if knockout:
+        points = Counter(dict(pair for each in regular for pair in totals([each]).items()))
+        gone_on.update(entrant for stage in through(tournament) for entrant in stage)
+    elif regular:
+        for_final = play_off_points(stages[len(regular) - 1], Prize.GOING_ON)
+        play_offs = {entrant: for_final[entrant] for entrant in for_final.keys() - final.keys()}
+    if stages:
+        play_offs |= play_off_points(stages[-1], Prize.TITLE)
+
+    def merit(row: Standing) -> tuple[object, ...]:
+        # Those still level after the last play-off go straight to seeding.
+        exhausted = len(row.play_offs) >= MOST_PLAY_OFFS
+        return (
+            not row.entrant.disqualified,
+            row.final is not None,
+            gone_on[row.entrant.id],
+            row.rounds > 0,
+            row.points if row.final is None else row.final,
+            row.entrant.left is None,
+            row.play_offs,
+            () if exhausted else (row.points, *row.tie_breaks),
+            -row.seed,
+        )
+
+    rows = [
+        Standing(
+            place=0,
+            entrant=entrant,
+            seed=seed,
+            rounds=played[entrant.id],
+            points=points[entrant.id],
+            final=final.get(entrant.id),
+            play_offs=play_offs.get(entrant.id, ()),
+            tie_breaks=tuple(
+                breaks[name][entrant.id] for name in TIE_BREAKS[tournament.plan.format]
+            ),
+        )
+        for seed, entrant in enumerate(tournament.entrants, 1)
+    ]
+    rows.sort(key=merit, reverse=True)
+    return tuple(row._replace(place=place) for place, row in enumerate(rows, 1))
+
+
+def through(tournament: Tournament) -> tuple[frozenset[int], ...]:
+    """Who went on from each of a knockout's `regular_rounds`; from the latest, who has so far."""
+    if tournament.plan.format is not Format.KNOCKOUT:
+        raise ValueError("only a knockout has a bracket")
+    stages = tournament.stages
+    known = tuple(frozenset(stage.round.entrants) for stage in stages[1:])
+    if stages and stages[-1].round.kind is Kind.REGULAR:
+        return (*known, verdict(tournament, stages[-1]).through)
+    return known
+
+
+def _tie_breaks(rounds: Sequence[Round], points: Counter[int]) -> dict[TieBreak, Counter[int]]:
+    faced: defaultdict[int, list[int]] = defaultdict(list)
+    head_to_head: Counter[int] = Counter()
+    wins: Counter[int] = Counter()
+    for match in matches_of(rounds):
+        people = [(seat, each) for seat, each in enumerate(match.seats) if each is not None]
+        games = [result.scored for result in match.results]
+        for seat, entrant in people:
+            wins[entrant] += sum(ranks[seat] == min(ranks) < max(ranks) for ranks in games)
+        for (seat, entrant), (other_seat, other) in permutations(people, 2):
+            faced[entrant].append(points[other])
+            if points[entrant] == points[other]:
+                won = sum(ranks[seat] < ranks[other_seat] for ranks in games)
+                head_to_head[entrant] += won
+                head_to_head[other] -= won
+    opponents = Counter({entrant: round(sum(met) / len(met)) for entrant, met in faced.items()})
+    return {TieBreak.OPPONENTS: opponents, TieBreak.HEAD_TO_HEAD: head_to_head, TieBreak.WINS: wins}

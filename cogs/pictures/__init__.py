@@ -1,17 +1,13 @@
 """A view becomes a PNG. Every function here is pure and safe to call from any thread."""
 
+from cogs.pictures.bracket import draw_bracket
+from cogs.pictures.call import draw_call
+from cogs.pictures.chart import draw_chart
+from cogs.pictures.games import draw_table
+from cogs.pictures.hand import draw_hand, sorted_hand
 from cogs.pictures.look import BracketRound, BracketSeat, Look, Sitter
-from cogs.pictures.plain import (
-    draw_bracket,
-    draw_call,
-    draw_chart,
-    draw_hand,
-    draw_open_hands,
-    draw_podium,
-    draw_standings,
-    draw_table,
-    sorted_hand,
-)
+from cogs.pictures.open_hands import draw_open_hands
+from cogs.pictures.standings import draw_podium, draw_standings
 
 __all__ = [
     "BracketRound",

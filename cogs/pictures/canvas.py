@@ -1,0 +1,108 @@
+"""The sheet that a picture is put together on, from sprites and words."""
+
+from functools import lru_cache
+from io import BytesIO
+from typing import Literal
+
+from PIL import Image
+
+from cogs.pictures.lettering import lettering
+from cogs.pictures.look import Look
+from cogs.pictures.palette import FELT, FELT_DARK, GOLD, PAPER, Colour, indexed
+from cogs.pictures.pen import Pen, Sprite
+from data.texts import texts_for
+
+WIDTH = 840
+"""Of every picture. A phone shows it at about two fifths of that, so words are 24 or larger."""
+MIDDLE = WIDTH // 2
+TITLE_HEIGHT = 72
+
+
+class Canvas:
+    def __init__(self, ground: Image.Image | int, look: Look) -> None:
+        """Begin from a copy of a backdrop, or from bare felt of a given height."""
+        self.look = look
+        self.texts = texts_for(look.language)
+        self.image = (
+            Image.new("RGB", (WIDTH, ground), FELT) if isinstance(ground, int) else ground.copy()
+        )
+
+    @classmethod
+    def titled(cls, height: int, title: str, look: Look, room: int = WIDTH - 48) -> "Canvas":
+        canvas = cls(height, look)
+        canvas.image.paste(FELT_DARK, (0, 0, WIDTH, TITLE_HEIGHT))
+        canvas.image.paste(GOLD, (0, TITLE_HEIGHT - 3, WIDTH, TITLE_HEIGHT))
+        canvas.write(title, 24, TITLE_HEIGHT // 2 - 1, 38, room, GOLD, "left")
+        return canvas
+
+    def put(self, sprite: Sprite, x: float, y: float) -> None:
+        """Lay a sprite with its middle at a point."""
+        width, height = sprite.mask.size
+        self.image.paste(
+            sprite.colours, (round(x) - width // 2, round(y) - height // 2), sprite.mask
+        )
+
+    def stamp(self, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
+        """Paint through a mask with its middle at a point."""
+        self.image.paste(colour, (round(x) - mask.width // 2, round(y) - mask.height // 2), mask)
+
+    def write(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        room: float,
+        colour: Colour = PAPER,
+        align: Literal["left", "middle", "right"] = "middle",
+    ) -> int:
+        """Write a line no wider than `room`, and return its width."""
+        mask = lettering(text, size, max(1, int(room)))
+        shift = {"left": mask.width // 2, "middle": 0, "right": mask.width // 2 - mask.width}[align]
+        self.stamp(mask, x + shift, y, colour)
+        return mask.width
+
+    def panel(
+        self, x: float, y: float, width: int, height: int, colour: Colour, radius: int = 12
+    ) -> None:
+        """A rectangle with round corners, from its top left."""
+        left, top = round(x), round(y)
+        radius = min(radius, width // 2, height // 2)
+        right, bottom = left + width - radius, top + height - radius
+        self.image.paste(colour, (left + radius, top, right, top + height))
+        self.image.paste(colour, (left, top + radius, left + width, bottom))
+        corners = ((left, top), (right, top), (left, bottom), (right, bottom))
+        for corner, mask in zip(corners, _corners(radius), strict=True):
+            self.image.paste(colour, corner, mask)
+
+    def tag(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: int,
+        room: int,
+        ground: Colour,
+        ink: Colour = PAPER,
+    ) -> None:
+        """Words on a pill no wider than `room`, with its middle at a point."""
+        height, padding = round(size * 1.36), round(size * 0.6)
+        mask = lettering(text, size, room - padding)
+        width = max(height, min(room, mask.width + 2 * padding))
+        self.panel(round(x) - width // 2, round(y) - height // 2, width, height, ground, height)
+        self.stamp(mask, x, y, ink)
+
+    def png(self) -> bytes:
+        file = BytesIO()
+        indexed(self.image).save(file, "PNG", compress_level=2)
+        return file.getvalue()
+
+
+@lru_cache(maxsize=64)
+def _corners(radius: int) -> tuple[Image.Image, ...]:
+    pen = Pen(2 * radius, 2 * radius, 4)
+    pen.dot(radius, radius, radius, PAPER)
+    disc = pen.image().getchannel("A")
+    return tuple(
+        disc.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )

@@ -1,0 +1,153 @@
+"""Cards as sprites. A card is designed 100 wide and 140 high, and drawn when first needed."""
+
+from functools import lru_cache
+
+from PIL import Image
+
+from cogs.pictures.courts import draw_court
+from cogs.pictures.lettering import rank_letters
+from cogs.pictures.look import Look
+from cogs.pictures.ornaments import flower, leaf, sprig
+from cogs.pictures.palette import (
+    AMBER,
+    DIMMED,
+    EDGE,
+    GOLD,
+    GREEN,
+    NIGHT,
+    PAPER,
+    RED,
+    TRUMP_PAPER,
+    WINE,
+    Colour,
+)
+from cogs.pictures.pen import Pen, Sprite, polar, star
+from cogs.pictures.suits import PIPS, draw_sign, suit_colour
+from data.texts import texts_for
+from engine.cards import Card, rank_of, suit_of
+
+HEIGHT = 1.4
+"""Of a card, in widths."""
+INDEX_WIDTH = 0.35
+"""The strip that must show for a card to be read, in widths."""
+
+_JACK, _ACE = 9, 12
+_SHADOW = (*NIGHT, 72)
+_MARGIN = 4
+"""Pixels around a card, for its shadow."""
+
+
+def face(card: Card, width: int, look: Look, trump: int | None = None, turn: int = 0) -> Sprite:
+    """A card face up, turned clockwise. A trump is golden and has a star under its index."""
+    suit = suit_of(card)
+    letters = texts_for(look.language).ranks[rank_of(card)]
+    return _face(card, letters, suit_colour(suit, look.four_colour), suit == trump, width, turn)
+
+
+@lru_cache(maxsize=48)
+def back(width: int, turn: int = 0) -> Sprite:
+    if turn:
+        return _turned(back(width), width, turn)
+    sheet, pen = _sheet(width)
+    draw_back(pen)
+    return sheet.sprite()
+
+
+@lru_cache(maxsize=256)
+def blank(width: int, turn: int, is_trump: bool = False) -> Sprite:
+    """A card with nothing printed on it."""
+    across, down = (abs(part) * width for part in polar(1, turn))
+    size = round(down + across * HEIGHT) + 3 * _MARGIN, round(across + down * HEIGHT) + 3 * _MARGIN
+    pen = Pen(*size)
+    pen.at(size[0] / 2, size[1] / 2 + 2, width / 100, turn).box(-52, -72, 104, 144, 11, _SHADOW)
+    draw_blank(pen.at(size[0] / 2, size[1] / 2, width / 100, turn), is_trump)
+    return pen.sprite()
+
+
+def dimmed(sprite: Sprite) -> Sprite:
+    colours = sprite.colours.copy()
+    colours.putpalette(DIMMED)
+    return Sprite(colours, sprite.mask)
+
+
+def draw_blank(pen: Pen, is_trump: bool = False) -> None:
+    pen.box(-50, -70, 100, 140, 9, AMBER if is_trump else EDGE)
+    pen.box(-48.8, -68.8, 97.6, 137.6, 8, TRUMP_PAPER if is_trump else PAPER)
+
+
+def draw_back(pen: Pen) -> None:
+    draw_blank(pen)
+    pen.box(-44, -64, 88, 128, 5, RED)
+    pen.box(-40.5, -60.5, 81, 121, 3, GOLD)
+    pen.box(-39, -59, 78, 118, 2, RED)
+    for end in (pen, pen.at(0, 0, 1, 180)):
+        for side in end.both_sides():
+            sprig(side.at(2, -35, 1.08), GOLD, PAPER)
+        leaf(end.at(0, -36, 1.2), GOLD)
+    pen.shape(star(12, 31, 22), GOLD)
+    pen.dot(0, 0, 19, WINE)
+    flower(pen, 14, PAPER, GOLD)
+
+
+def _sheet(width: int) -> tuple[Pen, Pen]:
+    """A sheet with a card's shadow on it, and a pen at the card's middle."""
+    across, down = width + 2 * _MARGIN, round(width * HEIGHT) + 2 * _MARGIN
+    sheet = Pen(across, down)
+    sheet.box(1.5, 3, across - 4, down - 3.5, width * 0.1 + 1, _SHADOW)
+    return sheet, sheet.at(across / 2, down / 2, width / 100)
+
+
+@lru_cache(maxsize=640)
+def _face(
+    card: Card, letters: str, colour: Colour, is_trump: bool, width: int, turn: int
+) -> Sprite:
+    if turn:
+        return _turned(_face(card, letters, colour, is_trump, width, 0), width, turn)
+    rank, suit = rank_of(card), suit_of(card)
+    sheet, pen = _sheet(width)
+    draw_blank(pen, is_trump)
+    if _JACK <= rank < _ACE:
+        draw_court(pen.at(13, -19), rank - _JACK, suit, colour)
+    else:
+        # The frame keeps the index's sign from being counted as a pip.
+        pen.box(-15, -63, 59, 126, 5, GOLD)
+        pen.box(-14, -62, 57, 124, 4, TRUMP_PAPER if is_trump else PAPER)
+        _pips(pen.at(14.5, 0), rank, suit, colour)
+    draw_sign(pen.at(-32, -20), suit, 25, colour)
+    if is_trump:
+        pen.at(-32, 2.5).shape(star(5, 8.5, 3.8), AMBER)
+
+    image = sheet.image()
+    index = rank_letters(letters, round(width * 0.39), round(width * 0.3))
+    x, y = _MARGIN + width * 0.18, _MARGIN + width * 0.205
+    image.paste(colour, (round(x - index.width / 2), round(y - index.height / 2)), index)
+    return Sprite(Sprite.of(image).colours, _outline(width, 0))
+
+
+def _pips(pen: Pen, rank: int, suit: int, colour: Colour) -> None:
+    if rank != _ACE:
+        size = 19 if len(PIPS[rank]) > 6 else 22
+        for x, y in PIPS[rank]:
+            draw_sign(pen.at(15 * x, 47 * y, 1, 180 * (y > 0)), suit, size, colour)
+        return
+    draw_sign(pen, suit, 46, colour)
+    for end in (pen, pen.at(0, 0, 1, 180)):
+        for side in end.both_sides():
+            sprig(side.at(1, -38, 0.86), GREEN, RED)
+        flower(end.at(0, -38), 6, GOLD, RED)
+
+
+def _turned(upright: Sprite, width: int, turn: int) -> Sprite:
+    colours = upright.colours.convert("RGB")
+    turned = colours.rotate(-turn, Image.Resampling.BICUBIC, expand=True, fillcolor=NIGHT)
+    return Sprite(Sprite.of(turned.convert("RGBA")).colours, _outline(width, turn))
+
+
+@lru_cache(maxsize=64)
+def _outline(width: int, turn: int) -> Image.Image:
+    """The mask that all cards of one size and slant share."""
+    if turn:
+        return _outline(width, 0).rotate(-turn, Image.Resampling.BICUBIC, expand=True)
+    sheet, pen = _sheet(width)
+    draw_blank(pen)
+    return sheet.image().getchannel("A")

@@ -1,0 +1,30 @@
+"""The table top."""
+
+from functools import cache
+
+from PIL import Image
+
+from cogs.pictures.canvas import MIDDLE, Canvas
+from cogs.pictures.look import Look
+from cogs.pictures.ornaments import flower, sprig
+from cogs.pictures.palette import FELT, FELT_LIGHT
+from cogs.pictures.pen import Pen
+
+HEIGHT = 540
+CENTRE = MIDDLE, HEIGHT // 2
+
+
+@cache
+def cloth() -> Image.Image:
+    """Felt with a wreath woven into it."""
+    canvas = Canvas(HEIGHT, Look())
+    pen = Pen(HEIGHT, HEIGHT, 2)
+    middle = pen.at(HEIGHT / 2, HEIGHT / 2)
+    middle.dot(0, 0, 196, FELT_LIGHT)
+    for angle in range(0, 360, 45):
+        spoke = middle.at(0, 0, 1, angle)
+        flower(spoke.at(0, -222), 14, FELT_LIGHT, FELT)
+        for side in spoke.both_sides():
+            sprig(side.at(14, -218, 2.1, 10), FELT_LIGHT, FELT_LIGHT)
+    canvas.put(pen.sprite(), *CENTRE)
+    return canvas.image

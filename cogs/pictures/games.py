@@ -1,0 +1,21 @@
+"""Each game's painter. A new game is a line here."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from cogs.pictures.jumma import JummaPainter
+from cogs.pictures.look import Look, Sitter
+from cogs.pictures.painter import Painter
+from cogs.pictures.sunny import SunnyPainter
+from engine.game import View
+
+PAINTERS: Mapping[str, Painter[Any]] = {
+    "jumma": JummaPainter(),
+    "sunny": SunnyPainter(),
+}
+
+
+def draw_table(view: View, sitters: tuple[Sitter, ...], look: Look) -> bytes:
+    """The table as an onlooker sees it."""
+    painter = PAINTERS[view.game]
+    return painter.table(view, painter.seats(view, sitters, look), look).png()

@@ -1,0 +1,66 @@
+## Words drawn inside pictures. Room is tight: a long text is set smaller, and then cut short.
+
+picture-player = Player { $number }
+
+## A seat's role: about 11 letters.
+
+picture-dealer = dealer
+picture-attacker = attacks
+picture-defender = defends
+picture-taking = takes
+picture-place = out · #{ $place }
+picture-winner = winner
+picture-fool = fool
+picture-foul = foul
+
+## The table
+
+picture-trumps = { $suit ->
+    [C] Clubs are trumps
+    [D] Diamonds are trumps
+    [H] Hearts are trumps
+   *[S] Spades are trumps
+}
+picture-reserve = Reserve: { $count }
+picture-pile = Pile: { $count }
+picture-turn = Turn { $number } of { $last }
+picture-shout = JUMMA!
+picture-void = Foul! No winner
+picture-draw = A draw
+picture-the-fool = The fool
+picture-on-table = On the table
+
+## A hand
+
+# Over a card that has just come: about 4 letters.
+picture-new = new
+picture-no-cards = No cards
+picture-sets = { $sets ->
+    [1] Four of a kind
+   *[other] Three fours
+}
+picture-run = Run
+picture-suit = One suit
+picture-progress = { $held }/{ $needed }
+
+## Jumma's call
+
+picture-face-down = Face down!
+picture-stuck = Stuck!
+picture-ready = Ready to throw
+
+## Ratings and tournaments
+
+picture-no-games = No rated games yet
+picture-more-players = { $count ->
+    [one] and { $count } more player
+   *[other] and { $count } more players
+}
+picture-more-tables = { $count ->
+    [one] { $count } more table is not shown
+   *[other] { $count } more tables are not shown
+}
+picture-earlier-rounds = { $count ->
+    [one] { $count } earlier round is not shown
+   *[other] { $count } earlier rounds are not shown
+}

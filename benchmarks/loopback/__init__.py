@@ -1,0 +1,84 @@
+"""A small Discord on 127.0.0.1, HTTP and gateway, to run a real bot process against.
+
+    async with Loopback() as discord:
+        guild = discord.add_guild()
+        channel = discord.add_channel(guild)
+        ann = discord.add_person(guild, "Ann")
+        async with BotProcess(discord, folder, script=BARE_BOT) as bot:
+            message = discord.post(channel, BARE_MESSAGE)
+            click = discord.click(ann, message, "Click")
+            message = await click.shown()
+            print(message.text, click.shown_at - click.sent_at, bot.usage().cpu_seconds)
+
+Everything runs on the caller's event loop, and every time is on `time.monotonic()`.
+
+Setting the scene (`Loopback`)
+    `add_guild`, `add_channel`, `add_thread`, `add_person`, `join` and `post`, before or after
+    the bot starts. `commands` holds what the bot has registered.
+
+Acting
+    `command`, `autocomplete`, `click`, `choose` and `submit` return an `Interaction` at once, so
+    two calls in a row are concurrent. What Discord's app would not let a person do is a
+    ValueError. Await `answered()` for the kind of `Answer`, or `shown()` for the message: both
+    raise `NoAnswer`, where `settled()` returns None. Then read `sent_at`, `answered_at`,
+    `shown_at`, `lost`, `followups`, `modal` and `choices`.
+
+Reading
+    `messages(channel, viewer)`, `dms(person)`, `ephemeral(person)`, `threads(channel)`. A
+    `Message` is one version, with `text`, `buttons`, `selects`, `control(name)`, `attachments`
+    and `pinged`. Keep one to click a stale copy; `latest(message)` is the current one.
+    `subscribe(listener)` reports each `Change` with its time, and `await until(condition)` polls.
+    `counters` is a `Counters`; its `last_errors` says why requests were refused.
+
+Mishaps
+    `delete_message`, `delete_channel`, `set_thread(archived=, locked=)`, `deny(channel,
+    permissions)`, `remove_bot`, `leave`, `expire_tokens`, and `person.dms_open = False`.
+    `faults` has `fail`, `rate_limit`, `reset`, `delay` and `slow_channel`, as in
+    `faults.fail("PATCH", "/channels/*/messages/*", status=503)`.
+    `gateway.drop(resumable=, down_for=)` cuts the gateway. Interactions sent while it is down are
+    lost; other events are replayed on a resume. `limits` holds every rate and lifetime.
+
+The process (`BotProcess`)
+    `start`, `spawn`, `terminate`, `kill`, `restart`, `wait`, `usage`, `log` and `database`. It runs
+    `bot.py` unless given a `script`. discord.py fires `on_ready` two seconds after its login,
+    which a server cannot see: to wait for that, pass a `ready` condition, say on `log`.
+
+Unlike Discord
+    Components come back as they were sent: missing ids are not filled in, nor `attachment://`
+    rewritten. Only the names and sizes of files are kept. Threads never archive by themselves.
+    Emoji, embeds, the cap on edits of old messages and the limits on logins are not checked.
+    A route that is not in `server.route_table` is a 404.
+"""
+
+from benchmarks.loopback.components import Kind, walk
+from benchmarks.loopback.counters import Counters
+from benchmarks.loopback.driver import Loopback
+from benchmarks.loopback.faults import Fault
+from benchmarks.loopback.interactions import Answer, Interaction, NoAnswer
+from benchmarks.loopback.limits import Limits, Rate
+from benchmarks.loopback.model import Change, Channel, Control, Guild, Message, Permission, Person
+from benchmarks.loopback.process import BARE_BOT, BARE_MESSAGE, BotProcess, Usage
+
+__all__ = [
+    "BARE_BOT",
+    "BARE_MESSAGE",
+    "Answer",
+    "BotProcess",
+    "Change",
+    "Channel",
+    "Control",
+    "Counters",
+    "Fault",
+    "Guild",
+    "Interaction",
+    "Kind",
+    "Limits",
+    "Loopback",
+    "Message",
+    "NoAnswer",
+    "Permission",
+    "Person",
+    "Rate",
+    "Usage",
+    "walk",
+]

@@ -1,0 +1,212 @@
+"""The routes that take the bot's token."""
+
+import re
+import time
+from collections import OrderedDict
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from benchmarks.loopback import payloads
+from benchmarks.loopback.errors import ApiError, Json, require
+from benchmarks.loopback.forms import Form
+from benchmarks.loopback.model import Channel, ChannelType, Message, Permission, Person
+from benchmarks.loopback.world import World
+
+COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
+CHAT_COMMAND = 1
+
+
+class Call(NamedTuple):
+    path: Mapping[str, str]
+    query: Mapping[str, str]
+    form: Form
+
+
+class Routes:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
+
+    def get_me(self, call: Call) -> Json:
+        return payloads.user(payloads.BOT)
+
+    def get_application(self, call: Call) -> Json:
+        return payloads.application()
+
+    def get_gateway(self, call: Call) -> Json:
+        gateway = self._world.gateway
+        remaining = max(0, 1000 - self._world.counters.identifies)
+        limit = {"total": 1000, "remaining": remaining, "reset_after": 0, "max_concurrency": 1}
+        return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": limit}
+
+    def get_commands(self, call: Call) -> Any:
+        wanted = call.query.get("with_localizations", "").lower() in ("1", "true")
+        return self._world.commands if wanted else _unlocalized(self._world.commands)
+
+    def put_commands(self, call: Call) -> list[Json]:
+        _check_commands([c for c in call.form.data if c.get("type", 1) == CHAT_COMMAND], 100)
+        ids = {command["name"]: command["id"] for command in self._world.commands}
+        self._world.commands = [
+            {"type": CHAT_COMMAND, "description": ""}
+            | command
+            | {
+                "id": ids.get(command["name"]) or str(self._world.new_id()),
+                "application_id": str(payloads.BOT.id),
+                "version": str(self._world.new_id()),
+            }
+            for command in call.form.data
+        ]
+        return self._world.commands
+
+    def get_member(self, call: Call) -> Json:
+        guild = self._world.guilds.get(int(call.path["guild"]))
+        if guild is None or not guild.has_bot:
+            raise ApiError(10004)
+        person = self._person(call.path["user"])
+        if not person.bot and person not in guild.members:
+            raise ApiError(10007)
+        return payloads.member(guild, person)
+
+    def open_dm(self, call: Call) -> Json:
+        return payloads.channel(self._world.dm(self._person(call.form.data["recipient_id"])))
+
+    def get_channel(self, call: Call) -> Json:
+        return payloads.channel(self._channel(call))
+
+    def edit_channel(self, call: Call) -> Json:
+        channel, data = self._channel(call), call.form.data
+        if channel.type != ChannelType.THREAD:
+            _need(channel, Permission.MANAGE_CHANNELS)
+        self._world.check_unlocked(channel)
+        if channel.archived and data.get("archived") is not False:
+            raise ApiError(50083)
+        if data.get("locked"):
+            _need(channel, Permission.MANAGE_THREADS)
+        channel.name = _name(data.get("name", channel.name))
+        channel.archive_minutes = data.get("auto_archive_duration", channel.archive_minutes)
+        self._world.set_thread(channel, archived=data.get("archived"), locked=data.get("locked"))
+        return payloads.channel(channel)
+
+    def create_thread(self, call: Call) -> Json:
+        channel, data = self._channel(call), call.form.data
+        if channel.type != ChannelType.TEXT:
+            raise ApiError(50024)
+        _need(channel, Permission.CREATE_PUBLIC_THREADS)
+        starter = self._message(call) if "message" in call.path else None
+        if starter is None:
+            require(data.get("type") == ChannelType.THREAD, "only public threads are served")
+        elif starter.id in self._world.channels:
+            raise ApiError(160004)
+        minutes = data.get("auto_archive_duration") or 1440
+        require(minutes in (60, 1440, 4320, 10080), "no such auto_archive_duration")
+        thread = self._world.add_thread(channel, _name(data["name"]), starter, minutes)
+        return payloads.channel(thread)
+
+    def list_messages(self, call: Call) -> list[Json]:
+        channel, query = self._channel(call), call.query
+        limit = int(query.get("limit", 50))
+        require(1 <= limit <= 100, "limit lies between 1 and 100")
+        require("around" not in query, "around is not served")
+        if not channel.bot_permissions & Permission.READ_MESSAGE_HISTORY:
+            return []
+        after, before = int(query.get("after", 0)), int(query.get("before", 1 << 64))
+        found = [m for m in self._world.messages(channel) if after < m.id < before]
+        page = found[:limit] if "after" in query else found[-limit:]
+        return [payloads.message(message) for message in reversed(page)]
+
+    def get_message(self, call: Call) -> Json:
+        _need(self._channel(call), Permission.READ_MESSAGE_HISTORY)
+        return payloads.message(self._message(call))
+
+    def send_message(self, call: Call) -> Json:
+        channel, data = self._channel(call), call.form.data
+        self._check_may_send(channel, call.form)
+        nonce = str(data.get("nonce") or "")
+        require(len(nonce) <= 25, "a nonce has 25 characters")
+        stale = time.monotonic() - self._world.limits.nonce_seconds
+        while self._nonces and next(iter(self._nonces.values()))[0] <= stale:
+            self._nonces.popitem(last=False)
+        # A nonce belongs to its author, not to a channel.
+        if data.get("enforce_nonce") and nonce in self._nonces:
+            first = self._nonces[nonce][1]
+            return payloads.message(self._world.latest(first) or first)
+        message = self._world.create_message(channel, call.form)
+        if nonce:
+            self._nonces.setdefault(nonce, (time.monotonic(), message))
+        return payloads.message(message)
+
+    def edit_message(self, call: Call) -> Json:
+        message = self._message(call)
+        if call.form.files:
+            _need(message.channel, Permission.ATTACH_FILES)
+        return payloads.message(self._world.edit_message(message, call.form))
+
+    def delete_message(self, call: Call) -> None:
+        self._world.delete_message(self._message(call))
+
+    def _check_may_send(self, channel: Channel, form: Form) -> None:
+        if person := channel.recipient:
+            if not any(g.has_bot and person in g.members for g in self._world.guilds.values()):
+                raise ApiError(50278)
+            if not person.dms_open:
+                raise ApiError(50007)
+        send = Permission.SEND_MESSAGES_IN_THREADS if channel.parent else Permission.SEND_MESSAGES
+        _need(channel, send)
+        if form.files:
+            _need(channel, Permission.ATTACH_FILES)
+
+    def _person(self, user_id: str) -> Person:
+        if int(user_id) == payloads.BOT.id:
+            return payloads.BOT
+        if person := self._world.people.get(int(user_id)):
+            return person
+        raise ApiError(10013)
+
+    def _channel(self, call: Call) -> Channel:
+        channel = self._world.channels.get(int(call.path["channel"]))
+        if channel is None:
+            raise ApiError(10003)
+        removed = channel.guild and not channel.guild.has_bot
+        if removed or not channel.bot_permissions & Permission.VIEW_CHANNEL:
+            raise ApiError(50001)
+        return channel
+
+    def _message(self, call: Call) -> Message:
+        message = self._channel(call).messages.get(int(call.path["message"]))
+        if message is None or message.only_for:
+            raise ApiError(10008)
+        return message
+
+
+def _need(channel: Channel, permission: Permission) -> None:
+    if not channel.bot_permissions & permission:
+        raise ApiError(50013)
+
+
+def _name(name: str) -> str:
+    require(1 <= len(name) <= 100, "a channel's name has 1 to 100 characters")
+    return name
+
+
+def _check_commands(entries: list[Json], most: int) -> None:
+    """Commands, sub-commands and options keep the same rules."""
+    require(len(entries) <= most, f"more than {most} commands or options")
+    require(len({entry["name"] for entry in entries}) == len(entries), "a name is used twice")
+    for entry in entries:
+        for name in (entry["name"], *(entry.get("name_localizations") or {}).values()):
+            require(COMMAND_NAME.fullmatch(name) and name == name.lower(), f"bad name {name!r}")
+        translations = (entry.get("description_localizations") or {}).values()
+        for text in (entry["description"], *translations):
+            require(
+                1 <= len(text) <= 100, f"{entry['name']} needs 1 to 100 characters to describe it"
+            )
+        require(len(entry.get("choices", ())) <= 25, f"{entry['name']} has over 25 choices")
+        _check_commands(entry.get("options", []), 25)
+
+
+def _unlocalized(data: Any) -> Any:
+    if isinstance(data, list):
+        return [_unlocalized(item) for item in data]
+    if isinstance(data, dict):
+        return {k: _unlocalized(v) for k, v in data.items() if not k.endswith("_localizations")}
+    return data

@@ -141,6 +141,13 @@ class Game(ABC, Generic[S, V]):
         return parse_move(text, self.verbs)
 
 
+build = tuple.__new__
+"""`build(Kind, fields)` makes a named tuple from all its fields, at half the cost of `Kind(...)`.
+
+It checks nothing, so it is only for what is made at every move.
+"""
+
+
 def refuse(state: State, move: Move) -> NoReturn:
     code = "game-over" if state.turn is None else "illegal-move"
     raise IllegalMove(code, move=excerpt(move))

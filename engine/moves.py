@@ -40,30 +40,22 @@ def parse_move(text: str, verbs: Mapping[str, Verb]) -> Move:
     raise MalformedMove("malformed-move", move=excerpt(text))
 
 
-class _Lookup(dict[Hand, tuple[Move, ...]]):
-    def __init__(self, moves_of: Callable[[Hand], tuple[Move, ...]]) -> None:
-        self._moves_of = moves_of
-
-    def __missing__(self, part: Hand) -> tuple[Move, ...]:
-        moves = self[part] = self._moves_of(part)
-        return moves
-
-
 def lister(moves_of: Callable[[Hand], tuple[Move, ...]]) -> Callable[[Hand], tuple[Move, ...]]:
     """Speed up `moves_of`, which must treat each rank by itself.
 
-    Listing moves is most of a game's cost, so they are remembered for three ranks at a time.
+    Listing moves is much of a game's cost, so they are looked up for each byte of a hand, which
+    is two ranks.
     """
-    known = _Lookup(moves_of)
+    by_rank = [[moves_of(suits << 4 * rank) for suits in range(16)] for rank in range(13)]
+    twos, fours, sixes, eights, tens, queens = (
+        [lower + higher for higher in by_rank[rank + 1] for lower in by_rank[rank]]
+        for rank in range(0, 12, 2)
+    )
+    aces = by_rank[12]
 
     def moves(hand: Hand) -> tuple[Move, ...]:
-        return (
-            known[hand & 0xFFF]
-            + known[hand & 0xFFF << 12]
-            + known[hand & 0xFFF << 24]
-            + known[hand & 0xFF << 36]
-            + known[hand & 0xFF << 44]
-        )
+        a, b, c, d, e, f, g = hand.to_bytes(7, "little")
+        return twos[a] + fours[b] + sixes[c] + eights[d] + tens[e] + queens[f] + aces[g]
 
     return moves
 

@@ -5,11 +5,13 @@ from hashlib import sha256
 
 from engine.cards import CODES, Card
 
+_CODES = tuple(code.encode() for code in CODES)
+
 
 def shuffle(cards: Iterable[Card], seed: str, number: int) -> tuple[Card, ...]:
     """Shuffle `number` of a game (0 is the deal), top card first."""
-    prefix = f"{seed}:{number}:"
-    return tuple(sorted(cards, key=lambda card: sha256((prefix + CODES[card]).encode()).digest()))
+    prefix = f"{seed}:{number}:".encode()
+    return tuple(sorted(cards, key=lambda card: sha256(prefix + _CODES[card]).digest()))
 
 
 def seed_hash(seed: str) -> str:

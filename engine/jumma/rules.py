@@ -18,6 +18,7 @@ from engine.game import (
     Outcome,
     Result,
     View,
+    build,
     refuse,
     seen_from,
     with_hand,
@@ -174,7 +175,8 @@ def _take(
     if has_combination(hand, setup.sets):
         legal += (THROW,)
     hands = with_hand(hands, seat, hand)
-    return JummaState(setup, seat, legal, hands, reserve, pile, number, shuffles, card)
+    fields = (setup, seat, legal, hands, reserve, pile, number, shuffles, card, None)
+    return build(JummaState, fields)
 
 
 def _throw(state: JummaState, seat: int, move: Move) -> tuple[JummaState, Events]:

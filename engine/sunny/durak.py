@@ -5,12 +5,12 @@ cards of the ranks on the table, up to the bout's limit. The last player with ca
 and 40 takes in a row with nobody going out draw the game.
 """
 
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations
 from typing import NamedTuple
 
 from engine.cards import RANK_MASKS, Card, Hand, cards_in, hand_of
-from engine.game import Event, Events, Outcome, Result, with_hand
+from engine.game import Event, Events, Outcome, Result, build, with_hand
 from engine.moves import Move, card_by_card, lister
 from engine.sunny.setup import BEATERS_OF, Setup
 
@@ -23,6 +23,7 @@ PASS = Move("pass")
 _beats = card_by_card("beat")
 _adds = card_by_card("add")
 _transfers = card_by_card("transfer")
+_played = cache(hand_of)
 
 
 class Bout(NamedTuple):
@@ -70,11 +71,11 @@ def play(state: DurakState, seat: int, move: Move) -> tuple[DurakState, Events]:
     verb, cards, _ = move
     throwers = bout.throwers
     if cards:
-        hands = with_hand(hands, seat, hands[seat] ^ hand_of(cards))
+        hands = with_hand(hands, seat, hands[seat] ^ _played(cards))
         open_ranks |= RANK_MASKS[cards[0] >> 2]
 
     if verb == "beat":
-        event = Event(verb, seat, (cards[0], attacks[len(defences)]))
+        event = build(Event, (verb, seat, (cards[0], attacks[len(defences)]), None))
         defences += cards
     elif cards:
         attacks += cards
@@ -83,9 +84,9 @@ def play(state: DurakState, seat: int, move: Move) -> tuple[DurakState, Events]:
         elif taking:
             # Those before this thrower have had their say, and no new rank can come.
             throwers = throwers[throwers.index(seat) :]
-        event = Event(verb, seat, cards, bout.defender)
+        event = build(Event, (verb, seat, cards, bout.defender))
     else:
-        event = Event(verb, seat)
+        event = build(Event, (verb, seat, (), None))
         if verb == "take":
             taking = True
         else:
@@ -94,15 +95,20 @@ def play(state: DurakState, seat: int, move: Move) -> tuple[DurakState, Events]:
     if not taking and len(defences) < len(attacks):
         seat = bout.defender
         legal = _defences(setup, hands, seat, attacks, defences, open_ranks)
-        return DurakState(setup, seat, legal, hands, bout, attacks, defences, open_ranks), (event,)
-    if len(attacks) < bout.limit:
-        for seat in throwers:
+    else:
+        for seat in throwers if len(attacks) < bout.limit else ():
             if addable := hands[seat] & open_ranks:
-                legal = (*_adds(addable), PASS)
-                return DurakState(
-                    setup, seat, legal, hands, bout, attacks, defences, open_ranks, taking
-                ), (event,)
-    return _end_bout(setup, hands, bout, attacks + defences, taking, [event])
+                legal = _additions(addable)
+                break
+        else:
+            return _end_bout(setup, hands, bout, attacks + defences, taking, [event])
+    fields = (setup, seat, legal, hands, bout, attacks, defences, open_ranks, taking, None)
+    return build(DurakState, fields), (event,)
+
+
+@lru_cache(maxsize=4096)
+def _additions(addable: Hand) -> tuple[Move, ...]:
+    return (*_adds(addable), PASS)
 
 
 def next_holder(hands: tuple[Hand, ...], seat: int) -> int:
@@ -122,12 +128,14 @@ def _leads_within(limit: int, hand: Hand) -> tuple[Move, ...]:
     return tuple(
         Move("attack", cards)
         for rank in RANK_MASKS
+        if hand & rank
         for size in range(1, limit + 1)
         for cards in combinations(cards_in(hand & rank), size)
     )
 
 
 _LEADS = {limit: lister(partial(_leads_within, limit)) for limit in range(1, 5)}
+_LEADS |= dict.fromkeys(range(5, BOUT_LIMIT + 1), _LEADS[4])
 
 
 def _defences(
@@ -156,8 +164,9 @@ def _bout(
     else:
         neighbour = next_holder(hands, defender)
         throwers = (attacker,) if neighbour in (attacker, defender) else (attacker, neighbour)
-    limit = min(BOUT_LIMIT, hands[defender].bit_count())
-    return Bout(attacker, defender, limit, throwers, places, takes)
+    held = hands[defender].bit_count()
+    limit = held if held < BOUT_LIMIT else BOUT_LIMIT
+    return build(Bout, (attacker, defender, limit, throwers, places, takes))
 
 
 @cache
@@ -176,7 +185,7 @@ def _end_bout(
     _, defender, _, _, places, takes = bout
     if taken:
         hands = with_hand(hands, defender, hands[defender] | hand_of(table))
-    events.append(Event("pick-up" if taken else "beaten", defender, table))
+    events.append(build(Event, ("pick-up" if taken else "beaten", defender, table, None)))
     takes = takes + 1 if taken else 0
 
     already_out = len(places) - places.count(0)
@@ -200,8 +209,9 @@ def _next_bout(
     bout = _bout(setup, hands, attacker, places, takes)
     still_in = places.count(0)
     if still_in > 1 and takes < STALL_LIMIT:
-        legal = _LEADS[min(bout.limit, 4)](hands[attacker])
-        return DurakState(setup, attacker, legal, hands, bout), tuple(events)
+        legal = _LEADS[bout.limit](hands[attacker])
+        fields = (setup, attacker, legal, hands, bout, (), (), 0, False, None)
+        return build(DurakState, fields), tuple(events)
 
     if still_in == 1:
         outcome, last = Outcome.FOOL, Event("fool", places.index(0))

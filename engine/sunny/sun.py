@@ -8,7 +8,7 @@ the turn. When the stock is gone, the hands are played out as Durak.
 from typing import NamedTuple
 
 from engine.cards import SUIT_MASKS, Card, Hand, hand_of
-from engine.game import Event, Events, with_hand
+from engine.game import Event, Events, build, with_hand
 from engine.moves import Move, card_by_card
 from engine.sunny import durak
 from engine.sunny.durak import DurakState
@@ -45,7 +45,7 @@ def capture(state: SunState, card: Card) -> tuple["SunState | DurakState", Event
     setup, seat, _, hands, circle, stock, turned, _ = state
     hands = with_hand(hands, seat, hands[seat] | 1 << card | 1 << turned)
     gap = circle.index(card)
-    events = [Event("capture", seat, (turned, card))]
+    events = [build(Event, ("capture", seat, (turned, card), None))]
     return _turn_up(setup, seat, hands, circle[:gap] + circle[gap + 1 :], stock, events)
 
 
@@ -61,9 +61,9 @@ def _turn_up(
     in_circle = hand_of(circle)
     for drawn, card in enumerate(stock, 1):
         if prey := in_circle & BEATEN_BY[setup.trump][card]:
-            state = SunState(setup, seat, _captures(prey), hands, circle, stock[drawn:], card)
-            return state, tuple(events)
-        events.append(Event("miss", seat, (card,)))
+            fields = (setup, seat, _captures(prey), hands, circle, stock[drawn:], card, None)
+            return build(SunState, fields), tuple(events)
+        events.append(build(Event, ("miss", seat, (card,), None)))
         circle += (card,)
         in_circle |= 1 << card
         seat = (seat + 1) % len(hands)

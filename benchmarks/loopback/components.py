@@ -1,6 +1,6 @@
 """Reading a tree of components, and holding it to Discord's limits."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from enum import IntEnum
 
 from benchmarks.loopback.errors import Json, require
@@ -40,14 +40,18 @@ BLOCKS = {Kind.ROW, Kind.SECTION, Kind.TEXT, Kind.GALLERY, Kind.FILE, Kind.SEPAR
 LINK_STYLE = 5
 
 
-def walk(components: Iterable[Json]) -> Iterator[Json]:
+def walk(components: Iterable[Json]) -> list[Json]:
     """Every component, nested ones too, in reading order."""
+    parts = []
     for part in components:
-        yield part
+        parts.append(part)
         if "components" in part:
-            yield from walk(part["components"])
-        if inner := part.get("accessory") or part.get("component"):
-            yield inner
+            parts += walk(part["components"])
+        if "accessory" in part:
+            parts.append(part["accessory"])
+        if "component" in part:
+            parts.append(part["component"])
+    return parts
 
 
 def texts(parts: Iterable[Json]) -> list[str]:
@@ -55,7 +59,7 @@ def texts(parts: Iterable[Json]) -> list[str]:
 
 
 def check_message(components: list[Json], v2: bool, filenames: Collection[str]) -> None:
-    parts = list(walk(components))
+    parts = walk(components)
     if v2:
         _only(components, BLOCKS | {Kind.CONTAINER}, "the top of a message")
         require(len(parts) <= 40, f"a message holds 40 components, not {len(parts)}")
@@ -74,7 +78,7 @@ def check_modal(modal: Json) -> None:
     require(1 <= len(modal["custom_id"]) <= 100, "a custom_id has 1 to 100 characters")
     require(1 <= len(modal["components"]) <= 5, "a modal holds 1 to 5 components")
     _only(modal["components"], {Kind.ROW, Kind.LABEL, Kind.TEXT}, "a modal")
-    parts = list(walk(modal["components"]))
+    parts = walk(modal["components"])
     _check_ids(parts)
     for part in parts:
         require(len(part.get("label") or "") <= 45, "a label in a modal has 45 characters")

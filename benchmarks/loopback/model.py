@@ -114,6 +114,17 @@ class Control(NamedTuple):
     """A select's values, each with its label."""
     raw: Json
 
+    @classmethod
+    def of(cls, part: Json) -> "Control":
+        return cls(
+            Kind(part["type"]),
+            part.get("custom_id", ""),
+            part.get("label") or part.get("placeholder") or "",
+            part.get("disabled", False),
+            {option["value"]: option["label"] for option in part.get("options", ())},
+            part,
+        )
+
 
 @dataclass(frozen=True, slots=True)
 class Message:
@@ -147,18 +158,7 @@ class Message:
 
     @property
     def controls(self) -> list[Control]:
-        return [
-            Control(
-                Kind(part["type"]),
-                part.get("custom_id", ""),
-                part.get("label") or part.get("placeholder") or "",
-                part.get("disabled", False),
-                {option["value"]: option["label"] for option in part.get("options", ())},
-                part,
-            )
-            for part in walk(self.components)
-            if part["type"] in CONTROLS
-        ]
+        return [Control.of(part) for part in walk(self.components) if part["type"] in CONTROLS]
 
     @property
     def buttons(self) -> list[Control]:
@@ -170,11 +170,10 @@ class Message:
 
     def control(self, name: str) -> Control:
         """The first control with this `custom_id` or label."""
-        controls = self.controls
-        for control in controls:
-            if name in (control.custom_id, control.label):
-                return control
-        offered = [control.label or control.custom_id for control in controls]
+        for part in walk(self.components):
+            if name in (part.get("custom_id"), part.get("label"), part.get("placeholder")):
+                return Control.of(part)
+        offered = [control.label or control.custom_id for control in self.controls]
         raise LookupError(f"no control {name!r} among {offered} under {self.text!r}")
 
 

@@ -14,6 +14,9 @@ from engine.playthrough import Playthrough, replay
 from engine.record import parse_record
 from engine.scoring import Score
 
+IDLE_SECONDS = 24 * 3600
+HURRIED_SECONDS = 10
+
 StoredPlay = Annotated[
     Playthrough,
     PlainValidator(lambda text: replay(parse_record(text))),
@@ -146,7 +149,10 @@ class Table:
     touched_at: float = 0.0
     deadline: float | None = None
     """When the lobby expires, the mover's clock runs out, or a table with no clock closes."""
-    paused: bool = False
+    wound_at: float = 0.0
+    """When the deadline was set. Downtime before then is none of its concern."""
+    paused_with: float | None = None
+    """While it is paused, the seconds left on the clock."""
     hurried: bool = False
     """Its tournament round is past its time cap."""
 
@@ -181,6 +187,12 @@ class Table:
     @property
     def has_clock(self) -> bool:
         return len(self.people) > 1 or self.terms.fixture is not None
+
+    @property
+    def clock_seconds(self) -> int:
+        if not self.has_clock:
+            return IDLE_SECONDS
+        return HURRIED_SECONDS if self.hurried else self.terms.speed.seconds
 
     @property
     def gives_hints(self) -> bool:

@@ -56,6 +56,12 @@ def score(play: Playthrough, forfeits: Collection[int] = ()) -> tuple[Score, ...
     )
 
 
+def score_by_forfeit(players: int, forfeits: Collection[int]) -> tuple[Score, ...]:
+    """Score a game that was not played out: those who did not forfeit it tie."""
+    ranks = _with_forfeits_last([1] * players, forfeits)
+    return tuple(Score(None, r, r, forfeit=seat in forfeits) for seat, r in enumerate(ranks))
+
+
 def is_out(play: Playthrough, seat: int) -> bool:
     """Whether a seat is safely rid of its cards, as against not having been given any yet."""
     if play.state.hands[seat]:

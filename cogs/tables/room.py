@@ -1,0 +1,116 @@
+"""The card room: every live table, and the one path by which any of them changes."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+
+from cogs.tables import deadlines, ending
+from cogs.tables.clock import Clock
+from data import table_store
+from data.database import Connection, Database
+from data.settings import Settings
+from data.tables import Table
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+Edit = Callable[[Table], Table | Sequence[Table]]
+"""Returns the table as it should be, followed by any new tables; or raises a `Refusal`."""
+
+
+class Room:
+    def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
+        self._database = database
+        self._clock = clock
+        self._settings = settings
+        self._locks: dict[int, asyncio.Lock] = {}
+        self.tables: dict[int, Table] = {}
+        """As committed. One that is over stays until its last screens are delivered."""
+        self.watchers: list[Callable[[Table], None]] = []
+        """Told of each table that has changed, once it is on disk."""
+        self.on_end: list[Callable[[Connection, Table], Awaitable[None]]] = []
+        """Run inside the transaction in which a table finishes or closes."""
+
+    async def recover(self) -> None:
+        for table in await table_store.load_live(self._database):
+            self._seat(table)
+
+    async def open(self, table: Table) -> Table:
+        """Store a new table: a lobby, or one that is already dealt."""
+        return await self._commit(None, [table])
+
+    async def change(self, table_id: int, edit: Edit) -> Table:
+        """Clicks, computers and clocks all come this way. Memory never gets ahead of the disk."""
+        async with self._locks.get(table_id) or asyncio.Lock():
+            before = self.tables.get(table_id)
+            if before is None:
+                raise Refusal("table-over")
+            edited = edit(before)
+            if edited is before:
+                return before
+            return await self._commit(before, [edited] if isinstance(edited, Table) else edited)
+
+    async def tend(self, table_id: int, edit: Edit) -> None:
+        """`change` for background work, which has nothing to do once the table is over."""
+        try:
+            await self.change(table_id, lambda table: table if table.is_over else edit(table))
+        except Refusal as refusal:
+            if refusal.code != "table-over":
+                raise
+
+    async def find(self, table_id: int) -> Table | None:
+        """A live table, or one of the last few days."""
+        return self.tables.get(table_id) or await table_store.find(self._database, table_id)
+
+    async def clear(self, table_id: int) -> None:
+        """Let go of a table that is over."""
+        async with self._database.transaction() as connection:
+            await table_store.clear(connection, table_id, self._clock.now())
+        self.tables.pop(table_id, None)
+        self._locks.pop(table_id, None)
+
+    def in_server(self, guild_id: int) -> list[Table]:
+        return [t for t in self.tables.values() if t.guild_id == guild_id and not t.is_over]
+
+    def attended_by(self, user_id: int) -> list[Table]:
+        return [table for table in self.tables.values() if table.is_attended_by(user_id)]
+
+    def require_space_for(self, user_id: int) -> None:
+        most = self._settings.tables_per_player
+        if len(self.attended_by(user_id)) >= most:
+            raise Refusal("too-many-tables", most=most)
+
+    def require_space_in(self, guild_id: int) -> None:
+        most = self._settings.tables_per_server
+        if len(self.in_server(guild_id)) >= most:
+            raise Refusal("server-full", most=most)
+
+    async def _commit(self, before: Table | None, tables: Sequence[Table]) -> Table:
+        tables = [ending.finish_off_if_deserted(table) for table in tables]
+        async with self._database.transaction() as connection:
+            saved = [await self._save(connection, before if t.id else None, t) for t in tables]
+        for table in saved:
+            self._seat(table)
+        for table in saved:
+            if before is None or (before.id, before.status) != (table.id, table.status):
+                log.info("table %d: %s", table.id, table.closure or table.status)
+            for watcher in self.watchers:
+                watcher(table)
+        return saved[0]
+
+    async def _save(self, connection: Connection, before: Table | None, table: Table) -> Table:
+        now = self._clock.now()
+        if not table.id:
+            # A game can be over as soon as it is dealt, and its result needs the table's id.
+            table = await table_store.save(connection, table)
+        table = await ending.conclude(connection, table, now)
+        table = deadlines.rewind(before, table, now, self._settings.lobby_minutes * 60)
+        if table.is_over and not (before and before.is_over):
+            for hook in self.on_end:
+                await hook(connection, table)
+        return await table_store.save(connection, replace(table, touched_at=now))
+
+    def _seat(self, table: Table) -> None:
+        self.tables[table.id] = table
+        self._locks.setdefault(table.id, asyncio.Lock())

@@ -1,0 +1,134 @@
+"""What can happen to a table during its game: each step returns the table as it would then be."""
+
+import secrets
+from dataclasses import replace
+from typing import Any
+
+from data.tables import Closure, Presence, Status, Table
+from engine.ai import Level, choose
+from engine.errors import Refusal
+from engine.game import Header
+from engine.moves import Move
+from engine.playthrough import Playthrough
+from engine.scoring import Mover, is_out
+from engine.shuffle import seed_hash
+
+EXPIRIES_UNTIL_AWAY = 2
+
+
+def new_seed() -> str:
+    return secrets.token_hex(32)
+
+
+def deal(table: Table, dealer: int) -> Table:
+    options = table.game.with_defaults(table.terms.rules)
+    play = Playthrough.begin(
+        Header(table.terms.game, len(table.seats), dealer, new_seed(), options)
+    )
+    return replace(table, status=Status.PLAYING, play=play, movers="", deal=table.deal + 1)
+
+
+def game_of(table: Table) -> Playthrough:
+    if table.status is not Status.PLAYING or table.play is None:
+        raise Refusal("table-over" if table.is_over else "not-started")
+    return table.play
+
+
+def chance(table: Table) -> str:
+    """Dice for this position: the same after a restart, and no clue to the seed."""
+    return seed_hash(f"{game_of(table).header.seed}:chance:{table.stamp}")
+
+
+def require_turn(table: Table, user_id: int, stamp: int) -> int:
+    """The seat of a person whose button is for the present position, and whose move it is."""
+    seat = _attended_seat(table, user_id)
+    if stamp != table.stamp:
+        raise Refusal("stale")
+    if seat != table.turn:
+        raise Refusal("not-your-turn")
+    if table.seats[seat].presence is Presence.AWAY:
+        raise Refusal("away")
+    return seat
+
+
+def own_move(table: Table, seat: int, move: Move, shout: str | None = None) -> Table:
+    return replace(make_move(with_seat(table, seat, expiries=0), move, Mover.PERSON), shout=shout)
+
+
+def make_move(table: Table, move: Move, mover: Mover) -> Table:
+    return replace(
+        table,
+        play=game_of(table).play(move),
+        movers=table.movers + mover,
+        stamp=table.stamp + 1,
+        choosing=(),
+        shout=None,
+    )
+
+
+def unattended_mover(table: Table) -> Mover:
+    """Who makes the next move, if no person does."""
+    play = game_of(table)
+    assert play.turn is not None
+    if table.seats[play.turn].user_id is None:
+        return Mover.COMPUTER
+    return Mover.FORCED if len(play.legal) == 1 else Mover.STAND_IN
+
+
+def play_as_medium(table: Table) -> Table:
+    play = game_of(table)
+    move = choose(Level.MEDIUM, play.view(play.turn), play.events, chance(table))
+    return make_move(table, move, unattended_mover(table))
+
+
+def expire(table: Table) -> Table:
+    """The mover's clock has run out."""
+    assert table.turn is not None
+    expiries = table.seats[table.turn].expiries + 1
+    presence = Presence.AWAY if expiries >= EXPIRIES_UNTIL_AWAY else Presence.HERE
+    return play_as_medium(with_seat(table, table.turn, expiries=expiries, presence=presence))
+
+
+def come_back(table: Table, user_id: int) -> Table:
+    seat = _attended_seat(table, user_id)
+    if table.seats[seat].presence is not Presence.AWAY:
+        raise Refusal("stale")
+    return with_seat(table, seat, presence=Presence.HERE, expiries=0)
+
+
+def leave(table: Table, user_id: int) -> Table:
+    seat = _attended_seat(table, user_id)
+    safe = is_out(game_of(table), seat) and table.seats[seat].presence is Presence.HERE
+    presence = Presence.EXCUSED if safe else Presence.LEFT
+    # Leaving never completes an abort: that would be a way out of the forfeit.
+    return with_seat(table, seat, presence=presence, wants_abort=False)
+
+
+def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:
+    seat = _attended_seat(table, user_id)
+    if table.terms.fixture:
+        raise Refusal("no-abort-in-tournament")
+    table = with_seat(table, seat, wants_abort=wish)
+    agreed = all(seat.wants_abort for seat in table.seats if seat.attends)
+    return close(table, Closure.ABORTED) if agreed else table
+
+
+def close(table: Table, why: Closure) -> Table:
+    if table.is_over:
+        raise Refusal("table-over")
+    return replace(table, status=Status.CLOSED, closure=why)
+
+
+def with_seat(table: Table, seat: int, **changes: Any) -> Table:
+    changed = replace(table.seats[seat], **changes)
+    return replace(table, seats=(*table.seats[:seat], changed, *table.seats[seat + 1 :]))
+
+
+def _attended_seat(table: Table, user_id: int) -> int:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        raise Refusal("not-seated")
+    game_of(table)
+    if not table.seats[seat].attends:
+        raise Refusal("you-left")
+    return seat

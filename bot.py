@@ -93,9 +93,9 @@ def _replay(args: Namespace, terminal: Terminal) -> bool:
 
 
 def _version(args: Namespace, terminal: Terminal) -> bool:
-    from importlib.metadata import version
+    from cli.version import version
 
-    terminal.say(f"kozyr {version('kozyr')}")
+    terminal.say(f"kozyr {version()}")
     return True
 
 

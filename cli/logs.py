@@ -64,9 +64,11 @@ def start_logging(level: str, token: SecretStr | None) -> None:
         logging.getLogger(name).setLevel(max(logging.root.level, logging.INFO))
     logging.captureWarnings(True)
     sys.excepthook = _uncaught
-    threading.excepthook = sys.unraisablehook = lambda fault: _uncaught(
-        fault.exc_type, fault.exc_value, fault.exc_traceback
-    )
+    threading.excepthook = sys.unraisablehook = _unhandled
+
+
+def _unhandled(fault: "threading.ExceptHookArgs | sys.UnraisableHookArgs") -> None:
+    _uncaught(fault.exc_type, fault.exc_value, fault.exc_traceback)
 
 
 def _uncaught(

@@ -65,4 +65,4 @@ def _is_json(text: str) -> bool:
 
 def _opens_record(line: str) -> bool:
     """Whether a line looks like a record of its own, and not like part of one."""
-    return line.lstrip().startswith("{") and '"game"' in line
+    return line.lstrip().startswith("{") and ('"game"' in line or line.startswith(('{"', "{}")))

@@ -1,0 +1,197 @@
+import json
+import re
+from functools import cache
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+from cli.arguments import LEVELS
+from cli.typed_moves import read_move
+from data.narration import name_move
+from data.texts import texts_for
+from engine.ai import Level
+from engine.cards import cards_in
+from engine.errors import Refusal
+from engine.game import Header
+from engine.games import GAMES
+from engine.jumma.rules import THROW
+from engine.playthrough import Playthrough, positions, replay
+from engine.record import parse_record
+from tests.cli.running import PATIENCE, kozyr, on_a_terminal, piped
+
+EN = texts_for("en")
+FIRST_MOVES = "1\n" * 3000
+
+
+def play(game, *flags, typed="", seed="7"):
+    return kozyr("play", game, "--seed", seed, "--save", "game.json", *flags, typed=typed)
+
+
+def saved():
+    return replay(parse_record(Path("game.json").read_text()))
+
+
+@cache
+def winning_seed():
+    """A seed at which the person is the first to move, and can throw."""
+    return next(seed for seed in map(str, count()) if can_throw_at_once(seed))
+
+
+def can_throw_at_once(seed):
+    if THROW not in Playthrough.begin(Header("jumma", 3, 2, seed)).legal:
+        return False
+    play("jumma", seed=seed)
+    return saved().header.dealer == 2
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "jumma --call quick",
+        "jumma --sets 3 --draw either",
+        "sunny",
+        "sunny --players 10 --deck 52 --variant transfer --throwers neighbours --leftovers take",
+    ],
+)
+def test_a_whole_game_from_a_pipe_repeats_with_its_seed(words):
+    run = play(*words.split(), typed=FIRST_MOVES)
+    assert (run.status, run.err) == (0, "")
+    assert "Seed: 7" in run.out
+    assert "\x1b" not in run.out
+    game = saved()
+    assert game.result is not None
+    written = game.header.options | {"players": game.header.players}
+    for name, value in re.findall(r"--(?!call)(\w+) (\w+)", words):
+        assert str(written[name]) == value
+    assert play(*words.split(), typed=FIRST_MOVES) == run
+
+
+def test_end_of_input_or_quit_keeps_the_record_so_far():
+    for typed in ("1\n1\n", "1\n1\nquit\n1\n"):
+        run = play("jumma", "--sets", "3", typed=typed)
+        assert (run.status, run.err) == (0, "")
+        assert [step.seat for step in saved().steps].count(0) == 2
+        assert saved().turn == 0
+
+
+def test_bad_input_asks_again_and_moves_nothing():
+    run = play("jumma", typed="\ufeff0\n99\n²\nbeat 7C\ndiscard 1X\nthrow\n\x1b[2J\n\nhelp\n")
+    assert run.out.count("Move:") == 10
+    assert run.out.count("numbered from 1 to 13") == 2
+    assert "“throw” is not allowed now" in run.out
+    assert "\x1b" not in run.out
+    assert all(step.seat != 0 for step in saved().steps)
+
+
+def test_no_other_hand_nor_the_seed_is_shown_before_the_end():
+    run = kozyr("play", "jumma", "--sets", "3", "--save", "game.json")
+    game = saved()
+    public = {card for event in game.events for card in event.cards}
+    shown = {card for card in range(52) if EN.card(card) in run.out}
+    assert shown == public | set(cards_in(game.state.hands[0]))
+    assert re.fullmatch("[0-9a-f]{64}", game.header.seed)
+    assert game.header.seed not in run.out
+
+
+def test_a_hint_names_a_move_by_its_number():
+    run = play("sunny", typed="hint\n")
+    entry = re.search(r"Hint: (\d+\. .+?) — \w", run.out)[1]
+    assert f"  {entry}\n" in run.out
+
+
+def test_levels_are_for_all_or_for_each(monkeypatch):
+    asked = {}
+
+    def choose(level, view, events, seed):
+        asked[view.seat] = level
+        assert "secret" not in seed
+        return view.legal[0]
+
+    monkeypatch.setattr("cli.play.choose", choose)
+    for flags, levels in [
+        ([], ["medium"] * 2),
+        (["--level", "Hard"], ["hard"] * 2),
+        (["--level", "easy,hard"], ["easy", "hard"]),
+        (["--level", "hard", "--level", "easy"], ["hard", "easy"]),
+    ]:
+        play("jumma", *flags, typed="1\n", seed="secret")
+        assert asked == dict(enumerate(levels, 1))
+    play("sunny", "--level", "easy", "easy", "easy")
+    assert saved().header.players == 4
+    assert "has 2 seats" in play("jumma", "--level", "easy,easy,easy").err
+    assert tuple(Level) == LEVELS
+
+
+@pytest.mark.parametrize(
+    ("call", "typed", "move"),
+    [
+        ("ritual", "1\n JUMMAAA! 🎉\n", "throw"),
+        ("ritual", "JUMMA!\n", "throw"),
+        ("ritual", "throw\nJumma!\ny\n", "throw quiet"),
+        ("ritual", "throw stray\n", "throw stray"),
+        ("quick", "throw\n", "throw"),
+    ],
+)
+def test_the_call(call, typed, move):
+    run = play("jumma", "--call", call, typed=typed, seed=winning_seed())
+    assert saved().record.moves[-1] == move
+    assert ("Player wins!" if move == "throw" else "The game is void: nobody wins.") in run.out
+
+
+def test_at_a_terminal_a_void_game_is_dealt_again_and_ctrl_c_saves():
+    with on_a_terminal("play", "jumma", "--seed", winning_seed(), "--save", "two.json") as screen:
+        screen.answer("Move:", "1\n")
+        screen.answer("Shout:", "jumma\n")
+        screen.answer("Deal again?", "\n")
+        screen.answer("Move:", "\x03")
+        assert screen.process.wait(PATIENCE) == 130
+    assert b"\x1b[1;31m" in screen.shown
+    void, again = map(json.loads, Path("two.json").read_text().splitlines())
+    assert void["moves"][-1] == "throw quiet"
+    assert void["dealer"] == again["dealer"]
+    assert void["seed"] != again["seed"]
+
+
+def test_a_console_without_suits_gets_letters(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    with piped("play", "jumma", "--seed", "7") as process:
+        out, err = process.communicate(b"\xff\xfe\n", PATIENCE)
+    assert (process.returncode, err) == (0, b"")
+    assert re.search(r"1\. Discard \w+[CDHS]\n", out.decode("ascii"))
+
+
+def test_a_record_that_cannot_be_saved_is_refused_before_the_deal():
+    run = kozyr("play", "sunny", "--save", "nowhere/game.json")
+    assert run == (1, "", "Cannot write nowhere/game.json: No such file or directory.\n")
+
+
+@pytest.mark.parametrize(
+    "words",
+    ["poker", "jumma --players 2", "sunny --deck 40", "sunny --level x", "sunny --seed \udcff"],
+    ids=ascii,
+)
+def test_bad_flags_are_refused(words):
+    run = kozyr("play", *words.split())
+    assert run.status == 2
+    assert "invalid" in run.err
+
+
+def test_every_move_can_be_typed_as_it_is_shown():
+    for game, *flags in (["jumma", "--draw", "either"], ["sunny", "--variant", "transfer"]):
+        play(game, *flags, typed=FIRST_MOVES)
+        for position in list(positions(saved().record))[::5]:
+            for move in position.legal[-3:]:
+                for typed in (str(move), name_move(move, EN), name_move(move, EN).upper()):
+                    assert read_move(typed, position.legal, position.game, EN) == move
+
+
+def test_cards_alone_are_a_move_unless_they_could_be_two():
+    sunny = GAMES["sunny"]
+    menu = [sunny.parse_move(text) for text in ("beat TS", "beat JS", "transfer TS", "take")]
+    for typed, number in (("j♠\ufe0f", 1), ("beat 10s", 0), ("4.", 3)):
+        assert read_move(typed, menu, sunny, EN) == menu[number]
+    for typed, code in (("10s", "which-move"), ("6C", "illegal-move"), ("!", "malformed-move")):
+        with pytest.raises(Refusal) as caught:
+            read_move(typed, menu, sunny, EN)
+        assert caught.value.code == code

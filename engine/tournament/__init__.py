@@ -38,7 +38,7 @@ from engine.tournament.league import schedule
 from engine.tournament.pairing import Estimate, estimate, next_round
 from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format, Plan
 from engine.tournament.play_offs import MOST_PLAY_OFFS
-from engine.tournament.points import PAR, match_points, stake
+from engine.tournament.points import PAR, match_points
 from engine.tournament.ranking import TIE_BREAKS, Standing, TieBreak, standings, through
 from engine.tournament.rounds import GameResult, Kind, Match, Prize, Round
 from engine.tournament.tournament import Entrant, Tournament
@@ -66,7 +66,6 @@ __all__ = [
     "match_points",
     "next_round",
     "schedule",
-    "stake",
     "standings",
     "through",
 ]

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import cache
-from itertools import combinations, count, permutations
+from itertools import chain, combinations, count, permutations
 from math import comb, exp
 from random import Random
 
@@ -16,6 +16,7 @@ STEPS = 25_000
 UNMET = 5
 """The cost of two players never meeting, on top of the unevenness that it causes."""
 UNEVEN_SHORT = 4
+"""The cost, for each opponent, of uneven turns at the smaller tables."""
 
 
 def league_rounds(plan: Plan, entrants: int) -> int:
@@ -52,17 +53,21 @@ def _fewest_rounds(entrants: int, full: int) -> int:
     return -(-comb(entrants, 2) // sum(comb(size, 2) for size in table_sizes(entrants, full)))
 
 
-@cache
 def _schedule(entrants: int, full: int) -> Sequence[Tables]:
-    """The shortest schedule found in which all meet, and take even turns at the smaller tables."""
     if entrants < 2:
         return []
     if entrants <= full:
         return [[range(entrants)]]
     if full == 2:
         return _circle(entrants)
-    sizes = table_sizes(entrants, full)
-    attempts = (_annealed(sizes, rounds) for rounds in count(_fewest_rounds(entrants, full)))
+    return _searched(tuple(table_sizes(entrants, full)))
+
+
+@cache
+def _searched(sizes: tuple[int, ...]) -> Sequence[Tables]:
+    """The shortest schedule found in which all meet about as often, and sit short in turn."""
+    entrants = sum(sizes)
+    attempts = (_annealed(sizes, rounds) for rounds in count(_fewest_rounds(entrants, sizes[0])))
     return next(attempt for attempt in attempts if _fair(attempt, entrants))
 
 
@@ -74,7 +79,7 @@ def _circle(entrants: int) -> Sequence[Tables]:
             [turn] if entrants % 2 else [turn, turning],
             *(
                 [(turn + gap) % turning, (turn - gap) % turning]
-                for gap in range(1, entrants // 2 + entrants % 2)
+                for gap in range(1, (turning + 1) // 2)
             ),
         ]
         for turn in range(turning)
@@ -82,10 +87,14 @@ def _circle(entrants: int) -> Sequence[Tables]:
 
 
 def _fair(rounds: Sequence[Tables], entrants: int) -> bool:
-    met = {pair for tables in rounds for table in tables for pair in combinations(sorted(table), 2)}
+    pairs = (combinations(sorted(table), 2) for tables in rounds for table in tables)
+    met = Counter(chain.from_iterable(pairs)).values()
     short = _short_turns(rounds)
     turns = [short[player] for player in range(entrants)]
-    return len(met) == comb(entrants, 2) and max(turns) - min(turns) <= 1
+    all_meet = len(met) == comb(entrants, 2)
+    # Large tables bring pairs together so often that evening them out would take many rounds.
+    spread = max(len(rounds[0][0]) - 2, 2)
+    return all_meet and max(met) - min(met) <= spread and max(turns) - min(turns) <= 1
 
 
 def _short_turns(rounds: Sequence[Tables]) -> Counter[int]:
@@ -124,7 +133,7 @@ def _annealed(sizes: Sequence[int], length: int) -> Sequence[Tables]:
         change = sum(rise[met[new][mate]] - rise[met[old][mate] - 1] for old, new, mate in moves)
         shorter = len(there) < len(here)
         if shorter:
-            change += UNEVEN_SHORT * 2 * (short[one] - short[other] + 1)
+            change += UNEVEN_SHORT * len(there) * (short[one] - short[other] + 1)
         heat = 3.0 - 2.3 * step / STEPS
         if change > 0 and lots.random() >= exp(-change / heat):
             continue

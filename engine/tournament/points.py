@@ -1,13 +1,12 @@
-"""Points: par for playing, and a stake won from each player beaten.
+"""Points: a stake for playing a game, one more from each player beaten, one paid to each winner.
 
-Stakes only change hands, so equal players average par at any table. The stake shrinks as tables
-and matches grow, so that scores also spread equally far: otherwise the table with the widest
-swings would produce the winner.
+Stakes only change hands, so equal players average par at any table. The stake does not depend on
+the table's size, so never being the fool is worth the same everywhere. Scaling it to even out the
+spread of scores would be worse: the smallest difference decides between perfect records.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from math import sqrt
 
 from engine.tournament.rounds import Match, Round
 
@@ -15,21 +14,19 @@ PAR = 60
 """What a match of draws, or a bye, is worth. Every match length divides it."""
 
 
-def stake(seats: int, games: int) -> int:
-    """What the loser of each pair pays the winner in one game."""
-    return round(PAR / sqrt(2 * (seats - 1) * games))
-
-
 def match_points(match: Match) -> tuple[int, ...]:
     """Each seat's points from the games played so far."""
     points = [0] * len(match.seats)
-    worth = stake(len(match.seats), match.games)
+    stake = PAR // match.games
     for result in match.results:
         ranks = result.scored
         for seat, rank in enumerate(ranks):
-            points[seat] += worth * sum((rank < other) - (rank > other) for other in ranks)
-            if seat not in result.forfeits:
-                points[seat] += PAR // match.games
+            if seat in result.forfeits:
+                # Even to others who forfeit, so that staying away never beats playing and losing.
+                points[seat] -= stake * (len(ranks) - 1)
+            else:
+                beaten = sum((rank < other) - (rank > other) for other in ranks)
+                points[seat] += stake * (1 + beaten)
     return tuple(points)
 
 

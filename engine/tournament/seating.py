@@ -17,10 +17,8 @@ Costs: TypeAlias = Sequence[Sequence[int]]
 
 OUT_OF_TURN = 10**12
 REPEAT_GAP = 8 * PAR
-"""The gap in score that is as bad as a repeat meeting heads-up. It is shared among the
+"""The gap in score that is as bad as a repeat meeting heads-up. Its cost is shared among the
 opponents at a larger table, where repeats matter less and would otherwise drown the scores."""
-SHORT_GAP = PAR
-"""The gap in score, to each opponent, that is as bad as one more turn at a smaller table."""
 SEARCH = 120
 """Players seated over all attempts, so a small field gets many tries and a large one only one."""
 
@@ -32,7 +30,7 @@ def seat(
     players = sorted(by_lot(field, lots), key=lambda player: -points.get(player, 0))
     scores = [points.get(player, 0) for player in players]
     sizes = table_sizes(len(players), plan.full_table)
-    repeat = (REPEAT_GAP // (sizes[0] - 1)) ** 2
+    repeat = REPEAT_GAP**2 // (sizes[0] - 1)
     costs = [
         [
             (score - other_score) ** 2 + repeat * history.meetings.get((player, other), 0) ** 2
@@ -40,10 +38,9 @@ def seat(
         ]
         for player, score in zip(players, scores, strict=True)
     ]
-    if sizes[-1] < plan.seats[0]:
-        short = [OUT_OF_TURN * history.padded[player] for player in players]
-    else:
-        short = [SHORT_GAP**2 * (sizes[-1] - 1) * history.short[player] for player in players]
+    # What each player costs at a table that is short of the others, if that needs padding.
+    padding = OUT_OF_TURN if sizes[-1] < plan.seats[0] else 0
+    short = [padding * history.padded[player] for player in players]
 
     if plan.full_table == 2:
         byes = [cost + (score - scores[-1]) ** 2 for cost, score in zip(short, scores, strict=True)]

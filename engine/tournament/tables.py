@@ -48,19 +48,14 @@ class History(NamedTuple):
     """Matches that two entrants shared, under both orders of the pair."""
     padded: Counter[int]
     """Byes, and matches with a filler."""
-    short: Counter[int]
-    """Matches at the smaller of a round's two table sizes."""
 
     @classmethod
     def of(cls, rounds: Sequence[Round]) -> "History":
-        history = cls(Counter(), Counter(), Counter())
+        history = cls(Counter(), Counter())
         for round_ in rounds:
             history.padded.update(round_.byes)
-            largest = max(len(match.seats) for match in round_.matches)
             for match in round_.matches:
                 history.meetings.update(permutations(match.entrants, 2))
                 if None in match.seats:
                     history.padded.update(match.entrants)
-                elif len(match.seats) < largest:
-                    history.short.update(match.entrants)
         return history

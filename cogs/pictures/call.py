@@ -1,7 +1,7 @@
 """Jumma's call: the hand in mid-throw, with whatever is about to go wrong."""
 
 from cogs.pictures import deck
-from cogs.pictures.canvas import MIDDLE, Canvas
+from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
 from cogs.pictures.felt import cloth
 from cogs.pictures.look import Look
 from cogs.pictures.ornaments import emblem, flower
@@ -10,6 +10,7 @@ from cogs.pictures.pen import Pen, polar
 from engine.cards import Card
 
 _CARD = 124
+_LABEL = 230
 _RADIUS = 760
 _SPREAD = 4
 """Degrees between one card and the next."""
@@ -32,15 +33,18 @@ def draw_call(
         canvas.put(sprite, MIDDLE + x, _RADIUS + 172 + y)
         if card in face_down:
             turned_over.append(MIDDLE + x)
-    if turned_over:
-        x = min(max(sum(turned_over) / len(turned_over), 150), 2 * MIDDLE - 150)
-        canvas.tag(texts("picture-face-down"), x, 30, 32, 280, RED)
+    # Neighbours share one label.
+    if turned_over and turned_over[-1] - turned_over[0] < _LABEL + 70:
+        turned_over = [sum(turned_over) / len(turned_over)]
+    for x in turned_over:
+        x = min(max(x, _LABEL / 2 + 8), WIDTH - _LABEL / 2 - 8)
+        canvas.tag(texts("picture-face-down"), x, 30, 32, _LABEL, RED)
 
     canvas.put(emblem(_mitten, 250), MIDDLE - 20, 430)
     for card in stuck:
         canvas.put(deck.face(card, _CARD, look, turn=24), MIDDLE + 106, 392)
         canvas.put(emblem(_honey, 130), MIDDLE + 46, 446)
-        canvas.tag(texts("picture-stuck"), MIDDLE + 290, 470, 32, 230, RED)
+        canvas.tag(texts("picture-stuck"), MIDDLE + 290, 470, 32, _LABEL, RED)
     if not stuck and not turned_over:
         canvas.tag(texts("picture-ready"), MIDDLE, 36, 32, 500, GOLD, INK)
     return canvas.png()

@@ -35,12 +35,14 @@ class Canvas:
         canvas.write(title, 24, TITLE_HEIGHT // 2 - 1, 38, room, GOLD, "left")
         return canvas
 
-    def put(self, sprite: Sprite, x: float, y: float) -> None:
-        """Lay a sprite with its middle at a point."""
-        width, height = sprite.mask.size
-        self.image.paste(
-            sprite.colours, (round(x) - width // 2, round(y) - height // 2), sprite.mask
-        )
+    def put(self, sprite: Sprite, x: float, y: float, seen: int | None = None) -> None:
+        """Lay a sprite with its middle at a point: all of it, or `seen` pixels from its left."""
+        colours, mask = sprite
+        corner = round(x) - mask.width // 2, round(y) - mask.height // 2
+        if seen and seen < mask.width:
+            strip = 0, 0, seen, mask.height
+            colours, mask = colours.crop(strip), mask.crop(strip)
+        self.image.paste(colours, corner, mask)
 
     def stamp(self, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
         """Paint through a mask with its middle at a point."""

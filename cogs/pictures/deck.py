@@ -10,6 +10,7 @@ from cogs.pictures.look import Look
 from cogs.pictures.ornaments import flower, leaf, sprig
 from cogs.pictures.palette import (
     AMBER,
+    BLUE,
     DIMMED,
     EDGE,
     GOLD,
@@ -26,6 +27,8 @@ from cogs.pictures.suits import PIPS, draw_sign, suit_colour
 from data.texts import texts_for
 from engine.cards import Card, rank_of, suit_of
 
+LARGE, MEDIUM, SMALL = 150, 100, 68
+"""Pictures keep to a few widths, so that they share sprites."""
 HEIGHT = 1.4
 """Of a card, in widths."""
 INDEX_WIDTH = 0.35
@@ -49,18 +52,22 @@ def back(width: int, turn: int = 0) -> Sprite:
     if turn:
         return _turned(back(width), width, turn)
     sheet, pen = _sheet(width)
-    draw_back(pen)
+    _draw_back(pen, plain=width < SMALL)
     return sheet.sprite()
 
 
 @lru_cache(maxsize=256)
-def blank(width: int, turn: int, is_trump: bool = False) -> Sprite:
-    """A card with nothing printed on it."""
+def blank(width: int, turn: int, is_trump: bool = False, marked: bool = False) -> Sprite:
+    """A card with nothing printed on it. A marked one has a thick rim."""
     across, down = (abs(part) * width for part in polar(1, turn))
-    size = round(down + across * HEIGHT) + 3 * _MARGIN, round(across + down * HEIGHT) + 3 * _MARGIN
+    margin = 2 * _MARGIN + width // 10
+    size = round(down + across * HEIGHT) + margin, round(across + down * HEIGHT) + margin
     pen = Pen(*size)
     pen.at(size[0] / 2, size[1] / 2 + 2, width / 100, turn).box(-52, -72, 104, 144, 11, _SHADOW)
-    draw_blank(pen.at(size[0] / 2, size[1] / 2, width / 100, turn), is_trump)
+    card = pen.at(size[0] / 2, size[1] / 2, width / 100, turn)
+    if marked:
+        card.box(-58, -78, 116, 156, 16, BLUE)
+    _draw_blank(card, is_trump)
     return pen.sprite()
 
 
@@ -70,23 +77,24 @@ def dimmed(sprite: Sprite) -> Sprite:
     return Sprite(colours, sprite.mask)
 
 
-def draw_blank(pen: Pen, is_trump: bool = False) -> None:
+def _draw_blank(pen: Pen, is_trump: bool = False) -> None:
     pen.box(-50, -70, 100, 140, 9, AMBER if is_trump else EDGE)
     pen.box(-48.8, -68.8, 97.6, 137.6, 8, TRUMP_PAPER if is_trump else PAPER)
 
 
-def draw_back(pen: Pen) -> None:
-    draw_blank(pen)
+def _draw_back(pen: Pen, plain: bool) -> None:
+    _draw_blank(pen)
     pen.box(-44, -64, 88, 128, 5, RED)
-    pen.box(-40.5, -60.5, 81, 121, 3, GOLD)
-    pen.box(-39, -59, 78, 118, 2, RED)
-    for end in (pen, pen.at(0, 0, 1, 180)):
-        for side in end.both_sides():
-            sprig(side.at(2, -35, 1.08), GOLD, PAPER)
-        leaf(end.at(0, -36, 1.2), GOLD)
     pen.shape(star(12, 31, 22), GOLD)
     pen.dot(0, 0, 19, WINE)
     flower(pen, 14, PAPER, GOLD)
+    if plain:
+        return
+    for end in (pen, pen.at(0, 0, 1, 180)):
+        end.line("M -39.5 59.5 L -39.5 -59.5 L 39.5 -59.5", GOLD, 1.5)
+        for side in end.both_sides():
+            sprig(side.at(2, -35, 1.08), GOLD, PAPER)
+        leaf(end.at(0, -36, 1.2), GOLD)
 
 
 def _sheet(width: int) -> tuple[Pen, Pen]:
@@ -105,7 +113,7 @@ def _face(
         return _turned(_face(card, letters, colour, is_trump, width, 0), width, turn)
     rank, suit = rank_of(card), suit_of(card)
     sheet, pen = _sheet(width)
-    draw_blank(pen, is_trump)
+    _draw_blank(pen, is_trump)
     if _JACK <= rank < _ACE:
         draw_court(pen.at(13, -19), rank - _JACK, suit, colour)
     else:
@@ -149,5 +157,5 @@ def _outline(width: int, turn: int) -> Image.Image:
     if turn:
         return _outline(width, 0).rotate(-turn, Image.Resampling.BICUBIC, expand=True)
     sheet, pen = _sheet(width)
-    draw_blank(pen)
+    _draw_blank(pen)
     return sheet.image().getchannel("A")

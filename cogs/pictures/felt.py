@@ -18,7 +18,8 @@ CENTRE = MIDDLE, HEIGHT // 2
 def cloth() -> Image.Image:
     """Felt with a wreath woven into it."""
     canvas = Canvas(HEIGHT, Look())
-    pen = Pen(HEIGHT, HEIGHT, 2)
+    # So faint a pattern needs no smoothing, which would only make every file larger.
+    pen = Pen(HEIGHT, HEIGHT, 1)
     middle = pen.at(HEIGHT / 2, HEIGHT / 2)
     middle.dot(0, 0, 196, FELT_LIGHT)
     for angle in range(0, 360, 45):

@@ -5,17 +5,16 @@ from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.look import Look
 from cogs.pictures.palette import BLUE, FELT_DARK, MIST
-from cogs.pictures.spread import capacity, in_rows, step_for
+from cogs.pictures.spread import capacity, in_rows, lay_row
 from data.preferences import HandOrder
 from engine.cards import Card, Hand, cards_in, hand_of, rank_of, suit_of
 from engine.game import View
 
-_CARD = 140
+_CARD = deck.LARGE
 _CARD_HEIGHT = round(_CARD * deck.HEIGHT)
 _ROOM = WIDTH - 28
-_TOP = 42
-_LIFT = 12
-_ROW = 118
+_TOP = 32
+_ROW = 122
 _NOTES = 78
 
 
@@ -43,26 +42,19 @@ def draw_hand(view: View, look: Look, new: Hand = 0) -> bytes:
         idle = view.hand & ~hand_of(card for move in view.legal for card in move.cards)
     group = suit_of if _by_suit(view, look.order) else rank_of
     rows = in_rows(sorted_hand(view, look.order), capacity(_ROOM, _CARD), group)
-    pitch = _ROW + (2 * _LIFT if new & view.hand else 0)
-    foot = _TOP + pitch * max(0, len(rows) - 1) + _CARD_HEIGHT + 16
+    foot = _TOP + _ROW * max(0, len(rows) - 1) + _CARD_HEIGHT + 16
 
     canvas = Canvas(foot + _NOTES, look)
     if not rows:
         canvas.write(canvas.texts("picture-no-cards"), MIDDLE, foot / 2, 44, _ROOM, MIST)
     for number, row in enumerate(rows):
-        step = step_for(len(row), _ROOM, _CARD)
-        first = (WIDTH - _CARD - step * (len(row) - 1)) // 2
-        top = _TOP + number * pitch
-        for place, card in enumerate(row):
-            sprite = deck.face(card, _CARD, look, trump)
-            if idle >> card & 1:
-                sprite = deck.dimmed(sprite)
-            lift = _LIFT * (new >> card & 1)
-            canvas.put(sprite, first + place * step + _CARD // 2, top - lift + _CARD_HEIGHT // 2)
-        for place, card in enumerate(row):
+        top = _TOP + number * _ROW
+        middles = lay_row(canvas, row, MIDDLE, top + _CARD_HEIGHT // 2, _ROOM, _CARD, trump, idle)
+        for card, x in zip(row, middles, strict=True):
             if new >> card & 1:
-                x = first + place * step + 26
-                canvas.tag(canvas.texts("picture-new"), x, top - _LIFT - 8, 22, min(step, 76), BLUE)
+                room = min(middles.step, 72)
+                left = x - _CARD // 2
+                canvas.tag(canvas.texts("picture-new"), left + room / 2, top - 9, 24, room, BLUE)
     canvas.image.paste(FELT_DARK, (0, foot, WIDTH, foot + _NOTES))
     painter.hand_notes(canvas, view, foot + _NOTES // 2)
     return canvas.png()

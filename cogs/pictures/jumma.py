@@ -1,6 +1,7 @@
 """Jumma's table, and how near a hand is to each combination."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from cogs.pictures import deck
 from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
@@ -9,6 +10,7 @@ from cogs.pictures.look import Look
 from cogs.pictures.ornaments import crown, emblem
 from cogs.pictures.painter import Painter
 from cogs.pictures.palette import FELT, FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER, RED
+from cogs.pictures.pen import Pen, Sprite
 from cogs.pictures.seats import Role, Seat, draw_plate, draw_seat
 from cogs.pictures.spread import lay_row, step_for
 from data.preferences import HandOrder
@@ -18,7 +20,7 @@ from engine.game import Outcome
 from engine.jumma.combinations import progress
 from engine.jumma.rules import DRAW, LAST_TURN, JummaView
 
-_CARD = 140
+_CARD = deck.LARGE
 _PLATE = 224
 _CHAIRS = ((126, 452), (MIDDLE, 118), (WIDTH - 126, 452))
 _METER = 250
@@ -36,7 +38,7 @@ class JummaPainter(Painter[JummaView]):
             draw_seat(canvas, seat, x, y, _PLATE)
         _stacks(canvas, view)
         turn = canvas.texts("picture-turn", number=view.turn_number, last=LAST_TURN)
-        canvas.write(turn, MIDDLE, 490, 28, 300, MIST)
+        canvas.write(turn, MIDDLE, 496, 28, 300, MIST)
         return canvas
 
     def role(self, view: JummaView, seat: int, texts: Texts) -> Role | None:
@@ -46,8 +48,8 @@ class JummaPainter(Painter[JummaView]):
             return Role(texts("picture-foul"), RED)
         return Role(texts("picture-dealer")) if seat == view.dealer else None
 
-    def face_up(self, view: JummaView) -> tuple[Card, ...]:
-        return () if view.top is None else (view.top,)
+    def face_up(self, view: JummaView, texts: Texts) -> dict[str, tuple[Card, ...]]:
+        return {texts("picture-pile", count=view.pile): () if view.top is None else (view.top,)}
 
     def plays_from_hand(self, view: JummaView) -> bool:
         return DRAW not in view.legal
@@ -61,10 +63,16 @@ class JummaPainter(Painter[JummaView]):
             used = canvas.write(figure, left + _METER, y - 13, 28, 90, ink, "right")
             name = canvas.texts(f"picture-{combination}", sets=sets)
             canvas.write(name, left, y - 13, 26, _METER - used - 10, ink, "left")
-            step = (_METER + 4) / needed
-            for notch in range(needed):
-                colour = GOLD if notch < held else FELT_LIGHT
-                canvas.panel(left + notch * step, y + 11, int(step) - 4, 15, colour, 4)
+            canvas.put(_meter(held, needed), left + _METER / 2, y + 18)
+
+
+@cache
+def _meter(held: int, needed: int) -> Sprite:
+    pen = Pen(_METER, 16)
+    step = (_METER + 4) / needed
+    for notch in range(needed):
+        pen.box(notch * step, 0, step - 4, 16, 4, GOLD if notch < held else FELT_LIGHT)
+    return pen.sprite()
 
 
 def _thrower(view: JummaView) -> int | None:
@@ -74,18 +82,18 @@ def _thrower(view: JummaView) -> int | None:
 
 
 def _stacks(canvas: Canvas, view: JummaView) -> None:
-    y, left, right = 290, MIDDLE - 86, MIDDLE + 86
+    y, left, right = 294, MIDDLE - 90, MIDDLE + 90
     for x, count in ((left, view.reserve), (right, view.pile)):
         if not count:
             canvas.panel(x - _CARD / 2, y - _CARD * 0.7, _CARD, round(_CARD * deck.HEIGHT), FELT)
-    for depth in reversed(range(min(view.reserve, 3))):
-        canvas.put(deck.back(_CARD), left - 5 * depth, y + 4 * depth)
-    for turn in (7, -5)[: max(0, view.pile - 1)]:
-        canvas.put(deck.blank(_CARD, turn), right, y)
+    for depth in reversed(range(min(view.reserve, 2))):
+        canvas.put(deck.back(_CARD), left - 7 * depth, y + 6 * depth)
+    if view.pile > 1:
+        canvas.put(deck.blank(_CARD, 6), right, y)
     if view.top is not None:
         canvas.put(deck.face(view.top, _CARD, canvas.look), right, y)
     for x, key, count in ((left, "reserve", view.reserve), (right, "pile", view.pile)):
-        canvas.tag(canvas.texts(f"picture-{key}", count=count), x, y + 134, 26, 166, FELT_DARK)
+        canvas.tag(canvas.texts(f"picture-{key}", count=count), x, y + 140, 26, 166, FELT_DARK)
 
 
 def _ending(canvas: Canvas, view: JummaView, seats: Sequence[Seat], outcome: Outcome) -> None:
@@ -94,7 +102,7 @@ def _ending(canvas: Canvas, view: JummaView, seats: Sequence[Seat], outcome: Out
         for seat in seats:
             y = 142 + 156 * seat.number
             draw_plate(canvas, seat, 126, y, _PLATE)
-            lay_row(canvas, cards_in(view.shown[seat.number]), 540, y, 100, 42, None)
+            lay_row(canvas, cards_in(view.shown[seat.number]), 540, y, 566, deck.MEDIUM)
         canvas.write(canvas.texts("picture-draw"), MIDDLE, 36, 46, 700, GOLD)
         return
 
@@ -105,16 +113,16 @@ def _ending(canvas: Canvas, view: JummaView, seats: Sequence[Seat], outcome: Out
         if won and seat.number == thrower:
             canvas.put(emblem(crown, 70), x, 40)
     if won:
-        canvas.write(canvas.texts("picture-shout"), MIDDLE, 226, 104, 760, GOLD)
+        canvas.write(canvas.texts("picture-shout"), MIDDLE, 244, 104, 760, GOLD)
     else:
-        canvas.tag(canvas.texts("picture-void"), MIDDLE, 226, 52, 760, RED)
+        canvas.tag(canvas.texts("picture-void"), MIDDLE, 244, 52, 760, RED)
     hand = view.shown[thrower]
     fours = _fours(hand, int(view.options["sets"]))
-    cards = cards_in(hand)
+    cards = (*cards_in(hand ^ fours), *cards_in(fours))
     step = step_for(len(cards), WIDTH - 28, _CARD)
     for place, card in enumerate(cards):
         x = MIDDLE + step * (place - len(cards) // 2)
-        canvas.put(deck.face(card, _CARD, canvas.look), x, 424 - 36 * (fours >> card & 1))
+        canvas.put(deck.face(card, _CARD, canvas.look), x, 470 - 34 * (fours >> card & 1))
 
 
 def _fours(hand: Hand, sets: int) -> Hand:

@@ -1,5 +1,6 @@
 """Words as masks: made legible in the one font there is, and fitted to their box."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from importlib.resources import files
@@ -52,10 +53,15 @@ def legible(text: str) -> str:
 
 
 def player_name(name: str, number: int, texts: Texts) -> str:
-    return legible(name) or texts("picture-player", number=number)
+    """A name made of emoji alone is spelled out, and one with nothing to see becomes a number."""
+    return (
+        legible(name)
+        or legible(re.sub("[:_]", " ", anyascii(name[:_LONGEST])))
+        or texts("picture-player", number=number)
+    )
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def lettering(text: str, size: int, room: int) -> Image.Image:
     """A mask at most `room` wide, whose middle row is the middle of a capital letter."""
     text = legible(text)

@@ -13,6 +13,7 @@ from cogs.pictures.ornaments import icon, pointer
 from cogs.pictures.palette import FELT, FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER
 from cogs.pictures.seats import Seat, write_name
 from cogs.pictures.spread import Row, capacity, in_rows, lay_row
+from data.texts import texts_for
 from engine.cards import Hand
 from engine.game import View
 
@@ -20,13 +21,13 @@ _GAP = 10
 _PADDING = 10
 _HEADING = 46
 _TALLEST = 620
-_CARD_WIDTHS = (140, 104, 84, 68)
+_CARD_WIDTHS = (deck.LARGE, deck.MEDIUM, 84, deck.SMALL)
 
 
 class Tray(NamedTuple):
-    """One seat's cards, or with no seat those on the table."""
+    """One seat's cards, or those in a named place on the table."""
 
-    seat: Seat | None
+    seat: Seat | str
     rows: list[Row]
     width: int
 
@@ -35,12 +36,12 @@ def draw_open_hands(
     hands: tuple[Hand, ...], sitters: tuple[Sitter, ...], view: View, look: Look
 ) -> bytes:
     painter = PAINTERS[view.game]
-    holders: list[tuple[Seat | None, Row]] = [
+    holders: list[tuple[Seat | str, Row]] = [
         (seat, in_order(hand, view, look.order))
         for seat, hand in zip(painter.seats(view, sitters, look), hands, strict=True)
     ]
-    if face_up := painter.face_up(view):
-        holders.append((None, face_up))
+    places = painter.face_up(view, texts_for(look.language))
+    holders += [(place, cards) for place, cards in places.items() if cards]
     for card_width in _CARD_WIDTHS:
         shelves = _shelved([_tray(seat, cards, card_width) for seat, cards in holders])
         heights = [max(_height(tray, card_width) for tray in shelf) for shelf in shelves]
@@ -57,11 +58,16 @@ def draw_open_hands(
             width = tray.width + spare
             _draw_heading(canvas, tray.seat, left, top, width, height)
             for number, row in enumerate(tray.rows):
-                step = min(
-                    card_width + 4, (width - 2 * _PADDING - card_width) // max(1, len(row) - 1)
-                )
                 y = top + _HEADING + 4 + _shown(card_width) * number + card_width * deck.HEIGHT / 2
-                lay_row(canvas, row, left + width / 2, y, card_width, step, painter.trump(view))
+                lay_row(
+                    canvas,
+                    row,
+                    left + width / 2,
+                    y,
+                    width - 2 * _PADDING,
+                    card_width,
+                    painter.trump(view),
+                )
             left += width + _GAP
         # Only the top of each card is needed, so the next shelf covers the rest.
         canvas.image.paste(FELT, (0, top + height, WIDTH, total))
@@ -77,11 +83,11 @@ def _height(tray: Tray, card_width: int) -> int:
     return _HEADING + 4 + _shown(card_width) * len(tray.rows)
 
 
-def _tray(seat: Seat | None, cards: Row, card_width: int) -> Tray:
+def _tray(seat: Seat | str, cards: Row, card_width: int) -> Tray:
     rows = in_rows(cards, capacity(WIDTH - 2 * (_GAP + _PADDING), card_width))
     longest = max(map(len, rows), default=1)
     spread = int(card_width * (1 + deck.INDEX_WIDTH * (longest - 1))) + 2 * _PADDING
-    return Tray(seat, rows, max(spread, 266 if seat and seat.role else 156))
+    return Tray(seat, rows, max(spread, 266 if isinstance(seat, Seat) and seat.role else 156))
 
 
 def _shelved(trays: Sequence[Tray]) -> list[list[Tray]]:
@@ -94,12 +100,12 @@ def _shelved(trays: Sequence[Tray]) -> list[list[Tray]]:
 
 
 def _draw_heading(
-    canvas: Canvas, seat: Seat | None, left: int, top: int, width: int, height: int
+    canvas: Canvas, seat: Seat | str, left: int, top: int, width: int, height: int
 ) -> None:
-    canvas.panel(left, top, width, height, FELT_DARK if seat else FELT_LIGHT)
+    canvas.panel(left, top, width, height, FELT_DARK if isinstance(seat, Seat) else FELT_LIGHT)
     x, y, room = left + _PADDING, top + _HEADING // 2, width - 2 * _PADDING
-    if seat is None:
-        canvas.write(canvas.texts("picture-on-table"), x, y, 27, room, MIST, "left")
+    if isinstance(seat, str):
+        canvas.write(seat, x, y, 27, room, MIST, "left")
         return
     if seat.to_move:
         canvas.panel(left, top, width, _HEADING - 2, GOLD)

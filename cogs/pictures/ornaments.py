@@ -6,8 +6,9 @@ from functools import lru_cache
 from PIL import Image
 
 from cogs.pictures.palette import AMBER, BLUE, GOLD, GREEN, INK, PAPER, RED, Colour
-from cogs.pictures.pen import Pen, Sprite, mirrored, polar, star
+from cogs.pictures.pen import Pen, Sprite, mirrored, polar
 
+_HOLE = (0, 0, 0, 0)
 _LEAF = mirrored("M 0 0 C 5 -3 4 -8 0 -13")
 
 
@@ -50,16 +51,12 @@ def robot(pen: Pen) -> None:
     pen.box(-50, -2, 100, 24, 6, INK)
     pen.line("M 0 -20 L 0 -38", INK, 9)
     pen.dot(0, -40, 10, INK)
-    pen.dots(((-17, 6), (17, 6)), 10, (0, 0, 0, 0))
+    pen.dots(((-17, 6), (17, 6)), 10, _HOLE)
 
 
 def moon(pen: Pen) -> None:
     pen.dot(0, 0, 46, INK)
-    pen.dot(24, -18, 38, (0, 0, 0, 0))
-
-
-def five_star(pen: Pen) -> None:
-    pen.at(0, 4).shape(star(5, 52, 23), INK)
+    pen.dot(24, -18, 38, _HOLE)
 
 
 def pointer(pen: Pen) -> None:

@@ -23,8 +23,8 @@ class Painter(ABC, Generic[V]):
     def role(self, view: V, seat: int, texts: Texts) -> Role | None: ...
 
     @abstractmethod
-    def face_up(self, view: V) -> tuple[Card, ...]:
-        """The cards in play that are in no hand."""
+    def face_up(self, view: V, texts: Texts) -> dict[str, tuple[Card, ...]]:
+        """The cards that all can see, under the name of where they lie."""
 
     @abstractmethod
     def plays_from_hand(self, view: V) -> bool:
@@ -32,7 +32,7 @@ class Painter(ABC, Generic[V]):
 
     @abstractmethod
     def hand_notes(self, canvas: Canvas, view: V, y: int) -> None:
-        """Fill the strip under a hand, which is 70 high with its middle at `y`."""
+        """Fill the strip under a hand, whose middle is at `y`."""
 
     def trump(self, view: V) -> int | None:
         return None

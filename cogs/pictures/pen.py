@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil, cos, radians, sin
 from typing import NamedTuple, TypeAlias
 
@@ -43,7 +44,7 @@ def trace(path: str) -> Points:
         for step in range(1, _CURVE_STEPS + 1):
             level, share = controls, step / _CURVE_STEPS
             while len(level) > 1:
-                level = [a + (b - a) * share for a, b in zip(level, level[1:], strict=False)]
+                level = [a + (b - a) * share for a, b in pairwise(level)]
             points += level
     return tuple((point.real, point.imag) for point in points)
 

@@ -16,7 +16,7 @@ from cogs.pictures.pen import Sprite, polar
 PLATE_HEIGHT = 92
 
 _FAN_CARD = 50
-_FULLEST_FAN = 13
+_FULLEST_FAN = 6
 
 
 class Role(NamedTuple):
@@ -48,12 +48,12 @@ def write_name(
 def draw_plate(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
     """Draw a plate with its middle at a point. The mover's is light and has an arrow at it."""
     left, top = x - width // 2, y - PLATE_HEIGHT // 2
-    ground, ink = (GOLD, INK) if seat.to_move else (FELT_DARK, PAPER if seat.cards else MIST)
+    ground, ink = (GOLD, INK) if seat.to_move else (FELT_DARK, PAPER)
     canvas.panel(left, top, width, PLATE_HEIGHT, ground, 14)
     write_name(canvas, seat, left + 10, top + 24, 30, width - 20, ink)
     if seat.to_move:
         inwards = 1 if x <= MIDDLE else -1
-        canvas.stamp(icon(pointer, 30, 90 + 90 * inwards), x + inwards * (width // 2 + 16), y, GOLD)
+        canvas.stamp(icon(pointer, 26, 90 + 90 * inwards), x + inwards * (width // 2 + 12), y, GOLD)
 
     canvas.panel(left + 10, top + 45, 36, 41, PAPER if seat.cards else FELT, 6)
     canvas.write(str(seat.cards), left + 28, top + 65, 28, 31, INK if seat.cards else MIST)
@@ -61,25 +61,30 @@ def draw_plate(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
         words, colour, role_ink = seat.role
         canvas.panel(left + 52, top + 49, width - 60, 34, colour, 17)
         canvas.write(words, x + 22, top + 65, 25, width - 72, role_ink)
+    else:
+        unit = canvas.texts("picture-cards", count=seat.cards)
+        canvas.write(
+            unit, left + 54, top + 66, 25, width - 64, INK if seat.to_move else MIST, "left"
+        )
 
 
 def draw_seat(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
     """A plate with the backs of its cards above it."""
     if seat.cards:
-        canvas.put(_fan(min(seat.cards, _FULLEST_FAN)), x, y - PLATE_HEIGHT // 2 - 22)
+        canvas.put(_fan(min(seat.cards, _FULLEST_FAN)), x, y - PLATE_HEIGHT // 2 - 27)
     draw_plate(canvas, seat, x, y, width)
 
 
 @lru_cache(maxsize=_FULLEST_FAN)
 def _fan(count: int) -> Sprite:
-    sheet = Image.new("RGBA", (184, 76))
+    sheet = Image.new("RGBA", (168, 66))
     for place in range(count):
-        turn = 3 * place - 3 * (count - 1) // 2
+        turn = 6 * place - 3 * (count - 1)
         colours, mask = deck.back(_FAN_CARD, turn)
         card = colours.convert("RGBA")
         card.putalpha(mask)
         x, y = polar(170, turn)
         sheet.alpha_composite(
-            card, (round(92 + x - card.width / 2), round(211 + y - card.height / 2))
+            card, (round(84 + x - card.width / 2), round(211 + y - card.height / 2))
         )
     return Sprite.of(sheet)

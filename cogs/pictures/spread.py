@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from cogs.pictures import deck
 from cogs.pictures.canvas import Canvas
-from engine.cards import Card
+from engine.cards import Card, Hand
 
 Row: TypeAlias = Sequence[Card]
 
@@ -40,9 +40,22 @@ def step_for(count: int, room: int, width: int) -> int:
 
 
 def lay_row(
-    canvas: Canvas, cards: Row, x: float, y: float, width: int, step: int, trump: int | None
-) -> None:
-    """Lay a row with its middle at a point."""
-    first = x - step * (len(cards) - 1) // 2
-    for place, card in enumerate(cards):
-        canvas.put(deck.face(card, width, canvas.look, trump), first + place * step, y)
+    canvas: Canvas,
+    cards: Row,
+    x: float,
+    y: float,
+    room: int,
+    width: int,
+    trump: int | None = None,
+    idle: Hand = 0,
+) -> range:
+    """Lay a row with its middle at a point and `idle` cards dimmed. Returns each card's middle."""
+    step = step_for(len(cards), room, width)
+    first = round(x) - step * (len(cards) - 1) // 2
+    middles = range(first, first + step * len(cards), step)
+    for card, middle in zip(cards, middles, strict=True):
+        sprite = deck.face(card, width, canvas.look, trump)
+        # The next card hides the rest, but for the gap at its round corners.
+        seen = None if middle == middles[-1] else step + width // 7
+        canvas.put(deck.dimmed(sprite) if idle >> card & 1 else sprite, middle, y, seen)
+    return middles

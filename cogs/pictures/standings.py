@@ -99,7 +99,7 @@ def draw_podium(title: str, names: tuple[str, ...], look: Look) -> bytes:
 def _samovar(pen: Pen, metal: Colour, shade: Colour) -> None:
     """About 105 high, standing on the origin."""
     for side in pen.both_sides():
-        side.line("M 24 -62 C 44 -70 44 -42 25 -44", shade, 3.6)
+        side.line("M 24 -64 C 42 -72 42 -48 25 -50", shade, 3.6)
         side.line("M 12 -7 L 18 -2", shade, 4)
     pen.shape(mirrored("M 0 -24 L 7 -24 Q 6 -12 17 -10 L 17 -6 L 0 -6"), shade)
     pen.shape(mirrored("M 0 -68 L 24 -68 C 34 -46 26 -24 8 -21 L 0 -21"), metal)
@@ -107,10 +107,14 @@ def _samovar(pen: Pen, metal: Colour, shade: Colour) -> None:
     pen.box(-26, -71, 52, 5, 2.5, shade)
     pen.line("M -20 -60 Q -23 -48 -18 -38", PAPER, 2.2)
     flower(pen.at(0, -51), 10, RED, PAPER)
-    pen.line("M -5 -33 L 5 -33", shade, 2.6)
-    pen.line("M 0 -36 L 0 -26", shade, 3.4)
+    pen.line("M 16 -30 L 33 -30 Q 39 -30 39 -23", shade, 4)
+    pen.line("M 30 -30 L 30 -35", shade, 2.4)
+    pen.dot(30, -36, 2.6, metal)
+    pen.shape("M 31 -11 L 47 -11 Q 47 0 39 0 Q 31 0 31 -11", PAPER)
+    pen.dot(39, -6, 2, RED)
 
     pen.line("M 7 -90 Q 14 -90 16 -97", PAPER, 2.8)
     pen.line("M -8 -97 C -18 -99 -17 -88 -8 -88", PAPER, 1.8)
     pen.box(-10, -100, 20, 16, 7, PAPER)
-    pen.dots(((0, -101.5), (-4.5, -93), (4.5, -93), (0, -89)), 2, RED)
+    pen.dot(0, -101.5, 2, RED)
+    flower(pen.at(0, -92), 5, RED, GOLD)

@@ -7,13 +7,13 @@ from math import ceil
 from cogs.pictures import deck
 from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
 from cogs.pictures.felt import CENTRE, HEIGHT, cloth
-from cogs.pictures.lettering import lettering
+from cogs.pictures.lettering import lettering, player_name
 from cogs.pictures.look import Look
 from cogs.pictures.ornaments import emblem, fools_cap
 from cogs.pictures.painter import Painter
 from cogs.pictures.palette import BLUE, FELT, GOLD, INK, PAPER, RED, SILVER, TRUMP_PAPER
 from cogs.pictures.seats import Role, Seat, draw_plate, draw_seat
-from cogs.pictures.spread import capacity, in_rows, lay_row, step_for
+from cogs.pictures.spread import capacity, in_rows, lay_row
 from cogs.pictures.suits import sign_mask, suit_colour
 from cogs.pictures.sun import draw_sun, sky
 from data.preferences import HandOrder
@@ -23,7 +23,6 @@ from engine.game import Outcome
 from engine.sunny.rules import SunnyView
 
 _PLATE = 172
-_WIDE_PLATE = 216
 _ROOM = 440
 """Between the two columns of seats."""
 
@@ -34,7 +33,7 @@ class SunnyPainter(Painter[SunnyView]):
     def table(self, view: SunnyView, seats: Sequence[Seat], look: Look) -> Canvas:
         canvas = Canvas(cloth() if view.bout else sky(), look)
         if view.result:
-            _ending(canvas, view, view.result.outcome)
+            _ending(canvas, view, seats, view.result.outcome)
         elif view.bout:
             _bout(canvas, view)
         else:
@@ -58,9 +57,13 @@ class SunnyPainter(Painter[SunnyView]):
             return Role(texts("picture-taking"), SILVER, INK)
         return Role(texts("picture-defender"), BLUE)
 
-    def face_up(self, view: SunnyView) -> tuple[Card, ...]:
+    def face_up(self, view: SunnyView, texts: Texts) -> dict[str, tuple[Card, ...]]:
         pairs = chain.from_iterable(zip_longest(view.attacks, view.defences))
-        return tuple(card for card in (*view.circle, view.turned, *pairs) if card is not None)
+        return {
+            texts("picture-turned"): () if view.turned is None else (view.turned,),
+            texts("picture-sun"): view.circle,
+            texts("picture-on-table"): tuple(card for card in pairs if card is not None),
+        }
 
     def plays_from_hand(self, view: SunnyView) -> bool:
         return view.bout is not None
@@ -75,22 +78,20 @@ class SunnyPainter(Painter[SunnyView]):
 
 
 def _seat_all(canvas: Canvas, seats: Sequence[Seat]) -> None:
-    """Clockwise: up the left side and down the right. A few seats get the roomy corners."""
-    on_left = ceil(len(seats) / 2)
-    width = _WIDE_PLATE if len(seats) <= 4 else _PLATE
-    columns = (
-        (seats[:on_left][::-1], 8 + width // 2),
-        (seats[on_left:], WIDTH - 8 - width // 2),
-    )
-    for column, x in columns:
-        for place, seat in enumerate(column):
-            if len(seats) <= 4:
-                low = place or (len(column) == 1 and x < MIDDLE)
-                draw_seat(canvas, seat, x, HEIGHT - 56 if low else 108, width)
-            elif len(seats) <= 6:
-                draw_seat(canvas, seat, x, round(HEIGHT * (place + 0.5) / len(column)) + 26, width)
-            else:
-                draw_plate(canvas, seat, x, round(HEIGHT * (place + 0.5) / len(column)), width)
+    """Clockwise: up the left side and down the right."""
+    left, right = 8 + _PLATE // 2, WIDTH - 8 - _PLATE // 2
+    levels = ceil(len(seats) / 2)
+    heights: tuple[int, ...]
+    if levels <= 3:
+        # The sun is widest in the middle, so the corners fill first.
+        heights = (112, 298, 484) if levels == 3 else (112, 484)
+        draw = draw_seat
+    else:
+        heights = tuple(round(HEIGHT * (level + 0.5) / levels) for level in range(levels))
+        draw = draw_plate
+    chairs = [(left, y) for y in heights[::-1][:levels]] + [(right, y) for y in heights]
+    for seat, (x, y) in zip(seats, chairs, strict=False):
+        draw(canvas, seat, x, y, _PLATE)
 
 
 def _name_trumps(canvas: Canvas, trump: int, x: int, y: int, anchor: float) -> None:
@@ -109,7 +110,7 @@ def _bout(canvas: Canvas, view: SunnyView) -> None:
     if not count:
         canvas.stamp(sign_mask(view.trump, 200), *CENTRE, FELT)
         return
-    width, across, down = (140, 226, 0) if count <= 2 else (104, 156, 196)
+    width, across, down = (deck.LARGE, 216, 0) if count <= 2 else (deck.MEDIUM, 150, 196)
     rows = in_rows(range(count), 3)
     for number, row in enumerate(rows):
         for place, index in enumerate(row):
@@ -127,17 +128,20 @@ def _bout(canvas: Canvas, view: SunnyView) -> None:
                 canvas.put(beater, x + shift * 0.8, y + shift * 1.3)
 
 
-def _ending(canvas: Canvas, view: SunnyView, outcome: Outcome) -> None:
+def _ending(canvas: Canvas, view: SunnyView, seats: Sequence[Seat], outcome: Outcome) -> None:
     if outcome != Outcome.FOOL:
         _name_trumps(canvas, view.trump, MIDDLE, 36, 0.5)
         canvas.write(canvas.texts("picture-draw"), *CENTRE, 72, 360, GOLD)
         return
-    cards = sorted(cards_in(max(view.shown)), key=suit_of)
-    width = 140 if len(cards) <= 5 else 104 if len(cards) <= 16 else 68
-    room = _ROOM - 40
-    rows = in_rows(cards, capacity(room, width))
-    canvas.put(emblem(fools_cap, 130), MIDDLE, 82)
-    canvas.write(canvas.texts("picture-the-fool"), MIDDLE, 178, 52, 360, GOLD)
+    fool = next(seat for seat in seats if seat.cards)
+    canvas.put(emblem(fools_cap, 130), MIDDLE, 68)
+    name = player_name(fool.sitter.name, fool.number + 1, canvas.texts)
+    canvas.write(name, MIDDLE, 158, 52, _ROOM, GOLD)
+    canvas.tag(canvas.texts("picture-the-fool"), MIDDLE, 214, 30, _ROOM, RED)
+
+    cards = sorted(cards_in(view.shown[fool.number]), key=suit_of)
+    width = deck.LARGE if len(cards) <= 6 else deck.MEDIUM if len(cards) <= 20 else deck.SMALL
+    rows = in_rows(cards, capacity(_ROOM, width))
     for number, row in enumerate(rows):
-        y = 350 + width * 0.86 * (number - (len(rows) - 1) / 2)
-        lay_row(canvas, row, MIDDLE, y, width, step_for(len(row), room, width), view.trump)
+        y = 384 + width * 0.86 * (number - (len(rows) - 1) / 2)
+        lay_row(canvas, row, MIDDLE, y, _ROOM, width, view.trump)

@@ -4,6 +4,11 @@ picture-player = Player { $number }
 
 ## A seat's role: about 11 letters.
 
+# Beside the number of cards, at a seat with no role.
+picture-cards = { $count ->
+    [one] card
+   *[other] cards
+}
 picture-dealer = dealer
 picture-attacker = attacks
 picture-defender = defends
@@ -29,6 +34,8 @@ picture-void = Foul! No winner
 picture-draw = A draw
 picture-the-fool = The fool
 picture-on-table = On the table
+picture-sun = The sun
+picture-turned = Turned up
 
 ## A hand
 

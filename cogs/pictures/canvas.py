@@ -89,7 +89,7 @@ class Canvas:
     ) -> None:
         """Words on a pill no wider than `room`, with its middle at a point."""
         height, padding = round(size * 1.36), round(size * 0.6)
-        mask = lettering(text, size, room - padding)
+        mask = lettering(text, size, room - padding // 2)
         width = max(height, min(room, mask.width + 2 * padding))
         self.panel(round(x) - width // 2, round(y) - height // 2, width, height, ground, height)
         self.stamp(mask, x, y, ink)

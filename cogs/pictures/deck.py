@@ -121,13 +121,13 @@ def _face(
         pen.box(-15, -63, 59, 126, 5, GOLD)
         pen.box(-14, -62, 57, 124, 4, TRUMP_PAPER if is_trump else PAPER)
         _pips(pen.at(14.5, 0), rank, suit, colour)
-    draw_sign(pen.at(-32, -20), suit, 25, colour)
+    draw_sign(pen.at(-32, -18.5), suit, 25, colour)
     if is_trump:
-        pen.at(-32, 2.5).shape(star(5, 8.5, 3.8), AMBER)
+        pen.at(-32, 3.5).shape(star(5, 8.5, 3.8), AMBER)
 
     image = sheet.image()
     index = rank_letters(letters, round(width * 0.39), round(width * 0.3))
-    x, y = _MARGIN + width * 0.18, _MARGIN + width * 0.205
+    x, y = _MARGIN + width * 0.18, _MARGIN + width * 0.2
     image.paste(colour, (round(x - index.width / 2), round(y - index.height / 2)), index)
     return Sprite(Sprite.of(image).colours, _outline(width, 0))
 

@@ -93,7 +93,7 @@ def _stacks(canvas: Canvas, view: JummaView) -> None:
     if view.top is not None:
         canvas.put(deck.face(view.top, _CARD, canvas.look), right, y)
     for x, key, count in ((left, "reserve", view.reserve), (right, "pile", view.pile)):
-        canvas.tag(canvas.texts(f"picture-{key}", count=count), x, y + 140, 26, 166, FELT_DARK)
+        canvas.tag(canvas.texts(f"picture-{key}", count=count), x, y + 140, 26, 156, FELT_DARK)
 
 
 def _ending(canvas: Canvas, view: JummaView, seats: Sequence[Seat], outcome: Outcome) -> None:

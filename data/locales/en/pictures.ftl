@@ -26,6 +26,7 @@ picture-trumps = { $suit ->
     [H] Hearts are trumps
    *[S] Spades are trumps
 }
+# The reserve and the pile: about 10 letters, or the number is cut off.
 picture-reserve = Reserve: { $count }
 picture-pile = Pile: { $count }
 picture-turn = Turn { $number } of { $last }

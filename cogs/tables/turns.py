@@ -41,7 +41,7 @@ def chance(table: Table) -> str:
 
 def require_turn(table: Table, user_id: int, stamp: int) -> int:
     """The seat of a person whose button is for the present position, and whose move it is."""
-    seat = _attended_seat(table, user_id)
+    seat = attended_seat(table, user_id)
     if stamp != table.stamp:
         raise Refusal("stale")
     if seat != table.turn:
@@ -90,14 +90,14 @@ def expire(table: Table) -> Table:
 
 
 def come_back(table: Table, user_id: int) -> Table:
-    seat = _attended_seat(table, user_id)
+    seat = attended_seat(table, user_id)
     if table.seats[seat].presence is not Presence.AWAY:
         raise Refusal("stale")
     return with_seat(table, seat, presence=Presence.HERE, expiries=0)
 
 
 def leave(table: Table, user_id: int) -> Table:
-    seat = _attended_seat(table, user_id)
+    seat = attended_seat(table, user_id)
     safe = is_out(game_of(table), seat) and table.seats[seat].presence is Presence.HERE
     presence = Presence.EXCUSED if safe else Presence.LEFT
     # Leaving never completes an abort: that would be a way out of the forfeit.
@@ -105,7 +105,7 @@ def leave(table: Table, user_id: int) -> Table:
 
 
 def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:
-    seat = _attended_seat(table, user_id)
+    seat = attended_seat(table, user_id)
     if table.terms.fixture:
         raise Refusal("no-abort-in-tournament")
     table = with_seat(table, seat, wants_abort=wish)
@@ -124,7 +124,7 @@ def with_seat(table: Table, seat: int, **changes: Any) -> Table:
     return replace(table, seats=(*table.seats[:seat], changed, *table.seats[seat + 1 :]))
 
 
-def _attended_seat(table: Table, user_id: int) -> int:
+def attended_seat(table: Table, user_id: int) -> int:
     seat = table.seat_of(user_id)
     if seat is None:
         raise Refusal("not-seated")

@@ -1,0 +1,112 @@
+"""Legal moves as controls. Every move stays within reach, however big the hand.
+
+An address carries a move's place in `view.legal`, never its cards.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+
+from cogs.pictures import sorted_hand
+from cogs.screens.parts import (
+    MOST_CHOICES,
+    Button,
+    Choice,
+    Part,
+    Select,
+    Style,
+    components_in,
+    rows,
+)
+from cogs.screens.reader import Reader
+from engine.cards import RANKS, SUIT_SYMBOLS, Card, rank_of, suit_of
+from engine.game import View
+from engine.moves import Move
+
+Addresser = Callable[[str, object], str]
+"""Makes the address of an action (`MOVE`, `STEP` or `FORM`) and its detail."""
+
+MOVE = "move"
+"""Its detail, or the select's value, is the move's place in `view.legal`."""
+STEP = "step"
+"""Its detail, or the select's value, is one tap of a move that takes several."""
+FORM = "form"
+"""Opens the form that ends a move."""
+BACK = "back"
+
+ROOM = 28
+"""The components that a hand screen can spare for moves."""
+
+
+def after_tap(taps: tuple[str, ...], tap: str) -> tuple[str, ...]:
+    return () if tap == BACK else (*taps, tap)
+
+
+def card_button(card: Card, reader: Reader, address: str, *, disabled: bool = False) -> Button:
+    red = SUIT_SYMBOLS[suit_of(card)] in "♦♥"
+    return Button(reader.cards([card]), address, Style.RED if red else Style.GREY, disabled)
+
+
+def back_button(reader: Reader, at: Addresser) -> Button:
+    return Button(reader("button-back"), at(STEP, BACK))
+
+
+def move_controls(
+    view: View, taps: Sequence[str], reader: Reader, at: Addresser, staged: str | None = None
+) -> list[Part]:
+    """Controls for `view.legal`. A move with the verb `staged` opens a step of that name."""
+    number = {move: place for place, move in enumerate(view.legal)}
+    several = [move for move in view.legal if len(move.cards) > 1]
+
+    def worded(move: Move) -> Button:
+        if move.verb == staged:
+            return Button(reader.move(move), at(STEP, staged), Style.GREEN)
+        style = Style.GREEN if move.cards else Style.BLUE
+        return Button(reader.move(move), at(MOVE, number[move]), style)
+
+    def choices(moves: Sequence[Move]) -> tuple[Choice, ...]:
+        return tuple(Choice(reader.move(move), str(number[move])) for move in moves)
+
+    if taps:
+        of_rank = [move for move in several if str(rank_of(move.cards[0])) == taps[0]]
+        return [
+            Select(reader("select-which-cards"), at(MOVE, "several"), choices(of_rank)),
+            *rows([back_button(reader, at)]),
+        ]
+
+    # The commonest kind of move is a tap on its card. The others say what they do.
+    singles = [move for move in view.legal if len(move.cards) == 1]
+    by_card = _in_hand_order([m for m in singles if m.verb == singles[0].verb], view, reader)
+    others: list[Part] = [*rows(worded(m) for m in view.legal if m not in {*by_card, *several})]
+    if len(several) > MOST_CHOICES:
+        others.insert(0, _rank_select(several, reader, at))
+    elif several:
+        others.insert(0, Select(reader("select-several"), at(MOVE, "several"), choices(several)))
+
+    buttons = rows(card_button(move.cards[0], reader, at(MOVE, number[move])) for move in by_card)
+    if components_in([*buttons, *others]) <= ROOM:
+        return [*buttons, *others]
+    suits = groupby(sorted(by_card, key=_suit_of_move), _suit_of_move)
+    selects = [
+        Select(_suit_label(suit, reader), at(MOVE, f"suit{suit}"), choices(list(moves)))
+        for suit, moves in suits
+    ]
+    return [*selects, *others]
+
+
+def _in_hand_order(moves: list[Move], view: View, reader: Reader) -> list[Move]:
+    place = {card: n for n, card in enumerate(sorted_hand(view, reader.preferences.order))}
+    return sorted(moves, key=lambda move: place.get(move.cards[0], 0))
+
+
+def _rank_select(moves: Sequence[Move], reader: Reader, at: Addresser) -> Select:
+    ranks = sorted({rank_of(move.cards[0]) for move in moves})
+    choices = tuple(Choice(reader(f"several-{RANKS[rank]}"), str(rank)) for rank in ranks)
+    return Select(reader("select-several"), at(STEP, "rank"), choices)
+
+
+def _suit_of_move(move: Move) -> int:
+    return suit_of(move.cards[0])
+
+
+def _suit_label(suit: int, reader: Reader) -> str:
+    return reader("select-suit", symbol=SUIT_SYMBOLS[suit], suit=reader.texts.suit(suit))

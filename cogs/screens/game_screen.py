@@ -1,0 +1,61 @@
+"""What a game adds to the screens that all games share."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from cogs.screens.controls import Addresser
+from cogs.screens.parts import Form, Part
+from cogs.screens.reader import Reader
+from engine.cards import Hand
+from engine.game import Event, Options, View
+from engine.moves import Move
+
+V = TypeVar("V", bound=View)
+
+
+class Ceremony(ABC):
+    """A move that is acted out: some taps, and then a form.
+
+    `chance` decides whatever is left to luck, and is the same throughout a turn.
+    """
+
+    verb: str
+
+    @abstractmethod
+    def parts(
+        self, view: View, chance: str, taps: Sequence[str], reader: Reader, at: Addresser
+    ) -> list[Part]: ...
+
+    @abstractmethod
+    def form(self, reader: Reader, address: str) -> Form:
+        """It has one field, whose text the whole table is shown."""
+
+    @abstractmethod
+    def move(self, view: View, chance: str, taps: Sequence[str], said: str) -> Move: ...
+
+
+class GameScreen(ABC, Generic[V]):
+    emoji: str
+
+    @abstractmethod
+    def illustrates(self, page: int, view: V) -> bool:
+        """Whether a position would make a good picture for a page of the rules, from 0."""
+
+    @abstractmethod
+    def table(self, view: V, names: Sequence[str], reader: Reader) -> str:
+        """All that lies on the table, so that the picture is never needed."""
+
+    @abstractmethod
+    def prompt(self, view: V, names: Sequence[str], reader: Reader) -> str:
+        """What the mover has to decide."""
+
+    @abstractmethod
+    def new_cards(self, view: V, news: Sequence[Event]) -> Hand:
+        """The cards that the hand has gained."""
+
+    def hand_note(self, view: V, reader: Reader) -> str | None:
+        return None
+
+    def ceremony(self, rules: Options) -> Ceremony | None:
+        return None

@@ -1,0 +1,179 @@
+"""What screens are made of. Delivery turns these into Discord's components."""
+
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum, auto
+from typing import NamedTuple, TypeAlias, TypeVar
+
+T = TypeVar("T")
+
+MOST_COMPONENTS = 40
+MOST_CHARACTERS = 4000
+MOST_CHOICES = 25
+ROW = 5
+
+
+class Style(IntEnum):
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
+
+
+class Accent(IntEnum):
+    FELT = 0x1F7A55
+    GOLD = 0xF2B632
+    GREY = 0x80848E
+
+
+@dataclass(frozen=True)
+class Button:
+    label: str
+    address: str
+    style: Style = Style.GREY
+    disabled: bool = False
+
+
+@dataclass(frozen=True)
+class Row:
+    buttons: tuple[Button, ...]
+
+
+class Choice(NamedTuple):
+    label: str
+    value: str
+    chosen: bool = False
+    description: str | None = None
+
+
+@dataclass(frozen=True)
+class Select:
+    placeholder: str
+    address: str
+    choices: tuple[Choice, ...]
+
+
+class Pickable(Enum):
+    CHANNEL = auto()
+    ROLE = auto()
+
+
+@dataclass(frozen=True)
+class Picker:
+    """A select that Discord fills with the server's channels or roles. It may be left empty."""
+
+    kind: Pickable
+    placeholder: str
+    address: str
+    chosen: tuple[int, ...] = ()
+    most: int = 1
+
+
+@dataclass(frozen=True)
+class Picture:
+    """Drawn only when it is sent, off the event loop. A screen must make sense without it."""
+
+    name: str
+    alt: str
+    subject: Hashable
+    """Pictures of the same name and subject are drawn once."""
+    draw: Callable[[], bytes] = field(compare=False)
+
+
+@dataclass(frozen=True)
+class Download:
+    filename: str
+    content: bytes
+
+
+Part: TypeAlias = str | Row | Select | Picker | Picture | Download
+
+
+@dataclass(frozen=True)
+class Screen:
+    """A message that is laid out in a box, and pings nobody."""
+
+    parts: tuple[Part, ...]
+    accent: Accent = Accent.FELT
+
+    @classmethod
+    def of(cls, *parts: Part | None, accent: Accent = Accent.FELT) -> "Screen":
+        """Leaves out what is None or empty, and joins texts that follow each other."""
+        kept: list[Part] = []
+        for part in filter(None, parts):
+            if isinstance(part, str) and kept and isinstance(kept[-1], str):
+                kept[-1] += "\n" + part
+            else:
+                kept.append(part)
+        return cls(tuple(kept), accent)
+
+    def headed(self, line: str | None) -> "Screen":
+        return Screen.of(line, *self.parts, accent=self.accent)
+
+
+@dataclass(frozen=True)
+class Note:
+    """A plain message of up to 2,000 characters: the only kind that really notifies."""
+
+    text: str
+    mentions: tuple[int, ...] = ()
+    """The people it may ping."""
+    buttons: tuple[Button, ...] = ()
+
+
+Message: TypeAlias = Screen | Note
+
+
+class Field(NamedTuple):
+    name: str
+    label: str
+    placeholder: str = ""
+    value: str = ""
+    longest: int = 100
+    required: bool = True
+
+
+@dataclass(frozen=True)
+class Form:
+    """A dialogue that asks for text. Its title and labels may have 45 characters."""
+
+    title: str
+    address: str
+    fields: tuple[Field, ...]
+
+
+def address(*words: object) -> str:
+    """A control's `custom_id`. The first word names its handler, which is given the others."""
+    return ":".join(map(str, words))
+
+
+def batches(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
+    return (tuple(items[first : first + size]) for first in range(0, len(items), size))
+
+
+def rows(buttons: Iterable[Button | None]) -> list[Row]:
+    return [Row(batch) for batch in batches([button for button in buttons if button], ROW)]
+
+
+def components_in(parts: Iterable[Part]) -> int:
+    """As Discord counts them towards `MOST_COMPONENTS`. A screen's box is one more."""
+    return sum(
+        1 + (len(part.buttons) if isinstance(part, Row) else isinstance(part, Select | Picker))
+        for part in parts
+    )
+
+
+def characters_in(parts: Iterable[Part | None]) -> int:
+    """On the safe side: an emoji counts twice, and each text is given a line break."""
+    return sum(len(part.encode("utf-16-le")) // 2 + 1 for part in parts if isinstance(part, str))
+
+
+def offers(parts: Iterable[Part], control: str, value: str | None) -> bool:
+    """Whether these parts have a live button at that address, or a select with that value."""
+    for part in parts:
+        if isinstance(part, Row) and value is None:
+            if any(button.address == control and not button.disabled for button in part.buttons):
+                return True
+        elif isinstance(part, Select) and part.address == control:
+            return any(choice.value == value for choice in part.choices)
+    return False

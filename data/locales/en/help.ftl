@@ -1,0 +1,105 @@
+help-title = Kozyr: a card table for two Russian folk games
+help-commands =
+    **Play**
+    `/play` opens a table. Friends press Join, computers fill any empty seats, and your cards come by DM.
+    `/learn` teaches you a game in a few minutes, and `/rules` has it all in writing.
+    `/hand` shows your cards in the channel, and `/table` brings the table back down.
+    `/leave` gives up your seat, and `/abort` offers to end the game unscored.
+
+    **Compete**
+    `/leaderboard`, `/profile` and `/history` keep the score, and `/tournament` runs an event.
+
+    **Set up**
+    `/preferences` has languages, a four-colour deck and a text-only mode. `/privacy` says what is stored.
+    Moderators have `/settings`, `/tables` and `/results`.
+
+button-rules-of = { $game } rules
+button-learn = Learn { $game }
+rules-page = Page { $page } of { $pages }. † marks our ruling where the traditional rules are silent.
+
+rules-jumma-1 =
+    Three players hold 12 cards each. Be the first to hold **one** of these:
+    - **four of a kind**, such as all four sevens (nearly every game is won this way);
+    - **12 cards of one suit**;
+    - **a run of 12 ranks** in any suits: A to Q, 2 to K, or 3 to A.
+
+    On your turn you are given the top card of the reserve, which makes 13. Then **discard** one, or **throw** your hand if it wins. The player after the dealer begins.
+
+    Collect ranks you already have two or three of, and watch the discards: a card you need may be buried.
+    .title = Jumma: the aim
+rules-jumma-2 =
+    To win, you throw your hand on the pile and shout **“JUMMA!”** Three fouls make the game void:
+    - a card lands **face down**;
+    - a card **sticks** to your hand or flies aside;
+    - your shout is missing or **too quiet**.
+
+    After a foul nobody wins, and the same dealer† deals again.
+
+    Here, Throw shows your 13 cards.† Tap any that have turned over or stuck, then press **Throw and shout** and type JUMMA in capitals.† JUMMY, ДЖУММА and ДЖУММИ count too, as drawn out as you like.
+    .title = Jumma: the call
+rules-jumma-3 =
+    - When the reserve runs out, the pile except its top card is shuffled into a new one.†
+    - A winning hand that was dealt to you is thrown on your first turn. You may also play on instead of throwing.†
+    - After 150 turns the game is a draw.†
+
+    **House rules** are ours, and are options of `/play jumma`:
+    - `sets`: ask for three fours of a kind, for a long game in which runs and suits matter.
+    - `draw`: let players pick up the top discard instead of drawing. It may not go straight back.
+    - `call`: make the call one button, with no fouls.
+
+    The traditional rules are credited to Skabok.
+    .title = Jumma: the fine print
+
+rules-sunny-1 =
+    Two to ten† players first win cards, and then try to get rid of them. The last one holding cards is **the fool**.
+
+    Nine cards lie in a circle, the sun. The card in its middle names **trumps**. A card **beats** a lower one of its own suit, and a trump beats any other suit. Aces are high.
+
+    On your turn a card is turned up from the stock.
+    - If it beats a card of the sun, you must† **capture** one of your choice. You keep both, and go again.
+    - If not, it joins the sun, and the next player’s turn begins.
+
+    This goes on until the stock is gone. Trumps and high cards will help you later. Everyone sees what you take, so remember what they took!
+    .title = Sunny: the sun
+rules-sunny-2 =
+    Now the hands are played out as Durak, in bouts.† Whoever holds the lowest trump attacks first, and the next player defends.
+
+    1. The attacker **leads** one or more cards of one rank.
+    2. The defender **beats** each card in turn, or gives up and **takes**.
+    3. The others may **add** cards of any rank on the table, up to six in all and no more than the defender held. They may also add after a take.
+    4. If all are beaten, the cards leave the game and the defender attacks next. If not, the defender picks them all up and the next player attacks.
+
+    Run out of cards and you are safe.
+    .title = Sunny: Durak
+rules-sunny-3 =
+    - Cards left in the sun are set aside.† Anyone who won no cards is safe at once.†
+    - If the last players run out together, the game is a draw.† So it is after 40 takes in a row with nobody going out.†
+
+    **House rules** are options of `/play sunny`:
+    - `variant`: in Transfer Durak, a defender who has beaten nothing yet may add a card of the led rank and pass the whole attack to the next player, who must hold enough cards to face it.
+    - `deck`: 36 cards, from six to ace, or all 52.
+    - `throwers`†: only the defender’s two neighbours may add cards.
+    - `leftovers`†: the player who would draw next takes what is left of the sun.
+
+    The traditional rules are credited to Ivan Lukyanov.
+    .title = Sunny: the fine print
+
+## Preferences. Each choice must make sense without its select's name.
+
+preferences-title = Your preferences
+preferences-intro = They apply to your own screens, in every server.
+preference-language = Language
+    .auto = Language: the same as my Discord
+preference-four_colour = Deck
+    .off = Deck: red and black
+    .on = Deck: four colours
+preference-order = Hand order
+    .usual = Hand order: to suit the game
+    .rank = Hand order: by rank
+    .suit = Hand order: by suit
+preference-nudges = Nudges
+    .off = Nudges: never remind me
+    .on = Nudges: remind me of my move
+preference-text_only = Pictures
+    .off = Pictures and text
+    .on = Text only, for screen readers

@@ -1,0 +1,261 @@
+## Names
+
+table-name = { $game } · table { $number }
+table-in-lobby = { $table } (lobby)
+usual-rules = Usual rules
+terms-unrated = Unrated
+
+computer-0 = Fox
+computer-1 = Bear
+computer-2 = Hare
+computer-3 = Wolf
+computer-4 = Frog
+computer-5 = Crane
+computer-6 = Hedgehog
+computer-7 = Rooster
+computer-8 = Mouse
+computer-9 = Cat
+
+seat-computer = { $name } (computer, { $level })
+seat-level = { $name }: { $level }
+seat-away = { $name } (away)
+seat-left = { $name } (left)
+seat-cards = { $name }: { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+}
+
+## Buttons and selects. A label may have 80 characters, but a phone shows about 20.
+
+button-join = Join
+button-leave = Leave
+button-start = Start
+button-add-computer = Add computer
+button-cancel = Cancel
+button-rules = Rules
+button-hand = My hand
+button-menu = More
+button-back = Back
+button-back-again = I’m back
+button-hint = Hint
+button-news = All events
+button-previous = Previous
+button-next = Next
+button-rematch = Rematch
+button-review = Review
+button-offer-abort = Offer to abort
+button-agree-abort = Agree to abort
+button-withdraw-abort = Play on after all
+button-leave-for-good = Leave for good
+button-preferences = Preferences
+button-end-table = End the table
+
+select-level = Host: change a computer’s level
+select-remove = Host: remove a player
+select-table = Choose a table
+select-suit = { $symbol } Play one of your { $suit }
+select-several = Lead several of one rank
+select-which-cards = Which of them?
+
+several-2 = Twos
+several-3 = Threes
+several-4 = Fours
+several-5 = Fives
+several-6 = Sixes
+several-7 = Sevens
+several-8 = Eights
+several-9 = Nines
+several-T = Tens
+several-J = Jacks
+several-Q = Queens
+several-K = Kings
+several-A = Aces
+
+## The lobby
+
+lobby-host = { $name } (host)
+lobby-rematch = Rematch! The deal passes on, and the game starts once everyone from the last one has joined.
+lobby-short = { $count ->
+    [one] One more player is needed. Start now, and a computer takes that seat.
+   *[other] { $count } more players are needed. Start now, and computers take those seats.
+}
+lobby-ready = { $count ->
+    [0] Ready to start. If more people join, they get a second table.
+    [one] Ready to start, with room for one more.
+   *[other] Ready to start, with room for { $count } more.
+}
+lobby-splits = { $count ->
+   *[other] Start seats everyone at { $count } tables.
+}
+lobby-expires = Closes { $time } if nothing happens.
+lobby-elsewhere = { $name } opened **{ $table }**. Join it in { $channel }.
+lobby-joined = You have a seat in { $channel }.
+lobby-left = You left the lobby.
+start-call = { $players } — **{ $table }** is dealt! Your cards are in your DMs, and under My hand.
+dms-closed = I can’t send you DMs, so play here instead: **My hand** on the table, or `/hand`, shows your cards to you alone.
+
+## The table
+
+to-move = **{ $name }** to move.
+clock-runs-out = Time runs out { $time }.
+clock-paused = The clock is stopped.
+deal-hash = Deal’s hash: `{ $hash }`
+deal-seed = Deal’s seed: `{ $seed }`
+table-alt = The table, with { $name } to move. { $table }
+table-alt-over = The table at the end of the game.
+table-lost = This table could not be restored, and counts for nothing. Sorry! `/play` opens a new one.
+table-moved = The table is at the bottom of this channel now.
+shout = { $name } calls out: **{ $shout }**
+shout-none = { $name } makes no sound at all.
+void-dealt-again = That game is void. The cards have been dealt again.
+void-seed = The void game’s seed: `{ $seed }`
+abort-offered = { $votes } of { $people } would abort this game, unscored.
+
+## A hand
+
+hand-waiting-for-deal = You have a seat in { $channel }. Your cards will appear right here when the host starts the game.
+hand-cards = **Your hand** ({ $count }): { $cards }
+hand-alt = Your hand: { $cards }
+hand-empty = You hold no cards.
+hand-your-move = Your move
+hand-forced = You have only one move, which is made for you: **{ $move }**.
+hand-away = **Your time ran out twice, so a stand-in has your seat.** Come back before the end, or you are scored last.
+hand-left = You left this game. A stand-in finishes it, and you are scored last.
+hand-excused = You were safely out, so leaving costs you nothing.
+hand-hint = 💡 **{ $move }.** { $reason }
+nudge = { $player }, it’s your move at **{ $table }**.
+news-title = Since your last move
+news-cut = { $count ->
+    [one] One earlier event is under All events.
+   *[other] { $count } earlier events are under All events.
+}
+
+## The end
+
+end-place = **#{ $place }** { $name }
+end-won = wins
+end-fool = the fool
+end-forfeit = forfeits
+end-rating = { $rating } ({ $change })
+end-rating-provisional = { $rating }? ({ $change })
+closed-cancelled = This lobby was closed.
+closed-expired = This lobby closed because nothing happened. `/play` opens a new one.
+closed-idle = This game closed, unscored, after a day without a move.
+closed-aborted = Everyone agreed to abort this game. It is not scored.
+closed-moderator = A moderator ended this table. It is not scored.
+closed-server-gone = The bot was removed from the server, so this game ends unscored.
+
+## Choosing, leaving and ending a table
+
+which-hand = Which table’s hand do you want?
+which-table = Which table shall I bring down?
+which-leave = Which table do you want to leave?
+which-abort = Which game do you want to abort?
+which-end = { $count ->
+    [one] One table is open in this server. Choose it to end it.
+   *[other] { $count } tables are open in this server. Choose one to end it.
+}
+menu-leave = **Leave** hands your seat to a stand-in for good, and you are scored last.
+menu-leave-safe = You are safely out, so you can **leave** at no cost.
+menu-abort = **Abort** ends the game unscored, once everyone at the table agrees.
+abort-voted = You offered to abort. The game goes on until everyone agrees.
+abort-withdrawn = Your offer to abort is withdrawn.
+end-table-question = End this table? It will not be scored.
+
+## Refusals
+
+refusal-stale = That button was out of date, so nothing changed.
+refusal-not-your-turn = It’s not your move, so nothing changed.
+refusal-not-seated = You have no seat at this table.
+refusal-not-started = This game has not started yet.
+refusal-already-started = This game has already started.
+refusal-table-over = This table is over. `/play` opens a new one.
+refusal-already-seated = You already have a seat here.
+refusal-removed-by-host = The host removed you from this lobby. `/play` opens one of your own.
+refusal-lobby-full = A lobby holds at most { $most } people. `/play` opens another.
+refusal-no-free-seat = There is no free seat for a computer.
+refusal-host-only = Only the host can do that.
+refusal-away = A stand-in has your seat. Press **I’m back** first.
+refusal-you-left = You have left this game, and cannot come back to it.
+refusal-no-abort-in-tournament = A tournament game cannot be aborted.
+refusal-no-hints = Hints are for unrated tables, and never in a tournament.
+refusal-no-table-here = There is no table in this channel. `/play` opens one.
+refusal-no-table-of-yours = You are not at any table. `/play` opens one.
+refusal-no-tables = No table is open in this server.
+refusal-rematch-started = The rematch has already started. `/play` opens a new table.
+refusal-too-many-tables = You are at the most tables that one player may have ({ $most }). Finish one or `/leave` it first.
+refusal-server-full = This server has the most tables that it may have at once ({ $most }). Try again when one ends.
+refusal-wrong-channel = Games are played in { $channels } on this server.
+refusal-missing-permissions = I can’t host a table here without these permissions: **{ $permissions }**. A moderator can grant them in this channel’s settings.
+refusal-moderators-only = That needs the Manage Server permission.
+refusal-too-fast = That’s a lot of clicks! Give it a second.
+refusal-form-too-late = I was too slow to open that form. Please tap again.
+refusal-worker-lost = I lost my train of thought. Please try again.
+apology = Sorry, something went wrong on my side. If it keeps happening, give whoever runs the bot this id: `{ $id }`
+
+permission-view_channel = View Channel
+permission-send_messages = Send Messages
+permission-send_messages_in_threads = Send Messages in Threads
+permission-embed_links = Embed Links
+permission-attach_files = Attach Files
+permission-read_message_history = Read Message History
+permission-create_public_threads = Create Public Threads
+permissions-wanting = I lack these permissions here: **{ $permissions }**. The game works, but without them there may be no pictures or threads.
+
+## Jumma
+
+jumma-table = Pile **{ $top }** · Reserve { $reserve } · Turn { $turn } of { $last }
+jumma-no-pile = empty
+jumma-prompt-draw = Draw from the reserve, or pick up **{ $top }**.
+jumma-prompt-discard = Your new card is **{ $card }**. Tap a card to discard it.
+jumma-prompt-throw = Your new card is **{ $card }**, and **you hold a winning hand!** Throw it, or discard and play on.
+jumma-near-sets = Of a kind { $held }/{ $needed }
+jumma-near-run = Run { $held }/{ $needed }
+jumma-near-suit = One suit { $held }/{ $needed }
+
+call-title = Make the call!
+call-state = { $turned ->
+    [0] One card sticks to your hand.
+    [one] { $stuck ->
+        [0] One card has turned over.
+       *[other] One card has turned over, and another sticks to your hand.
+    }
+   *[other] { $stuck ->
+        [0] Two cards have turned over.
+       *[other] Two cards have turned over, and one sticks to your hand.
+    }
+}
+call-fix = Tap each blue button to put it right.
+call-ready = All 13 cards are face up and loose. Throw them!
+call-fouls = The game is void if a card lands face down, if a card sticks to your hand, or if you don’t shout JUMMA in capitals.
+call-face-down = Face down
+call-stuck = { $card } stuck
+call-throw = Throw and shout
+call-form = Throw and shout!
+    .label = Your shout, LOUD
+    .hint = JUMMA!
+
+## Sunny
+
+sunny-trumps = Trumps **{ $suit }**
+sunny-stock = Stock { $count }
+sunny-sun = The sun: { $cards }
+sunny-turned = Turned up: **{ $card }**
+sunny-bout = { $attacker } attacks { $defender }, with { $limit ->
+    [one] one card at most
+   *[other] up to { $limit } cards
+}
+sunny-bout-taking = { $defender } is taking { $attacker }’s attack, of { $limit ->
+    [one] one card at most
+   *[other] up to { $limit } cards
+}
+sunny-on-table = On the table: { $cards }
+sunny-beaten = { $attack } beaten by { $defence }
+sunny-prompt-capture = You turned up **{ $card }**. Choose a card of the sun to capture: you keep both.
+sunny-prompt-attack = Lead a card against { $defender }.
+sunny-prompt-beat = Beat **{ $card }**, or take the cards.
+sunny-prompt-beat-transfer = Beat **{ $card }**, transfer the attack, or take the cards.
+sunny-prompt-transfer = You can’t beat **{ $card }**. Transfer the attack, or take the cards.
+sunny-prompt-take = You can’t beat **{ $card }**, so take the cards.
+sunny-prompt-add = { $defender } has beaten everything. Add a card of a rank on the table, or pass.
+sunny-prompt-pile-on = { $defender } is taking. Add a card of a rank on the table, or pass.

@@ -66,8 +66,9 @@ class Database:
             raise
 
     async def close(self) -> None:
-        await self._reader.close()
-        await self._writer.close()
+        async with self._turn:
+            await self._reader.close()
+            await self._writer.close()
         self._owner.release()
 
     @asynccontextmanager

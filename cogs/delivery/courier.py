@@ -1,0 +1,127 @@
+"""Sends, edits, finds and deletes messages, and remembers where each one is."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import replace
+
+import discord
+
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, fault_of
+from cogs.delivery.painter import Painter
+from cogs.delivery.parcel import Parcel
+from cogs.screens.parts import Message, Note
+from cogs.tables.clock import Scheduler
+from data import messages
+from data.database import Database
+from data.documents import Documents
+from data.messages import Posting
+from data.preferences import Preferences
+
+SEARCHED = 100
+"""How far back a message is looked for, when a send may or may not have got through."""
+
+
+class Courier:
+    def __init__(
+        self,
+        client: discord.Client,
+        database: Database,
+        scheduler: Scheduler,
+        painter: Painter,
+        preferences: Documents[Preferences],
+    ) -> None:
+        self.scheduler = scheduler
+        self.painter = painter
+        self.postings: dict[str, Posting] = {}
+        self._client = client
+        self._database = database
+        self._preferences = preferences
+
+    async def recover(self) -> None:
+        self.postings = await messages.load(self._database)
+
+    async def intend(self, key: str, channel_id: int) -> Posting:
+        """Note a message before it is sent, so that no crash can have it sent twice."""
+        # The nonce doubles as a component's id: 32 bits, and clear of those Discord hands out.
+        return await self.note(key, Posting(channel_id, 1000 + secrets.randbelow(2**31 - 1000)))
+
+    async def note(self, key: str, posting: Posting) -> Posting:
+        await messages.save(self._database, key, posting)
+        self.postings[key] = posting
+        return posting
+
+    async def forget(self, keys: Iterable[str]) -> None:
+        """Stop keeping track of messages, which stay as they are."""
+        if known := [key for key in keys if key in self.postings]:
+            async with self._database.transaction() as connection:
+                await messages.delete(connection, known)
+            for key in known:
+                self.postings.pop(key, None)
+
+    async def send(self, posting: Posting, parcel: Parcel) -> int:
+        channel = self._client.get_partial_messageable(posting.channel_id)
+        return (await channel.send(**parcel.for_sending(), nonce=posting.nonce)).id
+
+    async def edit(self, posting: Posting, parcel: Parcel) -> None:
+        await self._message(posting).edit(**parcel.for_editing())
+
+    async def delete(self, posting: Posting) -> None:
+        """Raises only what is worth trying again."""
+        try:
+            await self._message(posting).delete()
+        except DISCORD_ERRORS as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+
+    async def find(self, posting: Posting, message: Message | None) -> int | None:
+        """The id of a message whose send was not heard back from, if it got through."""
+        channel = self._client.get_partial_messageable(posting.channel_id)
+        try:
+            async for seen in channel.history(limit=SEARCHED):
+                if seen.author == self._client.user and _is_same(seen, posting, message):
+                    return seen.id
+        except (discord.Forbidden, discord.NotFound):
+            # The nonce still guards a repeat within a few minutes.
+            pass
+        return None
+
+    async def dm_channel(self, user_id: int) -> int:
+        """Stored, since discord.py remembers only 128 and opening one is a request."""
+        known = (await self._preferences.get(user_id)).dm_channel_id
+        if known is None:
+            known = (await self._client.create_dm(discord.Object(user_id))).id
+            await self._preferences.change(user_id, lambda own: replace(own, dm_channel_id=known))
+        return known
+
+    async def open_thread(self, channel_id: int, name: str) -> int | None:
+        """Our thread of this name, made if there is none yet. None where threads are barred."""
+        channel = self._client.get_channel(channel_id)
+        if not isinstance(channel, discord.TextChannel):
+            return None
+        me = channel.guild.me
+        for thread in channel.threads:
+            if thread.name == name and thread.owner_id == me.id and not thread.archived:
+                return thread.id
+        allowed = channel.permissions_for(me)
+        if not (allowed.create_public_threads and allowed.send_messages_in_threads):
+            return None
+        try:
+            made = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
+        except DISCORD_ERRORS as error:
+            if fault_of(error) is Fault.PASSING:
+                raise
+            return None
+        return made.id
+
+    def _message(self, posting: Posting) -> discord.PartialMessage:
+        assert posting.message_id is not None
+        channel = self._client.get_partial_messageable(posting.channel_id)
+        return channel.get_partial_message(posting.message_id)
+
+
+def _is_same(seen: discord.Message, posting: Posting, message: Message | None) -> bool:
+    if isinstance(message, Note):
+        return seen.content == message.text
+    return any(
+        isinstance(part, discord.Container) and part.id == posting.nonce for part in seen.components
+    )

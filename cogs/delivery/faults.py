@@ -1,0 +1,65 @@
+"""Discord's errors, sorted by what can be done about them."""
+
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
+"""All that a request can raise through no fault of ours. A time-out is an `OSError`."""
+
+
+class Fault(Enum):
+    PASSING = auto()
+    """Worth trying again later."""
+    TOKEN_DEAD = auto()
+    ANSWERED = auto()
+    MESSAGE_GONE = auto()
+    UNEDITABLE = auto()
+    """The message is too old or its thread asleep, but a new message would do."""
+    CHANNEL_GONE = auto()
+    """Deleted, or a locked thread."""
+    BARRED = auto()
+    DMS_CLOSED = auto()
+    NO_SHARED_SERVER = auto()
+    REJECTED = auto()
+    """Discord did not like what we sent, which is our fault."""
+
+
+_BY_CODE = {
+    10003: Fault.CHANNEL_GONE,
+    10004: Fault.CHANNEL_GONE,
+    10008: Fault.MESSAGE_GONE,
+    10015: Fault.TOKEN_DEAD,
+    10062: Fault.TOKEN_DEAD,
+    30046: Fault.UNEDITABLE,
+    40003: Fault.PASSING,
+    40060: Fault.ANSWERED,
+    50001: Fault.BARRED,
+    50007: Fault.DMS_CLOSED,
+    50013: Fault.BARRED,
+    50027: Fault.TOKEN_DEAD,
+    50083: Fault.UNEDITABLE,
+    50278: Fault.NO_SHARED_SERVER,
+    160005: Fault.CHANNEL_GONE,
+    160006: Fault.BARRED,
+    200000: Fault.BARRED,
+    200001: Fault.BARRED,
+}
+
+
+def fault_of(error: BaseException) -> Fault:
+    if not isinstance(error, discord.HTTPException):
+        return Fault.PASSING
+    if error.code in _BY_CODE:
+        return _BY_CODE[error.code]
+    if error.status == 429 or error.status >= 500:
+        return Fault.PASSING
+    return Fault.BARRED if error.status in (401, 403) else Fault.REJECTED
+
+
+def describe(error: BaseException) -> str:
+    """For the log. A network error's own text may hold a URL with a token in it."""
+    if isinstance(error, discord.HTTPException):
+        return f"{error.status} (code {error.code}) {error.text}"
+    return type(error).__name__

@@ -1,0 +1,76 @@
+"""One player's private screens at one table: their DM, and the one they opened in the channel."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from cogs.delivery.click import Click
+from cogs.delivery.courier import Courier
+from cogs.delivery.live import Content, LiveMessage
+from cogs.delivery.readers import Readers
+from cogs.screens.hand import hand_screen
+from cogs.tables.room import Room
+from cogs.tables.showing import show
+from data.tables import Table
+
+
+def hand_key(table: Table, user_id: int) -> str:
+    # By the lobby, so that a player whom a split moves to a new table keeps their one DM.
+    return f"table {table.split_from or table.id} hand {user_id}"
+
+
+class Hand:
+    def __init__(
+        self, courier: Courier, room: Room, readers: Readers, table: Table, user_id: int
+    ) -> None:
+        self.table_id = table.id
+        self.user_id = user_id
+        self._room = room
+        self._readers = readers
+        key = hand_key(table, user_id)
+        self.dm = LiveMessage(courier, key, self._render, partial(courier.dm_channel, user_id))
+        self.in_channel = LiveMessage(courier, f"{key} in channel", self._render, None)
+
+    @property
+    def table(self) -> Table | None:
+        """None once they have no hand there, and never will."""
+        table = self._room.tables.get(self.table_id)
+        gone = (
+            table is None or self.user_id not in table.people or (table.is_over and not table.play)
+        )
+        return None if gone else table
+
+    def refresh(self, then: Callable[[], None] | None = None) -> None:
+        """`then` waits for the screen that they play from."""
+        self.dm.refresh(None if self.dm.blocked else then)
+        self.in_channel.refresh(then if self.dm.blocked else None)
+
+    async def open(self, click: Click, notice: str | None = None) -> None:
+        """Answer with the screen anew, as a message that only they see."""
+        await self.in_channel.post(click, notice)
+
+    @contextmanager
+    def clicked(self, click: Click) -> Iterator[LiveMessage | None]:
+        """Hold the screen that a click came from, if it came from one, for its answer."""
+        message = click.message
+        if message is None or not click.is_private:
+            yield None
+            return
+        if message.flags.ephemeral:
+            # They may have several open. The one that they use is the one kept up to date.
+            source = self.in_channel
+        elif message.id == self.dm.message_id:
+            source = self.dm
+        else:
+            yield None
+            return
+        with source.held():
+            yield source
+
+    async def _render(self) -> Content | None:
+        reader = await self._readers.person(self.user_id)
+        table = self.table
+        if table is None:
+            return None
+        screen = hand_screen(show(table, self.user_id), reader)
+        return Content(screen, pictures=not reader.text_only)

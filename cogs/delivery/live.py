@@ -1,0 +1,325 @@
+"""A message that keeps up with the state behind it.
+
+One write is under way at a time, and each shows the state as it is by then. So updates merge, and
+an older screen never overwrites a newer one.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager
+from typing import NamedTuple
+
+from cogs.delivery.budget import URGENT
+from cogs.delivery.click import Click, Token
+from cogs.delivery.courier import Courier
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
+from cogs.delivery.parcel import Parcel, pack
+from cogs.screens.parts import Message, Note, Picture, Screen
+from cogs.tables.clock import Timer
+from data.database import StorageTrouble
+from data.messages import Posting
+
+log = logging.getLogger(__name__)
+
+LONGEST_RETRY_SECONDS = 60.0
+REMEDIES = 4
+"""How many faults in a row one write works around before it waits and starts again."""
+
+
+class Content(NamedTuple):
+    message: Message
+    pictures: bool = True
+    worth_posting: bool = True
+    """If not, it replaces what is there but is never sent anew."""
+
+
+Render = Callable[[], Awaitable[Content | None]]
+"""What the message should be now. None deletes it."""
+Destination = Callable[[], Awaitable[int]]
+"""The channel where it belongs now."""
+
+
+class LiveMessage:
+    """A `Screen` is edited in place. A `Note` is sent once, since only sending notifies.
+
+    With no destination it is a message that only its reader sees, and lives as long as its token.
+    `key` is stored with where the message is, and heads its log lines.
+    """
+
+    def __init__(
+        self, courier: Courier, key: str, render: Render, destination: Destination | None
+    ) -> None:
+        self.key = key
+        self.blocked: Fault | None = None
+        """Why it cannot be delivered. It is not tried again until `unblock`."""
+        self.on_blocked: Callable[[Fault], None] = lambda fault: None
+        self.interval: Callable[[], float] = lambda: 0.0
+        """The least time between two writes. At 0 its requests also go first."""
+        self._courier = courier
+        self._scheduler = courier.scheduler
+        self._render = render
+        self._destination = destination
+        self._token: Token | None = None
+        self._pictures_barred = False
+        self._shown: Content | None = None
+        self._written_at = 0.0
+        self._failures = 0
+        self._stale = False
+        self._waiting: list[Callable[[], None]] = []
+        self._holds = 0
+        self._timer: Timer | None = None
+        self._writing = asyncio.Lock()
+
+    @property
+    def posting(self) -> Posting | None:
+        return self._courier.postings.get(self.key)
+
+    @property
+    def message_id(self) -> int | None:
+        posted = self.posting.message_id if self.posting else None
+        return posted or (self._token.message_id if self._token else None)
+
+    @property
+    def has_token(self) -> bool:
+        return self._token is not None and self._scheduler.now() < self._token.expires_at
+
+    def refresh(self, then: Callable[[], None] | None = None) -> None:
+        """Bring it up to date soon. `then` is called once it is, or once it cannot be."""
+        self._stale = True
+        if then:
+            self._waiting.append(then)
+        self._schedule()
+
+    def unblock(self) -> None:
+        if self.blocked or self._pictures_barred:
+            self.blocked, self._pictures_barred, self._shown = None, False, None
+            self.refresh()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """Write nothing in the background, because a click's answer is about to do it."""
+        self._holds += 1
+        try:
+            yield
+        finally:
+            self._holds -= 1
+            self._schedule()
+
+    async def answer(self, click: Click, notice: str | None = None) -> None:
+        """Answer a click on this very message with its latest screen, under a notice if given."""
+        await self._through(lambda: self._rewrite(click, notice))
+
+    async def post(self, click: Click, notice: str | None = None) -> bool:
+        """Answer a click with this message, which replaces any earlier one. Says if it did."""
+        return await self._through(lambda: self._post(click, notice))
+
+    async def _through(self, write: Callable[[], Awaitable[bool]]) -> bool:
+        with self.held():
+            async with self._writing:
+                waiting = self._take_waiting()
+                done = False
+                try:
+                    done = await write()
+                except DISCORD_ERRORS as error:
+                    _log_fault(self.key, error)
+                finally:
+                    self._settle(waiting, done)
+                return done
+
+    async def _rewrite(self, click: Click, notice: str | None) -> bool:
+        content = await self._render()
+        if content is None:
+            return False
+        self._token = await click.rewrite(await self._pack(content, notice))
+        self._wrote(content)
+        return True
+
+    async def _post(self, click: Click, notice: str | None) -> bool:
+        content = await self._render()
+        if content is None:
+            return False
+        self.blocked, self._token, self._shown = None, None, None
+        if self._destination is None:
+            parcel = await self._pack(content, notice)
+            self._token = await click.send(parcel, public=False)
+        else:
+            self._discard(self.posting)
+            posting = await self._courier.intend(self.key, click.channel_id)
+            parcel = await self._pack(content, notice)
+            if not click.can_post:
+                return False
+            self._token = await click.send(parcel, public=True)
+            await self._courier.note(self.key, posting._replace(message_id=self._token.message_id))
+        self._wrote(content)
+        return True
+
+    def _schedule(self) -> None:
+        if not self._stale or self._holds or self._writing.locked():
+            return
+        if self._timer:
+            self._timer.cancel()
+        retry = min(2.0 ** min(self._failures - 1, 6), LONGEST_RETRY_SECONDS)
+        gap = retry if self._failures else self.interval()
+        self._timer = self._scheduler.at(self._written_at + gap, self._flush, self.key)
+
+    async def _flush(self) -> None:
+        if self._holds or self._writing.locked() or not self._stale:
+            return
+        URGENT.set(self.interval() == 0)
+        with self.held():
+            async with self._writing:
+                waiting = self._take_waiting()
+                try:
+                    done = self.blocked is not None or await self._deliver()
+                except StorageTrouble:
+                    done = False
+                except Exception:
+                    # Trying again would fail again, and the table must not wait for it.
+                    log.exception("%s: unexpected error", self.key)
+                    done = True
+                if not done:
+                    self._failures += 1
+                    self._written_at = self._scheduler.now()
+                self._settle(waiting, done)
+
+    def _take_waiting(self) -> list[Callable[[], None]]:
+        waiting, self._waiting, self._stale = self._waiting, [], False
+        return waiting
+
+    def _settle(self, waiting: list[Callable[[], None]], done: bool) -> None:
+        if done:
+            self._failures = 0
+            for callback in waiting:
+                callback()
+        else:
+            self._stale, self._shown = True, None
+            self._waiting[:0] = waiting
+
+    async def _deliver(self) -> bool:
+        """False if it should be tried again later."""
+        for _ in range(REMEDIES):
+            content = await self._render()
+            try:
+                await (self._write(content) if content else self._remove())
+            except DISCORD_ERRORS as error:
+                fault = _log_fault(self.key, error)
+                if fault is Fault.PASSING:
+                    return False
+                if await self._remedy(fault, content):
+                    continue
+                if fault is not Fault.REJECTED:
+                    self.blocked = fault
+                    self.on_blocked(fault)
+                    if self.blocked is None:
+                        continue
+            return True
+        return False
+
+    async def _write(self, content: Content) -> None:
+        if self._destination is None:
+            if self._token and self.has_token and content != self._shown:
+                await self._token.edit(await self._pack(content))
+                self._wrote(content)
+            return
+        posting = await self._locate(content.message)
+        if posting and posting.message_id:
+            if isinstance(content.message, Note):
+                return
+            if posting.channel_id == await self._destination():
+                await self._edit(posting, content)
+                return
+        if content.worth_posting:
+            await self._send(await self._destination(), content)
+
+    async def _locate(self, message: Message | None) -> Posting | None:
+        posting = self.posting
+        if posting and posting.message_id is None:
+            found = self.message_id or await self._courier.find(posting, message)
+            if found:
+                return await self._courier.note(self.key, posting._replace(message_id=found))
+        return posting
+
+    async def _edit(self, posting: Posting, content: Content) -> None:
+        if content == self._shown:
+            return
+        parcel = await self._pack(content)
+        if self._token and self.has_token:
+            await self._token.edit(parcel)
+        else:
+            self._token = None
+            await self._courier.edit(posting, parcel)
+        self._wrote(content)
+
+    async def _send(self, channel_id: int, content: Content) -> None:
+        posting = self.posting
+        repeat = posting and posting.message_id is None and posting.channel_id == channel_id
+        if posting is None or not repeat:
+            self._discard(posting)
+            self._token = None
+            posting = await self._courier.intend(self.key, channel_id)
+        message_id = await self._courier.send(posting, await self._pack(content))
+        await self._courier.note(self.key, posting._replace(message_id=message_id))
+        self._wrote(content)
+        if repeat:
+            # A repeated nonce gets the first message back, which may show something older.
+            self._stale, self._shown = True, None
+
+    async def _remove(self) -> None:
+        posting = await self._locate(None)
+        if posting and posting.message_id:
+            await self._courier.delete(posting)
+        await self._lose_track()
+
+    async def _remedy(self, fault: Fault, content: Content | None) -> bool:
+        """Clear the way for another try, if anything can."""
+        if self._token and fault is not Fault.REJECTED:
+            self._token = None
+        elif fault in (Fault.MESSAGE_GONE, Fault.UNEDITABLE):
+            old = self.posting
+            await self._lose_track()
+            if fault is Fault.UNEDITABLE and content and content.worth_posting:
+                # Later, since it is the new message that wakes a sleeping thread.
+                self._discard(old, after=5.0)
+        elif fault is Fault.BARRED and not self._pictures_barred and _has_pictures(content):
+            self._pictures_barred = True
+        else:
+            return False
+        return True
+
+    async def _lose_track(self) -> None:
+        await self._courier.forget([self.key])
+        self._token = self._shown = None
+
+    def _discard(self, posting: Posting | None, after: float = 0.0) -> None:
+        async def delete(old: Posting) -> None:
+            try:
+                await self._courier.delete(old)
+            except DISCORD_ERRORS as error:
+                _log_fault(self.key, error)
+
+        if posting and posting.message_id:
+            self._scheduler.later(after, lambda: delete(posting), self.key)
+
+    async def _pack(self, content: Content, notice: str | None = None) -> Parcel:
+        message = content.message
+        if notice and isinstance(message, Screen):
+            message = message.headed(notice)
+        painter = self._courier.painter if content.pictures and not self._pictures_barred else None
+        return await pack(message, painter, self.posting.nonce if self.posting else None)
+
+    def _wrote(self, content: Content) -> None:
+        self._shown, self._written_at = content, self._scheduler.now()
+
+
+def _has_pictures(content: Content | None) -> bool:
+    if content is None or not content.pictures or not isinstance(content.message, Screen):
+        return False
+    return any(isinstance(part, Picture) for part in content.message.parts)
+
+
+def _log_fault(key: str, error: BaseException) -> Fault:
+    fault = fault_of(error)
+    level = {Fault.REJECTED: logging.ERROR, Fault.PASSING: logging.WARNING}.get(fault, logging.INFO)
+    log.log(level, "%s: %s", key, describe(error))
+    return fault

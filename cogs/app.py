@@ -1,0 +1,154 @@
+"""Builds the bot, for `bot.py` and the tests, and runs it."""
+
+import asyncio
+import gc
+import logging
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, NamedTuple
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+from cogs import command_tree
+from cogs.access import PERMISSIONS
+from cogs.client import Kozyr
+from cogs.delivery.faults import DISCORD_ERRORS, describe
+from cogs.help import Help
+from cogs.lobby import Lobbies
+from cogs.play import Play
+from cogs.preferences import PersonalPreferences
+from cogs.seating import Seating
+from cogs.tables.clock import Clock
+from data.database import Database
+from data.settings import Settings
+from data.texts import texts_for
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+COGS = (
+    Lobbies,
+    Play,
+    Seating,
+    PersonalPreferences,
+    Help,
+)
+
+AUTHENTICATION_FAILED = 4004
+
+# The bot has no use for voice, so its operator need not hear that it lacks the libraries.
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class DiscordCheck(NamedTuple):
+    name: str
+    invite: str
+    commands_current: bool
+
+
+class App(Kozyr):
+    """The bot with its cogs."""
+
+    async def setup_hook(self) -> None:
+        await self.recover()
+        await self.add_cogs()
+        try:
+            await command_tree.sync(self)
+        except DISCORD_ERRORS as error:
+            log.error("Commands were not synced, so the old ones stay: %s", describe(error))
+
+    async def add_cogs(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self))
+
+    async def launch_shard(
+        self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
+    ) -> None:
+        chosen = yarl.URL(self.settings.gateway_url or gateway)
+        await super().launch_shard(chosen, shard_id, initial=initial)
+
+    @property
+    def invite(self) -> str:
+        assert self.application_id is not None
+        return discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
+
+
+class _Inspector(App):
+    """Logs in and looks, but changes nothing."""
+
+    async def setup_hook(self) -> None:
+        await self.add_cogs()
+
+
+async def build(settings: Settings, clock: Clock | None = None, **options: Any) -> App:
+    """Claims the database first, so that a second process is turned away before it logs in."""
+    return App(settings, await Database.open(settings.database), clock or Clock(), **options)
+
+
+def serve(settings: Settings) -> None:
+    """Run until SIGTERM or Ctrl-C. What stops it sooner is raised as a `Refusal`."""
+    asyncio.run(_serve(settings))
+
+
+async def check_discord(settings: Settings) -> DiscordCheck:
+    """Try the token and compare the commands, without disturbing a bot that is running."""
+    with TemporaryDirectory() as folder:
+        database = await Database.open(Path(folder, "unused.db"))
+        async with _Inspector(settings, database, Clock()) as bot:
+            with _talking_to_discord(settings) as token:
+                await bot.login(token)
+                return DiscordCheck(str(bot.user), bot.invite, await command_tree.is_synced(bot))
+
+
+async def _serve(settings: Settings) -> None:
+    async with await build(settings) as bot:
+        running = asyncio.create_task(_run(bot))
+        stop = asyncio.Event()
+        running.add_done_callback(lambda _: stop.set())
+        for number in (signal.SIGTERM, signal.SIGINT):
+            # Windows has no such handlers. There Ctrl-C cancels this task, which closes the bot.
+            with suppress(NotImplementedError):
+                asyncio.get_running_loop().add_signal_handler(number, stop.set)
+        await stop.wait()
+        if running.done():
+            running.result()
+            return
+        log.info("Shutting down")
+        running.cancel()
+
+
+async def _run(bot: App) -> None:
+    with _talking_to_discord(bot.settings) as token:
+        await bot.login(token)
+        texts = texts_for(bot.settings.language)
+        print(texts("logged-in", name=str(bot.user), invite=bot.invite), flush=True)
+        # What is loaded by now stays for good, and need not slow each collection.
+        gc.freeze()
+        await bot.connect()
+
+
+@contextmanager
+def _talking_to_discord(settings: Settings) -> Iterator[str]:
+    """Point discord.py where the settings say, and put its failures in plain words."""
+    if settings.token is None:
+        raise Refusal("token-missing")
+    if settings.api_url:
+        discord.http.Route.BASE = settings.api_url
+    if settings.gateway_url:
+        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+    try:
+        yield settings.token.get_secret_value()
+    except discord.LoginFailure:
+        raise Refusal("token-rejected") from None
+    except discord.ConnectionClosed as error:
+        if error.code == AUTHENTICATION_FAILED:
+            raise Refusal("token-rejected") from None
+        raise Refusal("gateway-closed", code=str(error.code)) from None
+    except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
+        host = yarl.URL(discord.http.Route.BASE).host or ""
+        raise Refusal("no-network", host=host, reason=describe(error)[:200]) from None

@@ -1,0 +1,128 @@
+"""The bot: Discord's client, and the parts that every cog shares."""
+
+import asyncio
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.delivery.budget import Budget
+from cogs.delivery.click import Click
+from cogs.delivery.courier import Courier
+from cogs.delivery.painter import Painter
+from cogs.delivery.presenter import Presenter
+from cogs.delivery.readers import Readers
+from cogs.delivery.router import Router
+from cogs.tables.clock import Clock, Scheduler
+from cogs.tables.referee import Referee
+from cogs.tables.room import Room
+from cogs.tables.thinker import Thinker
+from cogs.tables.uptime import Uptime
+from data.database import Database, StorageTrouble
+from data.preferences import preference_store
+from data.servers import server_store
+from data.settings import Settings
+
+log = logging.getLogger(__name__)
+
+GRACE_SECONDS = 3.0
+"""How long a shutdown waits for moves and screens that are under way."""
+
+
+class Tree(app_commands.CommandTree["Kozyr"]):
+    """Sends slash commands through the same door as clicks."""
+
+    async def interaction_check(self, interaction: discord.Interaction["Kozyr"]) -> bool:
+        if interaction.type is discord.InteractionType.autocomplete:
+            return True
+        return await self.client.router.greet(interaction) is not None
+
+    async def on_error(
+        self, interaction: discord.Interaction["Kozyr"], error: app_commands.AppCommandError
+    ) -> None:
+        await self.client.router.explain(Click.of(interaction), error.__cause__ or error)
+
+
+class Kozyr(commands.AutoShardedBot):
+    def __init__(
+        self, settings: Settings, database: Database, clock: Clock, **options: Any
+    ) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            tree_cls=Tree,
+            http_trace=Budget(settings.requests_per_second).trace(),
+            **options,
+        )
+        self.settings = settings
+        self.database = database
+        self.scheduler = Scheduler(clock)
+        self.preferences = preference_store(database)
+        self.servers = server_store(database)
+
+        self.thinker = Thinker(settings.workers)
+        self.room = Room(database, clock, settings)
+        self.referee = Referee(self.room, self.scheduler, self.thinker, settings.pace)
+        self.uptime = Uptime(database, self.room, self.referee, self.scheduler)
+
+        self.painter = Painter(clock, settings.pictures)
+        self.readers = Readers(self, self.preferences, self.servers)
+        self.router = Router(self.scheduler, self.painter, self.readers, settings.clicks_per_second)
+        self.courier = Courier(self, database, self.scheduler, self.painter, self.preferences)
+        self.presenter = Presenter(
+            self, self.courier, self.room, self.referee, self.readers, settings
+        )
+        self.uptime.on_return.append(self.presenter.present_all)
+
+        self._shards_down: set[int] = set()
+        self._winding_down: asyncio.Task[None] | None = None
+
+    async def recover(self) -> None:
+        """Load what was live, so that old buttons work from the first click."""
+        await self.room.recover()
+        await self.courier.recover()
+        await self.uptime.recover()
+
+    async def close(self) -> None:
+        self._winding_down = self._winding_down or asyncio.create_task(self.wind_down())
+        await self._winding_down
+        await super().close()
+
+    async def wind_down(self) -> None:
+        """Stop the clocks, let what is under way land, and release the database."""
+        try:
+            await self.uptime.beat()
+        except StorageTrouble:
+            log.warning("The last heartbeat was not stored, so clocks will get a little extra")
+        self.uptime.went_down()
+        await self.scheduler.stop(GRACE_SECONDS)
+        self.thinker.close()
+        self.painter.close()
+        await self.database.close()
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+        if interaction.type in kinds:
+            self.scheduler.spawn(self.router.route(interaction), "a click")
+
+    async def on_ready(self) -> None:
+        if not self._shards_down:
+            self.uptime.came_up()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        # Any shard stops every clock: a table's clicks come through its own and through shard 0.
+        self._shards_down.add(shard_id)
+        self.uptime.went_down()
+
+    async def on_shard_ready(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if self.is_ready():
+            await self.on_ready()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        await self.on_shard_ready(shard_id)

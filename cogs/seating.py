@@ -1,0 +1,200 @@
+"""Finding a table, leaving it and ending it: `/hand`, `/table`, `/leave`, `/abort`, `/tables`."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import NamedTuple
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs import access
+from cogs.client import Kozyr
+from cogs.delivery.click import Click, whole_number
+from cogs.screens.hand import hand_screen
+from cogs.screens.menu import end_table_screen, menu_screen, which_table
+from cogs.screens.parts import Screen
+from cogs.tables import lobby, turns
+from cogs.tables.showing import show
+from data.tables import Closure, Status, Table
+from engine.errors import Refusal
+from engine.scoring import is_out
+
+
+class _Errand(NamedTuple):
+    """Something done at one table, which may first have to be chosen."""
+
+    candidates: Callable[[Click], list[Table]]
+    run: Callable[[Click, Table], Awaitable[None]]
+
+
+class Seating(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._errands = {
+            "hand": _Errand(self._own_tables, self._open_hand),
+            "table": _Errand(self._tables_here, self._bring_down),
+            "leave": _Errand(self._own_tables, self._ask_to_leave),
+            "abort": _Errand(self._own_tables, self._vote),
+            "end": _Errand(self._all_tables, self._ask_to_end),
+        }
+        buttons = {
+            "hand": self._open_hand,
+            "menu": self._open_menu,
+            "leave": self._leave,
+            "abort": self._vote,
+        }
+        bot.router.add({name: partial(self._at_table, run) for name, run in buttons.items()})
+        bot.router.add({"which": self._chosen, "end": self._end})
+        bot.uptime.on_return.append(self._close_orphans)
+
+    @app_commands.command()
+    async def hand(self, interaction: discord.Interaction) -> None:
+        await self._begin(Click.of(interaction), "hand")
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def table(self, interaction: discord.Interaction) -> None:
+        await self._begin(Click.of(interaction), "table")
+
+    @app_commands.command()
+    async def leave(self, interaction: discord.Interaction) -> None:
+        await self._begin(Click.of(interaction), "leave")
+
+    @app_commands.command()
+    async def abort(self, interaction: discord.Interaction) -> None:
+        await self._begin(Click.of(interaction), "abort")
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    async def tables(self, interaction: discord.Interaction) -> None:
+        click = Click.of(interaction)
+        await click.reply(which_table(self._all_tables(click), "end", 0, click.reader))
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.bot.scheduler.later(0, self._close_orphans, f"server {guild.id}")
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_permissions_changed(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        self.bot.presenter.try_again_in(changed.guild.id)
+
+    async def _close_orphans(self, _down_since: float = 0.0) -> None:
+        """End the tables of servers that have removed the bot, also while it was down."""
+        for table in list(self.bot.room.tables.values()):
+            if self.bot.uptime.is_up and self.bot.get_guild(table.guild_id) is None:
+                await self.bot.room.tend(table.id, partial(turns.close, why=Closure.SERVER_GONE))
+
+    async def _begin(self, click: Click, purpose: str) -> None:
+        errand = self._errands[purpose]
+        tables = errand.candidates(click)
+        if len(tables) == 1:
+            await errand.run(click, tables[0])
+        else:
+            await click.reply(which_table(tables, purpose, 0, click.reader))
+
+    async def _chosen(self, click: Click) -> None:
+        purpose = click.word(0)
+        if purpose not in self._errands:
+            raise Refusal("stale")
+        tables = self._errands[purpose].candidates(click)
+        if click.value is None:
+            await click.show(which_table(tables, purpose, click.number(1), click.reader))
+        else:
+            await self._errands[purpose].run(click, _among(tables, whole_number(click.value)))
+
+    async def _at_table(self, run: Callable[[Click, Table], Awaitable[None]], click: Click) -> None:
+        table = await access.table_for(self.bot, click, click.number(0))
+        if click.user_id not in table.people:
+            raise Refusal("not-seated")
+        await run(click, table)
+
+    def _own_tables(self, click: Click) -> list[Table]:
+        """In this channel if there are any, or else in this server. In a DM, all of them."""
+        tables = [
+            table
+            for table in self.bot.room.attended_by(click.user_id)
+            if click.interaction.guild_id in (None, table.guild_id)
+        ]
+        if not tables:
+            raise Refusal("no-table-of-yours")
+        return [table for table in tables if table.channel_id == click.channel_id] or tables
+
+    def _tables_here(self, click: Click) -> list[Table]:
+        """Also the caller's tables that have lost their own channel."""
+        tables = [
+            table
+            for table in self.bot.room.in_server(click.guild_id)
+            if (table.channel_id == click.channel_id and not table.wants_thread)
+            or (click.user_id in table.people and self.bot.presenter.public(table).blocked)
+        ]
+        if not tables:
+            raise Refusal("no-table-here")
+        return tables
+
+    def _all_tables(self, click: Click) -> list[Table]:
+        click.require_moderator()
+        if tables := self.bot.room.in_server(click.guild_id):
+            return tables
+        raise Refusal("no-tables")
+
+    async def _open_hand(self, click: Click, table: Table) -> None:
+        if table.is_over:
+            await click.reply(hand_screen(show(table, click.user_id), click.reader))
+        else:
+            await self.bot.presenter.hand(table, click.user_id).open(click)
+
+    async def _bring_down(self, click: Click, table: Table) -> None:
+        public = self.bot.presenter.public(table)
+        with public.held():
+            if table.channel_id != click.channel_id:
+                await access.require_playable(self.bot, click)
+                await self.bot.presenter.move(table.id, click.channel_id, access.home_of(click))
+            posted = await public.post(click)
+        if not posted:
+            await click.reply(click.reader("table-moved"))
+
+    async def _open_menu(self, click: Click, table: Table) -> None:
+        seat = turns.attended_seat(table, click.user_id)
+        await click.reply(
+            menu_screen(table, seat, is_out(turns.game_of(table), seat), click.reader)
+        )
+
+    async def _ask_to_leave(self, click: Click, table: Table) -> None:
+        if table.status is not Status.LOBBY:
+            await self._open_menu(click, table)
+            return
+        await self.bot.room.change(table.id, partial(lobby.leave, user_id=click.user_id))
+        await click.reply(click.reader("lobby-left"))
+
+    async def _leave(self, click: Click, table: Table) -> None:
+        table = await self.bot.room.change(table.id, partial(turns.leave, user_id=click.user_id))
+        seat = table.seats[table.seat_of(click.user_id) or 0]
+        await click.show(Screen.of(click.reader(f"hand-{seat.presence}")))
+
+    async def _vote(self, click: Click, table: Table) -> None:
+        wish = click.word(1) != "0"
+        vote = partial(turns.vote_to_abort, user_id=click.user_id, wish=wish)
+        table = await self.bot.room.change(table.id, vote)
+        said = "abort-voted" if wish else "abort-withdrawn"
+        await click.reply(click.reader("closed-aborted" if table.is_over else said))
+
+    async def _ask_to_end(self, click: Click, table: Table) -> None:
+        await click.show(end_table_screen(table, click.reader))
+
+    async def _end(self, click: Click) -> None:
+        table = _among(self._all_tables(click), click.number(0))
+        await self.bot.room.change(table.id, partial(turns.close, why=Closure.MODERATOR))
+        await click.show(Screen.of(click.reader("closed-moderator")))
+
+
+def _among(tables: list[Table], table_id: int) -> Table:
+    for table in tables:
+        if table.id == table_id:
+            return table
+    raise Refusal("table-over")

@@ -1,0 +1,47 @@
+# A name is lower case with no spaces, up to 32 letters. A description has up to 100.
+
+command-play = play
+    .description = Open a table
+command-play-jumma = jumma
+    .description = Open a table of Jumma: three players draw and discard, and the winner shouts
+command-play-sunny = sunny
+    .description = Open a table of Sunny: win cards from the sun, then don’t be left the fool
+command-hand = hand
+    .description = Show your cards here, to you alone
+command-table = table
+    .description = Bring the table down to the bottom of the channel
+command-leave = leave
+    .description = Leave a lobby, or hand your seat to a stand-in for good
+command-abort = abort
+    .description = Offer to end your game unscored; everyone at the table must agree
+command-tables = tables
+    .description = List this server’s open tables, and end one
+command-rules = rules
+    .description = Read how a game is played
+command-help = help
+    .description = What this bot does, and how to begin
+command-preferences = preferences
+    .description = Choose your language, deck, hand order, nudges and text-only mode
+
+option-game = game
+    .description = Which game
+option-speed = speed
+    .description = How long each move may take
+choice-speed-fast = Fast, 30 s a move
+choice-speed-normal = Normal, 90 s a move
+choice-speed-slow = Slow, 12 h a move
+option-rated = rated
+    .description = False for a casual game, with hints and no effect on ratings
+option-seats = seats
+    .description = The most players at one table; more joiners get tables of their own
+
+refusal-servers-only = That works only in a server.
+
+## For the operator
+
+logged-in =
+    Logged in as { $name }. Invite the bot to a server with this link:
+    { $invite }
+refusal-token-rejected = Discord rejected the token. Reset it under Bot at https://discord.com/developers/applications and put the new one in .env as DISCORD_TOKEN.
+refusal-no-network = Cannot reach Discord at { $host } ({ $reason }). Check the network, and DISCORD_API_URL if it is set.
+refusal-gateway-closed = Discord closed the connection for good, with code { $code }.

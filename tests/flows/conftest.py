@@ -1,0 +1,39 @@
+import logging
+import random
+from itertools import count
+from types import SimpleNamespace
+
+import pytest
+
+from cogs.tables import lobby, turns
+from tests.flows.world import open_world
+
+
+@pytest.fixture
+def errors(caplog):
+    """What the bot has logged as an error. A test that expects one takes it out of the list."""
+    logged = []
+    handler = logging.Handler(logging.ERROR)
+    handler.emit = logged.append
+    logging.getLogger().addHandler(handler)
+    yield logged
+    logging.getLogger().removeHandler(handler)
+    assert not logged, [logging.Formatter().format(record) for record in logged]
+
+
+@pytest.fixture
+def fixed_luck(monkeypatch):
+    """The same deals in every run, and seat 0 deals first."""
+    numbers, luck = count(), random.Random(1)
+    monkeypatch.setattr(turns, "new_seed", lambda: turns.seed_hash(f"deal {next(numbers)}"))
+    lots = SimpleNamespace(randbelow=lambda seats: 0, SystemRandom=lambda: luck)
+    monkeypatch.setattr(lobby, "secrets", lots)
+
+
+@pytest.fixture
+async def world(request, tmp_path, errors, fixed_luck):
+    """`@pytest.mark.settings(pace=2)` changes the bot's settings. Pictures are off by default."""
+    marks = reversed(list(request.node.iter_markers("settings")))
+    settings = {"pictures": False} | {k: v for mark in marks for k, v in mark.kwargs.items()}
+    async with open_world(tmp_path, **settings) as world:
+        yield world

@@ -1,0 +1,86 @@
+"""Plays as a person would: by reading a screen and tapping it."""
+
+from collections import Counter
+
+
+async def open_table(host, *guests, game="sunny", computers=0, start=True, **options):
+    """Returns the table's message."""
+    table = await host.slash(f"play {game}", **options)
+    for guest in guests:
+        await guest.click(table, "Join")
+    for _ in range(computers):
+        await host.click(table, "Add computer")
+    if start:
+        await host.click(table, "Start")
+    return table
+
+
+def offered(screen, *actions):
+    return [c for c in screen.controls if c["custom_id"].partition(":")[0] in actions]
+
+
+def is_to_move(screen):
+    return bool(offered(screen, "move", "form"))
+
+
+def is_over(screen):
+    return bool(offered(screen, "review"))
+
+
+def mover(people, screen_of=lambda person: person.dm):
+    """The person whose screen offers a move."""
+    return next((person for person in people if is_to_move(screen_of(person))), None)
+
+
+def can_throw(screen):
+    return any(control["custom_id"].endswith(":throw") for control in offered(screen, "step"))
+
+
+async def make_move(person, screen=None):
+    """One whole move, and a fair one: it wins if it can, and keeps its pairs in Jumma."""
+    screen = screen or person.dm
+    if can_throw(screen):
+        await person.press(screen, offered(screen, "step")[0]["custom_id"])
+    if offered(screen, "form"):
+        return await call(person, screen)
+    controls = offered(screen, "move")
+    if controls[0]["type"] != 2:
+        value = controls[0]["options"][0]["value"]
+        return await person.select(screen, controls[0]["custom_id"], [value])
+    buttons = [control for control in controls if control["type"] == 2]
+    if throw := [button for button in buttons if button["style"] == 3 and len(buttons) > 13]:
+        return await person.press(screen, throw[0]["custom_id"])
+    ranks = Counter(button["label"][:-1] for button in buttons)
+    if len(buttons) in (12, 13):
+        lonely = [b for b in buttons if ranks[b["label"][:-1]] == min(ranks.values())]
+        buttons = [lonely[int(buttons[0]["custom_id"].split(":")[2]) % len(lonely)]]
+    return await person.press(screen, buttons[0]["custom_id"])
+
+
+def fumbled(screen):
+    """The call's buttons for cards that need putting right."""
+    return [c for c in offered(screen, "step") if c["custom_id"].rpartition(":")[2].isdigit()]
+
+
+async def call(person, screen, shout="JUMMA!", leave=lambda label: False):
+    """Jumma's call from its first screen on. Cards whose label `leave` accepts stay unfixed."""
+    for button in fumbled(screen):
+        if not leave(button["label"]):
+            await person.press(screen, button["custom_id"])
+    form = await person.press(screen, offered(screen, "form")[0]["custom_id"])
+    return await person.submit(form, shout=shout)
+
+
+async def play_until(people, stop, screen_of=lambda person: person.dm):
+    """Play on until the mover's screen satisfies `stop`. Returns the mover, or None at the end."""
+    for _ in range(3000):
+        person = mover(people, screen_of)
+        if person is None or stop(screen_of(person)):
+            return person
+        await make_move(person, screen_of(person))
+    raise AssertionError("the game does not end")
+
+
+async def play_out(people, screen_of=lambda person: person.dm):
+    await play_until(people, lambda screen: False, screen_of)
+    assert all(is_over(screen_of(person)) for person in people)

@@ -14,7 +14,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from cogs import command_tree
+from cogs import command_tree, leaderboard, tournament
 from cogs.access import PERMISSIONS
 from cogs.client import Kozyr
 from cogs.delivery.faults import DISCORD_ERRORS, describe
@@ -37,6 +37,8 @@ COGS = (
     Seating,
     PersonalPreferences,
     Help,
+    *leaderboard.COGS,
+    *tournament.COGS,
 )
 
 AUTHENTICATION_FAILED = 4004

@@ -189,6 +189,8 @@ class Seating(commands.Cog):
 
     async def _end(self, click: Click) -> None:
         table = _among(self._all_tables(click), click.number(0))
+        if table.terms.fixture:
+            raise Refusal("stale")
         await self.bot.room.change(table.id, partial(turns.close, why=Closure.MODERATOR))
         await click.show(Screen.of(click.reader("closed-moderator")))
 

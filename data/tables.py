@@ -49,6 +49,8 @@ class Closure(StrEnum):
     IDLE = "idle"
     ABORTED = "aborted"
     MODERATOR = "moderator"
+    TOURNAMENT = "tournament"
+    """Its tournament was cancelled, or no longer needs it."""
     SERVER_GONE = "server-gone"
 
 

@@ -54,12 +54,21 @@ def menu_screen(table: Table, seat: int, safe: bool, reader: Reader) -> Screen:
 
 
 def end_table_screen(table: Table, reader: Reader) -> Screen:
-    end = Button(reader("button-end-table"), address("end", table.id), Style.RED)
+    """A tournament's game must count somehow, so its director handles the choice."""
+    if table.terms.fixture:
+        question = reader("end-fixture-question")
+        buttons = [
+            Button(reader(f"button-end-{how}"), address("fixture-end", table.id, how), Style.RED)
+            for how in ("replay", "forfeit")
+        ]
+    else:
+        question = reader("end-table-question")
+        buttons = [Button(reader("button-end-table"), address("end", table.id), Style.RED)]
     return Screen.of(
         heading(title(table, reader)),
         small(", ".join(names(table.seats[:10], reader))),
-        reader("end-table-question"),
-        *rows([end]),
+        question,
+        *rows(buttons),
     )
 
 

@@ -49,6 +49,8 @@ button-withdraw-abort = Play on after all
 button-leave-for-good = Leave for good
 button-preferences = Preferences
 button-end-table = End the table
+button-end-replay = Replay the game
+button-end-forfeit = Forfeit…
 
 select-level = Host: change a computer’s level
 select-remove = Host: remove a player
@@ -143,6 +145,7 @@ closed-expired = This lobby closed because nothing happened. `/play` opens a new
 closed-idle = This game closed, unscored, after a day without a move.
 closed-aborted = Everyone agreed to abort this game. It is not scored.
 closed-moderator = A moderator ended this table. It is not scored.
+closed-tournament = The tournament no longer needs this game. It is not scored.
 closed-server-gone = The bot was removed from the server, so this game ends unscored.
 
 ## Choosing, leaving and ending a table
@@ -160,6 +163,7 @@ menu-leave-safe = You are safely out, so you can **leave** at no cost.
 menu-abort = **Abort** ends the game unscored, once everyone at the table agrees.
 abort-voted = You offered to abort. The game goes on until everyone agrees.
 abort-withdrawn = Your offer to abort is withdrawn.
+end-fixture-question = This is a tournament game. Have it dealt again at a new table, or choose who forfeits it.
 end-table-question = End this table? It will not be scored.
 
 ## Refusals

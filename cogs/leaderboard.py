@@ -1,0 +1,5 @@
+"""Leaderboards."""
+
+from typing import Any
+
+COGS: tuple[Any, ...] = ()

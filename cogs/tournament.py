@@ -1,0 +1,5 @@
+"""Tournaments."""
+
+from typing import Any
+
+COGS: tuple[Any, ...] = ()

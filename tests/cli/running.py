@@ -7,11 +7,13 @@ import select
 import subprocess
 import sys
 import threading
+import time
 from contextlib import contextmanager, redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import patch
 
+import psutil
 import pytest
 
 import bot
@@ -98,6 +100,9 @@ class Screen:
 
     def answer(self, prompt, keys):
         self.expect(prompt)
+        # Python misses a Ctrl-C in the instant before it blocks, and no person types that fast.
+        while psutil.Process(self.process.pid).status() == psutil.STATUS_RUNNING:
+            time.sleep(0.01)
         os.write(self.keyboard, keys.encode())
 
 

@@ -84,7 +84,8 @@ def test_bad_input_asks_again_and_moves_nothing():
     assert all(step.seat != 0 for step in saved().steps)
 
 
-def test_no_other_hand_nor_the_seed_is_shown_before_the_end():
+def test_no_other_hand_nor_the_seed_is_shown_before_the_end(monkeypatch):
+    monkeypatch.setattr("secrets.token_hex", lambda size: "ab" * size)
     run = kozyr("play", "jumma", "--sets", "3", "--save", "game.json")
     game = saved()
     public = {card for event in game.events for card in event.cards}

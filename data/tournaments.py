@@ -1,0 +1,202 @@
+"""Tournaments in the database."""
+
+import logging
+import secrets
+from collections import OrderedDict
+from dataclasses import replace
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from data.database import Connection, Database, Row
+from data.event import Event, Phase
+
+log = logging.getLogger(__name__)
+
+CACHED = 64
+
+_ADAPTER = TypeAdapter(Event)
+_REVISION = "SELECT revision FROM tournaments WHERE id = ? AND state != 'unreadable'"
+_DOCUMENT = "SELECT id, revision, document FROM tournaments WHERE id = ?"
+_OF_PERSON = (
+    "SELECT id, document FROM tournament_people JOIN tournaments ON id = tournament_id"
+    " WHERE user_id = ?"
+)
+
+
+class Listing(NamedTuple):
+    id: int
+    name: str
+    game: str
+    phase: Phase
+    players: int
+    ended_at: float | None
+
+
+class EventStore:
+    """A copy in memory is used only while the disk has its revision, so it is never ahead."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._copies: OrderedDict[int, tuple[int, Event]] = OrderedDict()
+
+    async def find(self, event_id: int, within: Connection | None = None) -> Event | None:
+        """As committed, or as it is `within` a transaction. None if it is gone or unreadable."""
+
+        async def read(sql: str) -> Row | None:
+            fetch = within.execute_fetchall if within else self._database.read
+            return next(iter(await fetch(sql, (event_id,))), None)
+
+        row, copy = await read(_REVISION), self._copies.get(event_id)
+        if row and copy and copy[0] == row["revision"]:
+            self._copies.move_to_end(event_id)
+            return copy[1]
+        self._copies.pop(event_id, None)
+        if row and (row := await read(_DOCUMENT)) and (event := _event(row)):
+            self._keep(row["revision"], event)
+            return event
+        return None
+
+    async def save(self, connection: Connection, before: Event | None, event: Event) -> Event:
+        """Write an event, and give a new one its id."""
+        revision, event = await _write(connection, before, event)
+        self._keep(revision, event)
+        return event
+
+    async def live(self, guild_id: int | None = None) -> list[Event]:
+        """Every event not yet filed. One that cannot be read is set aside, with its row intact."""
+        query = "SELECT id FROM tournaments WHERE state = 'live' AND guild_id = ifnull(?, guild_id)"
+        events = []
+        for (event_id,) in await self._database.read(query, (guild_id,)):
+            if event := await self.find(event_id):
+                events.append(event)
+            else:
+                aside = "UPDATE tournaments SET state = 'unreadable' WHERE id = ?"
+                await self._database.write(aside, (event_id,))
+        return events
+
+    async def count(self, guild_id: int) -> int:
+        query = "SELECT count(*) FROM tournaments WHERE guild_id = ? AND state != 'unreadable'"
+        return int((await self._database.read(query, (guild_id,)))[0][0])
+
+    async def listed(self, guild_id: int, skip: int, most: int) -> list[Listing]:
+        """Those still open, and then the others, each newest first."""
+        rows = await self._database.read(
+            "SELECT id, name, game, phase, players, ended_at FROM tournaments"
+            " WHERE guild_id = ? AND state != 'unreadable'"
+            " ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT ? OFFSET ?",
+            (guild_id, most, skip),
+        )
+        return [Listing(*row)._replace(phase=Phase(row["phase"])) for row in rows]
+
+    def _keep(self, revision: int, event: Event) -> None:
+        self._copies[event.id] = revision, event
+        if len(self._copies) > CACHED:
+            self._copies.popitem(last=False)
+
+
+async def count_open(connection: Connection, guild_id: int) -> int:
+    query = (
+        "SELECT count(*) FROM tournaments"
+        " WHERE guild_id = ? AND state = 'live' AND ended_at IS NULL"
+    )
+    ((count,),) = await connection.execute_fetchall(query, (guild_id,))
+    return int(count)
+
+
+async def is_entered(database: Database, user_id: int) -> bool:
+    """Whether a tournament still counts on this person, who should withdraw first."""
+    rows = await database.read(f"{_OF_PERSON} AND state = 'live'", (user_id,))
+    return any(
+        (person := event.person(user_id)) and event.needs(person)
+        for event in filter(None, map(_event, rows))
+    )
+
+
+async def export_person(connection: Connection, user_id: int) -> list[dict[str, object]]:
+    entries: list[dict[str, object]] = []
+    rows = await connection.execute_fetchall(f"{_OF_PERSON} ORDER BY id", (user_id,))
+    for event in filter(None, map(_event, rows)):
+        person = event.person(user_id)
+        assert person is not None
+        own = next((row for row in event.standings if row.entrant.id == person.number), None)
+        entries.append(
+            {
+                "server_id": str(event.guild_id),
+                "tournament": event.setup.name,
+                "game": event.setup.game,
+                "status": event.phase.value,
+                "ended_at": event.ended_at,
+                "name": person.name,
+                "place": own.place if own else None,
+                "points": own.points if own else None,
+                "withdrawn": bool(own and own.entrant.left is not None),
+                "disqualified": bool(own and own.entrant.disqualified),
+            }
+        )
+    return entries
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    """Leave a nameless entrant in their place, so that the standings stay as they are."""
+    for row in await connection.execute_fetchall(_OF_PERSON, (user_id,)):
+        event = _event(row)
+        if event is None:
+            await connection.execute("DELETE FROM tournaments WHERE id = ?", (row["id"],))
+            continue
+        people = tuple(
+            person._replace(user_id=None, name="") if person.user_id == user_id else person
+            for person in event.people
+            if person.user_id != user_id or event.entrants
+        )
+        await _write(connection, event, replace(event, people=people))
+
+
+async def forget_server(connection: Connection, guild_id: int) -> None:
+    await connection.execute("DELETE FROM tournaments WHERE guild_id = ?", (guild_id,))
+
+
+async def _write(connection: Connection, before: Event | None, event: Event) -> tuple[int, Event]:
+    revision = secrets.randbits(63)
+    cursor = await connection.execute(
+        "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
+        " SET (state, revision, name, game, phase, players, ended_at, document)"
+        " = (excluded.state, excluded.revision, excluded.name, excluded.game, excluded.phase,"
+        " excluded.players, excluded.ended_at, excluded.document)",
+        (
+            event.id or None,
+            event.guild_id,
+            "filed" if event.filed else "live",
+            revision,
+            event.setup.name,
+            event.setup.game,
+            event.phase,
+            len(event.people),
+            event.ended_at,
+            _ADAPTER.dump_json(event, exclude={"id"}).decode(),
+        ),
+    )
+    if not event.id:
+        assert cursor.lastrowid is not None
+        event = replace(event, id=cursor.lastrowid)
+    were, are = _user_ids(before), _user_ids(event)
+    for sql, users in (
+        ("INSERT INTO tournament_people VALUES (?, ?)", are - were),
+        ("DELETE FROM tournament_people WHERE user_id = ? AND tournament_id = ?", were - are),
+    ):
+        if users:
+            await connection.executemany(sql, [(user_id, event.id) for user_id in users])
+    return revision, event
+
+
+def _user_ids(event: Event | None) -> set[int]:
+    return {person.user_id for person in event.people if person.user_id} if event else set()
+
+
+def _event(row: Row) -> Event | None:
+    try:
+        return replace(_ADAPTER.validate_json(row["document"]), id=row["id"])
+    except ValueError as error:
+        # The error's own text would quote the document, with its names and its seed.
+        log.error("tournament %d: unreadable (%s)", row["id"], type(error).__name__)
+        return None

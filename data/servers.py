@@ -1,29 +1,21 @@
 """What each server's moderators have chosen."""
 
 from dataclasses import dataclass, field
-from enum import StrEnum
 
 from data.database import Database
 from data.documents import Documents
+from data.season_calendar import Calendar
 from data.tables import Speed
 from engine.game import OptionValue
 
 
-class SeasonLength(StrEnum):
-    MONTHLY = "monthly"
-    QUARTERLY = "quarterly"
-    MANUAL = "manual"
-
-
 @dataclass(frozen=True)
-class Server:
+class Server(Calendar):
     channels: tuple[int, ...] = ()
     """Where tables may open, threads included. Empty allows every channel."""
     rules: dict[str, dict[str, OptionValue]] = field(default_factory=dict)
     """Default house rules, by game."""
     speed: Speed = Speed.NORMAL
-    season_length: SeasonLength = SeasonLength.MONTHLY
-    time_zone: str = "UTC"
     language: str | None = None
     """Of public messages. None follows the server's Discord language."""
     organiser_role: int | None = None

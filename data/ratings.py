@@ -1,0 +1,174 @@
+"""Ledgers: the standings that follow from a server's results at one game."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from typing import Any, NamedTuple, TypeAlias
+
+from data.database import Connection, Database
+from engine.rating import Contest, Standing, rate
+from engine.scoring import Score
+
+ALL_TIME = 0
+CASUAL = -1
+"""With the numbers of seasons, these are the periods that have a board."""
+
+DAY_SECONDS = 24 * 3600
+ESTABLISHED = 1_000_000
+"""Added to a rating for its place on a board, where provisional players come after the rest."""
+
+LIVE_LEDGER = "(SELECT id FROM ledgers WHERE guild_id = :guild AND game = :game AND live)"
+STANDING = ", ".join(Standing._fields)
+SAVE_STANDING = f"""
+    INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    ON CONFLICT (ledger, period, member) DO UPDATE
+    SET ({STANDING}, merit) = ({", ".join(f"excluded.{name}" for name in Standing._fields)},
+        excluded.merit)
+"""
+SAVE_STEP = "INSERT INTO rating_steps VALUES (?, ?, ?, ?, ?)"
+EARLIER_TODAY = f"""
+    SELECT game_id, seats.key FROM json_each(:members) AS seats
+    CROSS JOIN results ON member = seats.value AND results.ended_at > :ended_at - {DAY_SECONDS}
+    CROSS JOIN games ON games.id = game_id
+    WHERE game_id < :id AND game = :game AND season AND NOT in_tournament AND NOT voided
+"""
+
+Standings: TypeAlias = MutableMapping[tuple[int, int], Standing]
+"""By period and member."""
+
+
+class Step(NamedTuple):
+    member: int
+    game_id: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A game as a ledger needs it."""
+
+    game_id: int
+    game: str
+    season: int | None
+    """None if it is unrated."""
+    in_tournament: bool
+    given_up_early: bool
+    ended_at: float
+    members: tuple[int | None, ...]
+    scores: tuple[Score, ...]
+
+    @property
+    def periods(self) -> tuple[int, ...]:
+        return (self.season, ALL_TIME) if self.season else (CASUAL,)
+
+    @property
+    def people(self) -> list[int]:
+        return [member for member in self.members if member is not None]
+
+    @property
+    def can_fade(self) -> bool:
+        return self.season is not None and not self.in_tournament
+
+    @property
+    def parameters(self) -> Mapping[str, object]:
+        """For `EARLIER_TODAY`."""
+        members = json.dumps(self.members)
+        return {
+            "id": self.game_id,
+            "game": self.game,
+            "ended_at": self.ended_at,
+            "members": members,
+        }
+
+    def contest(self, earlier_today: Iterable[Any]) -> Contest:
+        tables: dict[int, list[int]] = {}
+        for game_id, seat in earlier_today:
+            tables.setdefault(game_id, []).append(seat)
+        pairs = (pair for seats in tables.values() for pair in combinations(sorted(seats), 2))
+        return Contest(self.scores, self.given_up_early, Counter(pairs))
+
+
+class Posted(NamedTuple):
+    contest: Contest
+    before: Standings
+    after: Standings
+
+
+def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
+    """Add a game to the standings. A game that has just ended and a rebuild both come here."""
+    new = Standing()
+    if entry.season is None:
+        for member, score in zip(entry.members, entry.scores, strict=True):
+            if member is not None:
+                standings[CASUAL, member] = standings.get((CASUAL, member), new).counting(score.won)
+        return []
+    steps = []
+    for period in entry.periods:
+        before = [standings.get((period, member), new) for member in entry.people]
+        for seat, after in enumerate(rate(before, contest)):
+            if contest.counts_for(seat):
+                member = entry.people[seat]
+                standings[period, member] = after
+                if period == ALL_TIME:
+                    steps.append(Step(member, entry.game_id, before[seat].rating, after.rating))
+    return steps
+
+
+def standing_row(ledger: int, key: tuple[int, int], standing: Standing) -> tuple[float, ...]:
+    merit = standing.rating + (0 if standing.provisional else ESTABLISHED)
+    return (ledger, *key, *standing, merit)
+
+
+async def live_ledger(connection: Connection, guild_id: int, game: str) -> int:
+    """Opened with the server's first game."""
+    where = {"guild": guild_id, "game": game}
+    ((ledger,),) = await connection.execute_fetchall(f"SELECT {LIVE_LEDGER}", where)
+    return int(ledger or await open_ledger(connection, guild_id, game, live=True))
+
+
+async def open_ledger(connection: Connection, guild_id: int, game: str, *, live: bool) -> int:
+    cursor = await connection.execute(
+        "INSERT INTO ledgers (guild_id, game, live) VALUES (?, ?, ?)", (guild_id, game, live)
+    )
+    assert cursor.lastrowid is not None
+    return cursor.lastrowid
+
+
+async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
+    """Add one stored game to a ledger."""
+    rows = await connection.execute_fetchall(
+        f"SELECT period, member, {STANDING} FROM standings WHERE ledger = ?"
+        f" AND period IN ({marks(entry.periods)}) AND member IN ({marks(entry.people)})",
+        (ledger, *entry.periods, *entry.people),
+    )
+    before = {(period, member): Standing(*rest) for period, member, *rest in rows}
+    contest = entry.contest(
+        await connection.execute_fetchall(EARLIER_TODAY, entry.parameters) if entry.can_fade else ()
+    )
+    after = dict(before)
+    steps = tally(after, entry, contest)
+    await connection.executemany(SAVE_STANDING, [standing_row(ledger, *s) for s in after.items()])
+    await connection.executemany(SAVE_STEP, [(ledger, *step) for step in steps])
+    return Posted(contest, before, after)
+
+
+async def ratings_of(
+    database: Database, guild_id: int, game: str, user_ids: Iterable[int]
+) -> dict[int, int]:
+    """All-time ratings. Those who have played no rated game are left out."""
+    rows = await database.read(
+        f"SELECT user_id, {STANDING} FROM json_each(:users) AS users"
+        " CROSS JOIN members ON guild_id = :guild AND user_id = users.value"
+        f" CROSS JOIN standings ON ledger = {LIVE_LEDGER} AND period = {ALL_TIME}"
+        " AND member = members.id",
+        {"guild": guild_id, "game": game, "users": json.dumps(list(user_ids))},
+    )
+    return {user_id: Standing(*rest).rating for user_id, *rest in rows}
+
+
+def marks(values: Sequence[object]) -> str:
+    """The placeholders for an SQL list."""
+    return ", ".join("?" * len(values))

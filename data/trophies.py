@@ -1,0 +1,92 @@
+"""Places on the podium of a tournament or a season."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from data.database import Connection, Database
+from data.ratings import LIVE_LEDGER
+from data.seasons import Season
+from engine.games import GAMES
+
+PODIUM = 3
+
+
+class Trophy(NamedTuple):
+    game: str
+    place: int
+    title: str | None
+    """A tournament's name, as its organiser typed it."""
+    season: int | None
+    awarded_at: float
+
+
+class Medallist(NamedTuple):
+    game: str
+    place: int
+    user_id: int
+    name: str
+
+
+async def award(
+    connection: Connection,
+    guild_id: int,
+    tournament_id: int,
+    title: str,
+    game: str,
+    podium: Sequence[tuple[int, int]],
+    at: float,
+) -> None:
+    """`podium` is of user ids and places. It replaces any earlier one of that tournament."""
+    await revoke(connection, tournament_id)
+    await connection.executemany(
+        "INSERT INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
+        [(guild_id, user_id, game, place, at, tournament_id, title) for user_id, place in podium],
+    )
+
+
+async def revoke(connection: Connection, tournament_id: int) -> None:
+    await connection.execute("DELETE FROM trophies WHERE tournament_id = ?", (tournament_id,))
+
+
+async def crown(connection: Connection, season: Season) -> None:
+    """Give the trophies of a season that has ended, in place of any it gave before."""
+    where = {"guild": season.guild_id, "season": season.number, "at": season.ends_at}
+    await connection.execute(
+        "DELETE FROM trophies WHERE guild_id = :guild AND season = :season", where
+    )
+    board = f"ledger = {LIVE_LEDGER} AND period = :season"
+    await connection.executemany(
+        f"""
+        INSERT INTO trophies
+        SELECT :guild, user_id, :game, rank() OVER (ORDER BY merit DESC), :at, NULL, NULL, :season
+        FROM standings CROSS JOIN members ON members.id = member
+        WHERE {board} AND merit >= (SELECT min(merit) FROM
+            (SELECT merit FROM standings WHERE {board} ORDER BY merit DESC LIMIT {PODIUM}))
+        """,
+        [where | {"game": game} for game in GAMES],
+    )
+    # A result that was voided meanwhile leaves the season to be crowned again.
+    await connection.execute(
+        "UPDATE seasons SET state = 'crowned' WHERE guild_id = :guild AND number = :season"
+        " AND NOT EXISTS (SELECT 1 FROM ledgers WHERE guild_id = :guild AND live AND doubts)",
+        where,
+    )
+
+
+async def podiums(database: Database, season: Season) -> list[Medallist]:
+    rows = await database.read(
+        "SELECT game, place, user_id, name FROM trophies JOIN members USING (guild_id, user_id)"
+        " WHERE guild_id = ? AND season = ? ORDER BY game, place, members.id",
+        (season.guild_id, season.number),
+    )
+    return [Medallist(*row) for row in rows]
+
+
+async def of_person(database: Database, guild_id: int, user_id: int) -> list[Trophy]:
+    """The latest first."""
+    rows = await database.read(
+        "SELECT game, place, title, season, awarded_at FROM trophies"
+        " WHERE user_id = ? AND guild_id = ? ORDER BY awarded_at DESC, game",
+        (user_id, guild_id),
+    )
+    return [Trophy(*row) for row in rows]

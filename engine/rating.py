@@ -1,0 +1,98 @@
+"""What a game does to its players' ratings. `benchmarks.ratings` chose the model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any, NamedTuple
+
+from openskill.models import BradleyTerryFull
+
+from engine.scoring import Score
+
+MODEL = BradleyTerryFull(beta=12.5)
+
+FIRST_RATING = 1500
+POINTS_PER_MU = 20
+PROVISIONAL_GAMES = 5
+
+FULL_MEETINGS = 3
+"""So many games between two people in a day count in full."""
+FADING = 0.8
+"""Each further one counts this share of the one before."""
+
+
+class Standing(NamedTuple):
+    """One player on one board."""
+
+    mu: float = MODEL.mu
+    sigma: float = MODEL.sigma
+    games: int = 0
+    wins: int = 0
+    streak: int = 0
+    best_streak: int = 0
+
+    @property
+    def rating(self) -> int:
+        """As players see it. It leaves out sigma, whose shrinking would reward a loss."""
+        return round(FIRST_RATING + POINTS_PER_MU * (self.mu - MODEL.mu))
+
+    @property
+    def provisional(self) -> bool:
+        return self.games < PROVISIONAL_GAMES
+
+    def counting(self, won: bool) -> "Standing":
+        """With one game more, and the same rating."""
+        streak = self.streak + 1 if won else 0
+        best = max(streak, self.best_streak)
+        return Standing(self.mu, self.sigma, self.games + 1, self.wins + won, streak, best)
+
+
+@dataclass(frozen=True)
+class Contest:
+    """A rated game."""
+
+    scores: Sequence[Score]
+    given_up_early: bool = False
+    meetings: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    """How often two seats, the lower first, have already met within a day."""
+
+    def counts_for(self, seat: int) -> bool:
+        return self.scores[seat].forfeit or not self.given_up_early
+
+    def weight(self, seat: int) -> float:
+        """The share of the usual change that a seat gets.
+
+        Losses fade along with gains, or an evening among friends would sink them all.
+        """
+        own = self.scores[seat]
+        if own.forfeit or not self.meetings:
+            return 1.0
+        others = [other for other in range(len(self.scores)) if other != seat]
+        # Fresh faces who only tie with a player must not hide whom that player keeps beating.
+        rivals = [other for other in others if self.scores[other].rank != own.rank] or others
+        met = (self.meetings.get((min(seat, other), max(seat, other)), 0) for other in rivals)
+        return fmean(FADING ** max(0, times + 1 - FULL_MEETINGS) for times in met)
+
+
+def rate(standings: Sequence[Standing], contest: Contest, model: Any = MODEL) -> list[Standing]:
+    """Each seat's standing after the game. `model` is any of openskill's."""
+    ranks = [score.rank or 0 for score in contest.scores]
+    teams = [[model.rating(standing.mu, standing.sigma)] for standing in standings]
+    rated = model.rate(teams, ranks=list(ranks))
+    after = list(standings)
+    for seat, (before, score, (new,)) in enumerate(
+        zip(standings, contest.scores, rated, strict=True)
+    ):
+        if not contest.counts_for(seat):
+            continue
+        # A tie with a much stronger or weaker player can outweigh the result itself.
+        gain = new.mu - before.mu
+        if score.forfeit or ranks[seat] > min(ranks):
+            gain = min(gain, 0.0)
+        elif ranks[seat] < max(ranks):
+            gain = max(gain, 0.0)
+        weight = contest.weight(seat)
+        after[seat] = before.counting(score.won)._replace(
+            mu=before.mu + weight * gain, sigma=before.sigma + weight * (new.sigma - before.sigma)
+        )
+    return after

@@ -22,12 +22,12 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Self
 
+from benchmarks.crowd.sights import Choice, Sight, glance, is_refusal, next_tap
 from benchmarks.loopback import Change, Channel, Guild, Interaction, Loopback, NoAnswer, Person
 from benchmarks.loopback.inputs import Value
-from benchmarks.sights import Choice, Sight, glance, is_refusal, next_tap
 
 RETRY_SECONDS = 0.5
-PATIENCE_SECONDS = 30.0
+PATIENCE_SECONDS = 10.0
 
 
 @dataclass(eq=False)
@@ -56,6 +56,8 @@ class Crowd:
     ) -> None:
         self.discord = discord
         self.think = think
+        self.lobby_pause = 0.0
+        """Seconds before each tap in a lobby."""
         self.dice = Random(seed)
         self.boards: dict[int, Sight] = {}
         """Each table's public message as it is now, by the table's number."""
@@ -136,7 +138,10 @@ class Crowd:
         self, table: int, people: Sequence[Person], computers: Sequence[str] = ()
     ) -> None:
         """Take a lobby from wherever it has got to, to the deal."""
-        while (lobby := self.boards[table]).is_lobby:
+        while True:
+            await asyncio.sleep(self.lobby_pause)
+            if not (lobby := self.boards[table]).is_lobby:
+                return
             await self._try(self._lobby_tap(lobby, people, computers))
             await self._wait(lambda: self.boards[table] is not lobby, RETRY_SECONDS)
 

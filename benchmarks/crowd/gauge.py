@@ -1,0 +1,154 @@
+"""Measures a hall over a window of time. `benchmarks.load` defines the figures."""
+
+import asyncio
+import time
+from bisect import bisect_right
+from collections import defaultdict
+from itertools import pairwise
+from statistics import median
+from typing import NamedTuple
+
+from benchmarks.crowd.hall import Hall
+from benchmarks.crowd.people import Tap
+from benchmarks.crowd.sights import Sight
+from benchmarks.report import percentile
+from data.settings import Settings
+from engine.scoring import Mover
+
+GRACE_SECONDS = 10.0
+"""How long after the window its last screens are waited for."""
+
+Figures = dict[str, float | None]
+
+
+class Offer(NamedTuple):
+    """The first screen to offer a table's next move."""
+
+    stamp: int
+    at: float
+    person_id: int
+
+
+class Gauge:
+    def __init__(self, hall: Hall) -> None:
+        self._hall = hall
+        self._taps: list[Tap] = []
+        self._offers: defaultdict[int, list[Offer]] = defaultdict(list)
+        self._boards: defaultdict[int, list[float]] = defaultdict(list)
+        self._pictured: list[bool] = []
+        self._open = False
+
+    async def measure(self, seconds: float) -> Figures:
+        hall, counters = self._hall, self._hall.discord.counters
+        known = set(hall.crowd.boards)
+        hall.crowd.on_tap.append(self._tapped)
+        hall.crowd.on_sight.append(self._seen)
+        movers, requests = hall.ledger.movers(), counters.global_requests.total()
+        cpu, began, self._open = hall.bot.usage().cpu_seconds, time.monotonic(), True
+        own_cpu, rss = time.process_time(), 0.0
+        while (left := began + seconds - time.monotonic()) > 0:
+            await asyncio.sleep(min(left, 1))
+            rss = max(rss, hall.bot.usage().rss_mb)
+        self._open, seconds = False, time.monotonic() - began
+        cpu, own_cpu = hall.bot.usage().cpu_seconds - cpu, time.process_time() - own_cpu
+        requests = counters.global_requests.total() - requests
+        movers = hall.ledger.movers() - movers
+        started = len(hall.crowd.boards.keys() - known)
+
+        deadline = time.monotonic() + GRACE_SECONDS
+        while self._awaits_screens() and time.monotonic() < deadline:  # noqa: ASYNC110
+            await asyncio.sleep(0.25)
+        hall.crowd.on_tap.remove(self._tapped)
+        hall.crowd.on_sight.remove(self._seen)
+
+        moves = sum(tap.is_move and tap.accepted for tap in self._taps)
+        ever = sum(tap.accepted for tap in hall.ledger.moves)
+        gaps = [b - a for times in self._boards.values() for a, b in pairwise(times)]
+        return {
+            "tables": len(hall.parties),
+            "seconds": round(seconds, 1),
+            "moves": moves,
+            "moves_per_second": _ratio(moves, seconds),
+            "forced_moves": movers[Mover.FORCED],
+            "computer_moves": movers[Mover.COMPUTER],
+            "stand_in_moves": movers[Mover.STAND_IN],
+            "games_started": started,
+            "missed_acks": counters.missed_acks + counters.lost_interactions,
+            **self._latencies(),
+            "global_requests_per_move": _ratio(requests, moves),
+            "global_requests_per_move_from_start": _ratio(counters.global_requests.total(), ever),
+            "global_429s": counters.global_429s,
+            "route_429s": counters.route_429s,
+            "cpu_ms_per_move": _ratio(1000 * cpu, moves),
+            "cpu_share": _ratio(cpu, seconds),
+            "crowd_cpu_share": _ratio(own_cpu, seconds),
+            "rss_mb": round(rss, 1),
+            "picture_share": _ratio(sum(self._pictured), len(self._pictured)),
+            "public_interval_s": round(median(gaps), 1) if gaps else None,
+            "logged_errors": hall.bot.log.count(" ERROR "),
+        }
+
+    def _latencies(self) -> Figures:
+        now, pause = time.monotonic(), Settings().pace
+        clicks, handovers, after_pauses, absent = [], [], [], 0
+        for tap in self._taps:
+            sent = tap.interaction
+            arrived = sent.answered_at if sent.modal else sent.shown_at
+            absent += arrived is None
+            clicks.append((arrived or now) - sent.sent_at)
+            if not (tap.is_move and tap.accepted):
+                continue
+            assert tap.hand.stamp is not None
+            if offer := self._next_offer(tap):
+                if unattended := offer.stamp - tap.hand.stamp - 1:
+                    after_pauses.append(offer.at - sent.sent_at - unattended * pause)
+                elif offer.person_id != tap.person.id:
+                    handovers.append(offer.at - sent.sent_at)
+            elif not self._hall.crowd.is_over(tap.hand.table):
+                absent += 1
+                handovers.append(now - sent.sent_at)
+        return {
+            "p50_click_ms": _ms(clicks, 0.5),
+            "p99_click_ms": _ms(clicks, 0.99),
+            "p50_next_ms": _ms(handovers, 0.5),
+            "p99_next_ms": _ms(handovers, 0.99),
+            "p99_after_pauses_ms": _ms(after_pauses, 0.99),
+            "absent_screens": absent,
+        }
+
+    def _next_offer(self, tap: Tap) -> Offer | None:
+        offers = self._offers[tap.hand.table]
+        place = bisect_right(offers, tap.hand.stamp or 0, key=lambda offer: offer.stamp)
+        return offers[place] if place < len(offers) else None
+
+    def _awaits_screens(self) -> bool:
+        return any(
+            not (tap.interaction.shown_at or tap.interaction.modal)
+            or (
+                tap.is_move
+                and tap.accepted
+                and not (self._next_offer(tap) or self._hall.crowd.is_over(tap.hand.table))
+            )
+            for tap in self._taps
+        )
+
+    def _tapped(self, tap: Tap) -> None:
+        if self._open:
+            self._taps.append(tap)
+
+    def _seen(self, sight: Sight) -> None:
+        reader, offers = sight.message.channel.recipient, self._offers[sight.table]
+        if reader and sight.stamp is not None and (not offers or sight.stamp > offers[-1].stamp):
+            offers.append(Offer(sight.stamp, sight.at, reader.id))
+        if self._open and sight.is_in_play:
+            self._pictured.append(bool(sight.message.attachments))
+            if not sight.is_private:
+                self._boards[sight.table].append(sight.at)
+
+
+def _ratio(part: float, whole: float) -> float | None:
+    return round(part / whole, 3) if whole else None
+
+
+def _ms(seconds: list[float], share: float) -> float | None:
+    return round(1000 * percentile(seconds, share), 1) if seconds else None

@@ -1,0 +1,148 @@
+"""The runs that `benchmarks.load` is made of."""
+
+import asyncio
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from benchmarks.crowd.gauge import Figures, Gauge
+from benchmarks.crowd.hall import UNHURRIED, Hall, no_limits, open_hall
+from benchmarks.loopback import (
+    BARE_BOT,
+    BARE_MESSAGE,
+    BotProcess,
+    Channel,
+    Loopback,
+    NoAnswer,
+    Permission,
+)
+from engine.games import GAMES
+
+MOVE_SECONDS = 4.0
+HARD_TABLES = 20
+NIGHT_TABLES = 7
+CLICKS_A_SECOND = 25
+PLAYED_OUT = 25
+"""In the memory run, one game in so many is played to its end by three people."""
+
+
+class Timing(NamedTuple):
+    """Seconds."""
+
+    opening: float
+    settling: float
+    window: float
+
+
+async def steady(tables: int, timing: Timing, *, hard: int = 0) -> Figures:
+    async with open_hall() as hall:
+        hall.set_rhythm(MOVE_SECONDS)
+        await hall.fill(tables, timing.opening)
+        await hall.fill(hard, timing.opening * hard / tables, computers=("hard", "hard"))
+        return await _measure(hall, timing)
+
+
+async def few(tables: int, timing: Timing) -> Figures:
+    """Brisk until the window, or filling the bot's caches would be charged to these few moves."""
+    async with open_hall() as hall:
+        hall.set_rhythm(MOVE_SECONDS / 5)
+        await hall.fill(tables, timing.opening / 4)
+        await asyncio.sleep(timing.opening * 3 / 4)
+        hall.set_rhythm(MOVE_SECONDS)
+        return await _measure(hall, timing)
+
+
+async def games_night(timing: Timing, *, threads: bool) -> Figures:
+    async with open_hall() as hall:
+        hall.set_rhythm(MOVE_SECONDS)
+        channel = hall.new_channel()
+        if not threads:
+            hall.discord.deny(channel, Permission.CREATE_PUBLIC_THREADS)
+        await hall.fill(NIGHT_TABLES, timing.opening, channel)
+        return await _measure(hall, timing) | {"threads": len(hall.discord.threads(channel))}
+
+
+async def bare(seconds: float) -> Figures:
+    """As many clicks a second as 100 tables make."""
+    with TemporaryDirectory(prefix="kozyr-") as folder:
+        async with Loopback() as discord:
+            guild = discord.add_guild()
+            person = discord.add_person(guild, "Ann")
+            message = discord.post(discord.add_channel(guild), BARE_MESSAGE)
+            async with BotProcess(discord, Path(folder), script=BARE_BOT) as bot:
+                await discord.click(person, message, "Click").shown()
+                cpu, clicks = bot.usage().cpu_seconds, []
+                for _ in range(round(seconds * CLICKS_A_SECOND)):
+                    clicks.append(discord.click(person, message, "Click"))
+                    await asyncio.sleep(1 / CLICKS_A_SECOND)
+                await asyncio.gather(*(click.shown() for click in clicks))
+                usage = bot.usage()
+    each = 1000 * (usage.cpu_seconds - cpu) / len(clicks)
+    return {"clicks": len(clicks), "cpu_ms_per_click": round(each, 2), "rss_mb": usage.rss_mb}
+
+
+async def memory(games: int) -> Figures:
+    """Resident memory after each game, with no pauses and no rate limits, and new people each time.
+
+    Early is the median over the second quarter of the games, and late that over the last.
+    """
+    settings = UNHURRIED | {"KOZYR_REQUESTS_PER_SECOND": "5000"}
+    async with open_hall(settings, no_limits()) as hall:
+        numbers, began = count(), time.monotonic()
+        samples: list[float] = []
+
+        async def play_on(channel: Channel, numbers: Iterator[int]) -> None:
+            while (number := next(numbers)) < games:
+                await _brief_game(hall, channel, number)
+                samples.append(hall.bot.usage().rss_mb)
+
+        await asyncio.gather(*(play_on(hall.new_channel(), numbers) for _ in range(4)))
+        ((finished,),) = hall.ledger.query("SELECT count(*) FROM games")
+        quarter = games // 4
+        early, late = median(samples[quarter : 2 * quarter]), median(samples[-quarter:])
+        return {
+            "games": finished,
+            "seconds": round(time.monotonic() - began, 1),
+            "rss_early_mb": round(early, 1),
+            "rss_late_mb": round(late, 1),
+            "rss_mb": round(max(samples), 1),
+            "workers_rss_mb": round(hall.bot.usage().children_rss_mb, 1),
+            "logged_errors": hall.bot.log.count(" ERROR "),
+        }
+
+
+async def _brief_game(hall: Hall, channel: Channel, number: int) -> None:
+    """Mostly one person, who sees the deal and leaves, so that computers finish it at once.
+
+    The very first is against Hard computers, so that their worker is there throughout.
+    """
+    discord, crowd = hall.discord, hall.crowd
+    assert channel.guild is not None
+    game = list(GAMES)[number % len(GAMES)]
+    if number % PLAYED_OUT == 0:
+        computers = () if number else ("hard", "hard")
+        party = crowd.gather(channel.guild, 3 - len(computers))
+        await crowd.finished(await crowd.open_table(channel, party, game, computers))
+        return
+    (person,) = crowd.gather(channel.guild, 1, playing=False)
+    table = await crowd.open_table(channel, [person], game)
+    await discord.until(lambda: (person, table) in crowd.hands, 60, "a hand")
+    while not crowd.is_over(table):
+        with suppress(NoAnswer):
+            answer = await discord.command(person, channel, "leave").shown()
+            for button in answer.buttons:
+                if button.label == "Leave for good":
+                    await discord.click(person, answer, button).shown()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(crowd.finished(table), 5)
+
+
+async def _measure(hall: Hall, timing: Timing) -> Figures:
+    await asyncio.sleep(timing.settling)
+    figures = await Gauge(hall).measure(timing.window)
+    return figures | {"lost_moves": hall.ledger.lost_moves()}

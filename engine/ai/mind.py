@@ -9,6 +9,9 @@ from engine.cards import Card
 from engine.game import Event, V
 from engine.moves import Move
 
+MOVE_WORK = 160_000
+"""The most that Hard spends on a move. A unit of work takes about a microsecond."""
+
 
 class Advice(NamedTuple):
     """A move and why: `reason` is a text that takes `cards` and `count`."""
@@ -16,11 +19,19 @@ class Advice(NamedTuple):
     move: Move
     reason: str
     cards: tuple[Card, ...] = ()
-    count: int = 0
+    count: int = 0  # type: ignore[assignment]  # Hides `tuple.count`, which nobody needs.
+
+
+class Verdict(NamedTuple):
+    """A move that was better than the one played, and the chance that was lost."""
+
+    better: Move
+    proven: bool
+    loss: float
 
 
 class Mind(ABC, Generic[V]):
-    """Every method gets the view of the seat to move."""
+    """Every method gets the view of the seat to move, and the events since the deal."""
 
     @abstractmethod
     def easy(self, view: V, dice: Random) -> Move: ...
@@ -28,8 +39,15 @@ class Mind(ABC, Generic[V]):
     @abstractmethod
     def greedy(self, view: V, dice: Random) -> Move: ...
 
-    def hard(self, view: V, events: Sequence[Event], dice: Random) -> Move:
-        return self.greedy(view, dice)
+    @abstractmethod
+    def hard(self, view: V, events: Sequence[Event], dice: Random) -> Move: ...
 
+    @abstractmethod
     def explain(self, view: V, events: Sequence[Event], move: Move) -> Advice:
-        return Advice(move, "advice-only-move" if len(view.legal) == 1 else "advice-best-tried")
+        """Something true that speaks for a move that `hard` or `judge` has found."""
+
+    @abstractmethod
+    def judge(
+        self, view: V, events: Sequence[Event], played: Move, dice: Random, work: int
+    ) -> Verdict | None:
+        """What `played` lost, if that is enough to matter and too much to be chance."""

@@ -1,35 +1,42 @@
-"""Jumma's three levels."""
+"""Jumma's levels and coach."""
 
+from collections.abc import Sequence
 from random import Random
 
-from engine.ai.mind import Mind
-from engine.cards import RANK_MASKS, Card, Hand, rank_of
+from engine.ai.jumma import habits, reasons
+from engine.ai.jumma.chances import weigh
+from engine.ai.jumma.memory import remember
+from engine.ai.mind import Advice, Mind, Verdict
+from engine.game import Event
 from engine.jumma import JummaView
-from engine.jumma.rules import DRAW, PICK, THROW
+from engine.jumma.rules import THROW
 from engine.moves import Move
 
-SLIP = 0.35
-"""How often Easy breaks up a pair, or overlooks the pile."""
+SERIOUS = 0.06
+"""The least estimated loss that is called a mistake."""
 
 
 class JummaMind(Mind[JummaView]):
     def easy(self, view: JummaView, dice: Random) -> Move:
-        if THROW in view.legal or dice.random() >= SLIP:
-            return self.greedy(view, dice)
-        if DRAW in view.legal:
-            return DRAW
-        loose = [move for move in view.legal if _of_rank(view.hand, move.cards[0]) <= 2]
-        return dice.choice(loose or view.legal)
+        return habits.easy(view, dice)
 
     def greedy(self, view: JummaView, dice: Random) -> Move:
-        if THROW in view.legal:
-            return THROW
-        if DRAW in view.legal:
-            return PICK if view.top is not None and _of_rank(view.hand, view.top) >= 2 else DRAW
-        held = [_of_rank(view.hand, move.cards[0]) for move in view.legal]
-        fewest = min(held)
-        return dice.choice([move for move, n in zip(view.legal, held, strict=True) if n == fewest])
+        return habits.greedy(view, dice)
 
+    def hard(self, view: JummaView, events: Sequence[Event], dice: Random) -> Move:
+        return THROW if THROW in view.legal else next(iter(weigh(view, remember(view, events))))
 
-def _of_rank(hand: Hand, card: Card) -> int:
-    return (hand & RANK_MASKS[rank_of(card)]).bit_count()
+    def explain(self, view: JummaView, events: Sequence[Event], move: Move) -> Advice:
+        return reasons.explain(view, remember(view, events), move)
+
+    def judge(
+        self, view: JummaView, events: Sequence[Event], played: Move, dice: Random, work: int
+    ) -> Verdict | None:
+        chances = weigh(view, remember(view, events))
+        better, best = next(iter(chances.items()))
+        loss, proven = best.win - chances[played].win, best.win == 1
+        return (
+            Verdict(better, proven, min(1, loss))
+            if loss >= (0.001 if proven else SERIOUS)
+            else None
+        )

@@ -112,7 +112,7 @@ CREATE TABLE standings (
     merit INTEGER NOT NULL,
     PRIMARY KEY (ledger, period, member)
 ) WITHOUT ROWID;
-CREATE INDEX standings_by_merit ON standings (ledger, period, merit DESC);
+CREATE INDEX standings_by_rating ON standings (ledger, period, merit DESC);
 CREATE INDEX standings_by_wins ON standings (ledger, period, wins DESC);
 CREATE INDEX standings_by_streak ON standings (ledger, period, best_streak DESC);
 

@@ -1,0 +1,79 @@
+# A command's or option's name is lower case with no spaces, up to 32 letters.
+# A description has up to 100.
+
+## /settings
+
+command-settings = settings
+    .description = Choose this server’s channels, house rules, seasons, time zone and language
+
+settings-title = Server settings
+settings-intro = Each change is saved at once.
+settings-channels-all = **Channels:** tables may open anywhere.
+settings-channels-some = **Channels:** tables open only in these, and in their threads.
+settings-channels-gone = **Channels:** the allowed ones were all deleted, so no table can open.
+select-channels = Allow only some channels
+button-all-channels = Allow every channel
+settings-speed = **Speed**, unless `/play` says otherwise
+settings-season_length = **Seasons**
+season-length-monthly = A new season every month
+season-length-quarterly = A new season every quarter
+season-length-manual = Ended by hand
+settings-language = **Language** of tables and boards that everyone sees
+settings-language-auto = Same as the server’s Discord language
+settings-organiser = **Tournament organisers**, besides those with Manage Events or Manage Server
+select-organiser = Choose a role
+settings-time-zone = **Time zone** for seasons and tournaments: { $zone }, where it is now { $time }
+button-time-zone = Time zone
+button-house-rules = { $game } rules
+settings-rules-title = { $game }: house rules
+settings-rules-intro = New tables use these, unless `/play` says otherwise.
+# The title and the label may have 45 characters each.
+time-zone-form = Time zone
+    .label = A big city, a zone or an offset
+    .hint = Berlin, Europe/Moscow, UTC+3
+refusal-unknown-time-zone = I don’t know the time zone “{ $zone }”. Try a big city near you, such as Berlin or New York, or a whole-hour offset such as UTC+3.
+refusal-misspelt-time-zone = I don’t know the time zone “{ $zone }”. Did you mean { $guess }?
+
+## /results
+
+command-results = results
+    .description = Look after this server’s results and leaderboards
+command-results-void = void
+    .description = Strike a game from the ratings and boards, or restore one
+option-results-void-number = number
+    .description = The game’s number in /history
+command-results-export = export
+    .description = Download every result of this server as CSV
+command-results-post = post
+    .description = Post a leaderboard here that keeps itself up to date
+command-results-unpost = unpost
+    .description = Take a posted leaderboard down
+command-results-end-season = end-season
+    .description = End this season now, and announce its podium
+
+button-void = Void…
+button-restore = Restore…
+button-void-confirm = Void this result
+button-restore-confirm = Restore this result
+void-question = Void this result? It will count for nothing, and every rating is worked out again without it. You can restore it later.
+restore-question = This result is voided. Restore it? Every rating is worked out again with it.
+void-in-tournament = This was a tournament game. The tournament’s own standings stay as they are.
+void-done = Game { $number } is voided. Ratings are being worked out again, and the boards follow shortly.
+restore-done = Game { $number } counts again. Ratings are being worked out again, and the boards follow shortly.
+
+export-done = Here are this server’s results, with a row for each player of each game.
+export-part = Here is part { $part } of this server’s results. Another follows.
+export-last-part = Here is part { $part } of this server’s results, the last one.
+refusal-no-results = This server has no finished games yet.
+refusal-export-under-way = An export is already under way. Try again when it has arrived.
+
+board-posted = The board is posted, and updates after each game. Posting again moves it, and `/results unpost` takes it down.
+board-unposted = The { $game } board is taken down.
+refusal-no-posted-board = No { $game } board is posted in this server.
+refusal-cannot-post-board = I need the View Channel and Send Messages permissions here to keep a board up to date. In a thread I need Send Messages in Threads.
+
+season-end-question = End season { $number } now? Its podium is announced and gets trophies, and season ratings start afresh. This cannot be undone.
+button-end-season = End season { $number }
+season-end-done = Season { $number } has ended, and the next one has begun.
+refusal-season-over = Season { $number } has already ended.
+refusal-season-empty = This season has no rated games yet, so there is nothing to end.

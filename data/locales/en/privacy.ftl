@@ -1,0 +1,29 @@
+# The name is lower case with no spaces, up to 32 letters. The description has up to 100.
+command-privacy = privacy
+    .description = See what is stored about you, download it, or delete it
+
+privacy-title = Your data
+privacy-stored =
+    { "" }**What I store**
+    - Your Discord id, and the name you last played under in each server
+    - Your games, with their moves, results, ratings and trophies
+    - Your tournament entries
+    - Your preferences and language, and the id of our DM channel
+privacy-seen =
+    { "" }**Who sees it**
+    Members of a server see the games played there, and nothing from other servers. Whoever runs this bot can read its database. I never read your messages.
+# Both numbers are more than one.
+privacy-kept =
+    { "" }**For how long**
+    Until you delete it. A finished table, with any shout you typed, is dropped after { $table_days } days. A server’s data is deleted { $server_days } days after it removes me.
+button-export-mine = Download my data
+button-delete-mine = Delete my data…
+button-delete-confirm = Delete it for good
+button-keep-mine = Keep it
+privacy-exported = Here is everything I store about you, from every server.
+privacy-delete-question =
+    { "" }**Delete your data in every server?** Your ratings, trophies, history and preferences go for good.
+    Other players keep their games and ratings, with “Deleted player” in your seat. Messages already posted in Discord stay as they are.
+privacy-deleted = Your data is deleted. If you play again, you start afresh.
+refusal-delete-at-table = You still have a seat at a table, so nothing was deleted. Leave the lobby or wait for the game to end, and then try again.
+refusal-delete-in-tournament = You are still in a tournament, so nothing was deleted. Withdraw from it, and then try again.

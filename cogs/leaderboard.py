@@ -6,8 +6,16 @@ from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.click import Click, whole_number
-from cogs.scores.options import GameName, MeasureName, PeriodName, game_or_latest, known_game
+from cogs.history import History
+from cogs.privacy import Privacy
+from cogs.profile import Profiles
+from cogs.results import Results
+from cogs.scores.podiums import Podiums
+from cogs.scores.posted import PostedBoards
+from cogs.scores.shared import GameName, MeasureName, PeriodName, game_or_latest, known_game
+from cogs.scores.upkeep import Upkeep
 from cogs.screens.leaderboard import OPEN_SEASON, OWN_PAGE, leaderboard_screen
+from cogs.settings import ServerSettings
 from data.boards import Board, Measure, read_page
 from data.ratings import ALL_TIME
 from engine.errors import Refusal
@@ -57,4 +65,14 @@ class Leaderboard(commands.Cog):
         await click.show(leaderboard_screen(page, click.reader))
 
 
-COGS = (Leaderboard,)
+COGS = (
+    Leaderboard,
+    Profiles,
+    History,
+    Results,
+    ServerSettings,
+    Privacy,
+    PostedBoards,
+    Podiums,
+    Upkeep,
+)

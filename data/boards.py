@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from data import seasons
 from data.database import Database, Row
-from data.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, STANDING
+from data.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, MEMBER, STANDING
 from data.seasons import Season
 from engine.errors import Refusal
 from engine.rating import Standing
@@ -17,7 +17,6 @@ from engine.rating import Standing
 PAGE = 10
 
 _BOARD = f"ledger = {LIVE_LEDGER} AND period = :period"
-_MEMBER = "(SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)"
 
 
 class Measure(StrEnum):
@@ -136,7 +135,7 @@ async def _ladder(database: Database, board: Board) -> _Ladder:
 async def _own_row(database: Database, board: Board, user_id: int | None) -> Row | None:
     rows = await database.read(
         f"SELECT {_COLUMNS[board.measure]}, member, user_id, name, {STANDING} FROM standings"
-        f" CROSS JOIN members ON members.id = member WHERE {_BOARD} AND member = {_MEMBER}",
+        f" CROSS JOIN members ON members.id = member WHERE {_BOARD} AND member = {MEMBER}",
         asdict(board) | {"user": user_id},
     )
     return rows[0] if rows else None

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from data.database import Database, Row
-from data.ratings import marks
+from data.ratings import MEMBER, marks
 from data.results import SCORE, Player, score_from
 from engine.game import Outcome
 from engine.record import Record, parse_record
@@ -19,6 +19,7 @@ class PastGame:
     game: str
     outcome: Outcome
     unrated: str | None
+    in_tournament: bool
     voided: bool
     """By a moderator."""
     ended_at: float
@@ -54,8 +55,8 @@ async def list_games(
     if user_id:
         query = f"""
             SELECT games.* FROM results CROSS JOIN games ON games.id = game_id
-            WHERE member = (SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)
-            {kind} ORDER BY results.ended_at DESC, game_id DESC"""
+            WHERE member = {MEMBER} {kind}
+            ORDER BY results.ended_at DESC, game_id DESC"""
     else:
         query = f"SELECT * FROM games WHERE guild_id = :guild {kind} ORDER BY id DESC"
     rows = await database.read(
@@ -72,6 +73,12 @@ async def latest_game(database: Database, guild_id: int, user_id: int) -> str | 
         if games:
             return games[0].game
     return None
+
+
+async def name_of(database: Database, guild_id: int, user_id: int) -> str | None:
+    """The name under which a person last played in this server."""
+    query = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
+    return next((name for (name,) in await database.read(query, (guild_id, user_id))), None)
 
 
 async def _with_players(database: Database, games: Sequence[Row]) -> list[PastGame]:
@@ -101,6 +108,7 @@ async def _with_players(database: Database, games: Sequence[Row]) -> list[PastGa
             game=game["game"],
             outcome=Outcome(game["outcome"]),
             unrated=game["unrated"],
+            in_tournament=bool(game["in_tournament"]),
             voided=bool(game["voided"]),
             ended_at=game["ended_at"],
             players=tuple(players[game["id"]]),

@@ -1,13 +1,13 @@
 """Ledgers: the standings that follow from a server's results at one game."""
 
 import json
-from collections import Counter
-from collections.abc import Iterable, Mapping, MutableMapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Iterable, MutableMapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from data.database import Connection, Database
+from data.database import Connection, Database, Parameters, Row
 from engine.rating import Contest, Standing, rate
 from engine.scoring import Score
 
@@ -20,6 +20,7 @@ ESTABLISHED = 1_000_000
 """Added to a rating for its place on a board, where provisional players come after the rest."""
 
 LIVE_LEDGER = "(SELECT id FROM ledgers WHERE guild_id = :guild AND game = :game AND live)"
+MEMBER = "(SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)"
 STANDING = ", ".join(Standing._fields)
 SAVE_STANDING = f"""
     INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
@@ -28,13 +29,17 @@ SAVE_STANDING = f"""
         excluded.merit)
 """
 SAVE_STEP = "INSERT INTO rating_steps VALUES (?, ?, ?, ?, ?)"
-EARLIER_TODAY = f"""
-    SELECT game_id, seats.key FROM json_each(:members) AS seats
-    CROSS JOIN results ON member = seats.value AND results.ended_at > :ended_at - {DAY_SECONDS}
-    CROSS JOIN games ON games.id = game_id
-    WHERE game_id < :id AND game = :game AND season AND NOT in_tournament AND NOT voided
+_EARLIER_TODAY = f"""
+    SELECT own.game_id, earlier.game_id, own.seat FROM json_each(:games) AS wanted
+    CROSS JOIN results AS own ON own.game_id = wanted.value
+    CROSS JOIN results AS earlier ON earlier.member = own.member AND earlier.game_id < own.game_id
+        AND earlier.ended_at > own.ended_at - {DAY_SECONDS} AND earlier.ended_at <= own.ended_at
+    CROSS JOIN games ON games.id = earlier.game_id
+    WHERE game = :game AND season AND NOT in_tournament AND NOT voided
 """
 
+Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[Row]]]
+"""A query, inside a transaction or outside any."""
 Standings: TypeAlias = MutableMapping[tuple[int, int], Standing]
 """By period and member."""
 
@@ -72,24 +77,6 @@ class Entry:
     def can_fade(self) -> bool:
         return self.season is not None and not self.in_tournament
 
-    @property
-    def parameters(self) -> Mapping[str, object]:
-        """For `EARLIER_TODAY`."""
-        members = json.dumps(self.members)
-        return {
-            "id": self.game_id,
-            "game": self.game,
-            "ended_at": self.ended_at,
-            "members": members,
-        }
-
-    def contest(self, earlier_today: Iterable[Any]) -> Contest:
-        tables: dict[int, list[int]] = {}
-        for game_id, seat in earlier_today:
-            tables.setdefault(game_id, []).append(seat)
-        pairs = (pair for seats in tables.values() for pair in combinations(sorted(seats), 2))
-        return Contest(self.scores, self.given_up_early, Counter(pairs))
-
 
 class Posted(NamedTuple):
     contest: Contest
@@ -97,12 +84,26 @@ class Posted(NamedTuple):
     after: Standings
 
 
+async def contests(fetch: Fetch, entries: Sequence[Entry]) -> list[Contest]:
+    """Stored games of one kind, each with how often its players had met within a day."""
+    tables: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    if fading := [entry.game_id for entry in entries if entry.can_fade]:
+        wanted = {"games": json.dumps(fading), "game": entries[0].game}
+        for game_id, earlier, seat in await fetch(_EARLIER_TODAY, wanted):
+            tables[game_id, earlier].append(seat)
+    meetings: defaultdict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
+    for (game_id, _), seats in tables.items():
+        if len(seats) > 1:
+            meetings[game_id].update(combinations(sorted(seats), 2))
+    return [Contest(each.scores, each.given_up_early, meetings[each.game_id]) for each in entries]
+
+
 def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
     """Add a game to the standings. A game that has just ended and a rebuild both come here."""
     new = Standing()
     if entry.season is None:
-        for member, score in zip(entry.members, entry.scores, strict=True):
-            if member is not None:
+        for seat, (member, score) in enumerate(zip(entry.members, entry.scores, strict=True)):
+            if member is not None and contest.counts_for(seat):
                 standings[CASUAL, member] = standings.get((CASUAL, member), new).counting(score.won)
         return []
     steps = []
@@ -145,14 +146,29 @@ async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
         (ledger, *entry.periods, *entry.people),
     )
     before = {(period, member): Standing(*rest) for period, member, *rest in rows}
-    contest = entry.contest(
-        await connection.execute_fetchall(EARLIER_TODAY, entry.parameters) if entry.can_fade else ()
-    )
+    (contest,) = await contests(connection.execute_fetchall, [entry])
     after = dict(before)
     steps = tally(after, entry, contest)
     await connection.executemany(SAVE_STANDING, [standing_row(ledger, *s) for s in after.items()])
     await connection.executemany(SAVE_STEP, [(ledger, *step) for step in steps])
     return Posted(contest, before, after)
+
+
+async def strike(connection: Connection, ledger: int, members: Sequence[int]) -> None:
+    """Take people off every board of a ledger. What they did to others' ratings stays."""
+    rows = await connection.execute_fetchall(
+        "SELECT number FROM ledgers JOIN seasons USING (guild_id) WHERE id = ?", (ledger,)
+    )
+    periods = [CASUAL, ALL_TIME, *(number for (number,) in rows)]
+    among = "IN (SELECT value FROM json_each(?))"
+    await connection.execute(
+        f"DELETE FROM standings WHERE ledger = ? AND period {among} AND member {among}",
+        (ledger, json.dumps(periods), json.dumps(members)),
+    )
+    await connection.execute(
+        f"DELETE FROM rating_steps WHERE ledger = ? AND member {among}",
+        (ledger, json.dumps(members)),
+    )
 
 
 async def ratings_of(

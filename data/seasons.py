@@ -10,14 +10,14 @@ from data.season_calendar import Calendar
 from engine.errors import Refusal
 
 _CALENDAR = TypeAdapter(Calendar)
-_SEASONS = "SELECT guild_id, number, state = 'open', started_at, ends_at, channel_id FROM seasons"
+_SEASONS = "SELECT guild_id, number, state = 'open', played, ends_at, channel_id FROM seasons"
 
 
 class Season(NamedTuple):
     guild_id: int
     number: int
     is_open: bool
-    started_at: float
+    played: bool
     ends_at: float | None
     channel_id: int | None
 

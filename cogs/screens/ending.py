@@ -5,11 +5,13 @@ from cogs.screens.news import fit_news
 from cogs.screens.parts import Accent, Button, Screen, Style, address, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of, shouted
+from cogs.screens.scores import by_place, place_line, signed
 from cogs.screens.seats import labelled_names, title
 from cogs.tables.showing import Showing
 from data.results import RatingChange, Receipt
 from data.tables import Table
 from engine.cards import cards_in
+from engine.rating import PROVISIONAL_GAMES
 
 
 def end_screen(showing: Showing, reader: Reader) -> Screen:
@@ -17,10 +19,13 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
     receipt = table.receipt
     assert receipt is not None
     head = heading(title(table, reader))
+    provisional = any(change and change.provisional for change in receipt.changes)
     outcome = [
         *_places(table, receipt, scene),
         small(reader(f"unrated-{receipt.unrated}")) if receipt.unrated else None,
         small(reader(receipt.note)) if receipt.note else None,
+        small(reader("rating-provisional", games=PROVISIONAL_GAMES)) if provisional else None,
+        small(reader("end-game-number", number=str(receipt.game_id))),
         _proof(showing, reader),
     ]
     told = scene.told(showing.news)
@@ -51,27 +56,18 @@ def closed_screen(showing: Showing, reader: Reader) -> Screen:
 def _places(table: Table, receipt: Receipt, scene: Scene) -> list[str]:
     reader, lines = scene.reader, []
     names = labelled_names(table.seats, reader)
-    for seat, score in sorted(enumerate(table.scores), key=lambda pair: pair[1].scored_place or 0):
-        words = [reader("end-place", place=score.scored_place or 0, name=names[seat])]
-        if score.forfeit:
-            words.append(reader("end-forfeit"))
-        elif score.fool:
-            words.append(reader("end-fool"))
-        elif score.won:
-            words.append(reader("end-won"))
-        if receipt.changes and (change := receipt.changes[seat]):
-            words.append(_rating(change, reader))
-        lines.append(" · ".join(words))
+    for seat in by_place(table.scores):
+        change = receipt.changes[seat] if receipt.changes else None
+        rating = _rating(change, reader) if change else None
+        lines.append(place_line(names[seat], table.scores[seat], rating, reader))
         if hand := scene.onlooker.shown[seat]:
             lines.append(small(reader.cards(cards_in(hand))))
     return lines
 
 
 def _rating(change: RatingChange, reader: Reader) -> str:
-    gain = change.after - change.before
-    signed = f"{gain:+d}".replace("-", "−") if gain else "±0"
     key = "end-rating-provisional" if change.provisional else "end-rating"
-    return reader(key, rating=str(change.after), change=signed)
+    return reader(key, rating=str(change.after), change=signed(change.after - change.before))
 
 
 def _proof(showing: Showing, reader: Reader) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cogs.screens.games import SCREENS
+from cogs.screens.markup import escaped, mention
 from cogs.screens.parts import Choice
 from cogs.screens.reader import Reader
 from engine.games import GAMES
@@ -18,6 +19,11 @@ def game_title(game: str, reader: Reader) -> str:
 
 def game_choices(chosen: str | None, reader: Reader) -> tuple[Choice, ...]:
     return tuple(Choice(reader(f"game-{game}"), game, game == chosen) for game in GAMES)
+
+
+def person_name(user_id: int, name: str | None) -> str:
+    """Discord fills in the name of someone who has not played here. A screen pings nobody."""
+    return escaped(name) if name else mention(user_id)
 
 
 def medal(place: int, reader: Reader) -> str:

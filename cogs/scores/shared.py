@@ -1,11 +1,13 @@
-"""The options that the score commands share."""
+"""What the score commands share: their options, and how they find a game or each other."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, TypeVar
+
+from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from data.boards import Measure
-from data.history import latest_game
+from data.history import StoredGame, latest_game, load_game
 from engine.errors import Refusal
 from engine.games import GAMES
 
@@ -18,6 +20,22 @@ else:
     MeasureName = Literal[tuple(map(str, Measure))]
 
 PeriodName = Literal["season", "all-time"]
+
+C = TypeVar("C", bound=commands.Cog)
+
+
+def cog_of(bot: Kozyr, kind: type[C]) -> C:
+    cog = bot.get_cog(kind.__cog_name__)
+    assert isinstance(cog, kind)
+    return cog
+
+
+async def game_in_server(bot: Kozyr, click: Click, number: int) -> StoredGame:
+    """Another server's game is refused just like one that does not exist."""
+    guild_id, game = click.guild_id, await load_game(bot.database, number)
+    if game is None or game.guild_id != guild_id:
+        raise Refusal("no-such-game", number=str(number))
+    return game
 
 
 def known_game(word: str | None) -> str:

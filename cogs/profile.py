@@ -1,0 +1,40 @@
+"""`/profile`."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.scores.shared import GameName, game_or_latest, known_game
+from cogs.screens.profile import profile_screen
+from data.history import name_of
+from data.profiles import load_profile
+
+
+class Profiles(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        bot.router.add({"profile": self._clicked})
+
+    @app_commands.command()
+    @app_commands.guild_only()
+    async def profile(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User | None = None,
+        game: GameName | None = None,
+    ) -> None:
+        click, person = Click.of(interaction), player or interaction.user
+        game = await game_or_latest(self.bot, click, game, person.id)
+        await self._show(click, person.id, person.display_name, game)
+
+    async def _clicked(self, click: Click) -> None:
+        user_id = click.number(0)
+        name = await name_of(self.bot.database, click.guild_id, user_id)
+        own = user_id == click.user_id
+        await self._show(click, user_id, click.name if own else name, known_game(click.value))
+
+    async def _show(self, click: Click, user_id: int, name: str | None, game: str) -> None:
+        found = await load_profile(self.bot.database, click.guild_id, game, user_id, click.user_id)
+        await click.show(profile_screen(found, user_id, name, click.reader))

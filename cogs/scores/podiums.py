@@ -1,0 +1,106 @@
+"""Turns the seasons, gives their trophies, and announces each podium once."""
+
+import asyncio
+import logging
+
+import discord
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.live import Content, LiveMessage
+from cogs.scores.posted import PostedBoards
+from cogs.scores.shared import cog_of
+from cogs.screens.leaderboard import podium_screen
+from data import seasons, trophies
+from data.database import Connection
+from data.seasons import Season
+from data.tables import Table
+
+log = logging.getLogger(__name__)
+
+TICK_SECONDS = 60.0
+
+
+class Podiums(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._announcing: set[str] = set()
+        # Or a list read just before a podium is marked would have it announced again.
+        self._listing = asyncio.Lock()
+        self._ticking = False
+        bot.room.on_end.append(self._note_channel)
+        bot.uptime.on_return.append(self._begin)
+
+    async def keep_up(self) -> None:
+        """Each step is stored before the next, so a crash between two only delays the rest."""
+        database, now = self.bot.database, self.bot.scheduler.now()
+        boards = cog_of(self.bot, PostedBoards)
+        for season in await seasons.overdue(database, now):
+            async with database.transaction() as connection:
+                await seasons.keep_up(connection, season.guild_id, now)
+            boards.refresh(season.guild_id)
+        for season in await seasons.uncrowned(database):
+            async with database.transaction() as connection:
+                await trophies.crown(connection, season)
+            boards.refresh(season.guild_id)
+        async with self._listing:
+            for season in await seasons.unannounced(database):
+                self._announce(season)
+
+    def keep_up_soon(self) -> None:
+        self.bot.scheduler.later(0, self.keep_up, "seasons")
+
+    async def _begin(self, _down_since: float) -> None:
+        if not self._ticking:
+            self._ticking = True
+            self.bot.scheduler.every(TICK_SECONDS, self.keep_up, "seasons")
+
+    async def _note_channel(self, connection: Connection, table: Table) -> None:
+        if table.receipt:
+            await seasons.note_channel(connection, table.guild_id, table.home_id)
+
+    def _announce(self, season: Season) -> None:
+        bot, key = self.bot, f"season {season.guild_id} {season.number}"
+        guild = bot.get_guild(season.guild_id)
+        if key in self._announcing or not bot.uptime.is_up or not guild or guild.unavailable:
+            return
+
+        async def render() -> Content:
+            medallists = await trophies.podiums(bot.database, season)
+            reader = await bot.readers.server(guild.id)
+            screen = podium_screen(season, medallists, reader)
+            return Content(screen, worth_posting=bool(medallists and await destination()))
+
+        async def destination() -> int:
+            begun = bot.courier.postings.get(key)
+            return begun.channel_id if begun else await self._channel(guild, season)
+
+        async def finish() -> None:
+            async with self._listing:
+                await seasons.mark_announced(bot.database, season)
+                await bot.courier.forget([key])
+                self._announcing.discard(key)
+
+        def delivered() -> None:
+            bot.scheduler.later(0, finish, key)
+
+        self._announcing.add(key)
+        message = LiveMessage(bot.courier, key, render, destination)
+        # Every server's season turns at once, and tables come first.
+        message.interval = lambda: TICK_SECONDS
+        message.refresh(delivered)
+
+    async def _channel(self, guild: discord.Guild, season: Season) -> int:
+        """The likeliest place where the bot may speak, or 0 if there is none."""
+        candidates = [
+            *cog_of(self.bot, PostedBoards).channels_in(guild.id),
+            season.channel_id or 0,
+            *(await self.bot.servers.get(guild.id)).channels,
+        ]
+        for channel in (*map(guild.get_channel, candidates), guild.system_channel):
+            if isinstance(channel, discord.TextChannel | discord.VoiceChannel):
+                allowed = channel.permissions_for(guild.me)
+                if allowed.view_channel and allowed.send_messages:
+                    return channel.id
+        log.info("server %d: no channel for the podium of season %d", guild.id, season.number)
+        return 0

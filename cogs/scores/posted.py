@@ -1,0 +1,115 @@
+"""Keeps the boards that moderators have posted up to date."""
+
+from functools import partial
+
+import discord
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.delivery.faults import Fault
+from cogs.delivery.live import Content, LiveMessage
+from cogs.screens.leaderboard import posted_screen
+from data import posted_boards
+from data.boards import Board, read_page
+from data.posted_boards import PostedBoard
+from data.tables import Table
+from engine.games import GAMES
+
+SECONDS_BETWEEN_EDITS = 15.0
+
+
+class PostedBoards(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._posted: dict[tuple[int, str], PostedBoard] = {}
+        self._messages: dict[tuple[int, str], LiveMessage] = {}
+        bot.room.watchers.append(self._table_changed)
+        bot.uptime.on_return.append(self._refresh_all)
+
+    async def cog_load(self) -> None:
+        for posted in await posted_boards.load(self.bot.database):
+            self._posted[posted.board.guild, posted.board.game] = posted
+
+    def channels_in(self, guild_id: int) -> list[int]:
+        boards = (self._posted.get((guild_id, game)) for game in GAMES)
+        return [posted.channel_id for posted in boards if posted]
+
+    async def post(self, click: Click, board: Board) -> None:
+        """As the answer to a command, and in place of any earlier board of that game."""
+        posted, message = (
+            PostedBoard(board, click.channel_id),
+            self._message(board.guild, board.game),
+        )
+        with message.held():
+            await posted_boards.save(self.bot.database, posted)
+            self._posted[board.guild, board.game] = posted
+            if not await message.post(click):
+                message.refresh()
+
+    async def take_down(self, guild_id: int, game: str) -> bool:
+        """Says whether there was one."""
+        if (guild_id, game) not in self._posted:
+            return False
+        await posted_boards.delete(self.bot.database, guild_id, game)
+        self._posted.pop((guild_id, game), None)
+        message = self._message(guild_id, game)
+        if self.bot.get_guild(guild_id) is None:
+            await self.bot.courier.forget([message.key])
+        else:
+            message.unblock()
+            message.refresh()
+        return True
+
+    def refresh(self, guild_id: int) -> None:
+        for game in GAMES:
+            if (guild_id, game) in self._posted and self.bot.get_guild(guild_id):
+                self._message(guild_id, game).refresh()
+
+    @commands.Cog.listener("on_guild_channel_update")
+    @commands.Cog.listener("on_guild_role_update")
+    @commands.Cog.listener("on_member_update")
+    async def on_permissions_changed(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        await self.on_guild_join(changed.guild)
+
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        for game in GAMES:
+            if message := self._messages.get((guild.id, game)):
+                message.unblock()
+
+    async def _refresh_all(self, _down_since: float) -> None:
+        for guild_id in {guild_id for guild_id, _ in self._posted}:
+            self.refresh(guild_id)
+
+    def _table_changed(self, table: Table) -> None:
+        if table.receipt:
+            self.refresh(table.guild_id)
+
+    def _message(self, guild_id: int, game: str) -> LiveMessage:
+        which, key = (guild_id, game), f"board {guild_id} {game}"
+        if which in self._messages:
+            return self._messages[which]
+        channel_id = 0
+
+        async def render() -> Content | None:
+            nonlocal channel_id
+            if which not in self._posted:
+                return None
+            board, channel_id = self._posted[which]
+            page = await read_page(self.bot.database, board)
+            return Content(posted_screen(page, board, await self.bot.readers.server(guild_id)))
+
+        async def destination() -> int:
+            return channel_id
+
+        def drop_if_gone(fault: Fault) -> None:
+            if fault is Fault.CHANNEL_GONE:
+                self.bot.scheduler.later(0, partial(self.take_down, *which), key)
+
+        message = self._messages[which] = LiveMessage(self.bot.courier, key, render, destination)
+        message.interval = lambda: SECONDS_BETWEEN_EDITS if which in self._posted else 0.0
+        message.on_blocked = drop_if_gone
+        return message

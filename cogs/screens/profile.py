@@ -1,0 +1,104 @@
+"""A player's profile at one game."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from cogs.pictures import draw_chart
+from cogs.screens.history import Shelf
+from cogs.screens.markup import escaped, heading, small, timestamp
+from cogs.screens.parts import Button, Picture, Screen, Select, address, rows
+from cogs.screens.reader import Reader
+from cogs.screens.scores import game_choices, game_title, medal, person_name, shown_rating
+from cogs.screens.seats import TITLE_LENGTH
+from data.boards import Line
+from data.profiles import Profile
+from data.trophies import Trophy
+from engine.rating import PROVISIONAL_GAMES
+
+MOST_TROPHIES = 10
+
+
+def profile_screen(profile: Profile, user_id: int, name: str | None, reader: Reader) -> Screen:
+    game = profile.game
+    title = reader("profile-title", name=person_name(user_id, name), game=game_title(game, reader))
+    played = profile.record.games or profile.fouls
+    history = Button(reader("button-history"), Shelf(game, user_id).address)
+    nothing = reader("profile-no-games", game=reader(f"game-{game}"))
+    return Screen.of(
+        heading(title),
+        *(_ratings(profile, reader) if played else [nothing]),
+        _chart(profile, reader),
+        *(_record(profile, reader) if played else []),
+        *_trophies(profile.trophies, reader),
+        Select(reader("select-game"), address("profile", user_id), game_choices(game, reader)),
+        *rows([history if played else None]),
+    )
+
+
+def _ratings(profile: Profile, reader: Reader) -> list[str | None]:
+    def told(key: str, line: Line) -> str:
+        rating = shown_rating(line.standing.rating, line.standing.provisional)
+        peak = max(profile.ratings, default=line.standing.rating)
+        return reader(key, rating=rating, rank=line.rank, peak=str(peak))
+
+    if profile.all_time is None:
+        return [reader("profile-unrated")]
+    provisional = (profile.season or profile.all_time).standing.provisional
+    return [
+        told("profile-rating", profile.all_time),
+        told("profile-season", profile.season) if profile.season else None,
+        small(reader("rating-provisional", games=PROVISIONAL_GAMES)) if provisional else None,
+    ]
+
+
+def _chart(profile: Profile, reader: Reader) -> Picture | None:
+    ratings = profile.ratings
+    if not ratings:
+        return None
+    title = reader("profile-chart", game=reader(f"game-{profile.game}"))
+    ends = {"first": str(ratings[0]), "last": str(ratings[-1])}
+    alt = reader("profile-chart-alt", games=len(ratings), **ends)
+    draw = partial(draw_chart, ratings, title, reader.look)
+    return Picture("ratings", alt, (ratings, title, reader.look), draw)
+
+
+def _record(profile: Profile, reader: Reader) -> list[str | None]:
+    record, rivalry = profile.record, profile.rivalry
+    rated = profile.all_time.standing.games if profile.all_time else 0
+    mishaps = {"fool": profile.fools, "fouls": profile.fouls, "forfeits": profile.forfeits}
+    against = None
+    if rivalry and any(rivalry):
+        against = reader("profile-against", **rivalry._asdict())
+    elif rivalry:
+        against = reader("profile-never-met", game=reader(f"game-{profile.game}"))
+    return [
+        reader("profile-games", games=record.games, rated=rated),
+        reader(
+            "profile-wins", wins=record.wins, percent=round(100 * record.wins / (record.games or 1))
+        ),
+        reader("profile-streaks", streak=record.streak, best=record.best_streak),
+        *(reader(f"profile-{name}", count=count) for name, count in mishaps.items() if count),
+        against,
+    ]
+
+
+def _trophies(trophies: Sequence[Trophy], reader: Reader) -> list[str | None]:
+    if not trophies:
+        return []
+    lines = [
+        reader(
+            "trophy-season" if trophy.season else "trophy-tournament",
+            medal=medal(trophy.place, reader),
+            number=str(trophy.season),
+            title=escaped(trophy.title or "", TITLE_LENGTH),
+            game=reader(f"game-{trophy.game}"),
+            date=timestamp(trophy.awarded_at, "d"),
+        )
+        for trophy in trophies[:MOST_TROPHIES]
+    ]
+    more = len(trophies) - len(lines)
+    return [
+        reader("profile-trophies"),
+        *lines,
+        small(reader("trophies-more", count=more)) if more else None,
+    ]

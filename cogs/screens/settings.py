@@ -1,0 +1,133 @@
+"""A server's settings, and its default house rules for each game."""
+
+from collections.abc import Collection, Mapping
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from cogs.screens.markup import heading, small
+from cogs.screens.parts import (
+    MOST_CHOICES,
+    Button,
+    Choice,
+    Field,
+    Form,
+    Pickable,
+    Picker,
+    Screen,
+    Select,
+    address,
+    rows,
+)
+from cogs.screens.reader import Reader
+from data.season_calendar import SeasonLength
+from data.servers import Server
+from data.tables import Speed
+from data.texts import LANGUAGES, texts_for
+from data.time_zones import zone_name
+from engine.errors import Refusal
+from engine.game import OptionValue
+from engine.games import GAMES
+
+_VALUES: Mapping[str, Mapping[str, object]] = {
+    "speed": {speed.value: speed for speed in Speed},
+    "season_length": {length.value: length for length in SeasonLength},
+    "language": {"auto": None} | {language: language for language in LANGUAGES},
+}
+
+
+def settings_screen(
+    server: Server, existing: Collection[int], now: float, reader: Reader
+) -> Screen:
+    """`existing` has the ids of the channels and roles that the server still has."""
+    channels = tuple(channel for channel in server.channels if channel in existing)
+    role = tuple(role for role in [server.organiser_role] if role and role in existing)
+    reach = "some" if channels else "gone" if server.channels else "all"
+    time = f"{datetime.fromtimestamp(now, ZoneInfo(server.time_zone)):%H:%M}"
+    buttons = [
+        Button(reader("button-time-zone"), address("settings", "zone")),
+        *(
+            Button(
+                reader("button-house-rules", game=reader(f"game-{game}")),
+                address("house-rules", game),
+            )
+            for game in GAMES
+        ),
+    ]
+    anywhere = Button(reader("button-all-channels"), address("settings", "channels", "all"))
+    return Screen.of(
+        heading(reader("settings-title")),
+        small(reader("settings-intro")),
+        reader(f"settings-channels-{reach}"),
+        Picker(
+            Pickable.CHANNEL,
+            reader("select-channels"),
+            address("settings", "channels"),
+            channels,
+            MOST_CHOICES,
+        ),
+        *rows([anywhere if server.channels else None]),
+        *(part for name in _VALUES for part in _setting(name, server, reader)),
+        reader("settings-organiser"),
+        Picker(Pickable.ROLE, reader("select-organiser"), address("settings", "role"), role),
+        reader("settings-time-zone", zone=zone_name(server.time_zone), time=time),
+        *rows(buttons),
+    )
+
+
+def house_rules_screen(server: Server, game: str, reader: Reader) -> Screen:
+    chosen = server.rules.get(game, {})
+    selects = [
+        Select(
+            reader(f"option-{name}.description"),
+            address("house-rules", game, name),
+            tuple(
+                Choice(
+                    reader(f"choice-{name}-{value}"), str(value), value == chosen.get(name, usual)
+                )
+                for value in (usual, *others)
+            ),
+        )
+        for name, (usual, *others) in GAMES[game].house_rules.items()
+    ]
+    return Screen.of(
+        heading(reader("settings-rules-title", game=reader(f"game-{game}"))),
+        reader("settings-rules-intro"),
+        *selects,
+        *rows([Button(reader("button-back"), address("settings"))]),
+    )
+
+
+def time_zone_form(reader: Reader) -> Form:
+    field = Field("zone", reader("time-zone-form.label"), reader("time-zone-form.hint"), longest=60)
+    return Form(reader("time-zone-form"), address("settings", "typed-zone"), (field,))
+
+
+def chosen_setting(name: str, word: str | None) -> dict[str, Any]:
+    """What a choice in one of the selects does to `Server`."""
+    if word is None or word not in _VALUES.get(name, ()):
+        raise Refusal("stale")
+    return {name: _VALUES[name][word]}
+
+
+def chosen_rule(game: str, name: str, word: str | None) -> dict[str, OptionValue]:
+    for value in GAMES[game].house_rules.get(name, ()):
+        if str(value) == word:
+            return {name: value}
+    raise Refusal("stale")
+
+
+def _setting(name: str, server: Server, reader: Reader) -> tuple[str, Select]:
+    choices = tuple(
+        Choice(_label(name, word, reader), word, value == getattr(server, name))
+        for word, value in _VALUES[name].items()
+    )
+    about = reader(f"settings-{name}")
+    return about, Select(about.replace("**", ""), address("settings", name), choices)
+
+
+def _label(name: str, word: str, reader: Reader) -> str:
+    if name == "language":
+        known = word in LANGUAGES
+        return texts_for(word)("language-name") if known else reader("settings-language-auto")
+    return reader(f"choice-speed-{word}" if name == "speed" else f"season-length-{word}")

@@ -1,0 +1,76 @@
+"""Deleting all that is stored about a person, or about a server that has removed the bot."""
+
+import json
+from collections.abc import Iterable
+
+from data import ratings, table_store, tournaments
+from data.database import Connection, Database
+from data.rebuild import delete_in_steps
+
+GRACE_DAYS = 30
+
+_BULKY = ("games", "members")
+_SMALL = ("seasons", "trophies", "guilds")
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    """Their seats stay in past games, nameless, so that nothing changes for the others."""
+    places = await connection.execute_fetchall(
+        "SELECT ledgers.id, members.id FROM members JOIN ledgers USING (guild_id)"
+        " WHERE user_id = ? AND live",
+        (user_id,),
+    )
+    for ledger, member in places:
+        await ratings.strike(connection, ledger, [member])
+    await connection.execute(
+        "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?", (user_id,)
+    )
+    await connection.execute("DELETE FROM trophies WHERE user_id = ?", (user_id,))
+    await table_store.forget_person(connection, user_id)
+    await tournaments.forget_person(connection, user_id)
+
+
+async def servers_of(database: Database, user_id: int) -> list[int]:
+    rows = await database.read("SELECT guild_id FROM members WHERE user_id = ?", (user_id,))
+    return [guild_id for (guild_id,) in rows]
+
+
+async def note_servers(database: Database, present: Iterable[int], now: float) -> None:
+    """`present` is every server that the bot is in. For any other, the days begin to run."""
+    given = {"present": json.dumps(list(present)), "now": now}
+    here = "SELECT value FROM json_each(:present)"
+    async with database.transaction() as connection:
+        for sql in (
+            f"INSERT OR IGNORE INTO guilds (guild_id) {here}",
+            f"UPDATE guilds SET left_at = NULL WHERE left_at AND guild_id IN ({here})",
+            f"UPDATE guilds SET left_at = :now WHERE left_at IS NULL AND guild_id NOT IN ({here})",
+        ):
+            await connection.execute(sql, given)
+
+
+async def servers_due(database: Database, now: float) -> list[int]:
+    rows = await database.read(
+        "SELECT guild_id FROM guilds WHERE erasing OR left_at <= ?",
+        (now - GRACE_DAYS * ratings.DAY_SECONDS,),
+    )
+    return [guild_id for (guild_id,) in rows]
+
+
+async def forget_server(database: Database, guild_id: int) -> None:
+    """In steps, which no table waits long for. `rebuild.sweep` then takes its ledgers.
+
+    If it is cut short, the server stays due and the next call goes on from there.
+    """
+    whose = (guild_id,)
+    async with database.transaction() as connection:
+        begin = "UPDATE guilds SET erasing = 1 WHERE guild_id = ? AND NOT erasing"
+        if (await connection.execute(begin, whose)).rowcount:
+            await table_store.forget_server(connection, guild_id)
+            await tournaments.forget_server(connection, guild_id)
+    for table in _BULKY:
+        await delete_in_steps(database, table, "id", "guild_id", guild_id)
+    # The bot may be back by now. No half of a game played meanwhile may be left behind.
+    async with database.transaction() as connection:
+        await connection.execute("UPDATE ledgers SET live = 0 WHERE guild_id = ?", whose)
+        for table in (*_BULKY, *_SMALL):
+            await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", whose)

@@ -1,0 +1,124 @@
+"""A server's results as CSV, and all that is stored about one person as JSON."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from data import tournaments
+from data.database import Connection, Database, Row
+from data.ratings import ALL_TIME, CASUAL, STANDING
+from data.spreadsheet import csv_lines, to_csv
+from engine.rating import Standing
+
+LARGEST_FILE = 8_000_000
+"""Bytes. Discord takes 10 MiB."""
+GAMES_A_STEP = 100
+
+_WHEN = "strftime('%Y-%m-%d %H:%M:%S', {}, 'unixepoch')"
+_RESULT = f"""
+    games.id AS game_number, games.game, {_WHEN.format("games.ended_at")} AS ended_at_utc, outcome,
+    season IS NOT NULL AS rated, season, in_tournament, given_up_early, voided, seat + 1 AS seat,
+    CAST(user_id AS TEXT) AS user_id, name, level AS computer,
+    place, scored_place, won, fool, forfeit, foul, rating_before, rating_after
+"""
+_RATING_STEP = """
+    LEFT JOIN ledgers ON ledgers.guild_id = games.guild_id AND ledgers.game = games.game AND live
+    LEFT JOIN rating_steps AS steps
+        ON (ledger, steps.member, steps.game_id) = (ledgers.id, members.id, games.id)
+"""
+_OF_SERVER = f"""
+    SELECT {_RESULT} FROM (
+        SELECT * FROM games WHERE guild_id = ? AND id > ? ORDER BY id LIMIT {GAMES_A_STEP}
+    ) AS games CROSS JOIN results ON results.game_id = games.id
+    LEFT JOIN members ON members.id = results.member {_RATING_STEP}
+    ORDER BY games.id, seat
+"""
+_SERVER = "CAST({}.guild_id AS TEXT) AS server_id"
+_OF_PERSON = {
+    "names": f"SELECT {_SERVER.format('members')}, name FROM members WHERE user_id = :user",
+    "results": f"""
+        SELECT {_SERVER.format("games")}, {_RESULT} FROM members
+        CROSS JOIN results ON results.member = members.id
+        CROSS JOIN games ON games.id = results.game_id {_RATING_STEP}
+        WHERE user_id = :user ORDER BY games.id""",
+    "trophies": f"""
+        SELECT {_SERVER.format("trophies")}, game, place, season, title AS tournament,
+            {_WHEN.format("awarded_at")} AS awarded_at_utc
+        FROM trophies WHERE user_id = :user""",
+}
+_STANDINGS = f"""
+    SELECT {_SERVER.format("members")}, game, period, {STANDING} FROM members
+    CROSS JOIN ledgers ON ledgers.guild_id = members.guild_id AND live
+    CROSS JOIN (
+        SELECT guild_id, number FROM seasons
+        UNION ALL SELECT NULL, {ALL_TIME} UNION ALL SELECT NULL, {CASUAL}
+    ) AS periods ON ifnull(periods.guild_id, members.guild_id) = members.guild_id
+    CROSS JOIN standings ON (ledger, period, member) = (ledgers.id, number, members.id)
+    WHERE user_id = :user
+"""
+# Only their own seat: the rest of a table is other people's, and holds a live game's seed.
+_SEATS = f"""
+    SELECT {_SERVER.format("tables")}, tables.id AS number,
+        json_extract(document, '$.status') AS status, seats.value AS seat
+    FROM tables, json_each(iif(json_valid(document), document, '{{}}'), '$.seats') AS seats
+    WHERE instr(document, :user) AND json_extract(seats.value, '$.user_id') = :user
+"""
+
+
+class Sheet(NamedTuple):
+    csv: bytes
+    is_last: bool
+
+
+async def results_of(database: Database, guild_id: int) -> AsyncIterator[Sheet]:
+    """A row for each seat of each game, in as many files as Discord needs it to be.
+
+    It reads a few games at a time, so that no click waits for it.
+    """
+    sheet, last = bytearray(), 0
+    while rows := await database.read(_OF_SERVER, (guild_id, last)):
+        lines, last = csv_lines(map(tuple, rows)), rows[-1]["game_number"]
+        if sheet and len(sheet) + len(lines) > LARGEST_FILE:
+            yield Sheet(bytes(sheet), is_last=False)
+            sheet.clear()
+        sheet += lines if sheet else to_csv(rows[0].keys(), ()) + lines
+    if sheet:
+        yield Sheet(bytes(sheet), is_last=True)
+
+
+async def everything_about(database: Database, user_id: int, now: float) -> bytes:
+    """From every server. Ids are text, since JSON readers round numbers that long."""
+    whose = {"user": user_id}
+    async with database.snapshot() as connection:
+        fetch = connection.execute_fetchall
+        stored = await fetch("SELECT document FROM preferences WHERE user_id = :user", whose)
+        found: dict[str, object] = {
+            "user_id": str(user_id),
+            "exported_at": datetime.fromtimestamp(now, UTC).isoformat(timespec="seconds"),
+            "preferences": next((_document(document) for (document,) in stored), None),
+            "standings": [_standing(row) for row in await fetch(_STANDINGS, whose)],
+            "tournaments": await tournaments.export_person(connection, user_id),
+            "tables": await _seats(connection, user_id),
+        }
+        for name, query in _OF_PERSON.items():
+            found[name] = list(await fetch(query, whose))
+    text = await asyncio.to_thread(json.dumps, found, indent=1, ensure_ascii=False, default=dict)
+    return text.encode(errors="replace")
+
+
+async def _seats(connection: Connection, user_id: int) -> list[dict[str, object]]:
+    rows = await connection.execute_fetchall(_SEATS, {"user": user_id})
+    return [dict(row) | {"seat": _document(row["seat"])} for row in rows]
+
+
+def _document(text: str) -> dict[str, object]:
+    fields = json.loads(text).items()
+    return {name: str(value) if name.endswith("_id") and value else value for name, value in fields}
+
+
+def _standing(row: Row) -> dict[str, object]:
+    board = {ALL_TIME: "all time", CASUAL: "casual"}.get(row["period"], f"season {row['period']}")
+    rating = None if row["period"] == CASUAL else Standing(*row[3:]).rating
+    return dict(row) | {"period": board, "rating": rating}

@@ -1,0 +1,160 @@
+"""Voiding a result, and working a ledger out again from the results that stand.
+
+A rebuild goes in steps of a few milliseconds, and holds the writer only to store what it has
+worked out. Tables go on meanwhile, and boards show the old ledger until the new one is whole.
+"""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from itertools import groupby, islice
+from operator import itemgetter
+from typing import NamedTuple
+
+from data import ratings
+from data.database import Connection, Database
+from data.ratings import SAVE_STANDING, SAVE_STEP, Entry, Fetch, Standings
+from data.results import SCORE, score_from
+
+GAMES_A_STEP = 25
+ROWS_A_WRITE = 400
+
+_ENTRIES = f"""
+    SELECT games.*, member, {SCORE} FROM (
+        SELECT id, game, season, in_tournament, given_up_early, ended_at FROM games
+        WHERE guild_id = ? AND game = ? AND id > ? AND NOT voided AND outcome != 'void'
+        ORDER BY id LIMIT {GAMES_A_STEP}
+    ) AS games CROSS JOIN results ON game_id = id ORDER BY id, seat
+"""
+_KEYS = {
+    "rating_steps": "member, game_id",
+    "standings": "period, member",
+    "crowds": "period, measure, score",
+}
+"""What a ledger holds, in the order to delete it: each standing that goes changes a crowd."""
+
+
+class Ledger(NamedTuple):
+    id: int
+    guild_id: int
+    game: str
+    doubts: int
+
+
+async def set_voided(database: Database, guild_id: int, game_id: int, voided: bool) -> None:
+    """Void or restore one of this server's games, which puts its ledger in doubt."""
+    async with database.transaction() as connection:
+        changed = await connection.execute_fetchall(
+            "UPDATE games SET voided = :voided"
+            " WHERE id = :id AND guild_id = :guild AND voided != :voided RETURNING game, season",
+            {"voided": voided, "id": game_id, "guild": guild_id},
+        )
+        for game, season in changed:
+            await connection.execute(
+                "UPDATE ledgers SET doubts = doubts + 1 WHERE guild_id = ? AND game = ? AND live",
+                (guild_id, game),
+            )
+            # Later seasons too: a game makes those of the next day count for less.
+            await connection.execute(
+                "UPDATE seasons SET state = 'ended'"
+                " WHERE guild_id = ? AND number >= ? AND state = 'crowned'",
+                (guild_id, season),
+            )
+
+
+async def in_doubt(database: Database) -> list[Ledger]:
+    query = "SELECT id, guild_id, game, doubts FROM ledgers WHERE live AND doubts"
+    return [Ledger(*row) for row in await database.read(query)]
+
+
+async def rebuild(database: Database, old: Ledger) -> bool:
+    """Replace a ledger. False if its past changed again meanwhile, which leaves it in doubt."""
+    standings: Standings = {}
+    # Flat numbers, since a million steps as tuples would take 150 MB.
+    steps: defaultdict[int, array[int]] = defaultdict(partial(array, "q"))
+    last = 0
+    while entries := await _entries(database.read, old, last):
+        contests = await ratings.contests(database.read, entries)
+        for entry, contest in zip(entries, contests, strict=True):
+            for member, *step in ratings.tally(standings, entry, contest):
+                steps[member].extend(step)
+        last = entries[-1].game_id
+
+    async with database.transaction() as connection:
+        new = await ratings.open_ledger(connection, old.guild_id, old.game, live=False)
+    rows = (ratings.standing_row(new, *standings.popitem()) for _ in range(len(standings)))
+    await _store(database, SAVE_STANDING, rows)
+    await _store(database, SAVE_STEP, _step_rows(new, steps))
+
+    while True:
+        async with database.transaction() as connection:
+            query = "SELECT 1 FROM ledgers WHERE id = ? AND live AND doubts = ?"
+            if not await connection.execute_fetchall(query, (old.id, old.doubts)):
+                return False
+            entries = await _entries(connection.execute_fetchall, old, last)
+            for entry in entries:
+                await ratings.post(connection, new, entry)
+                last = entry.game_id
+            if len(entries) < GAMES_A_STEP:
+                await _put_in_place(connection, old, new)
+                return True
+
+
+async def sweep(database: Database) -> None:
+    """Delete the ledgers that are not live. Never call it while a rebuild is filling one."""
+    for (ledger,) in await database.read("SELECT id FROM ledgers WHERE NOT live"):
+        for table, key in _KEYS.items():
+            await delete_in_steps(database, table, key, "ledger", ledger)
+        await database.write("DELETE FROM ledgers WHERE id = ?", (ledger,))
+
+
+async def delete_in_steps(database: Database, table: str, key: str, owner: str, of: int) -> None:
+    """Delete the rows whose `owner` column is `of`, leaving the writer to others in between."""
+    columns = f"{owner}, {key}"
+    sql = (
+        f"DELETE FROM {table} WHERE ({columns}) IN"
+        f" (SELECT {columns} FROM {table} WHERE {owner} = ? LIMIT {ROWS_A_WRITE})"
+    )
+    deleted = ROWS_A_WRITE
+    while deleted == ROWS_A_WRITE:
+        async with database.transaction() as connection:
+            deleted = (await connection.execute(sql, (of,))).rowcount
+
+
+async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[Entry]:
+    rows = await fetch(_ENTRIES, (ledger.guild_id, ledger.game, after))
+    entries = []
+    for _, group in groupby(rows, itemgetter("id")):
+        seats = list(group)
+        game_id, game, season, in_tournament, given_up_early, ended_at = seats[0][:6]
+        members = tuple(seat["member"] for seat in seats)
+        scores = tuple(score_from(seat[7:]) for seat in seats)
+        circumstances = (season, bool(in_tournament), bool(given_up_early), ended_at)
+        entries.append(Entry(game_id, game, *circumstances, members, scores))
+    return entries
+
+
+def _step_rows(ledger: int, steps: dict[int, "array[int]"]) -> Iterator[tuple[int, ...]]:
+    """In the order of their key, so that a write touches few pages."""
+    for member in sorted(steps):
+        numbers = steps.pop(member)
+        for first in range(0, len(numbers), 3):
+            yield (ledger, member, *numbers[first : first + 3])
+
+
+async def _store(database: Database, sql: str, rows: Iterable[Sequence[float]]) -> None:
+    remaining = iter(rows)
+    while some := list(islice(remaining, ROWS_A_WRITE)):
+        async with database.transaction() as connection:
+            await connection.executemany(sql, some)
+
+
+async def _put_in_place(connection: Connection, old: Ledger, new: int) -> None:
+    forgotten = await connection.execute_fetchall(
+        "SELECT id FROM members WHERE guild_id = ? AND user_id IS NULL", (old.guild_id,)
+    )
+    await ratings.strike(connection, new, [member for (member,) in forgotten])
+    await connection.executemany(
+        "UPDATE ledgers SET live = ? WHERE id = ?", [(False, old.id), (True, new)]
+    )

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Iterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import asynccontextmanager, closing, contextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
@@ -45,6 +45,11 @@ class Health(NamedTuple):
     """Tables whose game could not be read."""
 
 
+class _Write(NamedTuple):
+    sql: str
+    parameters: Parameters
+
+
 class Database:
     def __init__(self, path: Path, owner: FileLock, writer: Connection, reader: Connection) -> None:
         self.path = path
@@ -53,6 +58,7 @@ class Database:
         self._reader = reader
         # Tasks that share a connection share its transaction.
         self._turn = asyncio.Lock()
+        self._batch: tuple[list[_Write], asyncio.Task[list[Exception | None]]] | None = None
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
@@ -81,15 +87,19 @@ class Database:
                 await self._writer.commit()
             except BaseException as error:
                 await self._writer.rollback()
-                code = _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
-                if code is None:
-                    raise
-                log.warning("The database refused a write: %s", error)
-                raise StorageTrouble(code) from error
+                _raise_if_trouble(error)
+                raise
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
-        async with self.transaction() as connection:
-            await connection.execute(sql, parameters)
+        """One statement, on disk when this returns. Those that wait together share a commit."""
+        if self._batch is None:
+            self._batch = [], asyncio.create_task(self._write_batch())
+        writes, outcomes = self._batch
+        place = len(writes)
+        writes.append(_Write(sql, parameters))
+        if error := (await asyncio.shield(outcomes))[place]:
+            _raise_if_trouble(error)
+            raise error
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """A quick query of what is committed. It waits for no transaction."""
@@ -109,6 +119,41 @@ class Database:
         """One of the few values that the bot keeps about itself."""
         rows = await self.read("SELECT value FROM memos WHERE name = ?", (name,))
         return str(rows[0]["value"]) if rows else None
+
+    async def _write_batch(self) -> list[Exception | None]:
+        async with self._turn:
+            assert self._batch is not None
+            (writes, _), self._batch = self._batch, None
+            # One trip to aiosqlite's thread, for which it has no public way. A transaction takes
+            # three, and on a busy event loop each costs far more than the write.
+            run: Callable[..., Awaitable[list[Exception | None]]] = self._writer._execute
+            return await run(_commit_together, self._writer._conn, writes)
+
+
+def _commit_together(
+    connection: sqlite3.Connection, writes: list[_Write]
+) -> list[Exception | None]:
+    """Each write's error. A fault of one statement's own does not fail the others."""
+    try:
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for write in writes:
+                connection.execute(*write)
+    except Exception as error:
+        if len(writes) == 1 or _trouble(error):
+            return [error] * len(writes)
+        return [_commit_together(connection, [write])[0] for write in writes]
+    return [None] * len(writes)
+
+
+def _trouble(error: BaseException) -> str | None:
+    return _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+
+
+def _raise_if_trouble(error: BaseException) -> None:
+    if code := _trouble(error):
+        log.warning("The database refused a write: %s", error)
+        raise StorageTrouble(code) from error
 
 
 async def remember(connection: Connection, name: str, value: str) -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import heapq
-from contextvars import ContextVar
+from collections.abc import Coroutine
+from contextvars import ContextVar, copy_context
 from itertools import count
 from types import SimpleNamespace
+from typing import Any
 
 import aiohttp
 
@@ -13,6 +15,36 @@ URGENT: ContextVar[bool] = ContextVar("urgent", default=True)
 
 WINDOW_SECONDS = 1.0
 _EXEMPT = {"interactions", "webhooks"}
+_EMPTIED: ContextVar[asyncio.Future[None]] = ContextVar("emptied")
+
+
+async def until_landed(request: Coroutine[Any, Any, None]) -> asyncio.Task[None] | None:
+    """Wait for a request to take effect, and no longer.
+
+    After the last request that a route's bucket allows, discord.py sleeps until it is full again.
+    That sleep is returned, if there is one.
+    """
+    emptied, context = asyncio.get_running_loop().create_future(), copy_context()
+    context.run(_EMPTIED.set, emptied)
+    task = asyncio.create_task(request, context=context)
+    try:
+        await asyncio.wait([task, emptied], return_when=asyncio.FIRST_COMPLETED)
+    except asyncio.CancelledError:
+        task.cancel()
+        raise
+    if task.done():
+        task.result()
+        return None
+    # The request has worked, whatever becomes of reading its answer.
+    task.add_done_callback(lambda _: task.cancelled() or task.exception())
+    return task
+
+
+async def _note_empty_bucket(_: object, __: object, params: aiohttp.TraceRequestEndParams) -> None:
+    emptied, response = _EMPTIED.get(None), params.response
+    is_last = response.ok and response.headers.get("X-RateLimit-Remaining") == "0"
+    if is_last and emptied and not emptied.done():
+        emptied.set_result(None)
 
 
 class Budget:
@@ -31,6 +63,7 @@ class Budget:
         trace = aiohttp.TraceConfig()
         trace.on_request_start.append(self._before)
         trace.on_request_end.append(self._after)
+        trace.on_request_end.append(_note_empty_bucket)
         trace.on_request_exception.append(self._after)
         return trace
 

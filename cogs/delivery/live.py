@@ -10,7 +10,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from cogs.delivery.budget import URGENT
+from cogs.delivery.budget import URGENT, until_landed
 from cogs.delivery.click import Click, Token
 from cogs.delivery.courier import Courier
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
@@ -70,6 +70,8 @@ class LiveMessage:
         self._holds = 0
         self._timer: Timer | None = None
         self._writing = asyncio.Lock()
+        self._refilling: asyncio.Task[None] | None = None
+        """While the way of the last edit is rate-limited. A click opens a new way."""
 
     @property
     def posting(self) -> Posting | None:
@@ -84,8 +86,15 @@ class LiveMessage:
     def has_token(self) -> bool:
         return self._token is not None and self._scheduler.now() < self._token.expires_at
 
+    @property
+    def _is_unopened(self) -> bool:
+        """Whether it is one that only its reader can open, and they have not, or long ago."""
+        return self._destination is None and not self.has_token
+
     def refresh(self, then: Callable[[], None] | None = None) -> None:
         """Bring it up to date soon. `then` is called once it is, or once it cannot be."""
+        if then is None and self._is_unopened and not self._holds:
+            return
         self._stale = True
         if then:
             self._waiting.append(then)
@@ -121,6 +130,7 @@ class LiveMessage:
                 done = False
                 try:
                     done = await write()
+                    self._refilling = None
                 except DISCORD_ERRORS as error:
                     _log_fault(self.key, error)
                 finally:
@@ -154,8 +164,13 @@ class LiveMessage:
         self._wrote(content)
         return True
 
+    @property
+    def _may_flush(self) -> bool:
+        refilling = self._refilling and not self._refilling.done()
+        return self._stale and not (self._holds or self._writing.locked() or refilling)
+
     def _schedule(self) -> None:
-        if not self._stale or self._holds or self._writing.locked():
+        if not self._may_flush:
             return
         if self._timer:
             self._timer.cancel()
@@ -164,7 +179,7 @@ class LiveMessage:
         self._timer = self._scheduler.at(self._written_at + gap, self._flush, self.key)
 
     async def _flush(self) -> None:
-        if self._holds or self._writing.locked() or not self._stale:
+        if not self._may_flush:
             return
         URGENT.set(self.interval() == 0)
         with self.held():
@@ -199,6 +214,8 @@ class LiveMessage:
     async def _deliver(self) -> bool:
         """False if it should be tried again later."""
         for _ in range(REMEDIES):
+            if self._is_unopened:
+                return True
             content = await self._render()
             try:
                 await (self._write(content) if content else self._remove())
@@ -218,9 +235,8 @@ class LiveMessage:
 
     async def _write(self, content: Content) -> None:
         if self._destination is None:
-            if self._token and self.has_token and content != self._shown:
-                await self._token.edit(await self._pack(content))
-                self._wrote(content)
+            if self.has_token:
+                await self._edit(None, content)
             return
         posting = await self._locate(content.message)
         if posting and posting.message_id:
@@ -240,15 +256,20 @@ class LiveMessage:
                 return await self._courier.note(self.key, posting._replace(message_id=found))
         return posting
 
-    async def _edit(self, posting: Posting, content: Content) -> None:
+    async def _edit(self, posting: Posting | None, content: Content) -> None:
         if content == self._shown:
             return
         parcel = await self._pack(content)
         if self._token and self.has_token:
-            await self._token.edit(parcel)
-        else:
+            request = self._token.edit(parcel)
+        elif posting:
             self._token = None
-            await self._courier.edit(posting, parcel)
+            request = self._courier.edit(posting, parcel)
+        else:
+            return
+        self._refilling = await until_landed(request)
+        if self._refilling:
+            self._refilling.add_done_callback(lambda _: self._schedule())
         self._wrote(content)
 
     async def _send(self, channel_id: int, content: Content) -> None:

@@ -54,7 +54,7 @@ class Presenter:
         self._room = room
         self._referee = referee
         self._readers = readers
-        self._pacing = Pacing(settings)
+        self._pacing = Pacing(settings, self._scheduler.now)
         self._stages: dict[int, _Stage] = {}
         self._hands: dict[str, Hand] = {}
         self._swept = False
@@ -85,7 +85,7 @@ class Presenter:
 
     def present(self, table: Table) -> None:
         stage = self._stage(table)
-        self._pacing.place(table.id, table.channel_id if table.status is Status.PLAYING else None)
+        self._pacing.changed(table.id, table.channel_id if table.status is Status.PLAYING else None)
         for user_id in stage.hands.keys() - set(table.people):
             gone = stage.hands.pop(user_id)
             gone.dm.refresh(partial(self._let_go, gone))
@@ -131,7 +131,7 @@ class Presenter:
                 for key, render in (("", self._render_public), (" start", self._render_start))
             )
             public.interval = lambda: self._pacing.public(table.id, public.has_token)
-            public.on_blocked = partial(self._channel_unreachable, table.id)
+            public.on_blocked = lambda _: self._channel_unreachable(table.id)
             self._stages[table.id] = _Stage(public, start)
         return self._stages[table.id]
 
@@ -210,7 +210,7 @@ class Presenter:
         nudge.on_blocked = mention_instead
         nudge.refresh()
 
-    def _channel_unreachable(self, table_id: int, fault: Fault) -> None:
+    def _channel_unreachable(self, table_id: int) -> None:
         """A table whose thread is gone goes home. With no home either, it goes on by DM."""
         table = self._room.tables.get(table_id)
 

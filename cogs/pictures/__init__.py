@@ -4,7 +4,7 @@ from cogs.pictures.bracket import draw_bracket
 from cogs.pictures.call import draw_call
 from cogs.pictures.chart import draw_chart
 from cogs.pictures.games import draw_table
-from cogs.pictures.hand import draw_hand, sorted_hand
+from cogs.pictures.hand import draw_hand, idle_cards, sorted_hand
 from cogs.pictures.look import BracketRound, BracketSeat, Look, Sitter
 from cogs.pictures.open_hands import draw_open_hands
 from cogs.pictures.standings import draw_podium, draw_standings
@@ -22,5 +22,6 @@ __all__ = [
     "draw_podium",
     "draw_standings",
     "draw_table",
+    "idle_cards",
     "sorted_hand",
 ]

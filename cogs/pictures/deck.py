@@ -56,7 +56,7 @@ def back(width: int, turn: int = 0) -> Sprite:
     return sheet.sprite()
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=640)
 def blank(width: int, turn: int, is_trump: bool = False, marked: bool = False) -> Sprite:
     """A card with nothing printed on it. A marked one has a thick rim."""
     across, down = (abs(part) * width for part in polar(1, turn))

@@ -33,13 +33,18 @@ def in_order(hand: Hand, view: View, order: HandOrder) -> tuple[Card, ...]:
     return tuple(sorted(cards_in(hand), key=lambda card: (suits.index(suit_of(card)) - after) % 4))
 
 
+def idle_cards(view: View) -> Hand:
+    """The cards that are dimmed, since no move on offer plays them."""
+    if not (view.legal and PAINTERS[view.game].plays_from_hand(view)):
+        return 0
+    return view.hand & ~hand_of(card for move in view.legal for card in move.cards)
+
+
 def draw_hand(view: View, look: Look, new: Hand = 0) -> bytes:
     """The hand of the view's seat, with `new` cards marked and unplayable ones dimmed."""
     painter = PAINTERS[view.game]
     trump = painter.trump(view)
-    idle = 0
-    if view.legal and painter.plays_from_hand(view):
-        idle = view.hand & ~hand_of(card for move in view.legal for card in move.cards)
+    idle = idle_cards(view)
     group = suit_of if _by_suit(view, look.order) else rank_of
     rows = in_rows(sorted_hand(view, look.order), capacity(_ROOM, _CARD), group)
     foot = _TOP + _ROW * max(0, len(rows) - 1) + _CARD_HEIGHT + 16

@@ -4,9 +4,7 @@ import asyncio
 import time
 from bisect import bisect_right
 from collections import defaultdict
-from itertools import pairwise
-from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from benchmarks.crowd.hall import Hall
 from benchmarks.crowd.people import Tap
@@ -18,7 +16,7 @@ from engine.scoring import Mover
 GRACE_SECONDS = 10.0
 """How long after the window its last screens are waited for."""
 
-Figures = dict[str, float | None]
+Figures = dict[str, Any]
 
 
 class Offer(NamedTuple):
@@ -34,11 +32,11 @@ class Gauge:
         self._hall = hall
         self._taps: list[Tap] = []
         self._offers: defaultdict[int, list[Offer]] = defaultdict(list)
-        self._boards: defaultdict[int, list[float]] = defaultdict(list)
+        self._public_edits = 0
         self._pictured: list[bool] = []
         self._open = False
 
-    async def measure(self, seconds: float) -> Figures:
+    async def measure(self, seconds: float, grace: float = GRACE_SECONDS) -> Figures:
         hall, counters = self._hall, self._hall.discord.counters
         known = set(hall.crowd.boards)
         hall.crowd.on_tap.append(self._tapped)
@@ -55,7 +53,7 @@ class Gauge:
         movers = hall.ledger.movers() - movers
         started = len(hall.crowd.boards.keys() - known)
 
-        deadline = time.monotonic() + GRACE_SECONDS
+        deadline = time.monotonic() + grace
         while self._awaits_screens() and time.monotonic() < deadline:  # noqa: ASYNC110
             await asyncio.sleep(0.25)
         hall.crowd.on_tap.remove(self._tapped)
@@ -63,7 +61,6 @@ class Gauge:
 
         moves = sum(tap.is_move and tap.accepted for tap in self._taps)
         ever = sum(tap.accepted for tap in hall.ledger.moves)
-        gaps = [b - a for times in self._boards.values() for a, b in pairwise(times)]
         return {
             "tables": len(hall.parties),
             "seconds": round(seconds, 1),
@@ -83,8 +80,9 @@ class Gauge:
             "cpu_share": _ratio(cpu, seconds),
             "crowd_cpu_share": _ratio(own_cpu, seconds),
             "rss_mb": round(rss, 1),
+            "workers_rss_mb": round(hall.bot.usage().children_rss_mb, 1),
             "picture_share": _ratio(sum(self._pictured), len(self._pictured)),
-            "public_interval_s": round(median(gaps), 1) if gaps else None,
+            "public_edits_per_move": _ratio(self._public_edits, movers.total()),
             "logged_errors": hall.bot.log.count(" ERROR "),
         }
 
@@ -142,8 +140,7 @@ class Gauge:
             offers.append(Offer(sight.stamp, sight.at, reader.id))
         if self._open and sight.is_in_play:
             self._pictured.append(bool(sight.message.attachments))
-            if not sight.is_private:
-                self._boards[sight.table].append(sight.at)
+            self._public_edits += not sight.is_private
 
 
 def _ratio(part: float, whole: float) -> float | None:

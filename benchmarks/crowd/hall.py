@@ -20,8 +20,12 @@ PEOPLE_A_TABLE = 3
 UP = "tables go on"
 """What the bot logs once its clocks run."""
 
-UNHURRIED = {"KOZYR_PACE": "0", "KOZYR_CLICKS_PER_SECOND": "1000"}
-"""Settings for people who tap as fast as screens come."""
+UNHURRIED = {
+    "KOZYR_PACE": "0",
+    "KOZYR_CLICKS_PER_SECOND": "1000",
+    "KOZYR_REQUESTS_PER_SECOND": "5000",
+}
+"""Settings for people who tap as fast as screens come, on a Discord with `no_limits`."""
 
 
 def no_limits() -> Limits:

@@ -106,7 +106,8 @@ class Ledger:
 
     def _games(self) -> dict[int, list[str]]:
         games = defaultdict(list)
-        for table, record in self.query("SELECT table_id, record FROM games ORDER BY deal"):
+        stored = "SELECT table_id, record FROM games JOIN records ON game_id = id ORDER BY deal"
+        for table, record in self.query(stored):
             games[table].append(record)
         return games
 

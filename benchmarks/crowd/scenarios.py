@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -24,10 +24,12 @@ from benchmarks.loopback import (
 from engine.games import GAMES
 
 MOVE_SECONDS = 4.0
-HARD_TABLES = 20
 NIGHT_TABLES = 7
 CLICKS_A_SECOND = 25
-PLAYED_OUT = 25
+STEPS = 8
+UNSHED = 0.75
+"""Load counts as shed once a smaller share of moves is shown in public, or of screens drawn."""
+PLAYED_OUT = 100
 """In the memory run, one game in so many is played to its end by three people."""
 
 
@@ -37,27 +39,54 @@ class Timing(NamedTuple):
     opening: float
     settling: float
     window: float
+    brisk: float = 0
+    """Of quick play after the opening, so that a few moves do not pay for filling every cache."""
 
 
 async def steady(tables: int, timing: Timing, *, hard: int = 0) -> Figures:
     async with open_hall() as hall:
+        hall.set_rhythm(MOVE_SECONDS / 5 if timing.brisk else MOVE_SECONDS)
+        await asyncio.gather(
+            hall.fill(tables, timing.opening),
+            hall.fill(hard, timing.opening, computers=("hard", "hard")),
+        )
+        await asyncio.sleep(timing.brisk)
         hall.set_rhythm(MOVE_SECONDS)
-        await hall.fill(tables, timing.opening)
-        await hall.fill(hard, timing.opening * hard / tables, computers=("hard", "hard"))
         return await _measure(hall, timing)
 
 
-async def few(tables: int, timing: Timing) -> Figures:
-    """Brisk until the window, or filling the bot's caches would be charged to these few moves."""
+async def overload(tables: int, timing: Timing) -> Figures:
+    """Tables are added in steps, to see at which each kind of load is first shed."""
     async with open_hall() as hall:
-        hall.set_rhythm(MOVE_SECONDS / 5)
-        await hall.fill(tables, timing.opening / 4)
-        await asyncio.sleep(timing.opening * 3 / 4)
         hall.set_rhythm(MOVE_SECONDS)
-        return await _measure(hall, timing)
+        steps, seconds = [], timing.opening / STEPS
+        for _ in range(STEPS):
+            filling = hall.fill(tables // STEPS, seconds)
+            _, step = await asyncio.gather(filling, Gauge(hall).measure(seconds, grace=0))
+            steps.append(step)
+        figures = await _measure(hall, timing)
+    return figures | shedding([*steps, figures])
 
 
-async def games_night(timing: Timing, *, threads: bool) -> Figures:
+def shedding(steps: Sequence[Figures]) -> Figures:
+    """With how many tables public ones first slowed, and with how many text first stood in."""
+
+    def first(share: str) -> int | None:
+        shed = (step for step in steps if step[share] is not None and step[share] < UNSHED)
+        return next((step["tables"] for step in shed), None)
+
+    slower, text = first("public_edits_per_move"), first("picture_share")
+    in_order = slower is not None and (text is None or slower < text)
+    return {"slower_from_tables": slower, "text_from_tables": text, "shed_in_order": in_order}
+
+
+async def games_night(timing: Timing) -> Figures:
+    """Both at once, each with a bot of its own: with threads, and where threads are barred."""
+    threads, none = await asyncio.gather(*(_night(timing, threads) for threads in (True, False)))
+    return {"with_threads": threads, "without_threads": none}
+
+
+async def _night(timing: Timing, threads: bool) -> Figures:
     async with open_hall() as hall:
         hall.set_rhythm(MOVE_SECONDS)
         channel = hall.new_channel()
@@ -83,7 +112,11 @@ async def bare(seconds: float) -> Figures:
                 await asyncio.gather(*(click.shown() for click in clicks))
                 usage = bot.usage()
     each = 1000 * (usage.cpu_seconds - cpu) / len(clicks)
-    return {"clicks": len(clicks), "cpu_ms_per_click": round(each, 2), "rss_mb": usage.rss_mb}
+    return {
+        "clicks": len(clicks),
+        "cpu_ms_per_click": round(each, 2),
+        "rss_mb": round(usage.rss_mb, 1),
+    }
 
 
 async def memory(games: int) -> Figures:
@@ -91,8 +124,7 @@ async def memory(games: int) -> Figures:
 
     Early is the median over the second quarter of the games, and late that over the last.
     """
-    settings = UNHURRIED | {"KOZYR_REQUESTS_PER_SECOND": "5000"}
-    async with open_hall(settings, no_limits()) as hall:
+    async with open_hall(UNHURRIED, no_limits()) as hall:
         numbers, began = count(), time.monotonic()
         samples: list[float] = []
 
@@ -110,6 +142,7 @@ async def memory(games: int) -> Figures:
             "seconds": round(time.monotonic() - began, 1),
             "rss_early_mb": round(early, 1),
             "rss_late_mb": round(late, 1),
+            "rss_growth": round(late / early, 3),
             "rss_mb": round(max(samples), 1),
             "workers_rss_mb": round(hall.bot.usage().children_rss_mb, 1),
             "logged_errors": hall.bot.log.count(" ERROR "),

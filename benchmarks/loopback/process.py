@@ -118,7 +118,8 @@ class BotProcess:
                 stderr=log,
             )
 
-    async def start(self, within: float = 60) -> None:
+    async def start(self, within: float = 60, *, wait_for_ready: bool = True) -> None:
+        """Without `wait_for_ready`, logging in is enough."""
         gateway = self._discord.gateway
         earlier = set(gateway.sessions.values())
         await self.spawn()
@@ -127,7 +128,7 @@ class BotProcess:
             if not self.running:
                 raise RuntimeError(f"the bot exited with {self._started().returncode}")
             fresh = earlier.isdisjoint(gateway.sessions.values())
-            return gateway.connected and fresh and self._ready()
+            return gateway.connected and fresh and (not wait_for_ready or self._ready())
 
         try:
             await self._discord.until(ready, within, "the bot to be ready")

@@ -15,10 +15,12 @@ from engine.record import Record
 REPORTED = 3
 MOST_DECISIONS = 80
 """A longer game is reviewed from its end, where it was decided."""
-FIRST_LOOK_WORK = 1_300_000
+FIRST_LOOK_WORK = 1_200_000
 """Shared between all the decisions of a game."""
 SUSPECTS = 5
-SECOND_LOOK_WORK = 200_000
+SECOND_LOOK_WORK = 250_000
+CERTAINTY = 3
+"""The standard errors by which an estimated loss must be above nothing."""
 
 
 class Mistake(NamedTuple):
@@ -71,7 +73,8 @@ def review(record: Record, seat: int, skip: Collection[int] = ()) -> tuple[Mista
             for each, verdict in suspects[:SUSPECTS]
         ]
     )
-    return tuple(each.mistake(verdict) for each, verdict in confirmed[:REPORTED])
+    sure = [(each, found) for each, found in confirmed if found.loss >= CERTAINTY * found.doubt]
+    return tuple(each.mistake(verdict) for each, verdict in sure[:REPORTED])
 
 
 def _decisions(record: Record, seat: int, skip: Collection[int]) -> list[_Decision]:

@@ -28,6 +28,8 @@ class Verdict(NamedTuple):
     better: Move
     proven: bool
     loss: float
+    doubt: float = 0.0
+    """The standard error of `loss`, where it comes from a sample."""
 
 
 class Mind(ABC, Generic[V]):
@@ -50,4 +52,4 @@ class Mind(ABC, Generic[V]):
     def judge(
         self, view: V, events: Sequence[Event], played: Move, dice: Random, work: int
     ) -> Verdict | None:
-        """What `played` lost, if that is enough to matter and too much to be chance."""
+        """What `played` lost, if that is enough to matter, found within `work`."""

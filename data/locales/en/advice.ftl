@@ -1,4 +1,5 @@
 # Why a move is good. Each line follows the name of the move, in a hint or a review.
+# $cards is one card, such as 7♥, unless a comment says that it may be several.
 
 advice-no-fouls = That hand had won. Turn every card face up, free any that stick, and shout in capitals.
 
@@ -10,15 +11,17 @@ advice-jumma-pick-match = With { $cards } you hold { $count } of that rank, and 
 advice-jumma-pick-run = { $cards } fills a gap: with it you hold { $count } of the 12 ranks of a run.
 advice-jumma-pick = { $cards } is likely to do more for you than a card from the reserve.
 advice-jumma-draw = A card from the reserve is likely to do more for you than { $cards }.
-advice-jumma-run = Go for a run: you hold { $count } of its 12 ranks without { $cards }.
-advice-jumma-suit = Go for a suit: you hold { $count } of the 12 cards you need without { $cards }.
+# In these two, $cards is the card to discard.
+advice-jumma-run = Go for a run: even without { $cards }, you hold { $count } of its 12 ranks.
+advice-jumma-suit = Go for a suit: even without { $cards }, you hold { $count } of the 12 cards you need.
+# In these two, $cards is a card to keep, not the one to discard.
 advice-jumma-block = Hold on to { $cards }. Your opponents must have the other three, and cannot make four without it.
-advice-jumma-likely-block = Hold on to { $cards }. The discards suggest that an opponent has the other three.
+advice-jumma-likely-block = Hold on to { $cards }. An opponent probably has the other three.
 advice-jumma-stuck-pair = Break up this pair: an opponent probably holds the other two and will not let them go.
-advice-jumma-safe = With { $count ->
-    [one] another card
-   *[other] { $count } more cards
-} of its rank in the pile, nobody can be holding three to go with { $cards }.
+advice-jumma-safe = { $count ->
+    [one] Another card of this rank is in the pile, so nobody holds three to go with { $cards }.
+   *[other] { $count } more cards of this rank are in the pile, so nobody holds three to go with { $cards }.
+}
 advice-jumma-lone = { $cards } is alone in its rank. Keep the cards that match: they are nearer to four of a kind.
 advice-jumma-odds = Going by the cards seen so far, { $cards } is the one you can best spare.
 
@@ -27,17 +30,21 @@ advice-jumma-odds = Going by the cards seen so far, { $cards } is the one you ca
 advice-sunny-only-capture = You must capture, and { $cards } is the only card you can beat.
 advice-sunny-capture-trump = { $cards } is a trump, and trumps win the second half.
 advice-sunny-capture-high = You can capture nothing higher than { $cards }, and high cards beat attacks later.
+# $cards may be several.
 advice-sunny-capture-match = It matches your { $cards }, and cards of one rank can all be shed in one bout.
 
 ## Sunny: Durak
 
-advice-sunny-last-cards = That empties your hand, and nobody without cards is the fool.
-advice-sunny-forced-win = From here you can win by force, whatever your opponent does.
-advice-sunny-tried = Playing the game out many times from here speaks for this move.
+advice-sunny-last-cards = That empties your hand, so you cannot be the fool.
+# Only two players still hold cards.
+advice-sunny-forced-win = Play the rest right and your opponent is the fool, whatever they do.
+advice-sunny-forced-draw = Play the rest right and you hold the draw, whatever your opponent does.
+advice-sunny-tried = Looking ahead to the end of the game, this move works out best.
 
 advice-sunny-unbeatable = The defender holds nothing that beats { $cards }.
 advice-sunny-draws-trump = To beat { $cards }, the defender has to spend a trump.
-advice-sunny-lead-together = That sheds { $count } cards at once, and a bigger attack is harder to transfer.
+advice-sunny-lead-together = That sheds several cards at once, and a bigger attack is harder to transfer.
+# $cards may be several.
 advice-sunny-lead-set = Leading this rank lets you follow up with { $cards } in the same bout.
 advice-sunny-cheap-attack = Lead low, and keep your stronger cards for defence.
 advice-sunny-free-add = The defender is taking anyway, so { $cards } leaves your hand for free.
@@ -46,11 +53,13 @@ advice-sunny-cheap-add = Every card you add is one fewer to get rid of later.
 advice-sunny-only-answer = Only { $cards } beats it, and taking would leave you more cards to shed.
 advice-sunny-safe-rank = Beating with { $cards } gives the attack no new card to add. Another answer would.
 advice-sunny-cheap-beat = { $cards } is enough to beat it, so your stronger cards stay in hand.
+# $count is from 2 to 4.
 advice-sunny-transfer = Pass the attack on: the next player faces { $count } cards, and you shed one.
 
 advice-sunny-cannot-beat = You hold nothing that beats { $cards }, so this attack cannot be beaten off.
 advice-sunny-worse-to-come = Even if you defend, { $cards } can be added, and you cannot beat it. Save your cards.
-advice-sunny-take-saves-trump = Beating { $cards } would cost a trump, which is worth more to you later.
-advice-sunny-take = Defending would cost you more than these cards will.
+advice-sunny-take-saves-trump = Beating { $cards } would cost a trump, and you may need it more later.
+advice-sunny-take = Defending is likely to cost you more than taking.
+# $cards may be several.
 advice-sunny-keep-trumps = Keep { $cards }: trumps are too good to throw in now.
-advice-sunny-pass = The cards you could add will do more for you in a later bout.
+advice-sunny-pass = What you could add is likely to do more for you in a later bout.

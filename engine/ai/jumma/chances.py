@@ -19,7 +19,6 @@ from engine.moves import Move
 
 SECOND_STRING = 0.25
 """The share of the next best plan's chance that counts, as a player can still turn to it."""
-RUN_BIAS = 1.0
 _ENDS = (0, 11, 12)
 """A run needs any two of these ranks, and all the others."""
 
@@ -51,7 +50,7 @@ class Race:
         )
         plans = {
             "sets": self._wins(_at_least(self._sets, _turns_of(ME, fours)), fours),
-            "run": RUN_BIAS * self._wins(_run(_turns_of(ME, singles)), singles),
+            "run": self._wins(_run(_turns_of(ME, singles)), singles),
         }
         suit = max(SUIT_MASKS, key=lambda mask: (kept & mask).bit_count())
         if (short := LENGTH - (kept & suit).bit_count()) <= 2:
@@ -105,14 +104,22 @@ def weigh(view: JummaView, memory: Memory) -> dict[Move, Chance]:
         for move in sorted(view.legal, key=lambda move: _suit_length(view.hand, move.cards)):
             if move != THROW:
                 chances[move] = race.after_discard(view.hand, move.cards[0])
-    return dict(sorted(chances.items(), key=lambda each: -each[1].win))
+    ranked = sorted(chances, key=lambda move: (not wins_now(view, move), -chances[move].win))
+    return {move: chances[move] for move in ranked}
+
+
+def wins_now(view: JummaView, move: Move) -> bool:
+    """Whether a move wins in this very turn, whatever the unseen cards are."""
+    if move == PICK and view.top is not None:
+        return has_combination(view.hand | 1 << view.top, int(view.options["sets"]))
+    return move == THROW
 
 
 def _pick(view: JummaView, memory: Memory) -> Chance:
     assert view.top is not None
-    hand = view.hand | 1 << view.top
-    if has_combination(hand, int(view.options["sets"])):
+    if wins_now(view, PICK):
         return Chance(1.0, "sets")
+    hand = view.hand | 1 << view.top
     race = Race(view, memory, view.reserve)
     return max(race.after_discard(hand, card) for card in _one_of_each_rank(view.hand))
 

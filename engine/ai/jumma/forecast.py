@@ -16,6 +16,11 @@ ME = 2
 TURNS = 4 * RESERVE
 """How far the forecast looks from the start of the present reserve."""
 MIDGAME = 24
+"""The turn, for each four needed, whose habits stand for the whole game's."""
+
+# The thinker's own chance to discard from a rank in a turn, by how many of it are held.
+_FOR_A_RUN = (0.0, 0.0, 0.45, 0.7, 0.7)
+_FOR_FOURS = {1: (0.0, 0.22, 0.03, 0.0, 0.0), 3: (0.0, 0.6, 0.08, 0.01, 0.0)}
 
 Places: TypeAlias = tuple[int, int, int, int, int]
 """A rank's cards with each of the three players, in the reserve and in the pile."""
@@ -40,15 +45,10 @@ class Habits(NamedTuple):
     def parting(self, who: int) -> tuple[float, ...]:
         if who != ME:
             return parting(self.sets, MIDGAME * self.sets)
-        if self.wanted == 1:
-            return (0.0, 0.0, RUN2, 0.7, 0.7)
-        return (0.0, LONE, PAIR, 0.0, 0.0) if self.sets == 1 else (0.0, 0.6, 0.08, 0.01, 0.0)
+        return _FOR_A_RUN if self.wanted == 1 else _FOR_FOURS[self.sets]
 
     def picks_up(self, who: int, held: int) -> bool:
         return self.picks and (held == 0 if who == ME and self.wanted == 1 else held >= 2)
-
-
-RUN2, LONE, PAIR = 0.45, 0.22, 0.03
 
 
 def end_turn(habits: Habits, places: Places, who: int, reserve: int, discards: bool) -> Places:
@@ -80,7 +80,7 @@ def _tables(habits: Habits, phase: int) -> dict[int, dict[Places, Curve]]:
         for reserve in range(1, RESERVE + 1)
     }
     later: dict[Places, list[float]] = {places: [] for places in _PLACES}
-    tables = {}
+    tables: dict[int, dict[Places, Curve]] = {}
     for turns in range(TURNS):
         reserve = turns % RESERVE + 1
         later = {
@@ -92,7 +92,7 @@ def _tables(habits: Habits, phase: int) -> dict[int, dict[Places, Curve]]:
         }
         if turns >= TURNS - RESERVE and reserve % PLAYERS == phase:
             tables[reserve] = {places: array("d", curve) for places, curve in later.items()}
-    return dict(tables)
+    return tables
 
 
 def blend(weighted: Sequence[tuple[float, Curve]]) -> list[float]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.ai.jumma import habits, reasons
-from engine.ai.jumma.chances import weigh
+from engine.ai.jumma.chances import weigh, wins_now
 from engine.ai.jumma.memory import remember
 from engine.ai.mind import Advice, Mind, Verdict
 from engine.game import Event
@@ -12,8 +12,10 @@ from engine.jumma import JummaView
 from engine.jumma.rules import THROW
 from engine.moves import Move
 
-SERIOUS = 0.06
+SERIOUS = 0.03
 """The least estimated loss that is called a mistake."""
+SLIGHT = 0.001
+"""Passing up a sure win is a mistake however little it risks, if it risks anything."""
 
 
 class JummaMind(Mind[JummaView]):
@@ -34,9 +36,5 @@ class JummaMind(Mind[JummaView]):
     ) -> Verdict | None:
         chances = weigh(view, remember(view, events))
         better, best = next(iter(chances.items()))
-        loss, proven = best.win - chances[played].win, best.win == 1
-        return (
-            Verdict(better, proven, min(1, loss))
-            if loss >= (0.001 if proven else SERIOUS)
-            else None
-        )
+        loss, proven = best.win - chances[played].win, wins_now(view, better)
+        return Verdict(better, proven, loss) if loss >= (SLIGHT if proven else SERIOUS) else None

@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator
 
-from engine.ai.jumma.chances import weigh
+from engine.ai.jumma.chances import weigh, wins_now
 from engine.ai.jumma.habits import of_rank
 from engine.ai.jumma.memory import Memory
 from engine.ai.mind import Advice
 from engine.cards import RANK_MASKS, Card, Hand, cards_in, rank_of
 from engine.jumma import JummaView
-from engine.jumma.combinations import has_combination, progress
+from engine.jumma.combinations import progress
 from engine.jumma.rules import DRAW, PICK, THROW
 from engine.moves import Move
 
 LIKELY = 0.6
+"""The odds from which a guess at an opponent's cards is worth telling."""
 
 Reasons = Iterator[tuple[str, tuple[Card, ...], int]]
 
@@ -35,7 +36,7 @@ def _reasons(view: JummaView, memory: Memory, move: Move) -> Reasons:
 
 def _pick(view: JummaView, top: Card) -> Reasons:
     hand = view.hand | 1 << top
-    if has_combination(hand, int(view.options["sets"])):
+    if wins_now(view, PICK):
         yield "pick-wins", (top,), 0
     if of_rank(hand, top) > 1:
         yield "pick-match", (top,), of_rank(hand, top)
@@ -59,7 +60,7 @@ def _discard(view: JummaView, memory: Memory, card: Card, plan: str) -> Reasons:
     if of_rank(view.hand, card) == 1:
         if gone := of_rank(memory.pile, card):
             yield "safe", (card,), gone
-        if any(1 < (kept & rank).bit_count() for rank in RANK_MASKS):
+        if any((kept & rank).bit_count() > 1 for rank in RANK_MASKS):
             yield "lone", (card,), 0
     yield "odds", (card,), 0
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 from engine.ai.mind import Advice
 from engine.ai.sunny.habits import cost
 from engine.ai.sunny.memory import after, recall_bout
-from engine.ai.sunny.search import SOLVER_WORK, solvable
+from engine.ai.sunny.search import SOLVER_WORK, loses, solvable
 from engine.ai.sunny.solver import OutOfWork, Solver
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of, rank_of, suit_of
 from engine.game import Event
@@ -43,8 +43,11 @@ def _play(state: DurakState, move: Move) -> Reasons:
     yield from _BY_VERB[move.verb](state, move)
     if solvable(state):
         with suppress(OutOfWork):
-            if Solver(state.setup, SOLVER_WORK // 2).wins(after(state, move), state.turn):
+            solver = Solver(state.setup, SOLVER_WORK // 2)
+            if solver.wins(after(state, move), state.turn):
                 yield "forced-win", move.cards, 0
+            if not loses(solver, state, move):
+                yield "forced-draw", move.cards, 0
     rivals = [other.cards[0] for other in state.legal if other.verb == move.verb and other.cards]
     cheapest = min((cost(card, state.setup.trump)[0] for card in rivals), default=None)
     if move.cards and cost(move.cards[0], state.setup.trump)[0] == cheapest:
@@ -59,7 +62,8 @@ def _attack(state: DurakState, move: Move) -> Reasons:
     defence = state.hands[state.bout.defender]
     if state.taking:
         yield "free-add", move.cards, 1
-    if not any(other.verb == "transfer" for other in after(state, move).legal):
+    must_face = not any(other.verb == "transfer" for other in after(state, move).legal)
+    if must_face:
         answers = defence & BEATERS_OF[trump][card]
         if not answers:
             yield "unbeatable", (card,), 1
@@ -68,7 +72,7 @@ def _attack(state: DurakState, move: Move) -> Reasons:
     if len(move.cards) > 1:
         yield "lead-together", move.cards, len(move.cards)
     same = _same_rank(state.hands[state.turn], card) & ~SUIT_MASKS[trump] & ~(1 << card)
-    if move.verb == "attack" and same and state.bout.limit > same.bit_count():
+    if move.verb == "attack" and must_face and same and state.bout.limit > same.bit_count():
         yield "lead-set", cards_in(same), same.bit_count()
 
 

@@ -14,16 +14,15 @@ from engine.game import Event
 from engine.moves import Move
 from engine.sunny import DurakState, SunnyView
 
+# A move in Durak may spend the first three, and a capture only the last.
 SOLVER_WORK = MOVE_WORK // 2
 RACE_WORK = MOVE_WORK // 4
 LINE_WORK = MOVE_WORK // 4
 CAPTURE_WORK = MOVE_WORK // 8
 SOLVABLE = {"throw-in": 64, "transfer": 40}
 """The product of the two hands' sizes up to which the solver mostly finishes."""
-SERIOUS = 0.15
+SERIOUS = 0.08
 """The least estimated loss that is called a mistake."""
-CERTAINTY = 3
-"""And the standard errors by which it must be above nothing."""
 
 
 def best_move(view: SunnyView, events: Sequence[Event], dice: Random) -> Move:
@@ -49,8 +48,8 @@ def judge(
     better = trials.rank(moves, work // 2)[0]
     if better == played:
         return None
-    loss, error = trials.lead_over(better, played, work // 2)
-    return Verdict(better, False, loss) if loss >= max(SERIOUS, CERTAINTY * error) else None
+    loss, doubt = trials.lead_over(better, played, work // 2)
+    return Verdict(better, False, loss, doubt) if loss >= SERIOUS else None
 
 
 def candidates(view: SunnyView) -> list[Move]:
@@ -77,7 +76,7 @@ def _soundest(solver: Solver, state: DurakState, moves: list[Move]) -> list[Move
     """One move that wins, or else those that draw, or else all: the opponent may yet go wrong."""
     if winner := solver.winning_move(state, moves):
         return [winner]
-    return [move for move in moves if not _loses(solver, state, move)] or moves
+    return [move for move in moves if not loses(solver, state, move)] or moves
 
 
 def _prove(solver: Solver, state: DurakState, moves: list[Move], played: Move) -> Verdict | None:
@@ -85,14 +84,15 @@ def _prove(solver: Solver, state: DurakState, moves: list[Move], played: Move) -
     if solver.wins(after(state, played), state.turn):
         return None
     draw = draw_worth(len(state.hands))
-    kept = 0 if _loses(solver, state, played) else draw
+    kept = 0 if loses(solver, state, played) else draw
     if winner := solver.winning_move(state, moves):
         return Verdict(winner, True, 1 - kept)
-    saving = (move for move in moves if not kept and not _loses(solver, state, move))
+    saving = (move for move in moves if not kept and not loses(solver, state, move))
     return next((Verdict(move, True, draw) for move in saving), None)
 
 
-def _loses(solver: Solver, state: DurakState, move: Move) -> bool:
+def loses(solver: Solver, state: DurakState, move: Move) -> bool:
+    """Whether the opponent can win by force after this move."""
     bout = state.bout
     opponent = bout.attacker if state.turn == bout.defender else bout.defender
     return solver.wins(after(state, move), opponent)

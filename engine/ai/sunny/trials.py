@@ -16,14 +16,16 @@ SLIP = 0.2
 """How often a player in a rollout strays, so that no verdict rests on one line of play."""
 MARGIN = 0.005
 """The worth of each card left at the end, which prefers clear wins and narrow losses."""
-FIRST_ROUNDS = 8
+STRETCH = 8
+"""Rounds between the checks that drop moves from a race."""
 HABIT = 0.4
-"""The head start of Greedy's move, in standard deviations of one rollout times about a half."""
+"""The head start of Greedy's move, which shrinks with the root of the rounds, as noise does."""
 CAPTURE_HABIT = 0.9
 """Captures differ little and the stock is all chance, so Greedy's takes more evidence to beat."""
 BEHIND = 2.0
 """Standard errors behind the leader at which a move is dropped."""
 SUN_WORK = 12
+"""What it costs to shuffle the stock, or to play the sun out."""
 
 
 def draw_worth(players: int) -> float:
@@ -62,10 +64,10 @@ class Trials:
                 move: means[move] + (move == moves[0]) * habit / sqrt(rounds) for move in means
             }
             running.sort(key=lambda move: -scores[move])
-            if rounds % FIRST_ROUNDS:
+            if rounds % STRETCH:
                 continue
             leader = running[0]
-            if rounds > FIRST_ROUNDS and means[leader] > 1:
+            if rounds > STRETCH and means[leader] > 1:
                 break
             chance = min(0.95, max(0.05, means[leader]))
             bar = scores[leader] - BEHIND * sqrt(chance * (1 - chance) / rounds)

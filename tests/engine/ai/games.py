@@ -1,0 +1,77 @@
+"""Games and planted positions for the computer to think about."""
+
+from dataclasses import replace
+from random import Random
+
+from engine.ai import Level, choose
+from engine.cards import hand_of, pack, parse_card, parse_suit
+from engine.game import Header, Start
+from engine.games import GAMES
+from engine.playthrough import Playthrough, replay
+
+
+def cards(text):
+    return tuple(parse_card(word) for word in text.split())
+
+
+def seen(position):
+    """The view and the events that the seat to move is given."""
+    return position.view(position.turn), position.events
+
+
+def move_of(level, position, seed="dice"):
+    return choose(level, *seen(position), seed)
+
+
+def play_on(position, level=Level.MEDIUM):
+    """Every position from this one to the end, with one level in all seats."""
+    positions = [position]
+    while position.legal:
+        position = position.play(move_of(level, position))
+        positions.append(position)
+    return positions
+
+
+def game_of(name, options, seed, players=3, level=Level.MEDIUM):
+    return play_on(Playthrough.begin(Header(name, players, 0, str(seed), options)), level)
+
+
+def decisions(positions, count):
+    """At most `count` positions with a choice, spread evenly and ending with the last."""
+    open_ones = [position for position in positions if len(position.legal) > 1]
+    return open_ones[:: -(len(open_ones) // count + 1)]
+
+
+def then(position, *moves):
+    for move in moves:
+        position = position.play(position.game.parse_move(move))
+    return position
+
+
+def bout(*hands, trump="S", **options):
+    """Sunny's second half, with seat 0 to lead."""
+    start = Start(tuple(hand_of(cards(hand)) for hand in hands), parse_suit(trump), 0)
+    return Playthrough.begin(Header("sunny", len(hands), options=options, start=start))
+
+
+def jumma(hand, top, reserve, **options):
+    """Seat 0 begins with these 12 cards. The reserve starts as given; the rest is shuffled."""
+    named = cards(f"{hand} {top} {reserve}")
+    rest = [card for card in pack(52) if card not in named]
+    Random(0).shuffle(rest)
+    dealt = [card for own in named[:12] for card in (own, rest.pop(), rest.pop())]
+    deck = (*dealt, *named[12:], *rest)
+    return Playthrough.begin(Header("jumma", 3, 2, options=options, deck=deck))
+
+
+def redealt(position, seat, dice):
+    """The same moves from another pack, in which the cards that `seat` never saw changed places."""
+    view, header = position.view(seat), position.header
+    known = view.hand | hand_of(card for event in position.events for card in event.cards)
+    if getattr(view, "turned", None) is not None:
+        known |= 1 << view.turned
+    deck = GAMES[header.game].deck(header)
+    unseen = [card for card in deck if not known >> card & 1]
+    dice.shuffle(unseen)
+    other = tuple(card if known >> card & 1 else unseen.pop() for card in deck)
+    return replay(replace(position.record, header=replace(header, deck=other)))

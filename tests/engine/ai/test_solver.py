@@ -1,0 +1,105 @@
+"""The solver of Sunny's endings, held to a search of every line through the rules engine."""
+
+from random import Random
+
+import pytest
+
+from engine.ai import Level
+from engine.ai.sunny.memory import after
+from engine.ai.sunny.solver import OutOfWork, Solver
+from engine.cards import CODES
+from engine.game import Outcome
+from engine.sunny.durak import STALL_LIMIT
+from tests.engine.ai.games import bout, move_of
+
+PLENTY = 10**9
+GOING_ROUND = [
+    ("7C 7D 9C", "8C 8D 9D 9H"),
+    ("7C 7D 7H 8S", "8C 8D 8H"),
+    ("7C 7D 9C 6D", "8C 8D TH 6H"),
+]
+
+
+def brute_force(root):
+    """Seat 0's result, 1, 0 or -1, in every position that can be reached."""
+    values, stack = {}, [(root, None)]
+    while stack:
+        state, children = stack.pop()
+        if children:
+            values[state] = (min if state.turn else max)(values[child] for child in children)
+        elif state.result:
+            values[state] = (state.result.outcome == Outcome.FOOL) * (-1 if state.hands[0] else 1)
+        elif state not in values:
+            children = [after(state, move) for move in state.legal]
+            stack += [(state, children), *((child, None) for child in children)]
+    return values
+
+
+def ending(seed, size, variant):
+    """Cards of few ranks, so that there is much to add and to transfer."""
+    dice = Random(seed)
+    dealt, cut = dice.sample(CODES[-12:], size), dice.randint(2, size - 2)
+    return bout(" ".join(dealt[:cut]), " ".join(dealt[cut:]), variant=variant)
+
+
+def with_takes(state, takes):
+    return state._replace(bout=state.bout._replace(takes=takes))
+
+
+def assert_agrees(root, sample=40):
+    values = brute_force(root)
+    live = [state for state in values if not state.result]
+    shared = Solver(root.setup, PLENTY)
+    for state in (root, *Random(0).sample(live, min(sample, len(live)))):
+        for solver in (shared, Solver(root.setup, PLENTY)):
+            assert solver.wins(state, 0) - solver.wins(state, 1) == values[state]
+            win, move = -1 if state.turn else 1, solver.winning_move(state, state.legal)
+            assert values[after(state, move)] == win if move else values[state] != win
+    return values
+
+
+def test_throw_in_endings():
+    roots = [ending(seed, 4 + seed % 4, "throw-in").state for seed in range(24)]
+    roots.append(bout("6C 6D", "7C 7D").state)
+    assert {assert_agrees(root)[root] for root in roots} == {-1, 0, 1}
+
+
+def test_transfer_endings():
+    roots = [ending(seed, 4 + seed % 3, "transfer").state for seed in range(24)]
+    roots.append(bout("7C 7D 7H", "8C 8D 8H", variant="transfer").state)
+    assert {assert_agrees(root)[root] for root in roots} == {-1, 0, 1}
+
+
+@pytest.mark.parametrize("hands", GOING_ROUND)
+def test_endings_in_which_positions_repeat(hands):
+    values = assert_agrees(bout(*hands, variant="transfer").state, sample=150)
+    assert any(state.bout.takes == STALL_LIMIT for state in values)
+
+
+@pytest.mark.parametrize("variant", ["throw-in", "transfer"])
+def test_endings_close_to_the_draw_by_takes(variant):
+    for seed in range(12):
+        assert_agrees(with_takes(ending(seed, 7, variant).state, STALL_LIMIT - 1 - seed % 4))
+
+
+@pytest.mark.parametrize("variant", ["throw-in", "transfer"])
+def test_hard_wins_a_won_ending_against_the_best_defence(variant):
+    won = 0
+    for seed in range(20, 32):
+        position = ending(seed, 6, variant)
+        values = brute_force(position.state)
+        best, won = values[position.state], won + (values[position.state] == 1)
+        while position.legal:
+            replies = {move: values[after(position.state, move)] for move in position.legal}
+            stubborn = min(replies, key=replies.get)
+            position = position.play(stubborn if position.turn else move_of(Level.HARD, position))
+        assert values[position.state] == best
+    assert won >= 3
+
+
+def test_the_solver_stops_when_its_work_is_spent():
+    state = bout("6C 7D 8H 9C TD JH QC KD", "6D 7H 8C 9D TH JC QD KH").state
+    solver = Solver(state.setup, 100)
+    with pytest.raises(OutOfWork):
+        solver.wins(state, 1)
+    assert solver.work > -50

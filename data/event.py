@@ -1,10 +1,11 @@
 """A tournament as a server holds it: its terms, its people, and how far it has got."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from data.tables import Speed, Terms
 from engine.game import OptionValue
@@ -12,7 +13,10 @@ from engine.games import GAMES
 from engine.tournament import Entrant, Format, Plan, Round, Standing, Tournament, standings
 
 NAME_LENGTH = 60
+CHECK_IN_SECONDS = 15 * 60
 CORRECTION_SECONDS = 24 * 3600
+NAMED_AT_ONCE = 50
+"""Mentions in one announcement, of 22 characters each."""
 
 
 class Phase(StrEnum):
@@ -87,8 +91,9 @@ class Sitting(NamedTuple):
     channel_id: int | None = None
     fouls: tuple[int, ...] = ()
     expiries: tuple[int, ...] = ()
+    """Like the fouls, a count for each seat, once a game has been played."""
     away: tuple[int, ...] = ()
-    """Seats."""
+    """The seats that a stand-in had at the end of the last game."""
     replays: int = 0
 
 
@@ -96,15 +101,21 @@ class Announcement(NamedTuple):
     serial: int
     kind: str
     """Told as `announce-<kind>`."""
-    people: tuple[int, ...] = ()
-    figures: tuple[int, ...] = ()
+    people: tuple[Person, ...] = ()
+    round: int | None = None
+    match: int = 0
+    game: int = 0
+    """These three count from 0."""
     moment: float | None = None
 
 
 @dataclass(frozen=True)
 class Event:
     guild_id: int
+    home_id: int
+    """The channel where its tables open their threads."""
     channel_id: int
+    """Where its messages are: the home channel or a thread."""
     setup: Setup
     seed: str
     id: int = 0
@@ -153,6 +164,35 @@ class Event:
 
     def person(self, user_id: int) -> Person | None:
         return next((person for person in self.people if person.user_id == user_id), None)
+
+    def with_person(self, changed: Person) -> "Event":
+        people = tuple(changed if one.number == changed.number else one for one in self.people)
+        return replace(self, people=people)
+
+    def has_quit(self, number: int) -> bool:
+        """Whether they are out of the present round, though they may be back for the next."""
+        return number not in self.cup.active or self.by_number[number].quit_in == len(self.rounds)
+
+    @property
+    def placed(self) -> tuple[Person, ...]:
+        """Before the start, those who have a place."""
+        return self.people[: self.setup.places]
+
+    @property
+    def waiting(self) -> tuple[Person, ...]:
+        return self.people[self.setup.places :]
+
+    def announcing(self, kind: str, **facts: Any) -> "Event":
+        """Stored with the change that it tells of, so that neither happens without the other."""
+        told = Announcement(self.serial + 1, kind, **facts)
+        return replace(self, outbox=(*self.outbox, told), serial=told.serial)
+
+    def calling(self, kind: str, people: Iterable[Person], **facts: Any) -> "Event":
+        """As many announcements as it takes to name these people: none for nobody."""
+        event, called = self, tuple(person for person in people if person.user_id)
+        for first in range(0, len(called), NAMED_AT_ONCE):
+            event = event.announcing(kind, people=called[first : first + NAMED_AT_ONCE], **facts)
+        return event
 
     @property
     def podium(self) -> tuple[Person, ...]:

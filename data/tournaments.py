@@ -4,16 +4,18 @@ import logging
 import secrets
 from collections import OrderedDict
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
 from data.database import Connection, Database, Row
-from data.event import Event, Phase
+from data.event import Event, Person, Phase
 
 log = logging.getLogger(__name__)
 
 CACHED = 64
+SEARCHED = 500
 
 _ADAPTER = TypeAdapter(Event)
 _REVISION = "SELECT revision FROM tournaments WHERE id = ? AND state != 'unreadable'"
@@ -89,6 +91,11 @@ class EventStore:
         )
         return [Listing(*row)._replace(phase=Phase(row["phase"])) for row in rows]
 
+    async def named(self, guild_id: int, part: str, most: int) -> list[Listing]:
+        """The recent ones with this in their name. SQLite ignores case only in Latin letters."""
+        recent, part = await self.listed(guild_id, 0, SEARCHED), part.strip().casefold()
+        return [event for event in recent if part in event.name.casefold()][:most]
+
     def _keep(self, revision: int, event: Event) -> None:
         self._copies[event.id] = revision, event
         if len(self._copies) > CACHED:
@@ -118,7 +125,8 @@ async def export_person(connection: Connection, user_id: int) -> list[dict[str, 
     rows = await connection.execute_fetchall(f"{_OF_PERSON} ORDER BY id", (user_id,))
     for event in filter(None, map(_event, rows)):
         person = event.person(user_id)
-        assert person is not None
+        if person is None:
+            continue
         own = next((row for row in event.standings if row.entrant.id == person.number), None)
         entries.append(
             {
@@ -144,12 +152,7 @@ async def forget_person(connection: Connection, user_id: int) -> None:
         if event is None:
             await connection.execute("DELETE FROM tournaments WHERE id = ?", (row["id"],))
             continue
-        people = tuple(
-            person._replace(user_id=None, name="") if person.user_id == user_id else person
-            for person in event.people
-            if person.user_id != user_id or event.entrants
-        )
-        await _write(connection, event, replace(event, people=people))
+        await _write(connection, event, _without(event, user_id))
 
 
 async def forget_server(connection: Connection, guild_id: int) -> None:
@@ -189,8 +192,29 @@ async def _write(connection: Connection, before: Event | None, event: Event) -> 
     return revision, event
 
 
+def _without(event: Event, user_id: int) -> Event:
+    def others(people: tuple[Person, ...]) -> tuple[Person, ...]:
+        return tuple(person for person in people if person.user_id != user_id)
+
+    outbox = tuple(
+        told._replace(people=others(told.people))
+        for told in event.outbox
+        if others(told.people) or not told.people
+    )
+    event = replace(event, outbox=outbox)
+    person = event.person(user_id)
+    if person is None or not event.entrants:
+        return replace(event, people=others(event.people))
+    if event.phase.is_running:
+        event = event.with_cup(event.cup.withdraw(person.number))
+    return event.with_person(person._replace(user_id=None, name=""))
+
+
 def _user_ids(event: Event | None) -> set[int]:
-    return {person.user_id for person in event.people if person.user_id} if event else set()
+    if event is None:
+        return set()
+    named = chain(event.people, *(told.people for told in event.outbox))
+    return {person.user_id for person in named if person.user_id}
 
 
 def _event(row: Row) -> Event | None:

@@ -23,11 +23,14 @@ refusal-entry-unknown = That player is not in this tournament.
 refusal-correction-no-game = That game has no result to correct.
 refusal-correction-too-late = That result stands, because a later round has begun.
 
-## Tie-breaks. More is better in each.
+## Tie-breaks. More is better in each. `.short` heads a column of a picture: 6 letters at most.
 
 tie-break-opponents = Opponents
+    .short = Opp.
     .explained = The average points of the people you have met.
 tie-break-head-to-head = Head to head
+    .short = H2H
     .explained = How often you beat the players level with you on points, less how often they beat you.
 tie-break-wins = Wins
+    .short = Wins
     .explained = Games in which you beat somebody and nobody beat you.

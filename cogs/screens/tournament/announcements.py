@@ -1,0 +1,79 @@
+"""What a tournament says in its channel."""
+
+from functools import partial
+
+from cogs.pictures import draw_podium
+from cogs.screens.markup import escaped, mention, small, timestamp
+from cogs.screens.parts import Accent, Button, Message, Note, Picture, Screen, Style, rows
+from cogs.screens.reader import Reader
+from cogs.screens.tournament.naming import (
+    bare_name,
+    button,
+    event_heading,
+    event_name,
+    name,
+    result_line,
+    round_name,
+)
+from data.event import Announcement, Event
+from data.tables import HURRIED_SECONDS
+
+_UNPINGED = {"withdrew"}
+"""Those whom it names know already."""
+_WITH_RESULT = {"corrected", "forfeited"}
+_BUTTONS = {
+    "check-in": ("check-in", "withdraw"),
+    "round": ("seat", "tables", "standings"),
+    "break": ("standings",),
+    "corrected": ("standings",),
+}
+_STYLES = {"check-in": Style.GREEN, "seat": Style.BLUE}
+
+
+def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
+    if told.kind == "podium":
+        return podium_screen(event, reader)
+    pinged = () if told.kind in _UNPINGED else tuple(p.user_id for p in told.people if p.user_id)
+    people = map(mention, pinged) if pinged else (escaped(one.name) for one in told.people)
+    text = reader(
+        f"announce-{told.kind}",
+        event=event_name(event),
+        people=" ".join(people),
+        count=len(told.people),
+        round="" if told.round is None else round_name(event, told.round, reader),
+        match=told.match + 1,
+        game=told.game + 1,
+        time=timestamp(told.moment or 0),
+        date=timestamp(told.moment or 0, "F"),
+        least=event.cup.plan.seats[0],
+        seconds=HURRIED_SECONDS,
+    )
+    if told.kind in _WITH_RESULT and told.round is not None:
+        match = event.rounds[told.round].matches[told.match]
+        text += "\n" + result_line(event, match, told.game, reader)
+    return Note(text, pinged, _buttons(event, told.kind, reader))
+
+
+def podium_screen(event: Event, reader: Reader) -> Screen:
+    if not event.podium:
+        text = reader("tourney-no-podium")
+        return Screen.of(event_heading(event, reader), text, accent=Accent.GREY)
+    names = tuple(bare_name(event, person.number, reader) for person in event.podium)
+    subject = (event.setup.name, names, reader.look)
+    alt = reader("tourney-alt-podium", leaders=", ".join(names))
+    return Screen.of(
+        event_heading(event, reader),
+        Picture("podium", alt, subject, partial(draw_podium, *subject)),
+        *(
+            reader(f"tourney-podium-{place}", name=name(event, person.number, reader))
+            for place, person in enumerate(event.podium, 1)
+        ),
+        small(reader("tourney-trophies")),
+        *rows([button(event, "standings", reader), button(event, "csv", reader)]),
+        accent=Accent.GOLD,
+    )
+
+
+def _buttons(event: Event, kind: str, reader: Reader) -> tuple[Button, ...]:
+    actions = _BUTTONS.get(kind, ())
+    return tuple(button(event, each, reader, _STYLES.get(each, Style.GREY)) for each in actions)

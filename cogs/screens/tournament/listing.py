@@ -1,0 +1,37 @@
+"""A server's tournaments, open and past."""
+
+from collections.abc import Sequence
+
+from cogs.screens.markup import escaped, heading, plain, small, timestamp
+from cogs.screens.news import page_buttons
+from cogs.screens.parts import Choice, Screen, Select, address, rows
+from cogs.screens.reader import Reader
+from data.event import NAME_LENGTH
+from data.tournaments import Listing
+
+PAGE = 10
+LABEL_LENGTH = 50
+"""Half of what a choice allows, since an emoji may count twice."""
+
+
+def list_screen(events: Sequence[Listing], page: int, pages: int, reader: Reader) -> Screen:
+    choices = tuple(
+        Choice(plain(event.name, LABEL_LENGTH), str(event.id), description=_facts(event, reader))
+        for event in events
+    )
+    return Screen.of(
+        heading(reader("tourney-list")),
+        *(_entry(event, reader) for event in events),
+        Select(reader("tourney-select-event"), address("tourneys", "show"), choices),
+        *rows(page_buttons(page, pages, reader, "tourneys")),
+    )
+
+
+def _entry(event: Listing, reader: Reader) -> str:
+    when = f" · {timestamp(event.ended_at, 'D')}" if event.ended_at else ""
+    return f"**{escaped(event.name, NAME_LENGTH)}**\n{small(_facts(event, reader) + when)}"
+
+
+def _facts(event: Listing, reader: Reader) -> str:
+    players = reader("tourney-players", count=event.players)
+    return f"{reader(f'game-{event.game}')} · {players} · {reader(f'tourney-phase-{event.phase}')}"

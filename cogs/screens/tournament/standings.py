@@ -1,0 +1,194 @@
+"""Who stands where: in pages, in brief, as a picture and as a spreadsheet."""
+
+from functools import partial
+
+from cogs.pictures import BracketRound, BracketSeat, draw_bracket, draw_standings
+from cogs.screens.markup import escaped, small
+from cogs.screens.news import page_buttons
+from cogs.screens.parts import Download, Picture, Screen, batches, rows
+from cogs.screens.reader import Reader
+from cogs.screens.tournament.naming import (
+    bare_name,
+    button,
+    event_heading,
+    figure,
+    lines,
+    name,
+    place,
+    round_name,
+)
+from data.event import Event, Phase
+from data.spreadsheet import to_csv
+from engine.tournament import (
+    MOST_PLAY_OFFS,
+    PAR,
+    TIE_BREAKS,
+    Format,
+    Kind,
+    Standing,
+    match_points,
+    through,
+)
+
+PAGE = 10
+NAMES_A_PAGE = 40
+LEADERS = 5
+
+
+def standings_screen(event: Event, page: int, user_id: int, reader: Reader) -> Screen:
+    """A page, and the reader's own row wherever that is."""
+    pages = list(batches(event.standings, PAGE))
+    page, person = min(page, len(pages) - 1), event.person(user_id)
+    own = [row for row in event.standings if person and row.entrant.id == person.number]
+    shown = sorted({*pages[page], *own})
+    turning = page_buttons(page, len(pages), reader, place(event, "standings"))
+    return Screen.of(
+        event_heading(event, reader),
+        *(lines([_line(event, row, reader), small(_details(event, row, reader))]) for row in shown),
+        "\n" + small(lines(_tie_breaks_explained(event, reader))),
+        *rows([*turning, button(event, "scoring", reader)]),
+    )
+
+
+def scoring_screen(event: Event, reader: Reader) -> Screen:
+    return Screen.of(
+        event_heading(event, reader),
+        reader("tourney-scoring", par=PAR, most=MOST_PLAY_OFFS),
+        "\n" + reader(f"tourney-format-{event.setup.format}.ranked"),
+        *_tie_breaks_explained(event, reader),
+        *rows([button(event, "standings", reader)]),
+    )
+
+
+def players_screen(event: Event, page: int, reader: Reader) -> Screen:
+    """Everyone who has signed up, in order."""
+    pages = list(batches(list(enumerate(event.people, 1)), NAMES_A_PAGE)) or [()]
+    page = min(page, len(pages) - 1)
+    listed: list[str] = []
+    for number, person in pages[page]:
+        if number == len(event.placed) + 1 or (number > len(event.placed) and not listed):
+            listed.append(reader("tourney-waiting", count=len(event.waiting)))
+        listed.append(f"{number}. {escaped(person.name)}" + (" ✓" if person.checked_in else ""))
+    return Screen.of(
+        event_heading(event, reader),
+        reader("tourney-signed-up", count=len(event.placed), most=event.setup.places),
+        *listed,
+        *rows(page_buttons(page, len(pages), reader, place(event, "players"))),
+    )
+
+
+def leaders(event: Event, reader: Reader) -> str:
+    return lines(_line(event, row, reader) for row in event.standings[:LEADERS])
+
+
+def overview(event: Event, reader: Reader) -> Picture:
+    """A knockout's bracket, or else the table of results."""
+    title, look = event.setup.name, reader.look
+    ahead = ", ".join(bare_name(event, row.entrant.id, reader) for row in event.standings[:3])
+    if event.setup.format is Format.KNOCKOUT:
+        stages = _bracket(event, reader)
+        alt = reader("tourney-alt-bracket", round=stages[-1].title, leaders=ahead)
+        draw = partial(draw_bracket, title, stages, look)
+        return Picture("bracket", alt, (title, stages, look), draw)
+    final = any(row.final is not None for row in event.standings)
+    columns = ["name", *["final"] * final, "points"]
+    breaks = [reader(f"tie-break-{each}.short") for each in TIE_BREAKS[event.setup.format]]
+    headings = ("", *(reader(f"tourney-column-{column}") for column in columns), *breaks)
+    table = tuple(
+        (
+            str(row.place),
+            bare_name(event, row.entrant.id, reader),
+            *["" if row.final is None else figure(row.final)] * final,
+            *map(figure, (row.points, *row.tie_breaks)),
+        )
+        for row in event.standings
+    )
+    draw = partial(draw_standings, title, headings, table, look)
+    alt = reader("tourney-alt-standings", leaders=ahead)
+    # A hash, so that the painter's memory does not keep every row of a large event.
+    return Picture("standings", alt, hash((title, headings, table, look)), draw)
+
+
+def results_file(event: Event, reader: Reader) -> Screen:
+    columns = ("place", "name", "id", "seed", "rounds", "points", "final", "play-offs", "status")
+    headings = [reader(f"tourney-column-{column}") for column in columns]
+    headings += [reader(f"tie-break-{each}") for each in TIE_BREAKS[event.setup.format]]
+    table = [
+        (
+            row.place,
+            bare_name(event, row.entrant.id, reader),
+            event.by_number[row.entrant.id].user_id,
+            row.seed,
+            row.rounds,
+            row.points,
+            row.final,
+            " / ".join(map(figure, row.play_offs)),
+            _standing_out(row, reader),
+            *row.tie_breaks,
+        )
+        for row in event.standings
+    ]
+    file = Download(f"tournament-{event.id}.csv", to_csv(headings, table))
+    return Screen.of(event_heading(event, reader), file)
+
+
+def _line(event: Event, row: Standing, reader: Reader) -> str:
+    words = [reader("end-place", place=row.place, name=name(event, row.entrant.id, reader))]
+    knockout = event.setup.format is Format.KNOCKOUT
+    if row.final is not None:
+        words.append(reader("tourney-points-final", points=figure(row.final)))
+    if not knockout:
+        words.append(reader("tourney-points", count=abs(row.points), points=figure(row.points)))
+    elif row.final is None and row.rounds:
+        words.append(reader("tourney-points-round", points=figure(row.points), round=row.rounds))
+    return " · ".join(filter(None, [*words, _standing_out(row, reader)]))
+
+
+def _standing_out(row: Standing, reader: Reader) -> str:
+    if row.entrant.left is None:
+        return ""
+    return reader("tourney-disqualified" if row.entrant.disqualified else "tourney-withdrawn")
+
+
+def _details(event: Event, row: Standing, reader: Reader) -> str:
+    names = (reader(f"tie-break-{each}") for each in TIE_BREAKS[event.setup.format])
+    figures = list(zip(names, map(figure, row.tie_breaks), strict=True))
+    if row.play_offs:
+        figures.insert(
+            0, (reader("tourney-column-play-offs"), "/".join(map(figure, row.play_offs)))
+        )
+    figures.append((reader("tourney-column-seed"), str(row.seed)))
+    return " · ".join(f"{label} {value}" for label, value in figures)
+
+
+def _tie_breaks_explained(event: Event, reader: Reader) -> list[str]:
+    keys = [f"tie-break-{each}" for each in TIE_BREAKS[event.setup.format]]
+    return [
+        reader("tourney-tie-breaks"),
+        *(f"**{reader(key)}**: {reader(f'{key}.explained')}" for key in keys),
+        f"**{reader('tourney-column-seed')}**: {reader('tourney-column-seed.explained')}",
+    ]
+
+
+def _bracket(event: Event, reader: Reader) -> tuple[BracketRound, ...]:
+    winner = {event.standings[0].entrant.id} if event.phase is Phase.FINISHED else set()
+    going_on = iter([*through(event.cup), winner])
+    stages = []
+    for number, round_ in enumerate(event.rounds):
+        if round_.kind is Kind.PLAY_OFF:
+            continue
+        ahead = next(going_on)
+        tables = [
+            tuple(
+                BracketSeat(
+                    bare_name(event, entrant, reader),
+                    figure(points) if match.results else "",
+                    entrant in ahead,
+                )
+                for entrant, points in zip(match.seats, match_points(match), strict=True)
+            )
+            for match in round_.matches
+        ]
+        byes = [(BracketSeat(bare_name(event, one, reader), "", True),) for one in round_.byes]
+        stages.append(BracketRound(round_name(event, number, reader), (*byes, *tables)))
+    return tuple(stages)

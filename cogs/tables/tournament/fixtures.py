@@ -1,0 +1,166 @@
+"""Between an event and its tables: which games are to be played, and what their ends mean."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from typing import NamedTuple
+
+from cogs.tables import deadlines, turns
+from data.event import Event, Phase, Sitting
+from data.tables import Closure, Presence, Seat, Status, Table
+from engine.ai import Level
+from engine.errors import Refusal
+from engine.tournament import GameResult, Match
+
+FOUL_LIMIT = 2
+
+
+class Fixture(NamedTuple):
+    """One game of a match. The database lets no two tables have the same."""
+
+    event: int
+    round: int
+    match: int
+    game: int
+    replays: int = 0
+
+    def __str__(self) -> str:
+        return ".".join(map(str, self))
+
+    @classmethod
+    def of(cls, table: Table) -> "Fixture | None":
+        name = table.terms.fixture
+        return cls(*map(int, name.split("."))) if name else None
+
+
+def current(event: Event) -> list[Fixture]:
+    """The game that each unfinished match is at."""
+    if event.phase is not Phase.ROUND:
+        return []
+    latest = len(event.rounds) - 1
+    return [
+        Fixture(event.id, latest, number, len(match.results), _sitting(event, number).replays)
+        for number, match in enumerate(event.rounds[-1].matches)
+        if not match.complete
+    ]
+
+
+def match_of(event: Event, fixture: Fixture) -> Match:
+    return event.rounds[fixture.round].matches[fixture.match]
+
+
+def table_for(event: Event, fixture: Fixture) -> Table:
+    """A new table, dealt. A match stays in the thread where it began."""
+    seats, thread_id = _seats(event, fixture), _sitting(event, fixture.match).channel_id
+    # Nobody's rating is staked on a game dealt after they withdrew.
+    rated = all(seat.presence is not Presence.LEFT for seat in seats)
+    terms = replace(event.setup.terms, fixture=str(fixture), foul_limit=FOUL_LIMIT, rated=rated)
+    table = Table(
+        event.guild_id,
+        event.home_id,
+        thread_id or event.home_id,
+        terms,
+        seats,
+        wants_thread=thread_id is None,
+        hurried=event.hurried,
+    )
+    return turns.deal(table, match_of(event, fixture).dealer)
+
+
+def aligned(table: Table, event: Event | None, now: float) -> Table:
+    """A table as its event calls for: closed, paused, hurried, or with a stand-in."""
+    fixture = Fixture.of(table)
+    if event is None or fixture is None or fixture not in current(event):
+        return turns.close(table, Closure.TOURNAMENT)
+    for seat, entrant in zip(table.seats, match_of(event, fixture).seats, strict=True):
+        if seat.user_id and seat.attends and entrant is not None and event.has_quit(entrant):
+            table = turns.leave(table, seat.user_id)
+    if event.hurried:
+        table = deadlines.hurry(table, now)
+    return (deadlines.resume if event.paused_at is None else deadlines.pause)(table, now)
+
+
+def walk_over(event: Event, fixture: Fixture) -> Event:
+    """Score the rest of a match that has nobody to play it, or nobody to play against.
+
+    Only for a fixture that has no table.
+    """
+    if fixture not in current(event):
+        return event
+    seats = _seats(event, fixture)
+    absent = [number for number, seat in enumerate(seats) if seat.presence is not Presence.HERE]
+    somebody = any(seat.user_id and seat.presence is Presence.HERE for seat in seats)
+    if somebody and sum(seat.presence is not Presence.LEFT for seat in seats) > 1:
+        return event
+    for game in range(fixture.game, match_of(event, fixture).games):
+        result = GameResult.by_forfeit(len(seats), absent)
+        event = _record(event, fixture._replace(game=game), result)
+    return event
+
+
+def table_ended(event: Event, table: Table) -> Event:
+    """Take a table's result. Without one its game is dealt again."""
+    fixture = Fixture.of(table)
+    if fixture is None or fixture not in current(event):
+        return event
+    if table.status is not Status.FINISHED:
+        return _carry(event, fixture, table, fixture.replays + 1)
+    ranks = tuple(score.rank or 1 for score in table.scores)
+    forfeits = frozenset(seat for seat, score in enumerate(table.scores) if score.forfeit)
+    return _record(_carry(event, fixture, table), fixture, GameResult(ranks, forfeits))
+
+
+def overrule(event: Event, table: Table, forfeits: Collection[int]) -> Event:
+    """A moderator ends a game: these seats forfeit it, or with none it is played again."""
+    fixture = Fixture.of(table)
+    if fixture is None or fixture not in current(event):
+        raise Refusal("table-over")
+    where = {"round": fixture.round, "match": fixture.match, "game": fixture.game}
+    if not forfeits:
+        return _carry(event, fixture, table, fixture.replays + 1).announcing("replayed", **where)
+    result = GameResult.by_forfeit(len(table.seats), forfeits)
+    return _record(_carry(event, fixture, table), fixture, result).announcing("forfeited", **where)
+
+
+def _sitting(event: Event, match: int) -> Sitting:
+    return event.sittings.get(match, Sitting())
+
+
+def _seats(event: Event, fixture: Fixture) -> tuple[Seat, ...]:
+    sitting, seats = _sitting(event, fixture.match), []
+    for number, entrant in enumerate(match_of(event, fixture).seats):
+        person = None if entrant is None else event.by_number[entrant]
+        if person is None or person.user_id is None:
+            seats.append(Seat(None, level=Level.MEDIUM))
+            continue
+        presence = Presence.AWAY if number in sitting.away else Presence.HERE
+        seat = Seat(person.user_id, person.name, presence=presence)
+        if event.has_quit(person.number):
+            seat = replace(seat, presence=Presence.LEFT)
+        if sitting.fouls:
+            seat = replace(seat, fouls=sitting.fouls[number], expiries=sitting.expiries[number])
+        seats.append(seat)
+    return tuple(seats)
+
+
+def _carry(event: Event, fixture: Fixture, table: Table, replays: int = 0) -> Event:
+    gone = (Presence.AWAY, Presence.LEFT)
+    sitting = Sitting(
+        None if table.wants_thread else table.channel_id,
+        tuple(seat.fouls for seat in table.seats),
+        tuple(seat.expiries for seat in table.seats),
+        tuple(number for number, seat in enumerate(table.seats) if seat.presence in gone),
+        replays,
+    )
+    return replace(event, sittings=event.sittings | {fixture.match: sitting})
+
+
+def _record(event: Event, fixture: Fixture, result: GameResult) -> Event:
+    """A no-show forfeited every game and is still absent: forfeiting by fouls is not enough."""
+    event = event.with_cup(event.cup.record(fixture.round, fixture.match, fixture.game, result))
+    match, sitting = match_of(event, fixture), _sitting(event, fixture.match)
+    absent = {*sitting.away, *(seat for seat, count in enumerate(sitting.expiries) if count)}
+    for entrant in match.missed_by:
+        if match.seats.index(entrant) in absent and not event.has_quit(entrant):
+            event = event.with_cup(event.cup.withdraw(entrant))
+            event = replace(event, no_shows=(*event.no_shows, entrant))
+    return event

@@ -1,0 +1,142 @@
+"""What an organiser can do. Each is announced."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from cogs.tables.tournament import entries, progress
+from cogs.tables.tournament.fixtures import Fixture
+from data.event import CHECK_IN_SECONDS, CORRECTION_SECONDS, Event, Phase, Setup
+from engine.errors import Refusal
+from engine.tournament import GameResult, Kind
+
+
+def check(setup: Setup) -> Setup:
+    """Refuse a set-up that cannot be played."""
+    setup.plan().check_entrants(setup.places)
+    return setup
+
+
+def edit(event: Event, setup: Setup, now: float) -> Event:
+    require_unstarted(event)
+    if check(setup) == event.setup:
+        return event
+    edited = replace(event, setup=setup, wound_at=now)
+    starts_at = setup.starts_at
+    if starts_at == event.setup.starts_at:
+        edited = edited.announcing("edited") if event.people else edited
+    elif starts_at is not None and starts_at - now <= CHECK_IN_SECONDS:
+        # Unless it is open already, check-in is about to tell everyone.
+        called = event.people if event.phase is Phase.CHECK_IN else ()
+        edited = edited.calling("rescheduled", called, moment=starts_at)
+    else:
+        people = tuple(person._replace(checked_in=False) for person in event.people)
+        edited = replace(edited, phase=Phase.SIGN_UP, people=people)
+        edited = edited.calling("rescheduled" if starts_at else "by-hand", people, moment=starts_at)
+    return entries.promoting(event, edited)
+
+
+def start(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
+    require_unstarted(event)
+    count, least = len(progress.starters(event)), event.cup.plan.seats[0]
+    if count < least:
+        raise Refusal("tourney-too-few", count=count, least=least)
+    return progress.start(event.announcing("started"), now, ratings)
+
+
+def skip_break(event: Event, now: float) -> Event:
+    require_running(event)
+    if event.paused_at is not None:
+        raise Refusal("tourney-paused")
+    if event.phase is not Phase.BREAK or progress.is_due(event, now):
+        raise Refusal("tourney-no-break")
+    return replace(event, deadline=now, wound_at=now).announcing("break-skipped")
+
+
+def pause(event: Event, now: float) -> Event:
+    require_running(event)
+    if event.paused_at is not None:
+        raise Refusal("tourney-paused")
+    return replace(event, paused_at=now).announcing("paused")
+
+
+def resume(event: Event, now: float) -> Event:
+    require_running(event)
+    if event.paused_at is None:
+        raise Refusal("tourney-not-paused")
+    deadline = event.deadline and event.deadline + now - event.paused_at
+    return replace(event, paused_at=None, deadline=deadline, wound_at=now).announcing("resumed")
+
+
+def end_early(event: Event, now: float) -> Event:
+    require_running(event)
+    if event.closed:
+        raise Refusal("tourney-ending")
+    if not event.rounds:
+        raise Refusal("tourney-not-started")
+    kind = "last-round" if event.phase is Phase.ROUND else "ended"
+    return event.with_cup(event.cup.close()).announcing(kind)
+
+
+def cancel(event: Event, now: float) -> Event:
+    entries.require_open(event)
+    return progress.end(event, Phase.CANCELLED, now).announcing("cancelled")
+
+
+def disqualify(event: Event, now: float, user_id: int) -> Event:
+    person = event.person(user_id)
+    if event.phase.is_before and person:
+        return entries.withdraw(event.calling("removed", [person]), user_id)
+    if not event.phase.is_before:
+        require_correctable(event, now)
+    if person is None:
+        raise Refusal("entry-unknown")
+    if any(entrant.id == person.number and entrant.disqualified for entrant in event.entrants):
+        raise Refusal("tourney-disqualified-twice")
+    after = event.with_cup(event.cup.disqualify(person.number))
+    return _with_new_podium(event, after.calling("disqualified", [person]))
+
+
+def correct(event: Event, now: float, game: Fixture, result: GameResult) -> Event:
+    require_correctable(event, now)
+    cup = event.cup.correct(game.round, game.match, game.game, result)
+    after = event.with_cup(cup).announcing(
+        "corrected", round=game.round, match=game.match, game=game.game
+    )
+    return _with_new_podium(event, after)
+
+
+def correctable(event: Event, now: float) -> list[Fixture]:
+    """The games of the latest round or, after the finish, of the last with its play-offs."""
+    require_correctable(event, now)
+    first = max(0, len(event.rounds) - 1)
+    while event.phase is Phase.FINISHED and first and event.rounds[first].kind is Kind.PLAY_OFF:
+        first -= 1
+    return [
+        Fixture(event.id, number, place, game)
+        for number, round_ in enumerate(event.rounds[first:], first)
+        for place, match in enumerate(round_.matches)
+        for game in range(len(match.results))
+    ]
+
+
+def require_correctable(event: Event, now: float) -> None:
+    if event.phase is not Phase.FINISHED:
+        require_running(event)
+    elif event.filed or now > (event.ended_at or 0) + CORRECTION_SECONDS:
+        raise Refusal("tourney-results-stand")
+
+
+def require_unstarted(event: Event) -> None:
+    entries.require_open(event)
+    if event.phase.is_running:
+        raise Refusal("tourney-started")
+
+
+def require_running(event: Event) -> None:
+    entries.require_open(event)
+    if event.phase.is_before:
+        raise Refusal("tourney-not-started")
+
+
+def _with_new_podium(before: Event, after: Event) -> Event:
+    return after if after.podium == before.podium else after.announcing("podium")

@@ -1,0 +1,143 @@
+"""What happens by itself: check-in, the start, rounds, breaks, the time cap and the finish."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from cogs.tables.tournament.duration import usual_cap
+from data.event import CHECK_IN_SECONDS, CORRECTION_SECONDS, Event, Person, Phase, Setup
+from engine.rating import FIRST_RATING
+from engine.tournament import Round, Tournament, estimate, next_round
+
+UNSTARTED_SECONDS = 30 * 24 * 3600
+"""How long after its last edit an event waits for a start by hand."""
+_SLACK_SECONDS = 0.01
+"""A timer may ring this much before the wall clock gets there."""
+
+
+class Pairing(NamedTuple):
+    cup: Tournament
+    """What it was made for. It is void once that has changed."""
+    round: Round | None
+    expected_rounds: int
+    cap_seconds: float
+
+
+def pair(cup: Tournament, setup: Setup) -> Pairing:
+    """Slow: call it off the event loop."""
+    round_ = next_round(cup)
+    cap = 60 * (setup.cap_minutes or usual_cap(setup, round_)) if round_ else 0
+    return Pairing(cup, round_, estimate(cup.plan, len(cup.starters)).rounds, cap)
+
+
+def alarm(event: Event) -> float | None:
+    """When the next thing happens, if nobody does anything."""
+    starts_at = event.setup.starts_at
+    if event.ended_at is not None:
+        # The outbox is emptied only while the event is live.
+        return None if event.filed or event.outbox else event.ended_at + CORRECTION_SECONDS
+    if event.phase.is_running:
+        return event.deadline if event.paused_at is None else None
+    if starts_at is None:
+        return event.wound_at + UNSTARTED_SECONDS
+    return starts_at - CHECK_IN_SECONDS if event.phase is Phase.SIGN_UP else starts_at
+
+
+def is_due(event: Event, now: float) -> bool:
+    moment = alarm(event)
+    return moment is not None and moment <= now + _SLACK_SECONDS
+
+
+def wants_pairing(event: Event, now: float) -> bool:
+    if event.phase is Phase.ROUND:
+        return event.cup.between_rounds
+    return event.phase is Phase.BREAK and (event.closed or is_due(event, now))
+
+
+def ring(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
+    """Do what the alarm was set for, unless that is pairing. `ratings` seed a start."""
+    if not is_due(event, now) or wants_pairing(event, now):
+        return event
+    if event.phase.is_over:
+        return replace(event, filed=True)
+    if event.phase is Phase.ROUND:
+        return replace(event, hurried=True, deadline=None).announcing("hurried")
+    if event.setup.starts_at is None:
+        return end(event, Phase.CALLED_OFF, now).announcing("never-started")
+    if event.phase is Phase.SIGN_UP:
+        opened = replace(event, phase=Phase.CHECK_IN)
+        return opened.calling("check-in", event.people, moment=event.setup.starts_at)
+    if len(starters(event)) < event.cup.plan.seats[0]:
+        return end(event, Phase.CALLED_OFF, now).announcing("too-few")
+    return start(event, now, ratings)
+
+
+def starters(event: Event) -> tuple[Person, ...]:
+    """Who would play if it started now."""
+    asked = event.phase is Phase.CHECK_IN
+    return tuple(one for one in event.people if one.checked_in or not asked)[: event.setup.places]
+
+
+def start(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
+    """The first round follows a break of no length. Equal ratings keep the order of signing up."""
+    field = starters(event)
+    seeding = sorted(field, key=lambda person: -ratings.get(person.user_id or 0, FIRST_RATING))
+    others = [person for person in event.people if person not in field]
+    silent = [one for one in others if event.phase is Phase.CHECK_IN and not one.checked_in]
+    started = replace(event, phase=Phase.BREAK, people=field, deadline=now, wound_at=now)
+    return (
+        started.with_cup(Tournament.begin(event.cup.plan, (one.number for one in seeding)))
+        .calling("dropped", silent)
+        .calling("no-place", (person for person in others if person not in silent))
+    )
+
+
+def go_on(event: Event, now: float, pairing: Pairing) -> Event:
+    """End a round, begin the next or finish."""
+    if event.cup != pairing.cup or not wants_pairing(event, now):
+        return event
+    no_shows = [event.by_number[one] for one in event.no_shows if one not in event.cup.active]
+    event = replace(event, no_shows=(), sittings={}, hurried=False).calling("no-show", no_shows)
+    if pairing.round is None:
+        return end(event.with_cup(event.cup.close()), Phase.FINISHED, now).announcing("podium")
+    if event.phase is Phase.ROUND:
+        return _break(event, now)
+    number = len(event.rounds)
+    begun = replace(
+        event.with_cup(event.cup.with_round(pairing.round)),
+        phase=Phase.ROUND,
+        expected_rounds=pairing.expected_rounds,
+        deadline=now + pairing.cap_seconds,
+        wound_at=now,
+    )
+    byes = [event.by_number[entrant] for entrant in pairing.round.byes]
+    return begun.announcing("round", round=number).calling("bye", byes)
+
+
+def end(event: Event, how: Phase, now: float) -> Event:
+    return replace(event, phase=how, ended_at=now, deadline=None, paused_at=None, sittings={})
+
+
+def give_back(event: Event, since: float, now: float) -> Event:
+    """Downtime counts against neither check-in, a round's time cap nor a break."""
+    since, starts_at = max(since, event.wound_at), event.setup.starts_at
+    if event.phase.is_running and event.deadline is not None and event.paused_at is None:
+        return replace(event, deadline=now + max(0.0, event.deadline - since), wound_at=now)
+    if not event.phase.is_before or starts_at is None:
+        return event
+    later = now + min(max(0.0, starts_at - since), CHECK_IN_SECONDS)
+    if later <= starts_at:
+        return event
+    event = replace(event, setup=replace(event.setup, starts_at=later), wound_at=now)
+    noticeable = event.phase is Phase.CHECK_IN and later - starts_at >= 60
+    return event.announcing("postponed", moment=later) if noticeable else event
+
+
+def _break(event: Event, now: float) -> Event:
+    paused = event.paused_at is not None
+    until = (event.paused_at or now) + 60 * event.setup.break_minutes
+    rest = replace(event, phase=Phase.BREAK, deadline=until, wound_at=now)
+    if not (paused or event.setup.break_minutes):
+        return rest
+    kind = "break-paused" if paused else "break"
+    return rest.announcing(kind, round=len(event.rounds) - 1, moment=until)

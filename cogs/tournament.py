@@ -1,5 +1,0 @@
-"""Tournaments."""
-
-from typing import Any
-
-COGS: tuple[Any, ...] = ()

@@ -1,0 +1,83 @@
+"""Starting, pausing, ending and cancelling a tournament, and disqualifying a player."""
+
+from functools import partial
+from inspect import Parameter
+
+import discord
+
+from cogs.command_tree import optional
+from cogs.delivery.click import Click
+from cogs.screens.parts import Screen
+from cogs.screens.tournament.desk import desk_screen, question
+from cogs.tables.tournament import organising
+from cogs.tables.tournament.director import Step
+from cogs.tournament.venue import Handler, Venue, Wish
+from data.event import Event, Phase
+
+
+class Organisers:
+    """Each action is a command, and a button on the desk that Organise opens."""
+
+    def __init__(self, venue: Venue) -> None:
+        self._venue = venue
+        self._director = venue.director
+        actions: dict[str, Handler] = {
+            "start": self._start,
+            "pause": partial(self._do, "pause", organising.pause),
+            "resume": partial(self._do, "resume", organising.resume),
+            "end": partial(self._confirmed, "end", organising.end_early),
+            "cancel": partial(self._confirmed, "cancel", organising.cancel),
+        }
+        wishes: dict[str, Wish] = {
+            "start": lambda event, _: event.phase.is_before or event.phase is Phase.BREAK,
+            "pause": lambda event, _: event.phase.is_running and event.paused_at is None,
+            "resume": lambda event, _: event.paused_at is not None,
+            "end": lambda event, _: event.phase.is_running,
+            "cancel": lambda event, _: not event.phase.is_over,
+        }
+        for name, run in actions.items():
+            venue.add_command(name, run, wishes[name])
+        player = optional("player", discord.User).replace(default=Parameter.empty)
+        venue.add_command("disqualify", self._disqualify, lambda event, _: event.people, [player])
+        venue.for_organisers |= actions | {
+            "desk": self._desk,
+            "next": partial(self._do, "next", organising.skip_break),
+            "disqualify": self._disqualify,
+        }
+
+    async def _desk(self, click: Click, event: Event) -> None:
+        if event.phase.is_over:
+            organising.require_correctable(event, self._venue.bot.scheduler.now())
+        await click.show(desk_screen(event, click.reader))
+
+    async def _start(self, click: Click, event: Event) -> None:
+        if event.phase is Phase.BREAK and click.message is None:
+            await self._do("next", organising.skip_break, click, event)
+        else:
+            step = partial(organising.start, ratings=await self._director.ratings(event))
+            await self._confirmed("start", step, click, event)
+
+    async def _disqualify(
+        self, click: Click, event: Event, player: discord.User | None = None
+    ) -> None:
+        user_id = player.id if player else click.number(3)
+        step = partial(organising.disqualify, user_id=user_id)
+        await self._confirmed("disqualify", step, click, event, user_id)
+
+    async def _confirmed(
+        self, action: str, step: Step, click: Click, event: Event, user_id: int = 0
+    ) -> None:
+        if click.word(2) == "yes":
+            await self._do(action, step, click, event)
+            return
+        # Tried out first, so that nobody is asked about what would then be refused.
+        step(event, self._venue.bot.scheduler.now())
+        await click.show(question(event, action, click.reader, user_id))
+
+    async def _do(self, action: str, step: Step, click: Click, event: Event) -> None:
+        event = await self._director.change(event.id, step)
+        done = click.reader("tourney-done")
+        stays = action in ("pause", "resume")
+        await click.show(
+            desk_screen(event, click.reader).headed(done) if stays else Screen.of(done)
+        )

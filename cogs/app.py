@@ -19,9 +19,11 @@ from cogs.access import PERMISSIONS
 from cogs.client import Kozyr
 from cogs.delivery.faults import DISCORD_ERRORS, describe
 from cogs.help import Help
+from cogs.learn import Learn
 from cogs.lobby import Lobbies
 from cogs.play import Play
 from cogs.preferences import PersonalPreferences
+from cogs.review import Review
 from cogs.seating import Seating
 from cogs.tables.clock import Clock
 from data.database import Database
@@ -37,6 +39,8 @@ COGS = (
     Seating,
     PersonalPreferences,
     Help,
+    Learn,
+    Review,
     *leaderboard.COGS,
     *tournament.COGS,
 )

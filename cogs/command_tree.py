@@ -19,6 +19,7 @@ from discord.ext import commands
 
 from data.texts import DEFAULT_LANGUAGE, language_of, texts_for
 from engine.game import Choices
+from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -34,6 +35,11 @@ def optional(name: str, annotation: object) -> Parameter:
 def choice_options(choices: Choices) -> list[Parameter]:
     """An optional choice for each, as for a game's house rules."""
     return [optional(name, Literal[values]) for name, values in choices.items()]
+
+
+def game_option() -> Parameter:
+    """A required choice of game."""
+    return choice_options({"game": tuple(GAMES)})[0].replace(default=Parameter.empty)
 
 
 def command_with(

@@ -1,14 +1,13 @@
 """`/help` and `/rules`."""
 
 from functools import cache
-from inspect import Parameter
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Kozyr
-from cogs.command_tree import choice_options, command_with
+from cogs.command_tree import command_with, game_option
 from cogs.delivery.click import Click
 from cogs.screens.help import help_screen, rules_screen
 from engine.ai import Level, choose
@@ -21,8 +20,7 @@ from engine.playthrough import Playthrough
 class Help(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         bot.router.add({"rules": self._clicked})
-        (game,) = choice_options({"game": tuple(GAMES)})
-        bot.tree.add_command(command_with("rules", [game.replace(default=Parameter.empty)], _rules))
+        bot.tree.add_command(command_with("rules", [game_option()], _rules))
 
     @app_commands.command()
     async def help(self, interaction: discord.Interaction) -> None:

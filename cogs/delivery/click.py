@@ -44,7 +44,7 @@ class Token:
 class _Stage(Enum):
     UNANSWERED = auto()
     THINKING = auto()
-    """A command was deferred, which made a private placeholder that must be filled."""
+    """Deferring made a private placeholder, which must be filled."""
     ANSWERED = auto()
 
 
@@ -158,12 +158,15 @@ class Click:
                 raise Refusal("form-too-late")
             await self._answer(lambda: self.interaction.response.send_modal(modal(form)))
 
-    async def defer(self) -> None:
-        """Tell Discord that an answer is coming. Call it before anything known to be slow."""
+    async def defer(self, *, with_placeholder: bool = False) -> None:
+        """Tell Discord that an answer is coming. Call it before anything known to be slow.
+
+        A command always shows a private "thinking…" until then, and a click does if asked.
+        """
         async with self._answering:
             if self._stage is not _Stage.UNANSWERED:
                 return
-            thinking = self.message is None
+            thinking = with_placeholder or self.message is None
             response = self.interaction.response
             try:
                 await self._answer(lambda: response.defer(ephemeral=thinking, thinking=thinking))

@@ -1,0 +1,69 @@
+"""The Review button of a finished game."""
+
+import asyncio
+from collections import OrderedDict
+from dataclasses import replace
+
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.screens.history import seats_of
+from cogs.screens.review import clean_review, review_screen
+from cogs.screens.scene import Scene
+from data.history import StoredGame, load_game
+from engine.ai import Mistake, review
+from engine.errors import Refusal
+from engine.playthrough import replay
+from engine.scoring import Mover
+
+REMEMBERED = 200
+
+
+class Review(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._reviews: OrderedDict[tuple[int, int], tuple[Mistake, ...]] = OrderedDict()
+        self._waiting: set[int] = set()
+        # A review takes seconds. One at a time lets Hard players think in between.
+        self._reviewing = asyncio.Lock()
+        bot.router.add({"review": self._clicked})
+
+    async def _clicked(self, click: Click) -> None:
+        game = await load_game(self.bot.database, click.number(0))
+        people = [player.user_id for player in game.players] if game else []
+        if not game or click.user_id not in people:
+            raise Refusal("review-not-yours")
+        if click.interaction.guild_id not in (None, game.guild_id):
+            raise Refusal("review-not-yours")
+        seat, reader = people.index(click.user_id), click.reader
+        mistakes = self._reviews.get((game.id, seat))
+        turning = bool(click.word(1))
+        if mistakes is None:
+            if click.user_id in self._waiting:
+                raise Refusal("review-under-way")
+            await click.defer(with_placeholder=not turning)
+            mistakes = await self._think(click.user_id, game, seat)
+
+        screen = clean_review(reader)
+        if mistakes:
+            page = min(click.number(1) if turning else 0, len(mistakes) - 1)
+            moves = mistakes[page].number
+            play = replay(replace(game.record, moves=game.record.moves[:moves]))
+            seats = seats_of(game, reader)
+            scene = Scene(play.view(None), seats, reader, f"game {game.id}", moves)
+            screen = review_screen(game.id, mistakes, page, scene, play.view(seat))
+        await (click.show if turning else click.reply)(screen)
+
+    async def _think(self, user_id: int, game: StoredGame, seat: int) -> tuple[Mistake, ...]:
+        not_theirs = [number for number, by in enumerate(game.movers) if by != Mover.PERSON]
+        self._waiting.add(user_id)
+        try:
+            async with self._reviewing:
+                mistakes = await self.bot.thinker.think(review, game.record, seat, not_theirs)
+        finally:
+            self._waiting.discard(user_id)
+        self._reviews[game.id, seat] = mistakes
+        if len(self._reviews) > REMEMBERED:
+            self._reviews.popitem(last=False)
+        return mistakes

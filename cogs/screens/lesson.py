@@ -1,0 +1,85 @@
+"""A guided game. Nothing is stored: each address says how far the learner has got."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from cogs.screens.controls import move_controls
+from cogs.screens.game_screen import Ceremony
+from cogs.screens.games import SCREENS
+from cogs.screens.markup import heading, small
+from cogs.screens.parts import Accent, Button, Part, Screen, address, rows
+from cogs.screens.reader import Reader
+from cogs.screens.scene import Scene
+from data.tables import Seat
+from engine.game import Events, View
+from engine.moves import Move
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A point at which the lesson waits for the learner."""
+
+    number: int
+    stops: int
+    onlooker: View
+    own: View
+    news: Events
+    move: Move | None
+    """What the lesson goes on with. None at its end."""
+    times: int
+    """How often the learner has had a move of this kind, this one included."""
+    chance: str
+    taps: tuple[str, ...] = ()
+
+    @property
+    def ceremony(self) -> Ceremony | None:
+        return SCREENS[self.own.game].ceremony({})
+
+    @property
+    def in_ceremony(self) -> bool:
+        return self.ceremony is not None and self.taps[:1] == (self.ceremony.verb,)
+
+
+def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
+    game = stop.own.game
+    if stop.in_ceremony:
+        coach = _coach(reader(f"lesson-{game}-ceremony"))
+        return Screen.of(coach, *lesson_controls(stop, reader), accent=Accent.GOLD)
+    seats = (Seat(0, learner), *[Seat(None)] * (len(stop.own.counts) - 1))
+    scene = Scene(stop.onlooker, seats, reader, f"lesson {game}", stop.number)
+    title = reader("lesson-title", game=reader(f"game-{game}"))
+    table: list[Part | None] = [
+        heading(title),
+        small(reader("lesson-step", step=stop.number + 1, steps=stop.stops)),
+        None if stop.number else _coach(reader(f"lesson-{game}-start")),
+        scene.picture(),
+        scene.in_words(),
+        *scene.told(stop.news),
+    ]
+    if stop.move is None:
+        rules = Button(reader("button-rules"), address("rules", game))
+        return Screen.of(*table, _coach(reader(f"lesson-{game}-end")), *rows([rules]))
+    key = f"lesson-{game}-{stop.move.verb}-{stop.times}"
+    explanation = (
+        reader(key) if reader.texts.has(key) else scene.game.prompt(stop.own, scene.names, reader)
+    )
+    return Screen.of(
+        *table,
+        *scene.hand(stop.own, stop.news),
+        _coach(explanation),
+        reader("lesson-do", move=reader.move(stop.move)),
+        *lesson_controls(stop, reader),
+        accent=Accent.GOLD,
+    )
+
+
+def lesson_controls(stop: Stop, reader: Reader) -> list[Part]:
+    at = partial(address, "lesson", stop.own.game, stop.number, ".".join(stop.taps))
+    ceremony = stop.ceremony
+    if ceremony and stop.in_ceremony:
+        return ceremony.parts(stop.own, stop.chance, stop.taps, reader, at)
+    return move_controls(stop.own, stop.taps, reader, at, ceremony.verb if ceremony else None)
+
+
+def _coach(text: str) -> str:
+    return f"🎓 {text}"

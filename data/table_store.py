@@ -14,23 +14,25 @@ KEPT_SECONDS = 7 * 24 * 3600
 """How long a cleared table stays, for its Rematch button."""
 
 _ADAPTER = TypeAdapter(Table)
+_UPDATE = "UPDATE tables SET touched_at = ?, document = ? WHERE id = ?"
 
 
 async def save(connection: Connection, table: Table) -> Table:
     """Write a table, and give a new one its id."""
-    document = _ADAPTER.dump_json(table, exclude={"id"}).decode()
     if table.id:
-        await connection.execute(
-            "UPDATE tables SET touched_at = ?, document = ? WHERE id = ?",
-            (table.touched_at, document, table.id),
-        )
+        await connection.execute(_UPDATE, (table.touched_at, _document(table), table.id))
         return table
     cursor = await connection.execute(
         "INSERT INTO tables (guild_id, fixture, touched_at, document) VALUES (?, ?, ?, ?)",
-        (table.guild_id, table.terms.fixture, table.touched_at, document),
+        (table.guild_id, table.terms.fixture, table.touched_at, _document(table)),
     )
     assert cursor.lastrowid is not None
     return replace(table, id=cursor.lastrowid)
+
+
+async def update(database: Database, table: Table) -> None:
+    """Write a table and nothing else. Such writes share one trip to the disk."""
+    await database.write(_UPDATE, (table.touched_at, _document(table), table.id))
 
 
 async def load_live(database: Database) -> list[Table]:
@@ -76,6 +78,10 @@ async def forget_person(connection: Connection, user_id: int) -> None:
 
 async def forget_server(connection: Connection, guild_id: int) -> None:
     await connection.execute("DELETE FROM tables WHERE guild_id = ?", (guild_id,))
+
+
+def _document(table: Table) -> str:
+    return _ADAPTER.dump_json(table, exclude={"id"}).decode()
 
 
 def _table(row: Row) -> Table:

@@ -88,8 +88,12 @@ class Room:
 
     async def _commit(self, before: Table | None, tables: Sequence[Table]) -> Table:
         tables = [ending.finish_off_if_deserted(table) for table in tables]
-        async with self._database.transaction() as connection:
-            saved = [await self._save(connection, before if t.id else None, t) for t in tables]
+        if len(tables) == 1 and _simply_goes_on(tables[0]):
+            saved = [self._wound(before, tables[0])]
+            await table_store.update(self._database, saved[0])
+        else:
+            async with self._database.transaction() as connection:
+                saved = [await self._save(connection, before if t.id else None, t) for t in tables]
         for table in saved:
             self._seat(table)
         for table in saved:
@@ -100,17 +104,25 @@ class Room:
         return saved[0]
 
     async def _save(self, connection: Connection, before: Table | None, table: Table) -> Table:
-        now = self._clock.now()
         if not table.id:
             # A game can be over as soon as it is dealt, and its result needs the table's id.
             table = await table_store.save(connection, table)
-        table = await ending.conclude(connection, table, now)
-        table = deadlines.rewind(before, table, now, self._settings.lobby_minutes * 60)
+        table = self._wound(before, await ending.conclude(connection, table, self._clock.now()))
         if table.is_over and not (before and before.is_over):
             for hook in self.on_end:
                 await hook(connection, table)
-        return await table_store.save(connection, replace(table, touched_at=now))
+        return await table_store.save(connection, table)
+
+    def _wound(self, before: Table | None, table: Table) -> Table:
+        now = self._clock.now()
+        table = deadlines.rewind(before, table, now, self._settings.lobby_minutes * 60)
+        return replace(table, touched_at=now)
 
     def _seat(self, table: Table) -> None:
         self.tables[table.id] = table
         self._locks.setdefault(table.id, asyncio.Lock())
+
+
+def _simply_goes_on(table: Table) -> bool:
+    """Whether a change concerns its own row alone, as nearly every move does."""
+    return bool(table.id) and not table.is_over and not (table.play and table.play.result)

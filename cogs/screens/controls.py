@@ -9,6 +9,8 @@ from itertools import groupby
 from cogs.pictures import sorted_hand
 from cogs.screens.parts import (
     MOST_CHOICES,
+    PHONE_ROW,
+    ROW,
     Button,
     Choice,
     Part,
@@ -18,7 +20,7 @@ from cogs.screens.parts import (
     rows,
 )
 from cogs.screens.reader import Reader
-from engine.cards import RANKS, SUIT_SYMBOLS, Card, rank_of, suit_of
+from engine.cards import RANKS, SUIT_SYMBOLS, rank_of, suit_of
 from engine.game import View
 from engine.moves import Move
 
@@ -39,11 +41,6 @@ ROOM = 28
 
 def after_tap(taps: tuple[str, ...], tap: str) -> tuple[str, ...]:
     return () if tap == BACK else (*taps, tap)
-
-
-def card_button(card: Card, reader: Reader, address: str, *, disabled: bool = False) -> Button:
-    red = SUIT_SYMBOLS[suit_of(card)] in "♦♥"
-    return Button(reader.cards([card]), address, Style.RED if red else Style.GREY, disabled)
 
 
 def back_button(reader: Reader, at: Addresser) -> Button:
@@ -82,9 +79,10 @@ def move_controls(
     elif several:
         others.insert(0, Select(reader("select-several"), at(MOVE, "several"), choices(several)))
 
-    buttons = rows(card_button(move.cards[0], reader, at(MOVE, number[move])) for move in by_card)
-    if components_in([*buttons, *others]) <= ROOM:
-        return [*buttons, *others]
+    buttons = [Button(reader.cards(move.cards), at(MOVE, number[move])) for move in by_card]
+    for width in (PHONE_ROW, ROW):
+        if components_in(laid_out := [*rows(buttons, width), *others]) <= ROOM:
+            return laid_out
     suits = groupby(sorted(by_card, key=_suit_of_move), _suit_of_move)
     selects = [
         Select(_suit_label(suit, reader), at(MOVE, f"suit{suit}"), choices(list(moves)))

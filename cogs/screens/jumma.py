@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import starmap
 
 from cogs.pictures import draw_call
-from cogs.screens.controls import FORM, STEP, Addresser, back_button, card_button
+from cogs.screens.controls import FORM, STEP, Addresser, back_button
 from cogs.screens.game_screen import Ceremony, GameScreen
 from cogs.screens.markup import heading, small
-from cogs.screens.parts import Button, Field, Form, Part, Picture, Style, rows
+from cogs.screens.parts import PHONE_ROW, Button, Field, Form, Part, Picture, Style, rows
 from cogs.screens.reader import Reader
 from engine.cards import Hand, cards_in
 from engine.game import Event, Options, View
@@ -68,7 +69,7 @@ class Call(Ceremony):
             if card in left.stuck:
                 label = reader("call-stuck", card=reader.cards([card]))
                 return Button(label, at(STEP, place), Style.BLUE)
-            return card_button(card, reader, at(STEP, place), disabled=True)
+            return Button(reader.cards([card]), at(STEP, place), disabled=True)
 
         draw = partial(draw_call, cards, *left, reader.look)
         throw = Button(reader("call-throw"), at(FORM, self.verb), Style.GREEN)
@@ -77,7 +78,7 @@ class Call(Ceremony):
             Picture("call", verdict, draw.args, draw),
             f"**{verdict}**",
             small(reader("call-fouls")),
-            *rows(button(place, card) for place, card in enumerate(cards)),
+            *rows(starmap(button, enumerate(cards)), PHONE_ROW),
             *rows([throw, back_button(reader, at)]),
         ]
 

@@ -11,6 +11,8 @@ MOST_COMPONENTS = 40
 MOST_CHARACTERS = 4000
 MOST_CHOICES = 25
 ROW = 5
+PHONE_ROW = 4
+"""The cards that fit side by side on a phone."""
 
 
 class Style(IntEnum):
@@ -102,7 +104,8 @@ class Screen:
         kept: list[Part] = []
         for part in filter(None, parts):
             if isinstance(part, str) and kept and isinstance(kept[-1], str):
-                kept[-1] += "\n" + part
+                after_quote = kept[-1].rpartition("\n")[2].startswith(">") and part[0] != ">"
+                kept[-1] += ("\n\n" if after_quote else "\n") + part
             else:
                 kept.append(part)
         return cls(tuple(kept), accent)
@@ -151,8 +154,13 @@ def batches(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
     return (tuple(items[first : first + size]) for first in range(0, len(items), size))
 
 
-def rows(buttons: Iterable[Button | None]) -> list[Row]:
-    return [Row(batch) for batch in batches([button for button in buttons if button], ROW)]
+def rows(buttons: Iterable[Button | None], width: int = ROW) -> list[Row]:
+    return [Row(batch) for batch in batches([button for button in buttons if button], width)]
+
+
+def inked(text: str) -> str:
+    """Keeps the black suits in the colour of the text: as emoji they vanish on a dark theme."""
+    return text.replace("♣", "♣\ufe0e").replace("♠", "♠\ufe0e")
 
 
 def components_in(parts: Iterable[Part]) -> int:
@@ -165,7 +173,8 @@ def components_in(parts: Iterable[Part]) -> int:
 
 def characters_in(parts: Iterable[Part | None]) -> int:
     """On the safe side: an emoji counts twice, and each text is given a line break."""
-    return sum(len(part.encode("utf-16-le")) // 2 + 1 for part in parts if isinstance(part, str))
+    texts = (inked(part) for part in parts if isinstance(part, str))
+    return sum(len(text.encode("utf-16-le")) // 2 + 1 for text in texts)
 
 
 def offers(parts: Iterable[Part], control: str, value: str | None) -> bool:

@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from itertools import groupby
 from typing import Any
 
-from cogs.pictures import draw_hand, draw_table, sorted_hand
+from cogs.pictures import draw_hand, draw_table, idle_cards, sorted_hand
 from cogs.screens import seats
 from cogs.screens.game_screen import GameScreen
 from cogs.screens.games import SCREENS
@@ -47,14 +47,13 @@ class Scene:
 
     def in_words(self) -> str:
         view, reader = self.onlooker, self.reader
-        counts = [
-            reader("seat-cards", name=f"**{name}**" if seat == view.turn else name, count=count)
-            for seat, (name, count) in enumerate(
-                zip(seats.labelled_names(self.seats, reader), view.counts, strict=True)
-            )
-        ]
+        names = seats.labelled_names(self.seats, reader, levels=False)
+        counts = " · ".join(
+            f"**{name}**: {count}" if seat == view.turn else f"{name}: {count}"
+            for seat, (name, count) in enumerate(zip(names, view.counts, strict=True))
+        )
         lying = [] if view.result else [self.game.table(view, self.names, reader)]
-        return "\n".join([*lying, small(" · ".join(counts))])
+        return "\n".join([*lying, small(reader("cards-held", counts=counts))])
 
     def told(self, events: Sequence[Event]) -> list[str]:
         return [f"> {self.reader.event(self.onlooker.game, event, self.names)}" for event in events]
@@ -69,7 +68,8 @@ class Scene:
         spoken = reader("hand-alt", cards=reader.texts.cards(cards, spoken=True))
         draw = partial(draw_hand, view, reader.look, new)
         # A waiting hand looks the same from move to move, so it is not drawn again.
-        picture = Picture("hand", spoken, (self.deal, cards, view.legal, new, reader.look), draw)
+        subject = (self.deal, cards, idle_cards(view), new, reader.look)
+        picture = Picture("hand", spoken, subject, draw)
 
         suits = [reader.cards(run) for _, run in groupby(cards, suit_of)]
         listed = " · ".join(suits) if len(suits) <= 4 else reader.cards(cards)

@@ -23,11 +23,13 @@ def names(seats: Sequence[Seat], reader: Reader) -> list[str]:
     return [escaped(name) for name in bare_names(seats, reader)]
 
 
-def labelled_names(seats: Sequence[Seat], reader: Reader) -> list[str]:
+def labelled_names(seats: Sequence[Seat], reader: Reader, *, levels: bool = True) -> list[str]:
     """Safe names that say who is a computer, and for whom a stand-in plays."""
     labelled = []
     for seat, name in zip(seats, names(seats, reader), strict=True):
-        if seat.level:
+        if seat.level and not levels:
+            name = f"🤖\u00a0{name}"
+        elif seat.level:
             name = reader("seat-computer", name=name, level=reader(f"level-{seat.level}"))
         elif seat.presence in (Presence.AWAY, Presence.LEFT):
             name = reader(f"seat-{seat.presence}", name=name)

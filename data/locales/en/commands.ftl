@@ -21,7 +21,7 @@ command-rules = rules
 command-help = help
     .description = What this bot does, and how to begin
 command-preferences = preferences
-    .description = Choose your language, deck, hand order, nudges and text-only mode
+    .description = Choose your language, deck, hand order, reminders and text-only mode
 
 option-game = game
     .description = Which game

@@ -1,15 +1,17 @@
+# A line cannot begin with *, [ or a full stop, hence the empty { "" } before a heading.
+
 help-title = Kozyr: a card table for two Russian folk games
 help-commands =
-    **Play**
+    { "" }**Play**
     `/play` opens a table. Friends press Join, computers fill any empty seats, and your cards come by DM.
     `/learn` teaches you a game in a few minutes, and `/rules` has it all in writing.
     `/hand` shows your cards in the channel, and `/table` brings the table back down.
     `/leave` gives up your seat, and `/abort` offers to end the game unscored.
 
-    **Compete**
+    { "" }**Compete**
     `/leaderboard`, `/profile` and `/history` keep the score, and `/tournament` runs an event.
 
-    **Set up**
+    { "" }**Set up**
     `/preferences` has languages, a four-colour deck and a text-only mode. `/privacy` says what is stored.
     Moderators have `/settings`, `/tables` and `/results`.
 
@@ -33,7 +35,7 @@ rules-jumma-2 =
     - a card **sticks** to your hand or flies aside;
     - your shout is missing or **too quiet**.
 
-    After a foul nobody wins, and the same dealer† deals again.
+    After a foul nobody wins, and the same dealer deals again.†
 
     Here, Throw shows your 13 cards.† Tap any that have turned over or stuck, then press **Throw and shout** and type JUMMA in capitals.† JUMMY, ДЖУММА and ДЖУММИ count too, as drawn out as you like.
     .title = Jumma: the call
@@ -42,7 +44,7 @@ rules-jumma-3 =
     - A winning hand that was dealt to you is thrown on your first turn. You may also play on instead of throwing.†
     - After 150 turns the game is a draw.†
 
-    **House rules** are ours, and are options of `/play jumma`:
+    { "" }**House rules** are ours, and are options of `/play jumma`:
     - `sets`: ask for three fours of a kind, for a long game in which runs and suits matter.
     - `draw`: let players pick up the top discard instead of drawing. It may not go straight back.
     - `call`: make the call one button, with no fouls.
@@ -51,12 +53,12 @@ rules-jumma-3 =
     .title = Jumma: the fine print
 
 rules-sunny-1 =
-    Two to ten† players first win cards, and then try to get rid of them. The last one holding cards is **the fool**.
+    Two to ten players first win cards, and then try to get rid of them.† The last one holding cards is **the fool**.
 
     Nine cards lie in a circle, the sun. The card in its middle names **trumps**. A card **beats** a lower one of its own suit, and a trump beats any other suit. Aces are high.
 
     On your turn a card is turned up from the stock.
-    - If it beats a card of the sun, you must† **capture** one of your choice. You keep both, and go again.
+    - If it beats a card of the sun, you must **capture** one of your choice.† You keep both, and go again.
     - If not, it joins the sun, and the next player’s turn begins.
 
     This goes on until the stock is gone. Trumps and high cards will help you later. Everyone sees what you take, so remember what they took!
@@ -75,7 +77,7 @@ rules-sunny-3 =
     - Cards left in the sun are set aside.† Anyone who won no cards is safe at once.†
     - If the last players run out together, the game is a draw.† So it is after 40 takes in a row with nobody going out.†
 
-    **House rules** are options of `/play sunny`:
+    { "" }**House rules** are options of `/play sunny`:
     - `variant`: in Transfer Durak, a defender who has beaten nothing yet may add a card of the led rank and pass the whole attack to the next player, who must hold enough cards to face it.
     - `deck`: 36 cards, from six to ace, or all 52.
     - `throwers`†: only the defender’s two neighbours may add cards.
@@ -84,22 +86,22 @@ rules-sunny-3 =
     The traditional rules are credited to Ivan Lukyanov.
     .title = Sunny: the fine print
 
-## Preferences. Each choice must make sense without its select's name.
+## Preferences. Each choice must make sense without its select's name, in about 22 letters.
 
 preferences-title = Your preferences
 preferences-intro = They apply to your own screens, in every server.
 preference-language = Language
-    .auto = Language: the same as my Discord
+    .auto = Language: as in Discord
 preference-four_colour = Deck
     .off = Deck: red and black
     .on = Deck: four colours
 preference-order = Hand order
-    .usual = Hand order: to suit the game
+    .usual = Hand order: usual
     .rank = Hand order: by rank
     .suit = Hand order: by suit
-preference-nudges = Nudges
-    .off = Nudges: never remind me
-    .on = Nudges: remind me of my move
+preference-nudges = Reminders of your move
+    .off = Reminders: off
+    .on = Reminders: on
 preference-text_only = Pictures
     .off = Pictures and text
-    .on = Text only, for screen readers
+    .on = Text only (screen reader)

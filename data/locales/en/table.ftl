@@ -20,12 +20,10 @@ seat-computer = { $name } (computer, { $level })
 seat-level = { $name }: { $level }
 seat-away = { $name } (away)
 seat-left = { $name } (left)
-seat-cards = { $name }: { $count ->
-    [one] { $count } card
-   *[other] { $count } cards
-}
+# $counts is a list such as "Ann: 4 · Boris: 12".
+cards-held = Cards held · { $counts }
 
-## Buttons and selects. A label may have 80 characters, but a phone shows about 20.
+## Buttons and selects. A label may have 80 characters, but a phone shows about 22.
 
 button-join = Join
 button-leave = Leave
@@ -52,10 +50,10 @@ button-end-table = End the table
 button-end-replay = Replay the game
 button-end-forfeit = Forfeit…
 
-select-level = Host: change a computer’s level
-select-remove = Host: remove a player
+select-level = Computer levels (host)
+select-remove = Remove a player (host)
 select-table = Choose a table
-select-suit = { $symbol } Play one of your { $suit }
+select-suit = { $symbol } Your { $suit }
 select-several = Lead several of one rank
 select-which-cards = Which of them?
 

@@ -21,8 +21,7 @@ def errors(caplog):
     assert not logged, [logging.Formatter().format(record) for record in logged]
 
 
-@pytest.fixture
-def fixed_luck(monkeypatch):
+def fix_luck(monkeypatch):
     """The same deals in every run, and seat 0 deals first."""
     numbers, luck = count(), random.Random(1)
     monkeypatch.setattr(turns, "new_seed", lambda: turns.seed_hash(f"deal {next(numbers)}"))
@@ -31,8 +30,9 @@ def fixed_luck(monkeypatch):
 
 
 @pytest.fixture
-async def world(request, tmp_path, errors, fixed_luck):
+async def world(request, tmp_path, errors, monkeypatch):
     """`@pytest.mark.settings(pace=2)` changes the bot's settings. Pictures are off by default."""
+    fix_luck(monkeypatch)
     marks = reversed(list(request.node.iter_markers("settings")))
     settings = {"pictures": False} | {k: v for mark in marks for k, v in mark.kwargs.items()}
     async with open_world(tmp_path, **settings) as world:

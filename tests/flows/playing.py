@@ -1,6 +1,9 @@
 """Plays as a person would: by reading a screen and tapping it."""
 
+import re
 from collections import Counter
+
+CARD = r"(?:10|[2-9JQKA])[♣♦♥♠]"
 
 
 async def open_table(host, *guests, game="sunny", computers=0, start=True, **options):
@@ -16,7 +19,13 @@ async def open_table(host, *guests, game="sunny", computers=0, start=True, **opt
 
 
 def offered(screen, *actions):
-    return [c for c in screen.controls if c["custom_id"].partition(":")[0] in actions]
+    """The controls for these actions, at a table or in a lesson."""
+
+    def action(control):
+        words = control["custom_id"].split(":")
+        return words[4 if words[0] == "lesson" else 0]
+
+    return [control for control in screen.controls if action(control) in actions]
 
 
 def is_to_move(screen):
@@ -64,9 +73,8 @@ def fumbled(screen):
 
 async def call(person, screen, shout="JUMMA!", leave=lambda label: False):
     """Jumma's call from its first screen on. Cards whose label `leave` accepts stay unfixed."""
-    for button in fumbled(screen):
-        if not leave(button["label"]):
-            await person.press(screen, button["custom_id"])
+    while unfixed := [button for button in fumbled(screen) if not leave(button["label"])]:
+        await person.press(screen, unfixed[0]["custom_id"])
     form = await person.press(screen, offered(screen, "form")[0]["custom_id"])
     return await person.submit(form, shout=shout)
 
@@ -84,3 +92,19 @@ async def play_until(people, stop, screen_of=lambda person: person.dm):
 async def play_out(people, screen_of=lambda person: person.dm):
     await play_until(people, lambda screen: False, screen_of)
     assert all(is_over(screen_of(person)) for person in people)
+
+
+def deadline(screen):
+    """The moment that a screen's clock shows."""
+    return int(re.search(r"runs out <t:(\d+):R>", screen.text)[1])
+
+
+def nudges(messages):
+    return [seen for seen in messages if "it’s your move" in seen.text]
+
+
+async def standings(person, game):
+    """Name to (wins, games), as the leaderboard has them."""
+    board = await person.slash("leaderboard", game=game, by="wins")
+    lines = re.findall(r"([A-Z]\w+)[^·\n]* · \*\*(\d+) wins?\*\*, (\d+) games?", board.text)
+    return {name: (int(wins), int(games)) for name, wins, games in lines}

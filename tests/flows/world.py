@@ -2,12 +2,14 @@
 
 import contextvars
 import heapq
+import json
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
 
 import discord
 import simcord
+from discord.app_commands import CommandInvokeError
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.components import walk_components
@@ -78,6 +80,12 @@ class Seen:
         return "\n".join(filter(None, [self.stored.content, *self._all(TEXT, "content")]))
 
     @property
+    def parts(self):
+        """As they read: without the invisible sign that keeps a black suit from being an emoji."""
+        plain = json.dumps(self.stored.components).replace("\\ufe0e", "")
+        return list(walk_components(json.loads(plain)))
+
+    @property
     def buttons(self):
         """Label to address, for those that can be pressed."""
         live = [b for b in self._all(BUTTON) if not b.get("disabled")]
@@ -87,8 +95,7 @@ class Seen:
     def controls(self):
         """Every button and select that can be used, in order, as Discord describes them."""
         kinds = (BUTTON, SELECT, 6, 8)
-        parts = walk_components(self.stored.components)
-        return [part for part in parts if part["type"] in kinds and not part.get("disabled")]
+        return [part for part in self.parts if part["type"] in kinds and not part.get("disabled")]
 
     @property
     def choices(self):
@@ -115,7 +122,7 @@ class Seen:
         return {int(user["id"]) for user in payload["mentions"]}
 
     def _all(self, kind, key=None):
-        parts = [part for part in walk_components(self.stored.components) if part["type"] == kind]
+        parts = [part for part in self.parts if part["type"] == kind]
         return [part[key] for part in parts] if key else parts
 
     def __repr__(self):
@@ -190,6 +197,11 @@ class Person:
     def close_dms(self, code=50007):
         self.world.fail("POST", f"/channels/{self.member.user.dm_channel.id}/messages", 403, code)
 
+    def leave_server(self):
+        """The bot hears of it only when a DM fails."""
+        self.close_dms(50278)
+        self.world.fail("GET", f"/guilds/*/members/{self.id}", 404, 10007)
+
     def _actor(self, seen):
         in_dm = self.world.env.backend.get_channel(seen.channel_id).guild_id is None
         return self.member.user if in_dm else self.member
@@ -230,8 +242,20 @@ class World:
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
         return [Seen(self, message) for message in stored if not message.flags & EPHEMERAL]
 
+    @property
+    def now(self):
+        return self.clock.now()
+
+    @property
+    def threads(self):
+        return self.channel.threads
+
     def delete(self, seen):
         self.env.backend.delete_message(seen.channel_id, seen.id)
+
+    async def delete_channel(self, channel):
+        self.env.backend.delete_channel(channel.id)
+        await self.env.settle()
 
     def fail(self, method, path, status, code=0, times=None):
         self.env.inject_error(method, path, status=status, code=code, times=times)
@@ -242,6 +266,9 @@ class World:
     @property
     def requests(self):
         return self.env.http_requests
+
+    def requests_to(self, channel):
+        return [request for request in self.requests if str(channel.id) in request.path]
 
     async def gateway(self, event, *arguments):
         """Tell the bot of something that simcord cannot stage, such as a lost connection."""
@@ -333,6 +360,7 @@ async def open_world(folder, **settings):
     clock = HandClock()
     bot = await build(Settings(**settings), clock, shard_count=1)
     env = clock.env = simcord.Env(bot, settle_timeout=45)
+    env.backend.bot_user.name = "Kozyr"
     await env.start()
     try:
         world = World(env, bot, clock)
@@ -341,7 +369,9 @@ async def open_world(folder, **settings):
     finally:
         await env.shutdown()
         await _stop(env.bot)
-    env.raise_errors()
+    # The bot answers a command's error itself, and logs it unless it is a refusal.
+    unhandled = [error for error in env.errors if not isinstance(error, CommandInvokeError)]
+    assert not unhandled
 
 
 async def _stop(bot):

@@ -1,0 +1,129 @@
+"""Makes the pictures in docs/images anew, from the real bot in a simulated Discord.
+
+    uv run --group screenshots python -m tests.flows.screenshots [--all FOLDER]
+
+Uses the Chromium on PATH, or else Playwright's own. `--all` saves every screen, at phone and at
+desktop width, for looking over.
+"""
+
+import argparse
+import asyncio
+import shutil
+from functools import partialmethod
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import pytest
+from PIL import Image
+from playwright.async_api import BrowserType
+
+from tests.flows.conftest import fix_luck
+from tests.flows.playing import (
+    call,
+    can_throw,
+    mover,
+    open_table,
+    play_out,
+    play_until,
+)
+from tests.flows.world import open_world
+
+IMAGES = Path(__file__).parents[2] / "docs" / "images"
+PHONE, DESKTOP = 390, 760
+IN_THE_DOCS = {"lobby", "sunny-sun", "sunny-hand", "jumma-hand", "jumma-call", "sunny-end"}
+
+
+async def sunny(world, shoot):
+    ann, *_ = people = world.people(3)
+    table = await open_table(*people, computers=1, start=False, variant="transfer", rated=False)
+    await shoot("lobby", table, ann)
+    await ann.click(table, "Start")
+    await play_until(people, lambda screen: "Stock 1" in screen.text)
+    await shoot("sunny-sun", table, ann)
+    await shoot("sunny-capture", mover(people).dm, mover(people))
+    player = await play_until(people, lambda screen: "Lead a card" in screen.text)
+    await shoot("sunny-lead", player.dm, player)
+    player = await play_until(
+        people, lambda s: s.text.count("beaten by") > 1 and "Take" in s.buttons
+    )
+    await shoot("sunny-hand", await player.click(table, "My hand"), player)
+    await shoot("hint", await player.click(player.dm, "Hint"), player)
+    await shoot("menu", await player.click(player.dm, "More"), player)
+    await play_out(people)
+    await shoot("sunny-end", table, ann)
+    await shoot("review", await ann.click(table, "Review"), ann)
+
+
+async def jumma(world, shoot):
+    people = world.people(3)
+    table = await open_table(*people, game="jumma")
+    await shoot("jumma-table", table, people[0])
+    player = await play_until(people, can_throw)
+    await shoot("jumma-hand", await player.click(table, "My hand"), player)
+    await player.click(player.dm, "Throw your hand!")
+    await shoot("jumma-call", player.dm, player)
+    await call(player, player.dm, "jumma?")
+    await shoot("jumma-foul", table, player)
+    await play_out(people)
+    await shoot("jumma-end", table, player)
+
+
+async def big_tables(world, shoot):
+    people = world.people(2)
+    await open_table(*people, deck=52)
+    player = await play_until(people, lambda screen: "Lead a card" in screen.text)
+    await shoot("big-hand", player.dm, player)
+    names = ["李小龙", "محمد الأمين", "🔥🔥🔥", "**Wolfeschlegelsteinhausen_der_II", "Анастасия"]
+    crowd = [world.person(name) for name in names]
+    hall = world.guild.create_text_channel("hall")
+    table = await open_table(*crowd, computers=5, channel=hall)
+    await shoot("ten-seats", table, crowd[0])
+
+
+async def guides(world, shoot):
+    (ann,) = world.people(1)
+    await shoot("help", await ann.slash("help"), ann)
+    await shoot("rules", await ann.slash("rules", game="sunny"), ann)
+    await shoot("lesson", await ann.slash("learn", game="sunny"), ann)
+    await shoot("preferences", await ann.slash("preferences"), ann)
+
+
+SCENES = (sunny, jumma, big_tables, guides)
+
+
+async def main(everything, scenes):
+    for scene in scenes:
+        with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
+            fix_luck(patch)
+            launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
+            patch.setattr(BrowserType, "launch", launch)
+            async with open_world(Path(folder)) as world:
+
+                async def shoot(name, seen, viewer, world=world):
+                    for path, width in _shots(name, everything):
+                        await world.screenshot(seen, viewer, path, width)
+                        _shrink(path)
+                        print(path)
+
+                await scene(world, shoot)
+
+
+def _shots(name, everything):
+    if everything:
+        return [(everything / f"{name}-{width}.png", width) for width in (PHONE, DESKTOP)]
+    return [(IMAGES / f"{name}.png", PHONE)] if name in IN_THE_DOCS else []
+
+
+def _shrink(path):
+    with Image.open(path) as shot:
+        small = shot.convert("RGB").quantize(256, Image.Quantize.FASTOCTREE)
+    small.save(path, optimize=True)
+
+
+if __name__ == "__main__":
+    flags = argparse.ArgumentParser(description=__doc__)
+    flags.add_argument("--all", type=Path, metavar="FOLDER")
+    flags.add_argument("--scene", choices=[scene.__name__ for scene in SCENES])
+    args = flags.parse_args()
+    (args.all or IMAGES).mkdir(parents=True, exist_ok=True)
+    asyncio.run(main(args.all, [s for s in SCENES if args.scene in (None, s.__name__)]))

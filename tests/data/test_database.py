@@ -1,0 +1,100 @@
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from data import migrations
+from data.database import Database, inspect, remember
+from engine.errors import Refusal
+
+
+@pytest.fixture
+async def path(tmp_path):
+    """A database of this version with something in it."""
+    path = tmp_path / "kozyr.db"
+    database = await Database.open(path)
+    async with database.transaction() as connection:
+        await remember(connection, "kept", "yes")
+    await database.close()
+    return path
+
+
+@pytest.fixture
+def next_version(path, tmp_path, monkeypatch):
+    """Adds a migration."""
+    folder = shutil.copytree(migrations.FOLDER, tmp_path / "migrations")
+    monkeypatch.setattr(migrations, "FOLDER", folder)
+    return lambda sql: (folder / f"{migrations.latest() + 1:03}_next.sql").write_text(sql)
+
+
+def ask(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+async def refusal_of(path):
+    with pytest.raises(Refusal) as refused:
+        await Database.open(path)
+    return refused.value.code
+
+
+def test_migrations_are_numbered_without_gaps():
+    assert list(migrations.steps()) == list(
+        range(1, len(list(migrations.FOLDER.glob("*.sql"))) + 1)
+    )
+
+
+async def test_a_migration_is_preceded_by_a_backup(path, next_version):
+    old = migrations.latest()
+    next_version("UPDATE memos SET value = 'migrated';")
+    await (await Database.open(path)).close()
+    assert ask(path, "SELECT value FROM memos") == [("migrated",)]
+    assert inspect(path).version == old + 1
+    backup = path.with_name(f"kozyr.db.v{old}.backup")
+    assert ask(backup, "SELECT value FROM memos") == [("yes",)]
+
+
+async def test_a_failed_migration_changes_nothing(path, next_version):
+    old = migrations.latest()
+    next_version("DELETE FROM memos;")
+    next_version("CREATE TABLE half (made); SELECT nothing FROM nowhere;")
+    assert await refusal_of(path) == "database-unusable"
+    assert ask(path, "SELECT value FROM memos") == [("yes",)]
+    assert not ask(path, "SELECT 1 FROM sqlite_master WHERE name = 'half'")
+    assert inspect(path).version == old
+
+
+async def test_a_newer_database_is_refused_untouched(path):
+    ask(path, f"PRAGMA user_version = {migrations.latest() + 1}")
+    before = path.read_bytes()
+    assert await refusal_of(path) == "database-too-new"
+    assert path.read_bytes() == before
+
+
+async def test_other_files_are_refused_untouched(tmp_path):
+    foreign, text = tmp_path / "other.db", tmp_path / "notes.txt"
+    ask(foreign, "CREATE TABLE recipes (name)")
+    text.write_text("not a database at all, but long enough to have a header" * 3)
+    before = foreign.read_bytes(), text.read_bytes()
+    assert await refusal_of(foreign) == "database-foreign"
+    assert await refusal_of(text) == "database-unusable"
+    assert (foreign.read_bytes(), text.read_bytes()) == before
+
+
+async def test_a_database_has_one_owner_at_a_time(path):
+    database = await Database.open(path)
+    assert await refusal_of(path) == "database-in-use"
+    await database.close()
+    await (await Database.open(path)).close()
+
+
+async def test_a_transaction_that_fails_leaves_nothing(path):
+    database = await Database.open(path)
+    with pytest.raises(ZeroDivisionError):
+        async with database.transaction() as connection:
+            await remember(connection, "kept", "no")
+            assert await database.recall("kept") == "yes", "readers see only what is committed"
+            raise ZeroDivisionError
+    assert await database.recall("kept") == "yes"
+    await database.close()

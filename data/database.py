@@ -254,6 +254,6 @@ async def _connect(path: Path) -> Connection:
     connection.row_factory = sqlite3.Row
     # FULL: an acknowledged move outlives a power cut, and not only a crash.
     await connection.executescript(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
     )
     return connection

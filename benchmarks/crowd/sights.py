@@ -65,7 +65,12 @@ class Choice(NamedTuple):
 
     @property
     def label(self) -> str:
-        return self.control.options[self.value] if self.value else self.control.label
+        return plain(self.control.options[self.value] if self.value else self.control.label)
+
+
+def plain(text: str) -> str:
+    """Without the selectors that keep suits from turning into emoji."""
+    return text.replace("\ufe0e", "")
 
 
 def glance(message: Message, at: float) -> Sight | None:
@@ -100,6 +105,6 @@ def next_tap(hand: Sight, dice: Random) -> Choice:
         return Choice(buttons[0])
     if throws := [button for button in buttons if button.raw["style"] == _GREEN]:
         return Choice(throws[0])
-    ranks = Counter(button.label[:-1] for button in buttons)
+    ranks = Counter(plain(button.label)[:-1] for button in buttons)
     fewest = min(ranks.values())
-    return Choice(dice.choice([b for b in buttons if ranks[b.label[:-1]] == fewest]))
+    return Choice(dice.choice([b for b in buttons if ranks[plain(b.label)[:-1]] == fewest]))

@@ -79,6 +79,8 @@ class Gateway:
         self.shards = shards
         self.heartbeat_seconds = 41.25
         self.sessions: dict[int, Session] = {}
+        self.arrivals = 0
+        """Connections begun, those left waiting by an outage included."""
         self._token = token
         self._counters = counters
         self._guilds = guilds
@@ -115,6 +117,7 @@ class Gateway:
         self._up.set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
+        self.arrivals += 1
         await self._up.wait()
         transport = request.transport
         if transport is None or transport.is_closing():

@@ -21,6 +21,7 @@ from cogs.screens.parts import (
     Row,
     Screen,
     Select,
+    inked,
 )
 
 ALT_LENGTH = 1024
@@ -67,7 +68,7 @@ class Parcel:
     def _item(self, part: Part, files: list[discord.File]) -> ui.Item[Any] | None:
         match part:
             case str():
-                return ui.TextDisplay(part)
+                return ui.TextDisplay(inked(part))
             case Row():
                 return ui.ActionRow(*map(_button, part.buttons))
             case Select():
@@ -126,16 +127,19 @@ def _plain_view(note: Note) -> ui.View:
 def _button(button: Button) -> ui.Button[Any]:
     style = discord.ButtonStyle(button.style)
     return ui.Button(
-        label=button.label, custom_id=button.address, style=style, disabled=button.disabled
+        label=inked(button.label), custom_id=button.address, style=style, disabled=button.disabled
     )
 
 
 def _select(select: Select) -> ui.Select[Any]:
     options = [
-        discord.SelectOption(label=label, value=value, default=chosen, description=description)
+        discord.SelectOption(
+            label=inked(label), value=value, default=chosen, description=description
+        )
         for label, value, chosen, description in select.choices
     ]
-    return ui.Select(custom_id=select.address, placeholder=select.placeholder, options=options)
+    placeholder = inked(select.placeholder)
+    return ui.Select(custom_id=select.address, placeholder=placeholder, options=options)
 
 
 def _picker(picker: Picker) -> ui.Item[Any]:

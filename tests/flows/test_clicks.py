@@ -1,5 +1,6 @@
 """Clicks that must change nothing, and what must never be shown."""
 
+import json
 import re
 
 import pytest
@@ -108,6 +109,12 @@ async def test_nothing_public_gives_away_a_hand_or_the_seed(world, game):
             for address in person.dm.buttons.values():
                 assert re.fullmatch(r"[a-z]+(:\d+)*(:throw|:jumma)?", address)
         await make_move(mover(people))
+
+
+async def test_black_suits_are_sent_as_text_so_that_a_dark_theme_shows_them(game):
+    sent = json.dumps(game[2].dm.stored.components, ensure_ascii=False)
+    readable = re.sub(r'"description": "[^"]*"', "", sent)
+    assert set(re.findall("[♣♠](.)", readable)) == {"\ufe0e"}
 
 
 async def test_a_name_neither_formats_nor_pings(world):

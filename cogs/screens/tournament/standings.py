@@ -53,7 +53,9 @@ def standings_screen(event: Event, page: int, user_id: int, reader: Reader) -> S
 def scoring_screen(event: Event, reader: Reader) -> Screen:
     return Screen.of(
         event_heading(event, reader),
-        reader("tourney-scoring", par=PAR, most=MOST_PLAY_OFFS),
+        reader("tourney-scoring", par=PAR),
+        "\n" + reader("tourney-scoring.others", par=PAR),
+        "\n" + reader("tourney-scoring.play-offs", most=MOST_PLAY_OFFS),
         "\n" + reader(f"tourney-format-{event.setup.format}.ranked"),
         *_tie_breaks_explained(event, reader),
         *rows([button(event, "standings", reader)]),

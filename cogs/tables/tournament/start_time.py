@@ -64,7 +64,8 @@ def read_time(text: str, zone: str, now: float) -> Reading:
     nearest = _parse(text, local, prefer="current_period").moments
     today = {moment for moment in nearest if _at(moment, local).date() == local.date()}
     reading = _judge(moments | today, now)
-    return reading._replace(doubt=Doubt.PAST) if today and max(today) < now else reading
+    passed_today = today and max(today) < now and len(reading.moments) == 1
+    return reading._replace(doubt=Doubt.PAST) if passed_today else reading
 
 
 def _judge(moments: set[int], now: float) -> Reading:

@@ -171,10 +171,9 @@ tourney-points-round = **{ $points }** in round { $round }
 tourney-withdrawn = withdrawn
 tourney-disqualified = disqualified
 tourney-tie-breaks = Level on points? A play-off decides who goes on or wins. Other ties go by these, in order:
-tourney-scoring =
-    **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny everyone beats the fool.
-    A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for every other seat. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place.
-    **Play-offs.** Players level for the title or for going on play it off, up to { $most } times. After that the better seed wins.
+tourney-scoring = **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny everyone beats the fool.
+    .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for every other seat. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place.
+    .play-offs = **Play-offs.** Players level for the title or for going on play it off, up to { $most } times. After that the better seed wins.
 
 # Headings of the picture and the spreadsheet. Keep them short.
 tourney-column-place = Place
@@ -274,14 +273,11 @@ tourney-who-forfeits = Tap everyone who forfeits this game. The others share it,
 
 ## Announcements in the channel. $people are mentions, $count of them.
 
-announce-check-in =
-    **{ $event }** starts { $time }. **Check in now** to keep your place!
+announce-check-in = **{ $event }** starts { $time }. **Check in now** to keep your place!
     { $people }
-announce-rescheduled =
-    **{ $event }** now starts { $date }, { $time }.
+announce-rescheduled = **{ $event }** now starts { $date }, { $time }.
     { $people }
-announce-by-hand =
-    **{ $event }** no longer has a set time. An organiser will start it.
+announce-by-hand = **{ $event }** no longer has a set time. An organiser will start it.
     { $people }
 announce-postponed = I was offline during check-in, so **{ $event }** now starts { $time }.
 announce-edited = An organiser changed the terms of **{ $event }**. `/tournament show` has them.

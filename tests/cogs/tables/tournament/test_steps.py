@@ -1,0 +1,104 @@
+from contextlib import suppress
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cogs.tables.tournament import duration, entries, fixtures, organising, progress
+from data.event import NAMED_AT_ONCE, Phase
+from data.tables import HURRIED_SECONDS, Presence, Speed
+from engine.errors import Refusal
+from engine.tournament import Format
+from tests.cogs.tables.tournament.events import (
+    FIRST_USER,
+    NOW,
+    finishing,
+    paired,
+    signed_up,
+    started,
+)
+
+
+def meddle(event, dice):
+    user_id = FIRST_USER + dice.randrange(len(event.people) + 1)
+    steps = [
+        lambda: entries.withdraw(event, user_id),
+        lambda: entries.join(event, user_id, "Late"),
+        lambda: organising.disqualify(event, NOW, user_id),
+        lambda: organising.resume(organising.pause(event, NOW), NOW + 5),
+        lambda: progress.give_back(event, NOW, NOW + 5),
+    ]
+    with suppress(Refusal):
+        return dice.choice(steps)()
+    return event
+
+
+@pytest.mark.parametrize("format_", list(Format))
+@pytest.mark.parametrize("game", ["jumma", "sunny"])
+def test_whatever_people_do_an_event_ends_and_deals_no_game_twice(game, format_):
+    for seed in range(6):
+        dice, dealt = Random(seed), []
+        event = started(signed_up(dice.randint(3, 6), game, format=format_, games=2))
+        while event.phase.is_running:
+            if dice.random() < 0.15:
+                event = meddle(event, dice)
+            if not (open_ := fixtures.current(event)):
+                event = paired(event)
+                continue
+            dealt.append(fixture := dice.choice(open_))
+            walked = fixtures.walk_over(event, fixture)
+            event = finishing(event, fixture, dice) if walked is event else walked
+        assert len(dealt) == len(set(dealt))
+        assert {row.entrant.id for row in event.standings} == set(event.by_number)
+        assert [told.kind for told in event.outbox].count("podium") == 1
+
+
+def test_a_pairing_made_before_a_withdrawal_is_not_used():
+    event = organising.start(signed_up(6), NOW, {})
+    pairing = progress.pair(event.cup, event.setup)
+    event = entries.withdraw(event, FIRST_USER)
+    assert progress.go_on(event, NOW, pairing) is event
+
+
+def test_a_result_that_comes_twice_counts_once():
+    event = started(signed_up(2))
+    (fixture,) = fixtures.current(event)
+    once = finishing(event, fixture, Random(0))
+    assert finishing(once, fixture, Random(1)) is once
+
+
+def test_withdrawing_and_coming_back_does_not_give_the_seat_back():
+    event = started(signed_up(3))
+    for _ in range(2):
+        event = entries.join(entries.withdraw(event, FIRST_USER), FIRST_USER, "Back")
+    table = fixtures.table_for(event, fixtures.current(event)[0])
+    assert table.seats[table.seat_of(FIRST_USER)].presence is Presence.LEFT
+    assert [told.kind for told in event.outbox].count("withdrew") == 1
+
+
+def test_games_dealt_after_the_time_cap_are_hurried_and_the_next_round_is_not():
+    event = started(signed_up(2, games=1, cap_minutes=5))
+    assert progress.ring(event, NOW + 299, {}) is event
+    event = progress.ring(event, NOW + 300, {})
+    (fixture,) = fixtures.current(event)
+    assert fixtures.table_for(event, fixture).clock_seconds == HURRIED_SECONDS
+    event = paired(paired(finishing(event, fixture, Random(0))))
+    assert event.phase is Phase.ROUND and not event.hurried
+
+
+def test_the_reminder_names_everyone_however_many_wait():
+    event = signed_up(2 + entries.MOST_WAITING, players=2, starts_at=NOW + 60)
+    with pytest.raises(Refusal, match="waiting-list-full"):
+        entries.join(event, 5, "One too many")
+    outbox = progress.ring(event, NOW, {}).outbox
+    assert tuple(person for told in outbox for person in told.people) == event.people
+    assert max(len(told.people) for told in outbox) == NAMED_AT_ONCE
+
+
+def test_more_of_anything_takes_longer_and_the_cap_leaves_room_for_a_match():
+    event = started(signed_up(8))
+    setup, usual = event.setup, duration.event_seconds(event.setup, 8)
+    assert duration.event_seconds(setup, 32) > usual
+    for change in ({"games": 6}, {"speed": Speed.SLOW}, {"break_minutes": 9}, {"final": True}):
+        assert duration.event_seconds(replace(setup, **change), 8) > usual
+    assert event.deadline - NOW >= 2 * 3 * duration.game_seconds(setup, 4)

@@ -1,0 +1,95 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cogs.tables.tournament import entries, fixtures, organising
+from data import tournaments
+from data.database import Database
+from data.tournaments import EventStore
+from engine.tournament import Format
+from tests.cogs.tables.tournament.events import (
+    FIRST_USER,
+    NOW,
+    finishing,
+    paired,
+    signed_up,
+    started,
+)
+
+
+@pytest.fixture
+async def database(tmp_path):
+    database = await Database.open(tmp_path / "kozyr.db")
+    yield database
+    await database.close()
+
+
+async def put(database, event):
+    async with database.transaction() as connection:
+        return await EventStore(database).save(connection, None, replace(event, id=0))
+
+
+def played_out(event):
+    dice = Random(0)
+    while event.phase.is_running:
+        open_ = fixtures.current(event)
+        event = finishing(event, open_[0], dice) if open_ else paired(event)
+    return event
+
+
+async def test_an_event_comes_back_as_it_was_stored(database):
+    running = started(signed_up(5, table_size=2))
+    running = finishing(
+        entries.withdraw(running, FIRST_USER), fixtures.current(running)[0], Random(0)
+    )
+    finished = played_out(started(signed_up(7, "jumma", format=Format.KNOCKOUT, games=1)))
+    assert any(round_.prize for round_ in finished.rounds)
+    for event in (signed_up(3, starts_at=NOW), running, finished):
+        saved = await put(database, event)
+        assert await EventStore(database).find(saved.id) == saved
+
+
+async def test_memory_never_gets_ahead_of_the_disk(database):
+    store, saved = EventStore(database), await put(database, signed_up(2))
+    with pytest.raises(RuntimeError):
+        async with database.transaction() as connection:
+            changed = await store.save(connection, saved, organising.cancel(saved, NOW))
+            assert await store.find(saved.id, connection) == changed
+            assert await store.find(saved.id) == saved
+            raise RuntimeError
+    assert await store.find(saved.id) == saved
+
+
+async def test_a_forgotten_person_leaves_no_trace_and_the_standings_as_they_were(database):
+    finished = played_out(started(signed_up(4)))
+    finished = await put(database, organising.disqualify(finished, finished.ended_at, FIRST_USER))
+    assert not await tournaments.is_entered(database, FIRST_USER)
+    coming = await put(database, signed_up(2))
+    assert await tournaments.is_entered(database, FIRST_USER)
+
+    async with database.transaction() as connection:
+        exported = await tournaments.export_person(connection, FIRST_USER)
+        assert [(one["place"], one["disqualified"]) for one in exported] == [
+            (4, True),
+            (None, False),
+        ]
+        await tournaments.forget_person(connection, FIRST_USER)
+        assert not await tournaments.export_person(connection, FIRST_USER)
+
+    for (document,) in await database.read("SELECT document FROM tournaments"):
+        assert str(FIRST_USER) not in document and "Player 0" not in document
+    store = EventStore(database)
+    assert (await store.find(finished.id)).standings == finished.standings
+    assert (await store.find(coming.id)).people == coming.people[1:]
+
+
+async def test_a_server_is_listed_and_forgotten_by_itself(database):
+    ours = await put(database, signed_up(2))
+    theirs = await put(database, replace(signed_up(2), guild_id=9))
+    store = EventStore(database)
+    assert [one.id for one in await store.named(9, "CUP", 25)] == [theirs.id]
+    async with database.transaction() as connection:
+        await tournaments.forget_server(connection, 9)
+    assert await store.live() == [ours] and not await store.count(9)
+    assert len(await database.read("SELECT 1 FROM tournament_people")) == 2

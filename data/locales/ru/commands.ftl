@@ -1,0 +1,48 @@
+# Имя — строчными буквами, без пробелов, до 32 знаков. Описание — до 100.
+# В текстах команды названы по-английски: эти имена Discord принимает на любом языке.
+
+command-play = играть
+    .description = Открыть стол
+command-play-jumma = джумма
+    .description = Открыть стол для «Джуммы»: трое тянут и сбрасывают карты, а победитель кричит
+command-play-sunny = солнышко
+    .description = Открыть стол для «Солнышка»: наберите карты из солнца и не останьтесь в дураках
+command-hand = карты
+    .description = Показать ваши карты здесь, только вам
+command-table = стол
+    .description = Перенести стол в конец канала
+command-leave = выйти
+    .description = Выйти из лобби или насовсем отдать своё место компьютеру
+command-abort = прервать
+    .description = Предложить прервать партию без результата; нужно согласие всех за столом
+command-tables = столы
+    .description = Показать открытые столы сервера и закрыть один из них
+command-rules = правила
+    .description = Прочитать правила игры
+command-help = помощь
+    .description = Что умеет бот и с чего начать
+command-preferences = мои-настройки
+    .description = Выбрать язык, колоду, порядок карт, напоминания и текстовый режим
+
+option-game = игра
+    .description = Какая игра
+option-speed = темп
+    .description = Сколько времени даётся на ход
+choice-speed-fast = Быстро, 30 с на ход
+choice-speed-normal = Обычно, 90 с на ход
+choice-speed-slow = Медленно, 12 ч на ход
+option-rated = рейтинг
+    .description = False — товарищеская партия, с подсказками и без рейтинга
+option-seats = места
+    .description = Сколько мест за одним столом; кому не хватит, сядут за другие
+
+refusal-servers-only = Это работает только на сервере.
+
+## Для владельца бота
+
+logged-in =
+    Вход выполнен: { $name }. Пригласите бота на сервер по этой ссылке:
+    { $invite }
+refusal-token-rejected = Discord не принял токен. Сбросьте его в разделе Bot на https://discord.com/developers/applications и запишите новый в .env как DISCORD_TOKEN.
+refusal-no-network = Нет связи с Discord по адресу { $host } ({ $reason }). Проверьте сеть и DISCORD_API_URL, если он задан.
+refusal-gateway-closed = Discord окончательно закрыл соединение с кодом { $code }.

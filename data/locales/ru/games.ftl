@@ -1,0 +1,92 @@
+game-jumma = Джумма
+    .pitch = Тяните и сбрасывайте карты, пока не соберёте комбинацию, а потом бросайте их на стол и кричите.
+game-sunny = Солнышко
+    .pitch = Наберите карты из солнца, а потом избавьтесь от них. Кто остался с картами, тот дурак.
+
+level-easy = Новичок
+level-medium = Любитель
+level-hard = Мастер
+
+## Домашние правила. Каждый вариант должен быть понятен без названия параметра.
+
+option-sets = каре
+    .description = Сколько каре нужно для победы
+choice-sets-1 = Хватит одного каре
+choice-sets-3 = Три каре (долгая игра)
+option-draw = добор
+    .description = Откуда можно брать карту
+choice-draw-reserve = Брать только из колоды
+choice-draw-either = Из колоды или сброса
+option-call = объявление
+    .description = Как объявляют победу
+choice-call-ritual = Объявление с фолами
+choice-call-quick = Быстрое объявление
+option-deck = колода
+    .description = Сколько карт в колоде
+choice-deck-36 = 36 карт
+choice-deck-52 = 52 карты
+option-variant = вариант
+    .description = Можно ли переводить
+choice-variant-throw-in = Подкидной дурак
+choice-variant-transfer = Переводной дурак
+option-throwers = подкидывают
+    .description = Кто может подкидывать
+choice-throwers-all = Подкидывают все
+choice-throwers-neighbours = Подкидывают соседи
+option-leftovers = остаток
+    .description = Куда идут последние карты солнца
+choice-leftovers-aside = Остаток солнца в отбой
+choice-leftovers-take = Остаток солнца в руку
+
+## Ходы
+
+move-draw = Взять из колоды
+move-pick = Взять из сброса
+move-discard = Сбросить: { $cards }
+move-throw = Объявить Джумму!
+move-capture = Забрать: { $cards }
+move-attack = Ходить: { $cards }
+move-beat = Отбиться: { $cards }
+move-transfer = Перевести: { $cards }
+move-add = Подкинуть: { $cards }
+move-take = Взять
+move-pass = Пас
+
+## События
+
+event-jumma-deal = { $name } сдаёт. В сброс ложится { $cards }.
+event-jumma-draw = { $name } берёт из колоды.
+event-jumma-pick = { $name } берёт из сброса: { $cards }.
+event-jumma-discard = { $name } сбрасывает: { $cards }.
+event-jumma-reshuffle = Сброс перетасован и стал новой колодой.
+event-jumma-throw = { $name } бросает на стол: { $cards }.
+event-jumma-win = { $name } побеждает!
+event-jumma-face-down = Фол! Карта упала рубашкой вверх.
+event-jumma-stray = Фол! Карта прилипла к руке.
+event-jumma-quiet = Фол! Громкого «ДЖУММА» не прозвучало.
+event-jumma-stalled = 150 ходов, а победителя нет: ничья.
+
+event-sunny-deal = { $name } выкладывает солнце: { $cards }.
+event-sunny-trump = Козырь — { $cards }.
+event-sunny-holds = { $name } держит на руках: { $cards }.
+event-sunny-capture = { $name } забирает: { $first } и { $second }.
+event-sunny-miss = { $name } открывает карту: { $cards } ложится в солнце.
+event-sunny-leftovers = { $name } забирает остаток солнца: { $cards }.
+event-sunny-aside = Солнце заходит, в отбой { $count ->
+    [1] идёт
+   *[other] идут
+} { $cards }.
+event-sunny-out-early = { $name } остаётся без карт и сразу выходит.
+event-sunny-first-lead = Начинается дурак, ходит { $name }.
+event-sunny-attack = { $name } ходит: { $cards }. Отбивается { $other }.
+event-sunny-beat = { $name } бьёт: { $second }, сверху { $first }.
+event-sunny-transfer = { $name } переводит: { $cards }. Отбивается { $other }.
+event-sunny-add = { $name } подкидывает: { $cards }.
+event-sunny-take = { $name } решает взять.
+event-sunny-pass = { $name } пасует.
+event-sunny-pick-up = { $name } берёт: { $cards }.
+event-sunny-beaten = Бито! Карты уходят в отбой.
+event-sunny-out = { $name } выходит: карт больше нет.
+event-sunny-fool = { $name } остаётся в дураках!
+event-sunny-all-out = Последние игроки выходят разом: ничья.
+event-sunny-stalled = Карты брали 40 раз подряд: ничья.

@@ -1,0 +1,78 @@
+## Надписи на картинках. Места мало: длинный текст уменьшается, а потом обрезается.
+
+picture-player = Игрок { $number }
+
+## Роль игрока: около 11 знаков.
+
+# Рядом с числом карт, если роли нет.
+picture-cards = { $count ->
+    [one] карта
+    [few] карты
+   *[many] карт
+}
+picture-dealer = сдаёт
+picture-attacker = ходит
+picture-defender = отбивается
+picture-taking = берёт
+picture-place = { $place }-е место
+picture-winner = победа
+picture-fool = дурак
+picture-foul = фол
+
+## Стол
+
+picture-trumps = { $suit ->
+    [C] Козыри — трефы
+    [D] Козыри — бубны
+    [H] Козыри — червы
+   *[S] Козыри — пики
+}
+# Колода и сброс: около 10 знаков, иначе обрежется число.
+picture-reserve = Колода: { $count }
+picture-pile = Сброс: { $count }
+picture-turn = Ход { $number } из { $last }
+picture-shout = ДЖУММА!
+picture-void = Фол! Победителя нет
+picture-draw = Ничья
+picture-the-fool = В дураках
+picture-on-table = На столе
+picture-sun = Солнце
+picture-turned = Открыта
+
+## Карты на руках
+
+# Над только что пришедшей картой: около 4 знаков.
+picture-new = нов.
+picture-no-cards = Карт нет
+picture-sets = { $sets ->
+    [1] Каре
+   *[other] Три каре
+}
+picture-run = Ряд
+picture-suit = Масть
+picture-progress = { $held }/{ $needed }
+
+## Объявление в «Джумме»
+
+picture-face-down = Рубашкой!
+picture-stuck = Прилипла!
+picture-ready = Можно бросать
+
+## Рейтинги и турниры
+
+picture-no-games = Рейтинговых партий пока нет
+picture-more-players = и ещё { $count ->
+    [one] { $count } игрок
+    [few] { $count } игрока
+   *[many] { $count } игроков
+}
+picture-more-tables = { $count ->
+    [one] { $count } стол не показан
+    [few] { $count } стола не показаны
+   *[many] { $count } столов не показано
+}
+picture-earlier-rounds = { $count ->
+    [one] { $count } прошлый тур не показан
+    [few] { $count } прошлых тура не показаны
+   *[many] { $count } прошлых туров не показано
+}

@@ -1,0 +1,182 @@
+# Имя команды или параметра — строчными буквами, без пробелов, до 32 знаков. Описание — до 100.
+
+## В конце партии
+
+end-foul = фол
+unrated-casual = Без рейтинга: стол открыт как товарищеский.
+unrated-computer = Без рейтинга: за столом был компьютер.
+unrated-foul = Без рейтинга: партия закончилась фолом.
+rating-given-up = Партию бросили на первых ходах, поэтому она засчитана только тем, кто ушёл, — как поражение.
+rating-faded = Рейтинги изменились меньше обычного: эти игроки сегодня уже много раз встречались.
+rating-provisional = Рейтинг со знаком «?» — предварительный, до { $games ->
+    [one] { $games } рейтинговой партии
+    [few] { $games } рейтинговых партий
+   *[many] { $games } рейтинговых партий
+}.
+end-game-number = В `/history` это партия № { $number }.
+
+## Числа, которые стоят в списках сами по себе
+
+count-wins = { $count ->
+    [one] { $count } победа
+    [few] { $count } победы
+   *[many] { $count } побед
+}
+count-games = { $count ->
+    [one] { $count } игра
+    [few] { $count } игры
+   *[many] { $count } игр
+}
+# После списка имён.
+and-more = и ещё { $count }
+# Вместо имени того, кто удалил свои данные.
+deleted-player = Удалённый игрок
+
+## /leaderboard
+
+command-leaderboard = лидеры
+    .description = Кто лидирует на этом сервере и на каком месте вы
+option-by = порядок
+    .description = По какому показателю расставить игроков
+choice-by-rating = По рейтингу
+choice-by-wins = По победам
+choice-by-streak = По лучшей серии побед
+option-period = период
+    .description = За этот сезон или за всё время
+choice-period-season = Этот сезон
+choice-period-all-time = За всё время
+option-season = сезон
+    .description = Номер прошлого сезона
+option-leaderboard-page = страница
+    .description = Какую страницу открыть
+
+select-game = Игра
+select-measure = Порядок
+select-season = Сезон
+# На первую страницу.
+button-top = В начало
+button-my-rank = Моё место
+
+leaderboard-title = { $game }: лидеры
+season-open = Сезон { $number } (идёт)
+season-past = Сезон { $number }
+# $time — например, «через 6 дней».
+board-ends = закончится { $time }
+# $time — дата.
+board-ended = закончился { $time }
+board-rank = **{ $rank }.**
+board-you = **{ $name }** (вы)
+# Коротко: в строке на телефоне около 35 знаков.
+board-line-rating = { $rank } { $name } · **{ $rating }** · побед { $won } из { $played }
+# $wins и $games — это count-wins и count-games.
+board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
+board-line-streak = { $rank } { $name } · **{ $streak } подряд**, { $games }
+board-provisional = Рейтинг со знаком «?» — предварительный и стоит ниже остальных до { $games ->
+    [one] { $games } рейтинговой партии
+    [few] { $games } рейтинговых партий
+   *[many] { $games } рейтинговых партий
+}.
+board-page = Страница { $page } из { $pages } · { $players ->
+    [one] { $players } игрок
+    [few] { $players } игрока
+   *[many] { $players } игроков
+}
+board-without-you = Вас в этой таблице нет.
+board-empty = В этом сезоне нет рейтинговых партий в игре «{ $game }».
+board-casual = В игре «{ $game }» здесь ещё не было рейтинговых партий, поэтому показаны победы в товарищеских. В рейтинг идут партии, где играют только люди.
+board-no-games = В игре «{ $game }» здесь ещё не было партий: ни рейтинговых, ни товарищеских. Откройте стол: `/play`.
+board-keeps-up = Таблица обновляется сама.
+refusal-no-such-season = На этом сервере нет сезона { $number }.
+
+## Конец сезона
+
+podium-title = Сезон { $number } окончен!
+podium-picture = { $game } · сезон { $number }
+podium-alt = Пьедестал. { $title }: { $names }
+podium-afresh = Начался новый сезон. Сезонный рейтинг считается заново, а рейтинг за всё время сохраняется.
+button-final-board = { $game }: итоги
+
+## /profile
+
+command-profile = профиль
+    .description = Рейтинг, статистика и награды игрока
+option-profile-player = игрок
+    .description = Чей профиль; если не указать — ваш
+
+profile-title = { $name } · { $game }
+# За всё время.
+profile-rating = Рейтинг **{ $rating }** · { $rank }-е место · пик { $peak }
+profile-season = В этом сезоне **{ $rating }** · { $rank }-е место
+profile-unrated = Рейтинга пока нет. В рейтинг идут партии, где играют только люди.
+profile-no-games = В игре «{ $game }» на этом сервере пока нет сыгранных партий.
+profile-games = Партий: **{ $games }** (рейтинговых: { $rated })
+profile-wins = Побед: **{ $wins }** ({ $percent }%)
+profile-streaks = Побед подряд: **{ $streak }**, рекорд — **{ $best }**
+profile-fool = В дураках: **{ $count }** { $count ->
+    [one] раз
+    [few] раза
+   *[many] раз
+}
+profile-fouls = Фолов: **{ $count }**
+profile-forfeits = Технических поражений: **{ $count }**
+# Сколько раз читатель сыграл лучше этого игрока, хуже и наравне.
+profile-against = Ваш счёт с этим игроком: побед **{ $ahead }**, поражений **{ $behind }**, ничьих **{ $level }**
+profile-never-met = В игре «{ $game }» вы ещё не встречались.
+profile-chart = { $game }: рейтинг
+profile-chart-alt = График рейтинга за { $games ->
+    [one] { $games } партию
+    [few] { $games } партии
+   *[many] { $games } партий
+}: от { $first } до { $last }.
+profile-trophies = **Награды**
+trophy-season = { $medal } Сезон { $number } · { $game } · { $date }
+trophy-tournament = { $medal } { $title } · { $game } · { $date }
+trophies-more = и ещё { $count ->
+    [one] { $count } прежняя награда
+    [few] { $count } прежние награды
+   *[many] { $count } прежних наград
+}
+button-history = Сыгранные партии
+
+## /history
+
+command-history = история
+    .description = Список сыгранных партий: посмотреть по ходам или скачать запись
+option-history-player = игрок
+    .description = Только партии этого игрока
+option-history-number = номер
+    .description = Открыть партию с этим номером
+
+history-title = Сыгранные партии
+history-title-of = Сыгранные партии: { $name }
+history-empty = Сыгранных партий здесь пока нет. Откройте стол: `/play`.
+history-name = { $game } · партия № { $number }
+history-entry = **№ { $number }** { $verdict }
+history-won = Победа: { $name }
+history-fool = В дураках: { $name }
+history-forfeit = Тех. поражение: { $name }
+history-foul = Фол: { $name }
+history-draw = Ничья
+history-voided = Аннулирована модератором
+history-every-game = Все игры
+select-past-game = Посмотреть по ходам
+button-newer = Новее
+button-older = Старее
+
+replay-at-deal = Сдача
+replay-at-move = Ход { $move } из { $moves }
+replay-at-end = Конец партии
+replay-hand = { $name }: { $cards }
+replay-no-cards = нет карт
+replay-alt = Карты всех игроков открыты. { $position }.
+replay-voided = Модератор аннулировал этот результат, и он нигде не учитывается.
+select-move = Перейти к ходу
+# К началу партии.
+button-deal = Сдача
+# К концу партии.
+button-last-move = Конец
+button-download = Скачать
+record-download =
+    Это запись партии № { $number }. Чтобы проверить, что сдача была честной, выполните эту команду с хешем, который показывал стол:
+    `kozyr replay { $file } --hash { $hash }`
+refusal-no-such-game = На этом сервере нет сыгранной партии № { $number }. Список — в `/history`.

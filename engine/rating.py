@@ -9,7 +9,7 @@ from openskill.models import BradleyTerryFull
 
 from engine.scoring import Score
 
-MODEL = BradleyTerryFull(beta=12.5)
+MODEL = BradleyTerryFull(beta=25.0)
 
 FIRST_RATING = 1500
 POINTS_PER_MU = 20

@@ -41,8 +41,10 @@ class Privacy(commands.Cog):
             case "delete" if click.number(1) == click.user_id:
                 await self._delete(click.user_id)
                 await click.show(Screen.of(click.reader("privacy-deleted")))
-            case _:
+            case "":
                 await click.show(privacy_screen(click.reader))
+            case _:
+                raise Refusal("stale")
 
     async def _export(self, click: Click) -> None:
         bot, user_id, name = self.bot, click.user_id, "my-data.json"

@@ -35,6 +35,14 @@ async def servers_of(database: Database, user_id: int) -> list[int]:
     return [guild_id for (guild_id,) in rows]
 
 
+async def note_arrival(database: Database, guild_id: int) -> None:
+    await database.write(
+        "INSERT INTO guilds (guild_id) VALUES (?)"
+        " ON CONFLICT (guild_id) DO UPDATE SET left_at = NULL",
+        (guild_id,),
+    )
+
+
 async def note_servers(database: Database, present: Iterable[int], now: float) -> None:
     """`present` is every server that the bot is in. For any other, the days begin to run."""
     given = {"present": json.dumps(list(present)), "now": now}
@@ -54,6 +62,21 @@ async def servers_due(database: Database, now: float) -> list[int]:
         (now - GRACE_DAYS * ratings.DAY_SECONDS,),
     )
     return [guild_id for (guild_id,) in rows]
+
+
+async def messages_of(database: Database, guild_id: int) -> list[str]:
+    """The keys of a server's messages, each of which begins with what it is about."""
+    rows = await database.read(
+        """
+        SELECT key FROM (
+            SELECT 'table ' || id AS subject FROM tables WHERE guild_id = :guild
+            UNION ALL SELECT 'tournament ' || id FROM tournaments WHERE guild_id = :guild
+            UNION ALL VALUES ('board ' || :guild), ('season ' || :guild)
+        ) CROSS JOIN messages ON key >= subject AND key < subject || '!'
+        """,
+        {"guild": guild_id},
+    )
+    return [key for (key,) in rows]
 
 
 async def forget_server(database: Database, guild_id: int) -> None:

@@ -6,7 +6,7 @@ worked out. Tables go on meanwhile, and boards show the old ledger until the new
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
 from operator import itemgetter
@@ -14,8 +14,9 @@ from typing import NamedTuple
 
 from data import ratings
 from data.database import Connection, Database
-from data.ratings import SAVE_STANDING, SAVE_STEP, Entry, Fetch, Standings
+from data.ratings import ALL_TIME, CASUAL, SAVE_STANDING, SAVE_STEP, Entry, Fetch, Standings
 from data.results import SCORE, score_from
+from engine.rating import Contest
 
 GAMES_A_STEP = 25
 ROWS_A_WRITE = 400
@@ -40,6 +41,45 @@ class Ledger(NamedTuple):
     guild_id: int
     game: str
     doubts: int
+
+
+class _Draft:
+    """A ledger being worked out in memory, which lets go of each season as the next begins."""
+
+    def __init__(self, database: Database, ledger: int) -> None:
+        self._database = database
+        self._ledger = ledger
+        self._season: int | None = None
+        self._standings: Standings = {}
+        # Flat numbers, since a million steps as tuples would take 150 MB.
+        self._steps: defaultdict[int, array[int]] = defaultdict(partial(array, "q"))
+
+    async def add(self, entry: Entry, contest: Contest) -> None:
+        if entry.season and entry.season != self._season:
+            await self.store(keeping=(ALL_TIME, CASUAL))
+            self._season = entry.season
+        for member, *step in ratings.tally(self._standings, entry, contest):
+            self._steps[member].extend(step)
+
+    async def store(self, keeping: Collection[int] = ()) -> None:
+        """`keeping` are the periods that stay in memory."""
+        keys = [key for key in self._standings if key[0] not in keeping]
+        keys.sort(key=itemgetter(1))
+        rows = (ratings.standing_row(self._ledger, key, self._standings.pop(key)) for key in keys)
+        await self._write(SAVE_STANDING, rows)
+        await self._write(SAVE_STEP, self._step_rows())
+
+    def _step_rows(self) -> Iterator[tuple[int, ...]]:
+        """In the order of their key, so that a write touches few pages."""
+        for member in sorted(self._steps):
+            numbers = self._steps.pop(member)
+            for first in range(0, len(numbers), 3):
+                yield (self._ledger, member, *numbers[first : first + 3])
+
+    async def _write(self, sql: str, rows: Iterator[Sequence[float]]) -> None:
+        while some := list(islice(rows, ROWS_A_WRITE)):
+            async with self._database.transaction() as connection:
+                await connection.executemany(sql, some)
 
 
 async def set_voided(database: Database, guild_id: int, game_id: int, voided: bool) -> None:
@@ -70,23 +110,17 @@ async def in_doubt(database: Database) -> list[Ledger]:
 
 async def rebuild(database: Database, old: Ledger) -> bool:
     """Replace a ledger. False if its past changed again meanwhile, which leaves it in doubt."""
-    standings: Standings = {}
-    # Flat numbers, since a million steps as tuples would take 150 MB.
-    steps: defaultdict[int, array[int]] = defaultdict(partial(array, "q"))
-    last = 0
+    async with database.transaction() as connection:
+        new = await ratings.open_ledger(connection, old.guild_id, old.game, live=False)
+    draft, last = _Draft(database, new), 0
     while entries := await _entries(database.read, old, last):
         contests = await ratings.contests(database.read, entries)
         for entry, contest in zip(entries, contests, strict=True):
-            for member, *step in ratings.tally(standings, entry, contest):
-                steps[member].extend(step)
+            await draft.add(entry, contest)
         last = entries[-1].game_id
+    await draft.store()
 
-    async with database.transaction() as connection:
-        new = await ratings.open_ledger(connection, old.guild_id, old.game, live=False)
-    rows = (ratings.standing_row(new, *standings.popitem()) for _ in range(len(standings)))
-    await _store(database, SAVE_STANDING, rows)
-    await _store(database, SAVE_STEP, _step_rows(new, steps))
-
+    # The games that ended meanwhile.
     while True:
         async with database.transaction() as connection:
             query = "SELECT 1 FROM ledgers WHERE id = ? AND live AND doubts = ?"
@@ -111,15 +145,12 @@ async def sweep(database: Database) -> None:
 
 async def delete_in_steps(database: Database, table: str, key: str, owner: str, of: int) -> None:
     """Delete the rows whose `owner` column is `of`, leaving the writer to others in between."""
-    columns = f"{owner}, {key}"
-    sql = (
-        f"DELETE FROM {table} WHERE ({columns}) IN"
-        f" (SELECT {columns} FROM {table} WHERE {owner} = ? LIMIT {ROWS_A_WRITE})"
-    )
-    deleted = ROWS_A_WRITE
-    while deleted == ROWS_A_WRITE:
+    columns = (owner, *key.split(", "))
+    some = f"SELECT {', '.join(columns)} FROM {table} WHERE {owner} = ? LIMIT {ROWS_A_WRITE}"
+    delete = f"DELETE FROM {table} WHERE {' AND '.join(f'{column} = ?' for column in columns)}"
+    while rows := await database.read(some, (of,)):
         async with database.transaction() as connection:
-            deleted = (await connection.execute(sql, (of,))).rowcount
+            await connection.executemany(delete, rows)
 
 
 async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[Entry]:
@@ -133,21 +164,6 @@ async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[Entry]:
         circumstances = (season, bool(in_tournament), bool(given_up_early), ended_at)
         entries.append(Entry(game_id, game, *circumstances, members, scores))
     return entries
-
-
-def _step_rows(ledger: int, steps: dict[int, "array[int]"]) -> Iterator[tuple[int, ...]]:
-    """In the order of their key, so that a write touches few pages."""
-    for member in sorted(steps):
-        numbers = steps.pop(member)
-        for first in range(0, len(numbers), 3):
-            yield (ledger, member, *numbers[first : first + 3])
-
-
-async def _store(database: Database, sql: str, rows: Iterable[Sequence[float]]) -> None:
-    remaining = iter(rows)
-    while some := list(islice(remaining, ROWS_A_WRITE)):
-        async with database.transaction() as connection:
-            await connection.executemany(sql, some)
 
 
 async def _put_in_place(connection: Connection, old: Ledger, new: int) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -30,8 +31,15 @@ class Upkeep(commands.Cog):
         self.bot.scheduler.later(0, self._rebuild, "ratings")
 
     @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener("on_guild_remove")
-    async def on_servers_changed(self, guild: discord.Guild) -> None:
+    @commands.Cog.listener("on_guild_available")
+    async def on_arrival(self, guild: discord.Guild) -> None:
+        # Those that arrive while the bot starts are noted all at once.
+        if self.bot.uptime.is_up:
+            note = partial(erasure.note_arrival, self.bot.database, guild.id)
+            self.bot.scheduler.later(0, note, f"server {guild.id}")
+
+    @commands.Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.bot.scheduler.later(0, self._note_servers, f"server {guild.id}")
 
     async def _begin(self, _down_since: float) -> None:
@@ -65,7 +73,7 @@ class Upkeep(commands.Cog):
         bot = self.bot
         for game in GAMES:
             await cog_of(bot, PostedBoards).take_down(guild_id, game)
-        await bot.courier.forget([k for k in bot.courier.postings if str(guild_id) in k.split()])
+        await bot.courier.forget(await erasure.messages_of(bot.database, guild_id))
         await bot.servers.delete(guild_id)
         await erasure.forget_server(bot.database, guild_id)
         log.info("server %d: its data is deleted", guild_id)

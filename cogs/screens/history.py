@@ -87,8 +87,9 @@ def _entry(game: PastGame, reader: Reader) -> str:
     listed = ", ".join(names[:NAMES_LISTED])
     if len(names) > NAMES_LISTED:
         listed += " " + reader("and-more", count=len(names) - NAMES_LISTED)
-    about = [timestamp(game.ended_at), listed, *([reader("terms-unrated")] if game.unrated else [])]
-    head = f"**{game_name(game, reader)}** · {_verdict(game, names, reader)}"
+    about = [reader(f"game-{game.game}"), timestamp(game.ended_at), listed]
+    about += [reader("terms-unrated")] if game.unrated else []
+    head = reader("history-entry", number=str(game.id), verdict=_verdict(game, names, reader))
     return f"{head}\n{small(' · '.join(about))}"
 
 

@@ -126,6 +126,8 @@ def _line(line: Line, page: Page, reader: Reader) -> str:
         rating=shown_rating(standing.rating, standing.provisional),
         wins=reader("count-wins", count=standing.wins),
         games=reader("count-games", count=standing.games),
+        won=standing.wins,
+        played=standing.games,
         streak=standing.best_streak,
     )
 

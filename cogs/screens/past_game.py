@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from cogs.pictures import draw_open_hands
+from cogs.pictures.hand import in_order
 from cogs.screens.history import Shelf, game_name, result_lines, seats_of
 from cogs.screens.markup import heading, small, timestamp
 from cogs.screens.news import RESERVED
@@ -26,7 +27,7 @@ from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene
 from cogs.screens.seats import sitters
 from data.history import StoredGame
-from engine.cards import cards_in
+from engine.cards import Hand
 from engine.playthrough import Playthrough, replay
 from engine.shuffle import seed_hash
 
@@ -45,18 +46,13 @@ def past_game_screen(
         small(f"{timestamp(game.ended_at, 'f')} · {position}"),
     ]
     hands = [
-        reader(
-            "replay-hand",
-            name=name,
-            cards=reader.cards(cards_in(hand)) or reader("replay-no-cards"),
-        )
+        _hand_line(name, hand, scene)
         for name, hand in zip(scene.names, play.state.hands, strict=True)
     ]
     if move == last:
         state = result_lines(game, reader)
     else:
         state = [scene.game.table(scene.onlooker, scene.names, reader)]
-    # The hands are the larger part, and text is all that a text-only reader gets of them.
     listed = "\n".join(hands) if reader.text_only else small("\n".join(hands))
     told = scene.told(play.steps[-1].events if move else play.opening)
     while characters_in([*head, *told, *state, listed]) > MOST_CHARACTERS - RESERVED and told:
@@ -83,6 +79,12 @@ def _position(move: int, last: int, reader: Reader) -> str:
     if move == last:
         return reader("replay-at-end")
     return reader("replay-at-move", move=move, moves=last) if move else reader("replay-at-deal")
+
+
+def _hand_line(name: str, hand: Hand, scene: Scene) -> str:
+    reader = scene.reader
+    cards = reader.cards(in_order(hand, scene.onlooker, reader.preferences.order))
+    return reader("replay-hand", name=name, cards=cards or reader("replay-no-cards"))
 
 
 def _picture(play: Playthrough, scene: Scene, position: str) -> Picture:
@@ -117,7 +119,7 @@ def _errands(
     played = any(player.user_id == viewer_id for player in game.players)
     void = reader("button-restore" if game.voided else "button-void")
     return [
-        Button(reader("button-all-games"), shelf.address),
+        Button(reader("button-back"), shelf.address),
         Button(reader("button-download"), address("record", game.id)),
         Button(reader("button-review"), address("review", game.id)) if played else None,
         Button(void, address("void", game.id), Style.RED) if moderator else None,

@@ -65,8 +65,9 @@ board-ends = ends { $time }
 board-ended = ended { $time }
 board-rank = **#{ $rank }**
 board-you = **{ $name }** (you)
+# Keep these short: a phone shows about 35 letters a line. $won and $played are numbers of games.
+board-line-rating = { $rank } { $name } · **{ $rating }** · won { $won } of { $played }
 # $wins and $games are count-wins and count-games.
-board-line-rating = { $rank } { $name } · **{ $rating }** · { $wins }, { $games }
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } in a row**, { $games }
 board-provisional = { $games ->
@@ -99,7 +100,8 @@ option-profile-player = player
     .description = Whose profile; your own if left out
 
 profile-title = { $name } · { $game }
-profile-rating = Rating **{ $rating }** · #{ $rank } of all time · peak { $peak }
+# Of all time.
+profile-rating = Rating **{ $rating }** · #{ $rank } · peak { $peak }
 profile-season = This season **{ $rating }** · #{ $rank }
 profile-unrated = No rating yet. A game is rated when only people play it.
 profile-no-games = No finished games of { $game } in this server yet.
@@ -110,7 +112,7 @@ profile-fool = Times the fool: **{ $count }**
 profile-fouls = Fouls: **{ $count }**
 profile-forfeits = Forfeits: **{ $count }**
 # How often the reader did better than this player, worse, and the same.
-profile-against = Your record against them: **{ $ahead }** won, **{ $behind }** lost, **{ $level }** tied
+profile-against = You against them: **{ $ahead }** won, **{ $behind }** lost, **{ $level }** tied
 profile-never-met = You two have not played { $game } together yet.
 profile-chart = { $game } rating
 profile-chart-alt = { $games ->
@@ -139,6 +141,7 @@ history-title = Finished games
 history-title-of = Finished games of { $name }
 history-empty = No finished games here yet. `/play` opens a table.
 history-name = { $game } · game { $number }
+history-entry = **#{ $number }** { $verdict }
 history-won = { $name } won
 history-fool = { $name } was the fool
 history-forfeit = { $name } forfeited
@@ -163,7 +166,6 @@ button-deal = Deal
 # Goes on to the end of the game.
 button-last-move = End
 button-download = Download
-button-all-games = Back to the list
 record-download =
     This is the record of game { $number }. To check that it was dealt as promised, run this with the hash that the table showed:
     `kozyr replay { $file } --hash { $hash }`

@@ -2,7 +2,10 @@
 
 from datetime import UTC, datetime
 from itertools import count
+from random import Random
 
+from data import rebuild
+from data.ratings import STANDING
 from data.results import FinishedGame, Player, record_game
 from engine.game import Header, Outcome
 from engine.record import Record
@@ -22,7 +25,9 @@ def utc(*parts):
 START = utc(2027, 1, 10, 12)
 
 
-def finished(ranks, *, guild=GUILD, game="sunny", at=START, forfeits=(), names=None, **changes):
+def finished(
+    ranks, *, guild=GUILD, game="sunny", at=START, forfeits=(), foul=0, names=None, **changes
+):
     """`ranks` is by user id, where None is a computer."""
     decided = len(set(ranks.values())) > 1
     players = tuple(
@@ -37,6 +42,7 @@ def finished(ranks, *, guild=GUILD, game="sunny", at=START, forfeits=(), names=N
                 won=decided and rank == 1,
                 fool=decided and game == "sunny" and rank == max(ranks.values()),
                 forfeit=user in forfeits,
+                foul=user == foul,
             ),
         )
         for user, rank in ranks.items()
@@ -62,3 +68,54 @@ async def store(database, game):
 
 async def record(database, ranks, **details):
     return await store(database, finished(ranks, **details))
+
+
+async def play_at_random(database, games, seed=0, *, skipping=(), start=START):
+    """Games of every sort among six people, over some months. Gives their numbers."""
+    dice, at, numbers = Random(seed), start, []
+    for number in range(games):
+        at += dice.choice((60, 60, 600, HOUR, 6 * HOUR, 6 * DAY))
+        seated = dice.sample([1, 2, 3, 4, 5, 6, None], dice.choice((2, 2, 3, 5)))
+        last = 1 if dice.random() < 0.1 else len(seated)
+        leaves = last > 1 and seated[-1] and dice.random() < 0.2
+        game = finished(
+            dict.fromkeys(seated[:-1], 1) | {seated[-1]: last},
+            game=dice.choice(("sunny", "sunny", "jumma")),
+            at=at,
+            forfeits=seated[-1:] if leaves else (),
+            given_up_early=bool(leaves) and dice.random() < 0.5,
+            rated=dice.random() < 0.9,
+            in_tournament=dice.random() < 0.1,
+        )
+        numbers.append(None if number in skipping else (await store(database, game)).game_id)
+    return numbers
+
+
+async def books(database, guild=GUILD):
+    """All that follows from a server's results, without the ids that a rebuild draws anew."""
+    live = "JOIN ledgers ON ledgers.id = ledger AND live AND ledgers.guild_id = ?"
+    named = "JOIN members ON members.id = member"
+    queries = (
+        f"SELECT game, period, user_id, {STANDING}, merit FROM standings {live} {named}",
+        f"SELECT game, period, measure, score, players FROM crowds {live} WHERE players",
+        f"SELECT ledgers.game, user_id, ended_at, rating_before, rating_after FROM rating_steps"
+        f" {live} {named} JOIN games ON games.id = game_id",
+    )
+    return [sorted(map(tuple, await database.read(query, (guild,)))) for query in queries]
+
+
+async def rebuild_all(database):
+    await database.write("UPDATE ledgers SET doubts = doubts + 1")
+    for ledger in await rebuild.in_doubt(database):
+        assert await rebuild.rebuild(database, ledger)
+    await rebuild.sweep(database)
+
+
+async def tables_with(database, *words):
+    """The names of the database's tables in which any of these stands, in any column."""
+    found = set()
+    for (table,) in await database.read("SELECT name FROM sqlite_master WHERE type = 'table'"):
+        text = repr([tuple(row) for row in await database.read(f"SELECT * FROM {table}")])
+        if any(str(word) in text for word in words):
+            found.add(table)
+    return found

@@ -1,0 +1,136 @@
+"""The score screens fit Discord's limits with the longest names, in every language."""
+
+from dataclasses import replace
+from itertools import product
+from random import Random
+
+import pytest
+
+from cogs.screens.history import Shelf, history_screen
+from cogs.screens.leaderboard import leaderboard_screen, podium_screen, posted_screen
+from cogs.screens.parts import Picture, Select
+from cogs.screens.past_game import past_game_screen, record_screen
+from cogs.screens.privacy import delete_question, privacy_screen
+from cogs.screens.profile import profile_screen
+from cogs.screens.reader import Reader
+from cogs.screens.results import end_season_screen, export_screen, void_screen
+from cogs.screens.settings import house_rules_screen, settings_screen, time_zone_form
+from data import history
+from data.boards import PAGE, Board, Line, Measure, Page
+from data.exports import Sheet
+from data.history import StoredGame
+from data.preferences import Preferences
+from data.profiles import Profile, Rivalry
+from data.ratings import ALL_TIME, CASUAL
+from data.results import Player
+from data.seasons import Season
+from data.servers import Server
+from data.texts import LANGUAGES, texts_for
+from data.trophies import Medallist, Trophy
+from engine.game import Header
+from engine.games import GAMES
+from engine.playthrough import Playthrough
+from engine.rating import Standing
+from engine.scoring import score
+from tests.cogs.screens.limits import assert_fits, length
+
+NAME = "*🂡" * 16
+ID, MANY, NOW = 2**62, 9_999_999, 2e9
+SEASONS = [Season(ID, number, number == 999, True, NOW, ID) for number in range(999, 0, -1)]
+LINE = Line(MANY, ID, NAME, Standing(999, 1, 4, MANY, MANY, MANY))
+
+
+@pytest.fixture(params=product(LANGUAGES, (False, True)), ids=str)
+def reader(request):
+    language, text_only = request.param
+    return Reader(texts_for(language), Preferences(text_only=text_only))
+
+
+def page_of(board):
+    lines = [LINE._replace(user_id=n) for n in range(PAGE)]
+    return Page(board, SEASONS, 99_999, MANY, lines, LINE)
+
+
+def biggest_game(name, seats):
+    """With the largest pack, played at random so that hands grow."""
+    options = {key: max(values) for key, values in GAMES[name].options.items()}
+    play, dice = Playthrough.begin(Header(name, seats, 0, "s" * 64, options)), Random(0)
+    while play.turn is not None:
+        play = play.play(dice.choice(play.legal))
+    players = tuple(Player(ID + n, NAME, None, each) for n, each in enumerate(score(play)))
+    about = (play.result.outcome, "computer", True, False, NOW)
+    return StoredGame(ID, ID, name, *about, players, (-999,) * seats, play.record, "")
+
+
+GAMES_PLAYED = [
+    biggest_game(name, seats)
+    for name, game in GAMES.items()
+    for seats in {game.seats[0], game.seats[-1]}
+]
+
+
+def test_boards_and_podiums(reader):
+    for game, measure, period in product(GAMES, Measure, (CASUAL, ALL_TIME, 500, 999)):
+        page = page_of(Board(ID, game, measure, period))
+        for shown in (page, replace(page, lines=[], own=None, players=0, number=0)):
+            assert_fits(leaderboard_screen(shown, reader))
+            assert_fits(posted_screen(shown, shown.board, reader))
+    for places in ([1, 2, 3], [1] * 500):
+        podium = [Medallist(game, place, ID, NAME) for game in GAMES for place in places]
+        assert_fits(podium_screen(SEASONS[1], podium, reader))
+
+
+def test_every_old_season_can_be_reached():
+    reader, reached, waiting = Reader(texts_for()), set(), [ALL_TIME]
+    while waiting:
+        screen = leaderboard_screen(page_of(Board(ID, "sunny", period=waiting.pop())), reader)
+        *_, periods = (part for part in screen.parts if isinstance(part, Select))
+        offered = {int(choice.value) for choice in periods.choices} - reached
+        reached |= offered
+        waiting += sorted(offered - {ALL_TIME})[:1]
+    assert reached == set(range(1000))
+
+
+def test_profiles(reader):
+    trophies = [Trophy("sunny", 1, "*🂡" * 50, None, NOW), Trophy("jumma", 3, None, 999, NOW)]
+    record = (LINE.standing, MANY, MANY, MANY, LINE, LINE, (1500, 99999))
+    for game, trophy, rivalry in product(GAMES, trophies, (Rivalry(*[MANY] * 3), Rivalry(0, 0, 0))):
+        assert_fits(
+            profile_screen(Profile(game, *record, [trophy] * 99, rivalry), ID, NAME, reader)
+        )
+
+
+def test_past_games(reader):
+    shelf = Shelf("jumma", ID, MANY)
+    for game in GAMES_PLAYED:
+        last = len(game.record.moves)
+        for move in {0, 1, *range(20, 70, 7), last // 2, last}:
+            screen = past_game_screen(game, move, shelf, ID, True, reader)
+            assert_fits(screen)
+            words = "".join(part for part in screen.parts if isinstance(part, str))
+            assert not (reader.text_only and set("♠♥♦♣") & set(words))
+            assert any(isinstance(part, Picture) for part in screen.parts)
+        for shown in (game, replace(game, voided=True)):
+            listed = [replace(shown, id=ID + n) for n in range(history.PAGE)]
+            assert_fits(history_screen(listed, True, shelf, NAME, reader))
+            assert_fits(void_screen(shown, reader))
+        assert_fits(record_screen(game, reader))
+
+
+def test_settings_privacy_and_questions(reader):
+    channels = tuple(range(ID, ID + 25))
+    server = Server(
+        channels=channels, time_zone="America/Argentina/Buenos_Aires", organiser_role=ID
+    )
+    for screen in (
+        settings_screen(server, channels, NOW, reader).headed("!" * 300),
+        *(house_rules_screen(server, game, reader) for game in GAMES),
+        privacy_screen(reader),
+        delete_question(ID, reader),
+        end_season_screen(MANY, reader),
+        *(export_screen(Sheet(b"", last), part, reader) for last in (0, 1) for part in (1, 2)),
+    ):
+        assert_fits(screen)
+    form = time_zone_form(reader)
+    assert max(length(form.title), length(form.fields[0].label)) <= 45
+    assert length(form.fields[0].placeholder) <= 100

@@ -1,0 +1,47 @@
+# Namen: kleingeschrieben, ohne Leerzeichen, bis 32 Zeichen. Beschreibungen: bis 100 Zeichen.
+
+command-play = spielen
+    .description = Eröffne einen Tisch
+command-play-jumma = jumma
+    .description = Eröffne einen Jumma-Tisch: Zu dritt ziehen und ablegen, und wer gewinnt, ruft laut
+command-play-sunny = sonnig
+    .description = Eröffne einen Sonnig-Tisch: Erobere Karten aus der Sonne und werde dann bloß nicht Durak
+command-hand = karten
+    .description = Sieh dir hier deine Karten an, nur für dich sichtbar
+command-table = tisch
+    .description = Hol den Tisch im Kanal nach unten
+command-leave = verlassen
+    .description = Verlass eine Lobby oder gib deinen Platz endgültig an eine Vertretung ab
+command-abort = abbrechen
+    .description = Schlag vor, dein Spiel ohne Ergebnis zu beenden; alle am Tisch müssen zustimmen
+command-tables = tische
+    .description = Sieh dir die offenen Tische dieses Servers an und beende einen
+command-rules = regeln
+    .description = Lies nach, wie ein Spiel geht
+command-help = hilfe
+    .description = Was dieser Bot kann und wie du loslegst
+command-preferences = einstellungen
+    .description = Wähle Sprache, Kartenfarben, Sortierung, Erinnerungen und den Textmodus
+
+option-game = spiel
+    .description = Welches Spiel
+option-speed = tempo
+    .description = Wie lange ein Zug dauern darf
+choice-speed-fast = Schnell, 30 s pro Zug
+choice-speed-normal = Normal, 90 s pro Zug
+choice-speed-slow = Langsam, 12 h pro Zug
+option-rated = gewertet
+    .description = „False“ für ein Spiel mit Tipps und ohne Wertung
+option-seats = plätze
+    .description = Plätze pro Tisch; kommen mehr Leute, gibt es weitere Tische
+
+refusal-servers-only = Das geht nur auf einem Server.
+
+## Für den Betrieb
+
+logged-in =
+    Angemeldet als { $name }. Mit diesem Link lädst du den Bot auf einen Server ein:
+    { $invite }
+refusal-token-rejected = Discord hat das Token abgelehnt. Setze es auf https://discord.com/developers/applications unter „Bot“ zurück und trage das neue in .env als DISCORD_TOKEN ein.
+refusal-no-network = Discord ist unter { $host } nicht erreichbar ({ $reason }). Prüfe das Netzwerk und, falls gesetzt, DISCORD_API_URL.
+refusal-gateway-closed = Discord hat die Verbindung endgültig getrennt, mit Code { $code }.

@@ -1,0 +1,92 @@
+game-jumma = Jumma
+    .pitch = Zieh und leg ab, bis du ein Gewinnblatt hast. Dann wirf es hin und ruf laut.
+game-sunny = Sonnig
+    .pitch = Erobere Karten aus der Sonne und werde sie dann alle wieder los. Wer zuletzt noch Karten hat, ist Durak.
+
+level-easy = Leicht
+level-medium = Mittel
+level-hard = Schwer
+
+## Hausregeln. Jede Auswahl muss ohne den Namen ihrer Option verständlich sein.
+
+option-sets = vierlinge
+    .description = Wie viele Vierlinge gewinnen
+choice-sets-1 = Ein Vierling gewinnt
+choice-sets-3 = Drei Vierlinge (lang)
+option-draw = ziehen
+    .description = Woher die neue Karte kommen darf
+choice-draw-reserve = Nur vom Stapel ziehen
+choice-draw-either = Auch von Ablage ziehen
+option-call = ruf
+    .description = Wie das Gewinnblatt hingeworfen wird
+choice-call-ritual = Voller Ruf mit Fouls
+choice-call-quick = Kurzer Ruf per Knopf
+option-deck = karten
+    .description = Mit wie vielen Karten gespielt wird
+choice-deck-36 = 36 Karten
+choice-deck-52 = 52 Karten
+option-variant = variante
+    .description = Ob Angriffe geschoben werden dürfen
+choice-variant-throw-in = Durak ohne Schieben
+choice-variant-transfer = Durak mit Schieben
+option-throwers = nachlegen
+    .description = Wer bei einem Angriff nachlegen darf
+choice-throwers-all = Alle legen nach
+choice-throwers-neighbours = Nur Nachbarn legen nach
+option-leftovers = rest
+    .description = Was mit dem Rest der Sonne passiert
+choice-leftovers-aside = Sonnenrest kommt weg
+choice-leftovers-take = Sonnenrest aufnehmen
+
+## Züge. Im Terminal genügt das erste Wort, das keine Karte ist. Das soll daher das Verb sein.
+
+move-draw = Ziehen vom Stapel
+move-pick = Nehmen von der Ablage
+move-discard = { $cards } ablegen
+move-throw = Hinwerfen!
+move-capture = { $cards } erobern
+move-attack = { $cards } ausspielen
+move-beat = Schlagen mit { $cards }
+move-transfer = Schieben mit { $cards }
+move-add = { $cards } nachlegen
+move-take = Aufnehmen
+move-pass = Passen
+
+## Ereignisse
+
+event-jumma-deal = { $name } gibt und deckt { $cards } auf.
+event-jumma-draw = { $name } zieht vom Stapel.
+event-jumma-pick = { $name } nimmt { $cards } von der Ablage.
+event-jumma-discard = { $name } legt { $cards } ab.
+event-jumma-reshuffle = Die Ablage wird zu einem neuen Stapel gemischt.
+event-jumma-throw = { $name } wirft das Blatt hin: { $cards }.
+event-jumma-win = { $name } gewinnt!
+event-jumma-face-down = Foul! Eine Karte landet verdeckt.
+event-jumma-stray = Foul! Eine Karte bleibt an der Hand kleben.
+event-jumma-quiet = Foul! Das war kein lautes JUMMA.
+event-jumma-stalled = 150 Züge ohne Sieg: unentschieden.
+
+event-sunny-deal = { $name } legt die Sonne aus: { $cards }.
+event-sunny-trump = { $cards } bestimmt den Trumpf.
+event-sunny-holds = { $name } hat { $cards }.
+event-sunny-capture = { $name } erobert { $second } mit { $first }.
+event-sunny-miss = { $name } deckt { $cards } auf und legt die Karte in die Sonne.
+event-sunny-leftovers = { $name } nimmt den Rest der Sonne auf: { $cards }.
+event-sunny-aside = Die Sonne geht unter, und { $cards } { $count ->
+    [one] geht
+   *[other] gehen
+} aus dem Spiel.
+event-sunny-out-early = { $name } hat keine Karten und ist in Sicherheit.
+event-sunny-first-lead = Durak beginnt, { $name } spielt aus.
+event-sunny-attack = { $name } greift { $other } mit { $cards } an.
+event-sunny-beat = { $name } schlägt { $second } mit { $first }.
+event-sunny-transfer = { $name } schiebt mit { $cards } weiter zu { $other }.
+event-sunny-add = { $name } legt { $cards } nach.
+event-sunny-take = { $name } gibt die Verteidigung auf.
+event-sunny-pass = { $name } passt.
+event-sunny-pick-up = { $name } nimmt { $cards } auf.
+event-sunny-beaten = Alles geschlagen: Die Karten gehen aus dem Spiel.
+event-sunny-out = { $name } ist raus und in Sicherheit.
+event-sunny-fool = { $name } ist Durak!
+event-sunny-all-out = Die Letzten sind gleichzeitig raus: unentschieden.
+event-sunny-stalled = 40-mal in Folge aufgenommen: unentschieden.

@@ -1,0 +1,109 @@
+# Eine Zeile darf nicht mit *, [ oder einem Punkt beginnen, daher das leere { "" } vor Überschriften.
+
+help-title = Kozyr: ein Kartentisch für zwei russische Volksspiele
+help-commands =
+    { "" }**Spielen**
+    `/play` eröffnet einen Tisch. Die anderen drücken auf „Mitspielen“, Computer füllen freie Plätze, und deine Karten kommen per DM.
+    `/learn` bringt dir ein Spiel in wenigen Minuten bei, und in `/rules` steht alles zum Nachlesen.
+    `/hand` zeigt dir deine Karten im Kanal, und `/table` holt den Tisch wieder nach unten.
+    `/leave` gibt deinen Platz ab, und `/abort` schlägt vor, das Spiel ohne Ergebnis zu beenden.
+
+    { "" }**Sich messen**
+    `/leaderboard`, `/profile` und `/history` führen Buch, und `/tournament` richtet ein Turnier aus.
+
+    { "" }**Einrichten**
+    `/preferences` bietet Sprachen, vierfarbige Karten und einen Textmodus. `/privacy` zeigt, was gespeichert wird.
+    Für die Moderation gibt es `/settings`, `/tables` und `/results`.
+
+    Ist dein Discord auf Deutsch, haben die Befehle auch deutsche Namen, etwa `/spielen`, `/lernen` und `/regeln`.
+
+button-rules-of = { $game }-Regeln
+button-learn = { $game } lernen
+rules-page = Seite { $page } von { $pages }. † heißt: von uns festgelegt, weil die überlieferten Regeln dazu schweigen.
+
+rules-jumma-1 =
+    Ihr spielt zu dritt mit je 12 Karten. Es gewinnt, wer zuerst **eins** davon hat:
+    - **einen Vierling**, etwa alle vier Siebenen (so wird fast jedes Spiel gewonnen);
+    - **12 Karten einer Farbe**;
+    - **eine Straße aus 12 Werten** in beliebigen Farben: A bis D, 2 bis K oder 3 bis A.
+
+    Bist du dran, bekommst du die oberste Karte vom Stapel und hast damit 13. Dann musst du eine **ablegen**, oder du darfst dein Blatt **hinwerfen**, wenn es gewinnt. Nach dem Geben beginnt, wer einen Platz weiter sitzt.
+
+    Sammle Werte, von denen du schon zwei oder drei hast, und achte auf die Ablage: Vielleicht liegt deine Karte längst darin.
+    .title = Jumma: das Ziel
+rules-jumma-2 =
+    Um zu gewinnen, wirfst du dein Blatt auf die Ablage und rufst **„JUMMA!“** Drei Fouls machen das Spiel ungültig:
+    - Eine Karte landet **verdeckt**.
+    - Eine Karte **klebt** an deiner Hand oder fliegt daneben.
+    - Dein Ruf fehlt oder ist **zu leise**.
+
+    Nach einem Foul gewinnt niemand, und dieselbe Person gibt neu.†
+
+    Hier zeigt dir „Hinwerfen“ deine 13 Karten.† Tippe alle an, die verdeckt sind oder kleben. Drück dann auf **Hinwerfen und rufen** und schreib JUMMA in Großbuchstaben.† Auch JUMMY, ДЖУММА und ДЖУММИ gelten, so lang gezogen, wie du magst.
+    .title = Jumma: der Ruf
+rules-jumma-3 =
+    - Ist der Stapel leer, wird die Ablage bis auf die oberste Karte zu einem neuen gemischt.†
+    - Bekommst du schon beim Geben ein Gewinnblatt, wirfst du es in deinem ersten Zug hin. Statt hinzuwerfen, darfst du auch weiterspielen.†
+    - Nach 150 Zügen endet das Spiel unentschieden.†
+
+    Die **Hausregeln** stammen von uns und sind Optionen von `/play jumma`:
+    - `sets` (`vierlinge`): Es braucht drei Vierlinge. Das Spiel dauert länger, und Straßen und Farben werden wichtig.
+    - `draw` (`ziehen`): Statt vom Stapel zu ziehen, darfst du die oberste Karte der Ablage nehmen, aber nicht gleich wieder ablegen.
+    - `call` (`ruf`): Für den Ruf genügt ein Knopf, ohne Fouls.
+
+    Die überlieferten Regeln gehen auf Skabok zurück.
+    .title = Jumma: das Kleingedruckte
+
+rules-sunny-1 =
+    Zwei bis zehn Personen erobern erst Karten und versuchen dann, sie wieder loszuwerden.† Wer zuletzt noch Karten hat, ist **Durak**, der Dummkopf.
+
+    Neun Karten liegen im Kreis: die Sonne. Die Karte in der Mitte bestimmt den **Trumpf**. Eine Karte **schlägt** jede niedrigere ihrer Farbe, und Trumpf schlägt jede andere Farbe. Das Ass ist am höchsten.
+
+    Bist du dran, wird eine Karte vom Talon aufgedeckt.
+    - Schlägt sie Karten der Sonne, musst du eine davon **erobern**. Welche, entscheidest du.† Du behältst beide und bist noch mal dran.
+    - Sonst kommt sie in die Sonne, und es geht reihum weiter.
+
+    So läuft es, bis der Talon leer ist. Trümpfe und hohe Karten helfen dir später. Alle sehen, was du eroberst, also merk dir auch, was die anderen haben!
+    .title = Sonnig: die Sonne
+rules-sunny-2 =
+    Mit diesen Karten wird nun Durak gespielt, Angriff für Angriff.† Wer den niedrigsten Trumpf hat, greift zuerst an, und wer danach sitzt, verteidigt.
+
+    1. Wer angreift, **spielt** eine oder mehrere Karten eines Werts **aus**.
+    2. Wer verteidigt, **schlägt** eine nach der anderen oder **nimmt auf**.
+    3. Die anderen dürfen jeden Wert **nachlegen**, der auf dem Tisch liegt, auch wenn aufgenommen wird. Ein Angriff hat höchstens sechs Karten und nie mehr, als die Verteidigung auf der Hand hatte.
+    4. Ist alles geschlagen, gehen die Karten aus dem Spiel, und wer verteidigt hat, greift an. Sonst nimmt die Verteidigung alles auf, und es greift an, wer nach ihr sitzt.
+
+    Hast du keine Karten mehr, bist du in Sicherheit.
+    .title = Sonnig: Durak
+rules-sunny-3 =
+    - Was in der Sonne übrig bleibt, geht aus dem Spiel.† Wer nichts erobert hat, ist sofort in Sicherheit.†
+    - Sind die Letzten gleichzeitig raus, endet das Spiel unentschieden.† Ebenso, wenn 40-mal in Folge aufgenommen wird, ohne dass jemand fertig wird.†
+
+    Die **Hausregeln** sind Optionen von `/play sunny`:
+    - `variant` (`variante`): Beim Durak mit Schieben darfst du eine Karte des ausgespielten Werts dazulegen, solange du noch nichts geschlagen hast. Der ganze Angriff geht dann an die nächste Person, die dafür genug Karten haben muss.
+    - `deck` (`karten`): 36 Karten von der Sechs bis zum Ass oder alle 52.
+    - `throwers` (`nachlegen`)†: Nur die beiden neben der Verteidigung dürfen nachlegen.
+    - `leftovers` (`rest`)†: Wer als Nächstes aufdecken würde, nimmt den Rest der Sonne auf.
+
+    Die überlieferten Regeln gehen auf Ivan Lukyanov zurück.
+    .title = Sonnig: das Kleingedruckte
+
+## Einstellungen. Jede Auswahl muss für sich verständlich sein, in etwa 22 Zeichen.
+
+preferences-title = Deine Einstellungen
+preferences-intro = Sie gelten für deine eigenen Ansichten, auf jedem Server.
+preference-language = Sprache
+    .auto = Sprache: wie Discord
+preference-four_colour = Kartenfarben
+    .off = Karten: rot und schwarz
+    .on = Karten: vier Farben
+preference-order = Sortierung
+    .usual = Sortierung: wie üblich
+    .rank = Sortierung: nach Wert
+    .suit = Sortierung: nach Farbe
+preference-nudges = Erinnerungen an deinen Zug
+    .off = Erinnerungen: aus
+    .on = Erinnerungen: an
+preference-text_only = Bilder
+    .off = Bilder und Text
+    .on = Nur Text (Screenreader)

@@ -1,0 +1,74 @@
+## Wörter in Bildern. Der Platz ist knapp: Langer Text wird erst kleiner gesetzt, dann gekürzt.
+
+picture-player = Person { $number }
+
+## Die Rolle eines Platzes: etwa 11 Zeichen.
+
+# Neben der Kartenzahl, an einem Platz ohne Rolle.
+picture-cards = { $count ->
+    [one] Karte
+   *[other] Karten
+}
+picture-dealer = gibt
+picture-attacker = greift an
+picture-defender = verteidigt
+picture-taking = nimmt auf
+picture-place = raus · { $place }.
+picture-winner = gewinnt
+picture-fool = Durak
+picture-foul = Foul
+
+## Der Tisch
+
+picture-trumps = { $suit ->
+    [C] Kreuz ist Trumpf
+    [D] Karo ist Trumpf
+    [H] Herz ist Trumpf
+   *[S] Pik ist Trumpf
+}
+# Stapel und Ablage: etwa 10 Zeichen, sonst wird die Zahl abgeschnitten.
+picture-reserve = Stapel: { $count }
+picture-pile = Ablage: { $count }
+picture-turn = Zug { $number } von { $last }
+picture-shout = JUMMA!
+picture-void = Foul! Kein Sieg
+picture-draw = Unentschieden
+picture-the-fool = Durak
+picture-on-table = Auf dem Tisch
+picture-sun = Die Sonne
+picture-turned = Aufgedeckt
+
+## Ein Blatt
+
+# Über einer Karte, die gerade gekommen ist: etwa 4 Zeichen.
+picture-new = neu
+picture-no-cards = Keine Karten
+picture-sets = { $sets ->
+    [1] Vierling
+   *[other] 3 Vierlinge
+}
+picture-run = Straße
+picture-suit = Farbe
+picture-progress = { $held }/{ $needed }
+
+## Der Ruf bei Jumma
+
+picture-face-down = Verdeckt!
+picture-stuck = Klebt!
+picture-ready = Bereit zum Hinwerfen
+
+## Wertungen und Turniere
+
+picture-no-games = Noch keine gewerteten Spiele
+picture-more-players = { $count ->
+    [one] und { $count } weitere Person
+   *[other] und { $count } weitere Personen
+}
+picture-more-tables = { $count ->
+    [one] { $count } weiterer Tisch ausgeblendet
+   *[other] { $count } weitere Tische ausgeblendet
+}
+picture-earlier-rounds = { $count ->
+    [one] { $count } frühere Runde ausgeblendet
+   *[other] { $count } frühere Runden ausgeblendet
+}

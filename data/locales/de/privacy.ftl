@@ -1,0 +1,29 @@
+# Name: kleingeschrieben, ohne Leerzeichen, bis 32 Zeichen. Beschreibung: bis 100 Zeichen.
+command-privacy = datenschutz
+    .description = Sieh nach, was über dich gespeichert ist, lade es herunter oder lösche es
+
+privacy-title = Deine Daten
+privacy-stored =
+    { "" }**Was ich speichere**
+    - Deine Discord-ID und für jeden Server den Namen, unter dem du dort zuletzt gespielt hast
+    - Deine Spiele mit Zügen, Ergebnissen, Wertungen und Trophäen
+    - Deine Turnieranmeldungen
+    - Deine Einstellungen, deine Sprache und die ID unseres DM-Kanals
+privacy-seen =
+    { "" }**Wer es sieht**
+    Mitglieder eines Servers sehen die Spiele von dort, aber nichts von anderen Servern. Wer diesen Bot betreibt, kann seine Datenbank lesen. Deine Nachrichten lese ich nie.
+# Beide Zahlen sind größer als eins.
+privacy-kept =
+    { "" }**Wie lange**
+    Bis du es löschst. Ein beendeter Tisch wird samt deinem getippten Ruf nach { $table_days } Tagen gelöscht. Entfernt mich ein Server, werden seine Daten { $server_days } Tage später gelöscht.
+button-export-mine = Daten herunterladen
+button-delete-mine = Daten löschen …
+button-delete-confirm = Endgültig löschen
+button-keep-mine = Behalten
+privacy-exported = Hier ist alles, was ich über dich speichere, von allen Servern.
+privacy-delete-question =
+    { "" }**Deine Daten auf allen Servern löschen?** Deine Wertungen, Trophäen, Einstellungen und dein Verlauf sind dann endgültig weg.
+    Die anderen behalten ihre Spiele und Wertungen, auf deinem Platz steht dann „Gelöschtes Profil“. Nachrichten, die schon in Discord stehen, bleiben unverändert.
+privacy-deleted = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
+refusal-delete-at-table = Du sitzt noch an einem Tisch, daher wurde nichts gelöscht. Verlass die Lobby oder warte das Spielende ab und versuch es dann noch mal.
+refusal-delete-in-tournament = Du bist noch in einem Turnier, daher wurde nichts gelöscht. Melde dich dort ab und versuch es dann noch mal.

@@ -1,0 +1,173 @@
+# Namen von Befehlen und Optionen: kleingeschrieben, ohne Leerzeichen, bis 32 Zeichen.
+# Beschreibungen: bis 100 Zeichen.
+
+## Am Ende eines Spiels
+
+end-foul = Foul
+unrated-casual = Ungewertet: Dieser Tisch wurde ohne Wertung eröffnet.
+unrated-computer = Ungewertet: Ein Computer hat mitgespielt.
+unrated-foul = Ungewertet: Das Spiel endete mit einem Foul.
+rating-given-up = Dieses Spiel wurde in den ersten Zügen aufgegeben und zählt daher nur für die, die gegangen sind.
+rating-faded = Die Wertungen ändern sich weniger als sonst, weil dieselben Leute heute schon oft gegeneinander gespielt haben.
+rating-provisional = { $games ->
+   *[other] Eine Wertung mit ? ist vorläufig, bis { $games } gewertete Spiele erreicht sind.
+}
+end-game-number = Das ist Spiel { $number } in `/history`.
+
+## Anzahlen, die in Listen für sich stehen
+
+count-wins = { $count ->
+    [one] { $count } Sieg
+   *[other] { $count } Siege
+}
+count-games = { $count ->
+    [one] { $count } Spiel
+   *[other] { $count } Spiele
+}
+# Nach einer Liste von Namen.
+and-more = { $count ->
+    [one] und { $count } weitere Person
+   *[other] und { $count } weitere
+}
+# Statt des Namens einer Person, die ihre Daten hat löschen lassen.
+deleted-player = Gelöschtes Profil
+
+## /leaderboard
+
+command-leaderboard = rangliste
+    .description = Sieh nach, wer auf diesem Server führt und wo du stehst
+option-by = nach
+    .description = Wonach sortiert wird
+choice-by-rating = Nach Wertung
+choice-by-wins = Nach Siegen
+choice-by-streak = Nach längster Serie
+option-period = zeitraum
+    .description = Diese Saison oder die ewige Rangliste
+choice-period-season = Diese Saison
+choice-period-all-time = Ewige Rangliste
+option-season = saison
+    .description = Die Nummer einer früheren Saison
+option-leaderboard-page = seite
+    .description = Welche Seite
+
+select-game = Spiel
+select-measure = Sortieren nach
+select-season = Saison
+# Springt zur ersten Seite.
+button-top = Spitze
+button-my-rank = Mein Platz
+
+leaderboard-title = { $game }-Rangliste
+season-open = Saison { $number } (läuft)
+season-past = Saison { $number }
+# $time liest sich wie „in 6 Tagen“.
+board-ends = endet { $time }
+# $time ist ein Datum.
+board-ended = endete am { $time }
+board-rank = **{ $rank }.**
+board-you = **{ $name }** (du)
+# Kurz halten: Ein Handy zeigt etwa 35 Zeichen pro Zeile.
+board-line-rating = { $rank } { $name } · **{ $rating }** · { $won }/{ $played } gewonnen
+# $wins und $games sind count-wins und count-games.
+board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
+board-line-streak = { $rank } { $name } · **{ $streak } in Folge**, { $games }
+board-provisional = { $games ->
+   *[other] Eine Wertung mit ? ist vorläufig und steht hinter den anderen, bis { $games } gewertete Spiele erreicht sind.
+}
+board-page = Seite { $page } von { $pages } · { $players ->
+    [one] { $players } Person
+   *[other] { $players } Personen
+}
+board-without-you = Du stehst nicht in dieser Rangliste.
+board-empty = Keine gewerteten { $game }-Spiele in dieser Saison.
+board-casual = Hier gibt es noch keine gewerteten { $game }-Spiele, daher zählen ungewertete Siege. Gewertet wird, wenn nur Menschen mitspielen.
+board-no-games = Hier gibt es noch keine { $game }-Spiele, weder gewertete noch ungewertete. `/play` eröffnet einen Tisch.
+board-keeps-up = Diese Rangliste aktualisiert sich selbst.
+refusal-no-such-season = Auf diesem Server gibt es keine Saison { $number }.
+
+## Das Ende einer Saison
+
+podium-title = Saison { $number } ist vorbei!
+podium-picture = { $game } · Saison { $number }
+podium-alt = Das Podest. { $title }: { $names }
+podium-afresh = Eine neue Saison hat begonnen. Die Saisonwertung startet neu, die ewige Rangliste läuft weiter.
+button-final-board = { $game }: Endstand
+
+## /profile
+
+command-profile = profil
+    .description = Sieh dir Wertung, Bilanz und Trophäen einer Person an
+option-profile-player = person
+    .description = Wessen Profil; ohne Angabe dein eigenes
+
+profile-title = { $name } · { $game }
+# In der ewigen Rangliste.
+profile-rating = Wertung **{ $rating }** · Platz { $rank } · Bestwert { $peak }
+profile-season = Diese Saison **{ $rating }** · Platz { $rank }
+profile-unrated = Noch keine Wertung. Gewertet wird, wenn nur Menschen mitspielen.
+profile-no-games = Noch keine beendeten { $game }-Spiele auf diesem Server.
+profile-games = Spiele: **{ $games }** ({ $rated } gewertet)
+profile-wins = Siege: **{ $wins }** ({ $percent } %)
+profile-streaks = Siege in Folge: aktuell **{ $streak }**, Rekord **{ $best }**
+profile-fool = Durak: **{ $count }**-mal
+profile-fouls = Fouls: **{ $count }**
+profile-forfeits = Kampflos verloren: **{ $count }**
+# Wie oft die lesende Person besser, schlechter und gleich abgeschnitten hat.
+profile-against = Deine Bilanz gegen diese Person: **{ $ahead }** gewonnen, **{ $behind }** verloren, **{ $level }** unentschieden
+profile-never-met = Ihr zwei habt noch nie zusammen { $game } gespielt.
+profile-chart = { $game }-Wertung
+profile-chart-alt = { $games ->
+    [one] Der Verlauf der Wertung über ein Spiel, von { $first } auf { $last }.
+   *[other] Der Verlauf der Wertung über { $games } Spiele, von { $first } auf { $last }.
+}
+profile-trophies = **Trophäen**
+trophy-season = { $medal } Saison { $number } · { $game } · { $date }
+trophy-tournament = { $medal } { $title } · { $game } · { $date }
+trophies-more = { $count ->
+    [one] und eine frühere Trophäe
+   *[other] und { $count } frühere Trophäen
+}
+button-history = Frühere Spiele
+
+## /history
+
+command-history = verlauf
+    .description = Sieh dir beendete Spiele an, spiel eins nach oder lade sein Protokoll herunter
+option-history-player = person
+    .description = Nur die Spiele dieser Person
+option-history-number = nummer
+    .description = Das Spiel mit dieser Nummer öffnen
+
+history-title = Beendete Spiele
+history-title-of = Beendete Spiele von { $name }
+history-empty = Hier gibt es noch keine beendeten Spiele. `/play` eröffnet einen Tisch.
+history-name = { $game } · Spiel { $number }
+history-entry = **Nr. { $number }** { $verdict }
+history-won = { $name } hat gewonnen
+history-fool = { $name } war Durak
+history-forfeit = { $name } verlor kampflos
+history-foul = Foul von { $name }
+history-draw = Unentschieden
+history-voided = Von der Moderation annulliert
+history-every-game = Alle Spiele
+select-past-game = Ein Spiel nachspielen
+button-newer = Neuere
+button-older = Ältere
+
+replay-at-deal = Nach dem Geben
+replay-at-move = Zug { $move } von { $moves }
+replay-at-end = Spielende
+replay-hand = { $name }: { $cards }
+replay-no-cards = keine Karten
+replay-alt = Alle Karten liegen offen. { $position }.
+replay-voided = Die Moderation hat dieses Ergebnis annulliert, es zählt also nicht.
+select-move = Zu einem Zug springen
+# Springt zum Anfang des Spiels.
+button-deal = Anfang
+# Springt zum Ende des Spiels.
+button-last-move = Ende
+button-download = Download
+record-download =
+    Das ist das Protokoll von Spiel { $number }. Ob wie versprochen gegeben wurde, prüfst du mit diesem Befehl und dem Hash, den der Tisch gezeigt hat:
+    `kozyr replay { $file } --hash { $hash }`
+refusal-no-such-game = Auf diesem Server gibt es kein beendetes Spiel { $number }. `/history` listet alle auf.

@@ -23,7 +23,8 @@ from engine.errors import Refusal
 class Privacy(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        self._exporting: set[int] = set()
+        # Each search reads every stored table, so many at once would slow the games.
+        self._searching = asyncio.Lock()
         bot.router.add({"privacy": self._clicked})
 
     @app_commands.command()
@@ -48,17 +49,12 @@ class Privacy(commands.Cog):
 
     async def _export(self, click: Click) -> None:
         bot, user_id, name = self.bot, click.user_id, "my-data.json"
-        if user_id in self._exporting:
-            raise Refusal("export-under-way")
-        self._exporting.add(user_id)
-        try:
-            await click.defer(with_placeholder=True)
+        await click.defer(with_placeholder=True)
+        async with self._searching:
             content = await exports.everything_about(bot.database, user_id, bot.scheduler.now())
             if len(content) > exports.LARGEST_FILE:
                 name, content = f"{name}.gz", await asyncio.to_thread(gzip.compress, content)
-            await click.reply(Screen.of(click.reader("privacy-exported"), Download(name, content)))
-        finally:
-            self._exporting.discard(user_id)
+        await click.reply(Screen.of(click.reader("privacy-exported"), Download(name, content)))
 
     async def _require_free(self, user_id: int) -> None:
         """A game that they have left counts too: its result would store them again."""
@@ -74,12 +70,14 @@ class Privacy(commands.Cog):
             if unname(table) is not table:
                 await bot.room.tend(table.id, unname)
         servers = await erasure.servers_of(bot.database, user_id)
+        async with self._searching:
+            tables = await erasure.tables_naming(bot.database, user_id)
         async with bot.database.transaction() as connection:
             # No table or tournament can change while this holds the writer.
             await self._require_free(user_id)
             if any(unname(table) is not table for table in bot.room.tables.values()):
                 raise Refusal("delete-at-table")
-            await erasure.forget_person(connection, user_id)
+            await erasure.forget_person(connection, user_id, tables)
         dm = (await bot.preferences.get(user_id)).dm_channel_id
         await bot.courier.forget(
             key

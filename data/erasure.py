@@ -13,8 +13,18 @@ _BULKY = ("games", "members")
 _SMALL = ("seasons", "trophies", "guilds")
 
 
-async def forget_person(connection: Connection, user_id: int) -> None:
-    """Their seats stay in past games, nameless, so that nothing changes for the others."""
+async def tables_naming(database: Database, user_id: int) -> list[int]:
+    """It reads every stored table, which takes too long to do while holding the writer."""
+    async with database.snapshot() as connection:
+        query = "SELECT id FROM tables WHERE instr(document, ?)"
+        return [number for (number,) in await connection.execute_fetchall(query, (str(user_id),))]
+
+
+async def forget_person(connection: Connection, user_id: int, tables: Iterable[int] = ()) -> None:
+    """Their seats stay in past games, nameless, so that nothing changes for the others.
+
+    Of `tables`, those that are over go whole.
+    """
     places = await connection.execute_fetchall(
         "SELECT ledgers.id, members.id FROM members JOIN ledgers USING (guild_id)"
         " WHERE user_id = ? AND live",
@@ -26,7 +36,9 @@ async def forget_person(connection: Connection, user_id: int) -> None:
         "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?", (user_id,)
     )
     await connection.execute("DELETE FROM trophies WHERE user_id = ?", (user_id,))
-    await table_store.forget_person(connection, user_id)
+    await connection.executemany(
+        "DELETE FROM tables WHERE id = ? AND state != 'live'", [(number,) for number in tables]
+    )
     await tournaments.forget_person(connection, user_id)
 
 

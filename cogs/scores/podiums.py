@@ -19,6 +19,8 @@ from data.tables import Table
 log = logging.getLogger(__name__)
 
 TICK_SECONDS = 60.0
+AT_ONCE = 4
+"""Podiums on their way. Most servers' seasons turn together, and tables need the painter too."""
 
 
 class Podiums(commands.Cog):
@@ -43,9 +45,7 @@ class Podiums(commands.Cog):
             async with database.transaction() as connection:
                 await trophies.crown(connection, season)
             boards.refresh(season.guild_id)
-        async with self._listing:
-            for season in await seasons.unannounced(database):
-                self._announce(season)
+        await self._announce_some()
 
     def keep_up_soon(self) -> None:
         self.bot.scheduler.later(0, self.keep_up, "seasons")
@@ -58,6 +58,12 @@ class Podiums(commands.Cog):
     async def _note_channel(self, connection: Connection, table: Table) -> None:
         if table.receipt:
             await seasons.note_channel(connection, table.guild_id, table.home_id)
+
+    async def _announce_some(self) -> None:
+        async with self._listing:
+            for season in await seasons.unannounced(self.bot.database):
+                if len(self._announcing) < AT_ONCE:
+                    self._announce(season)
 
     def _announce(self, season: Season) -> None:
         bot, key = self.bot, f"season {season.guild_id} {season.number}"
@@ -80,13 +86,14 @@ class Podiums(commands.Cog):
                 await seasons.mark_announced(bot.database, season)
                 await bot.courier.forget([key])
                 self._announcing.discard(key)
+            await self._announce_some()
 
         def delivered() -> None:
             bot.scheduler.later(0, finish, key)
 
         self._announcing.add(key)
         message = LiveMessage(bot.courier, key, render, destination)
-        # Every server's season turns at once, and tables come first.
+        # With an interval, its requests give way to those of tables.
         message.interval = lambda: TICK_SECONDS
         message.refresh(delivered)
 

@@ -81,6 +81,8 @@ class Upkeep(commands.Cog):
     async def _rebuild(self) -> None:
         database = self.bot.database
         async with self._working:
+            # What a failed rebuild left, or each new try on a full disk would add to it.
+            await rebuild.sweep(database)
             while ledgers := await rebuild.in_doubt(database):
                 for ledger in ledgers:
                     if await rebuild.rebuild(database, ledger):

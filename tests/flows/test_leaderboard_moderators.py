@@ -4,6 +4,7 @@ import csv
 
 import pytest
 
+from cogs.scores.podiums import AT_ONCE
 from cogs.scores.posted import SECONDS_BETWEEN_EDITS
 from data import rebuild, seasons
 from data.database import StorageTrouble
@@ -173,3 +174,15 @@ async def test_a_season_ended_by_hand_is_announced_beside_the_posted_board(world
     (podium,) = podiums(world, hall)
     assert podium.pictures == ["The podium. Sunny · season 1: Ann, Boris"]
     assert "Season 2 (now)" in posted.text and not podiums(world)
+
+
+async def test_every_server_gets_its_podium_when_many_turn_together(world):
+    channels = []
+    for number in range(2 * AT_ONCE + 1):
+        guild, channel = world.server(f"Club {number}")
+        await beat(world, *(world.person(name, guild=guild) for name in "AB"), guild=guild)
+        async with world.bot.database.transaction() as connection:
+            await seasons.note_channel(connection, guild.id, channel.id)
+        channels.append(channel)
+    await world.jump(32 * DAY)
+    assert [len(podiums(world, channel)) for channel in channels] == [1] * len(channels)

@@ -82,8 +82,10 @@ async def test_public_screens_follow_the_servers_language(world, mod, language):
     assert "Join" in lobby.buttons
 
 
-async def test_the_organiser_role_is_set_and_cleared(world, mod):
+async def test_the_organiser_role_may_create_tournaments_until_it_is_cleared(world, mod):
     role, screen = world.guild.create_role("Hosts"), await mod.slash("settings")
-    for picked, stored in (([role], role.id), ([], None)):
+    host = world.person("Host", roles=[role])
+    for picked in ([role], []):
         await mod.select(screen, "settings:role", picked)
-        assert (await world.bot.servers.get(world.guild.id)).organiser_role == stored
+        answer = await host.slash("tournament create", game="sunny")
+        assert ("Join" in answer.buttons) == bool(picked)

@@ -22,7 +22,7 @@ Scenarios = Mapping[str, Callable[[], Awaitable[Figures]]]
 FULL: Scenarios = {
     "bare": partial(scenarios.bare, 8),
     "few": partial(scenarios.steady, 10, Timing(4, 4, 45, brisk=16)),
-    "steady": partial(scenarios.steady, 100, Timing(40, 10, 90)),
+    "steady": partial(scenarios.steady, 100, Timing(40, 10, 75)),
     "hard": partial(scenarios.steady, 100, Timing(30, 4, 30), hard=20),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
     "overload": partial(scenarios.overload, 400, Timing(104, 5, 25)),

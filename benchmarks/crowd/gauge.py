@@ -3,7 +3,7 @@
 import asyncio
 import time
 from bisect import bisect_right
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, NamedTuple
 
 from benchmarks.crowd.hall import Hall
@@ -27,6 +27,28 @@ class Offer(NamedTuple):
     person_id: int
 
 
+class _Reading(NamedTuple):
+    """The running totals at one moment."""
+
+    movers: Counter[str]
+    tables: int
+    requests: int
+    cpu: float
+    own_cpu: float
+    at: float
+
+    @classmethod
+    def of(cls, hall: Hall) -> "_Reading":
+        return cls(
+            hall.ledger.movers(),
+            len(hall.crowd.boards),
+            hall.discord.counters.global_requests.total(),
+            hall.bot.usage().cpu_seconds,
+            time.process_time(),
+            time.monotonic(),
+        )
+
+
 class Gauge:
     def __init__(self, hall: Hall) -> None:
         self._hall = hall
@@ -34,24 +56,29 @@ class Gauge:
         self._offers: defaultdict[int, list[Offer]] = defaultdict(list)
         self._public_edits = 0
         self._pictured: list[bool] = []
-        self._open = False
+        self._rss = 0.0
+        self._start: _Reading | None = None
 
     async def measure(self, seconds: float, grace: float = GRACE_SECONDS) -> Figures:
-        hall, counters = self._hall, self._hall.discord.counters
-        known = set(hall.crowd.boards)
-        hall.crowd.on_tap.append(self._tapped)
-        hall.crowd.on_sight.append(self._seen)
-        movers, requests = hall.ledger.movers(), counters.global_requests.total()
-        cpu, began, self._open = hall.bot.usage().cpu_seconds, time.monotonic(), True
-        own_cpu, rss = time.process_time(), 0.0
-        while (left := began + seconds - time.monotonic()) > 0:
+        self.open()
+        ends = time.monotonic() + seconds
+        while (left := ends - time.monotonic()) > 0:
             await asyncio.sleep(min(left, 1))
-            rss = max(rss, hall.bot.usage().rss_mb)
-        self._open, seconds = False, time.monotonic() - began
-        cpu, own_cpu = hall.bot.usage().cpu_seconds - cpu, time.process_time() - own_cpu
-        requests = counters.global_requests.total() - requests
-        movers = hall.ledger.movers() - movers
-        started = len(hall.crowd.boards.keys() - known)
+            self._rss = max(self._rss, self._hall.bot.usage().rss_mb)
+        return await self.close(grace)
+
+    def open(self) -> None:
+        self._hall.crowd.on_tap.append(self._tapped)
+        self._hall.crowd.on_sight.append(self._seen)
+        self._start = _Reading.of(self._hall)
+
+    async def close(self, grace: float = GRACE_SECONDS) -> Figures:
+        hall, counters = self._hall, self._hall.discord.counters
+        start, end, usage = self._start, _Reading.of(hall), hall.bot.usage()
+        assert start is not None
+        self._start = None
+        seconds, movers = end.at - start.at, end.movers - start.movers
+        cpu, requests = end.cpu - start.cpu, end.requests - start.requests
 
         deadline = time.monotonic() + grace
         while self._awaits_screens() and time.monotonic() < deadline:  # noqa: ASYNC110
@@ -69,7 +96,7 @@ class Gauge:
             "forced_moves": movers[Mover.FORCED],
             "computer_moves": movers[Mover.COMPUTER],
             "stand_in_moves": movers[Mover.STAND_IN],
-            "games_started": started,
+            "games_started": end.tables - start.tables,
             "missed_acks": counters.missed_acks + counters.lost_interactions,
             **self._latencies(),
             "global_requests_per_move": _ratio(requests, moves),
@@ -78,9 +105,9 @@ class Gauge:
             "route_429s": counters.route_429s,
             "cpu_ms_per_move": _ratio(1000 * cpu, moves),
             "cpu_share": _ratio(cpu, seconds),
-            "crowd_cpu_share": _ratio(own_cpu, seconds),
-            "rss_mb": round(rss, 1),
-            "workers_rss_mb": round(hall.bot.usage().children_rss_mb, 1),
+            "crowd_cpu_share": _ratio(end.own_cpu - start.own_cpu, seconds),
+            "rss_mb": round(max(self._rss, usage.rss_mb), 1),
+            "workers_rss_mb": round(usage.children_rss_mb, 1),
             "picture_share": _ratio(sum(self._pictured), len(self._pictured)),
             "public_edits_per_move": _ratio(self._public_edits, movers.total()),
             "logged_errors": hall.bot.log.count(" ERROR "),
@@ -131,14 +158,14 @@ class Gauge:
         )
 
     def _tapped(self, tap: Tap) -> None:
-        if self._open:
+        if self._start:
             self._taps.append(tap)
 
     def _seen(self, sight: Sight) -> None:
         reader, offers = sight.message.channel.recipient, self._offers[sight.table]
         if reader and sight.stamp is not None and (not offers or sight.stamp > offers[-1].stamp):
             offers.append(Offer(sight.stamp, sight.at, reader.id))
-        if self._open and sight.is_in_play:
+        if self._start and sight.is_in_play:
             self._pictured.append(bool(sight.message.attachments))
             self._public_edits += not sight.is_private
 

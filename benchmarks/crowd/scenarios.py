@@ -142,6 +142,7 @@ async def memory(games: int) -> Figures:
             "seconds": round(time.monotonic() - began, 1),
             "rss_early_mb": round(early, 1),
             "rss_late_mb": round(late, 1),
+            "rss_by_tenth_mb": [round(rss) for rss in samples[games // 10 - 1 :: games // 10]],
             "rss_growth": round(late / early, 3),
             "rss_mb": round(max(samples), 1),
             "workers_rss_mb": round(hall.bot.usage().children_rss_mb, 1),

@@ -1,0 +1,69 @@
+import sys
+
+import pytest
+
+from benchmarks import load
+from benchmarks.crowd import UNHURRIED, no_limits, open_hall
+from benchmarks.crowd.gauge import Gauge
+from benchmarks.crowd.scenarios import shedding
+from tests.process.party import PATIENCE, deal
+
+
+async def test_the_gauge_sees_late_screens_missed_clicks_and_429s():
+    async with open_hall(UNHURRIED, no_limits()) as hall:
+        party, faults = await deal(hall), hall.discord.faults
+        gauge = Gauge(hall)
+        gauge.open()
+        faults.rate_limit("PATCH", "/channels/*", is_global=True)
+        faults.delay("POST", "/interactions/*", 0.4, times=None)
+        await party.move(4)
+        await party.converged()
+        hall.discord.limits.answer_seconds = 0.1
+        await hall.discord.click(party.people[0], party.board, "My hand").settled()
+        figures = await gauge.close(PATIENCE)
+
+    assert figures["moves"] >= 4
+    assert figures["p50_click_ms"] >= 400
+    assert figures["missed_acks"] >= 1
+    assert figures["global_429s"] == 1
+    assert figures["global_requests_per_move"] > 0
+    assert figures["rss_mb"] > 0
+    verdicts = {row.figure.strip(): row.met for row in load.rows(figures)}
+    for key in ("missed_acks", "p99_click_ms", "global_429s"):
+        assert verdicts[load.TARGETS[key][0]] is False
+
+
+@pytest.mark.parametrize(
+    ("public", "pictures", "in_order"),
+    [
+        ((1, 0.5, 0.2), (1, 1, 0.1), True),
+        ((1, 1, 0.5), (1, 1, 1), True),
+        ((1, 1, 0.5), (1, 0.5, 0.1), False),
+        ((1, 0.5, 0.5), (1, 0.5, 0.1), False),
+        ((1, 1, 1), (1, 1, 1), False),
+    ],
+)
+def test_shedding_is_in_order_only_if_tables_slow_first(public, pictures, in_order):
+    steps = [
+        {"tables": 100 * number, "public_edits_per_move": edits, "picture_share": share}
+        for number, (edits, share) in enumerate(zip(public, pictures, strict=True), 1)
+    ]
+    assert shedding(steps)["shed_in_order"] is in_order
+
+
+def test_the_summary_compares_the_runs():
+    few, bare = {"cpu_ms_per_move": 20}, {"cpu_ms_per_click": 2}
+    assert load.summary({"steady": {"cpu_ms_per_move": 30}, "few": few, "bare": bare}) == {
+        "cpu_ms_per_move": 30,
+        "cpu_growth": 1.5,
+        "bare_cpu_ms_per_click": 2,
+        "few": few,
+        "bare": bare,
+    }
+
+
+def test_an_unknown_scenario_is_named(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "argv", ["load", "stedy"])
+    with pytest.raises(SystemExit):
+        load.main()
+    assert "no scenario 'stedy'" in capsys.readouterr().err

@@ -7,7 +7,7 @@ end-foul = Foul
 unrated-casual = Ungewertet: Dieser Tisch wurde ohne Wertung eröffnet.
 unrated-computer = Ungewertet: Ein Computer hat mitgespielt.
 unrated-foul = Ungewertet: Das Spiel endete mit einem Foul.
-rating-given-up = Dieses Spiel wurde in den ersten Zügen aufgegeben und zählt daher nur für die, die gegangen sind.
+rating-given-up = Dieses Spiel wurde in den ersten Zügen aufgegeben. Es zählt nur gegen die, die gegangen sind.
 rating-faded = Die Wertungen ändern sich weniger als sonst, weil dieselben Leute heute schon oft gegeneinander gespielt haben.
 rating-provisional = { $games ->
    *[other] Eine Wertung mit ? ist vorläufig, bis { $games } gewertete Spiele erreicht sind.
@@ -67,7 +67,7 @@ board-ended = endete am { $time }
 board-rank = **{ $rank }.**
 board-you = **{ $name }** (du)
 # Kurz halten: Ein Handy zeigt etwa 35 Zeichen pro Zeile.
-board-line-rating = { $rank } { $name } · **{ $rating }** · { $won }/{ $played } gewonnen
+board-line-rating = { $rank } { $name } · **{ $rating }** · Siege { $won }/{ $played }
 # $wins und $games sind count-wins und count-games.
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } in Folge**, { $games }
@@ -102,7 +102,7 @@ option-profile-player = person
 
 profile-title = { $name } · { $game }
 # In der ewigen Rangliste.
-profile-rating = Wertung **{ $rating }** · Platz { $rank } · Bestwert { $peak }
+profile-rating = Wertung **{ $rating }** · Platz { $rank } · Rekord { $peak }
 profile-season = Diese Saison **{ $rating }** · Platz { $rank }
 profile-unrated = Noch keine Wertung. Gewertet wird, wenn nur Menschen mitspielen.
 profile-no-games = Noch keine beendeten { $game }-Spiele auf diesem Server.
@@ -113,7 +113,7 @@ profile-fool = Durak: **{ $count }**-mal
 profile-fouls = Fouls: **{ $count }**
 profile-forfeits = Kampflos verloren: **{ $count }**
 # Wie oft die lesende Person besser, schlechter und gleich abgeschnitten hat.
-profile-against = Deine Bilanz gegen diese Person: **{ $ahead }** gewonnen, **{ $behind }** verloren, **{ $level }** unentschieden
+profile-against = Du gegen diese Person: **{ $ahead }** gewonnen, **{ $behind }** verloren, **{ $level }** unentschieden
 profile-never-met = Ihr zwei habt noch nie zusammen { $game } gespielt.
 profile-chart = { $game }-Wertung
 profile-chart-alt = { $games ->

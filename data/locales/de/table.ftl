@@ -98,7 +98,7 @@ dms-closed = Ich kann dir keine DMs schicken, also spiel einfach hier: **Meine K
 ## Der Tisch
 
 to-move = **{ $name }** ist dran.
-clock-runs-out = Die Zeit endet { $time }.
+clock-runs-out = Die Zeit läuft { $time } ab.
 clock-paused = Die Uhr steht.
 deal-hash = Hash der Mischung: `{ $hash }`
 deal-seed = Seed der Mischung: `{ $seed }`
@@ -137,7 +137,7 @@ news-cut = { $count ->
 ## Das Ende
 
 end-place = **{ $place }.** { $name }
-end-won = gewinnt
+end-won = Sieg
 end-fool = Durak
 end-forfeit = kampflos verloren
 end-rating = { $rating } ({ $change })
@@ -210,7 +210,7 @@ permissions-wanting = Mir fehlen hier diese Berechtigungen: **{ $permissions }**
 
 ## Jumma
 
-jumma-table = Ablage **{ $top }** · Stapel { $reserve } · Zug { $turn } von { $last }
+jumma-table = Ablage **{ $top }** · Stapel { $reserve } · Zug { $turn }/{ $last }
 jumma-no-pile = leer
 jumma-prompt-draw = Zieh vom Stapel oder nimm **{ $top }** von der Ablage.
 jumma-prompt-discard = Deine neue Karte ist **{ $card }**. Tippe auf eine Karte, um sie abzulegen.
@@ -231,7 +231,7 @@ call-state = { $turned ->
        *[other] Zwei Karten sind verdeckt, und eine klebt an deiner Hand.
     }
 }
-call-fix = Tippe auf jeden blauen Knopf, um das zu richten.
+call-fix = Bring das mit den blauen Knöpfen in Ordnung.
 call-ready = Alle 13 Karten sind offen, und keine klebt. Wirf sie hin!
 call-fouls = Das Spiel ist ungültig, wenn eine Karte verdeckt landet, eine an deiner Hand klebt oder du nicht in Großbuchstaben JUMMA rufst.
 call-face-down = Verdeckt

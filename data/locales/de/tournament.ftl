@@ -144,7 +144,7 @@ tourney-play-off-runner-up = Stechen der Nächstbesten
 tourney-play-off-title = Stechen um den Titel
 
 tourney-status-pairing = Die Tische der ersten Runde werden eingeteilt.
-tourney-status-round = **{ $round }** · fertige Tische: { $done } von { $count }
+tourney-status-round = **{ $round }** · { $done }/{ $count } Tische fertig
 tourney-status-break = **{ $round }** · beendet
 # In diesen dreien ist $time ein Datum.
 tourney-status-finished = **Beendet** am { $time }.
@@ -216,9 +216,9 @@ tourney-phase-called-off = abgesagt
 ## Private Antworten. $event ist der frei gewählte Name des Turniers und lässt sich nicht beugen,
 ## daher steht er meist vor dem Satz.
 
-tourney-joined-by-hand = **{ $event }**: Du bist dabei. Ich rufe dich an deinen Tisch, und deine Karten kommen per DM.
+tourney-joined-by-hand = **{ $event }**: Du bist dabei. Wenn es losgeht, rufe ich dich an deinen Tisch.
 tourney-joined-timed = **{ $event }**: Du bist dabei. Zum Mitspielen musst du noch einchecken, ich erinnere dich daran. Der Check-in öffnet { $opens }.
-tourney-joined-checked-in = **{ $event }**: Du bist eingecheckt, los geht es { $time }. Deine Karten kommen per DM.
+tourney-joined-checked-in = **{ $event }**: Du bist eingecheckt, los geht es { $time }. Ich rufe dich an deinen Tisch.
 tourney-joined-waiting = **{ $event }**: Das Turnier ist voll, du stehst auf Platz { $position } der Warteliste. Du rückst nach, wenn sich jemand abmeldet oder nicht eincheckt.
 tourney-joined-late = **{ $event }**: Du bist ab der nächsten Runde dabei. Für verpasste Runden gibt es keine Punkte.
 tourney-sure-withdraw = **{ $event }**: Willst du dich abmelden? Deine Punkte behältst du. Läuft dein Match gerade, spielt eine Vertretung es zu Ende, und du verlierst die restlichen Spiele kampflos.

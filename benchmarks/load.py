@@ -21,7 +21,7 @@ Scenarios = Mapping[str, Callable[[], Awaitable[Figures]]]
 
 FULL: Scenarios = {
     "bare": partial(scenarios.bare, 8),
-    "few": partial(scenarios.steady, 10, Timing(4, 4, 45, brisk=16)),
+    "few": partial(scenarios.steady, 10, Timing(4, 4, 40, brisk=26)),
     "steady": partial(scenarios.steady, 100, Timing(40, 10, 75)),
     "hard": partial(scenarios.steady, 100, Timing(30, 4, 30), hard=20),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),

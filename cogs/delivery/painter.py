@@ -14,8 +14,11 @@ log = logging.getLogger(__name__)
 KEPT = 600
 """Pictures remembered: the table and the hands of each of 150 tables."""
 LONGEST_WAIT_SECONDS = 0.25
-"""When pictures take longer than this on average, screens go as text for a while."""
+BEHIND_SECONDS = 1.0
+"""When every picture is late for this long, it is no hiccup, and screens go as text for a while."""
 REST_SECONDS = 10.0
+LONGEST_REST_SECONDS = 40.0
+"""A rest that did not help is doubled, since each new try delays some clicks."""
 
 
 class Painter:
@@ -24,7 +27,9 @@ class Painter:
         self._enabled = enabled
         self._easel = ThreadPoolExecutor(1, "painter")
         self._drawn: OrderedDict[Hashable, asyncio.Future[bytes | None]] = OrderedDict()
-        self._usual_wait = 0.0
+        self._behind: tuple[float, float] | None = None
+        """When the first and the latest of an unbroken run of late pictures arrived."""
+        self._rest = 0.0
         self._rests_until = 0.0
 
     async def paint(self, picture: Picture) -> bytes | None:
@@ -41,19 +46,24 @@ class Painter:
         if len(self._drawn) > KEPT:
             self._drawn.popitem(last=False)
         png = await asyncio.shield(drawing)
-        self._note_wait(self._clock.now() - began)
+        self._note_wait(began, self._clock.now())
         return png
 
     def close(self) -> None:
         self._easel.shutdown(wait=False, cancel_futures=True)
 
-    def _note_wait(self, seconds: float) -> None:
-        self._usual_wait += (min(seconds, 4 * LONGEST_WAIT_SECONDS) - self._usual_wait) / 30
-        if self._usual_wait > LONGEST_WAIT_SECONDS:
-            if self._clock.now() >= self._rests_until:
-                log.warning("Too busy for pictures: sending text for %.0f s", REST_SECONDS)
-            self._rests_until = self._clock.now() + REST_SECONDS
-            self._usual_wait = LONGEST_WAIT_SECONDS / 2
+    def _note_wait(self, began: float, now: float) -> None:
+        if now - began <= LONGEST_WAIT_SECONDS:
+            self._behind = None
+            return
+        unbroken = self._behind and began <= self._behind[1]
+        since = self._behind[0] if self._behind and unbroken else now
+        self._behind = since, now
+        if now - since > BEHIND_SECONDS and now >= self._rests_until:
+            relapse = now < self._rests_until + self._rest
+            self._rest = min(2 * self._rest, LONGEST_REST_SECONDS) if relapse else REST_SECONDS
+            self._rests_until = now + self._rest
+            log.warning("Too busy for pictures: sending text for %.0f s", self._rest)
 
 
 def _draw(picture: Picture) -> bytes | None:

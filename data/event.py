@@ -169,9 +169,13 @@ class Event:
         people = tuple(changed if one.number == changed.number else one for one in self.people)
         return replace(self, people=people)
 
+    @cached_property
+    def _active(self) -> frozenset[int]:
+        return frozenset(self.cup.active)
+
     def has_quit(self, number: int) -> bool:
         """Whether they are out of the present round, though they may be back for the next."""
-        return number not in self.cup.active or self.by_number[number].quit_in == len(self.rounds)
+        return number not in self._active or self.by_number[number].quit_in == len(self.rounds)
 
     @property
     def placed(self) -> tuple[Person, ...]:

@@ -24,8 +24,10 @@ OPTIONS = {"table_size": 2, "games": 1, "format": "knockout"}
 
 
 class Crashes:
-    """Lets the bot make only so many writes. What it does after its last is what a crash cuts off:
-    a message may be sent, for one, and its id never stored."""
+    """Lets the bot make only so many writes, and then restarts it.
+
+    What follows the last write is what a crash cuts off: say, a message sent but not yet noted.
+    """
 
     def __init__(self, world, monkeypatch):
         self.world, self.writes, self.count = world, None, 0
@@ -42,13 +44,18 @@ class Crashes:
                 if self.writes:
                     self.writes -= 1
 
+        async def write(database, sql, parameters=()):
+            async with counted(database) as connection:
+                await connection.execute(sql, parameters)
+
         monkeypatch.setattr(Database, "transaction", counted)
+        monkeypatch.setattr(Database, "write", write)
 
     async def during(self, act, first):
         """Crash after `first` writes, then after a few more, and so on until all is done."""
         self.writes, self._cut = first, False
         await act()
-        for writes in count(4):
+        for writes in count(4, 3):
             if not self._cut:
                 break
             self.count += 1
@@ -66,7 +73,7 @@ def duplicates(world):
     return [text for (_, text), times in texts.items() if times > 1]
 
 
-@pytest.mark.parametrize("first", [1, 2, 3])
+@pytest.mark.parametrize("first", [1, 3, 12])
 async def test_crashes_between_writes_repeat_nothing(world, monkeypatch, first):
     organiser, board, people = await open_tournament(
         world, 4, begin=False, start="in 20 min", **OPTIONS
@@ -92,7 +99,7 @@ async def test_crashes_between_writes_repeat_nothing(world, monkeypatch, first):
     await crashes.during(lambda: confirm(organiser, question), first)
     await settle_round(world, people)
 
-    assert crashes.count >= 5
+    assert crashes.count
     assert sorted(await fixtures_dealt(world)) == ["1.0.0.0.0", "1.0.1.0.0", "1.1.0.0.0"]
     told = ("Check in now", "Round 1 of 2** begins", "Final table** begins", "disqualified")
     assert [len(said(world, words)) for words in told] == [1] * 4

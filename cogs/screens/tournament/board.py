@@ -68,10 +68,13 @@ def likely_fields(event: Event) -> list[int]:
 
 
 def _terms(event: Event, reader: Reader) -> str:
+    """In full until the start. After it, the round and the standings need the room."""
     setup, plan = event.setup, event.cup.plan
+    kind = [reader(f"game-{setup.game}"), reader(f"tourney-format-{setup.format}")]
+    if not event.phase.is_before:
+        return " · ".join([*kind, terms_line(setup.terms, reader)])
     words = [
-        reader(f"game-{setup.game}"),
-        reader(f"tourney-format-{setup.format}"),
+        *kind,
         setup.rounds and reader("tourney-terms-rounds", count=setup.rounds),
         setup.final and setup.format is not Format.KNOCKOUT and reader("tourney-final"),
         len(plan.seats) > 1 and reader("tourney-terms-seats", count=plan.full_table),
@@ -93,6 +96,7 @@ def _sign_up(event: Event, lengths: Mapping[int, float], reader: Reader) -> list
             time=timestamp(starts_at),
             minutes=CHECK_IN_SECONDS // MINUTE,
         )
+    distinct = {seconds: count for count, seconds in lengths.items()}
     names = [("✓ " if one.checked_in else "") + escaped(one.name) for one in event.people]
     placed, waiting = names[: len(event.placed)], names[len(event.placed) :]
     enter = button(event, "check-in" if checking_in else "join", reader, Style.GREEN)
@@ -100,7 +104,7 @@ def _sign_up(event: Event, lengths: Mapping[int, float], reader: Reader) -> list
     return [
         reader(f"tourney-format-{event.setup.format}.explained"),
         when,
-        small(lines(_length(count, seconds, reader) for count, seconds in lengths.items())),
+        small(lines(_length(count, seconds, reader) for seconds, count in distinct.items())),
         "\n" + reader("tourney-signed-up", count=len(placed), most=event.setup.places),
         some_of(placed, 1200, reader) or reader("tourney-nobody-yet"),
         reader("tourney-waiting", count=len(waiting)) if waiting else None,

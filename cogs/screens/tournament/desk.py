@@ -92,7 +92,7 @@ def time_question(event: Event, typed: str, reading: Reading, zone: str, reader:
         event_heading(event, reader),
         reader(f"tourney-time-{reading.doubt}", typed=escaped(typed, TIME_LENGTH)),
         reader("tourney-time-which", count=len(offers)) if offers else None,
-        *(f"- {timestamp(moment, 'F')}, {timestamp(moment)}" for moment in reading.moments),
+        *(timestamp(moment, "F") for moment in reading.moments),
         small(reader("tourney-time-zone", zone=f"`{zone}`")),
         small(
             reader("tourney-time-stays", date=timestamp(starts_at, "F"))

@@ -160,7 +160,7 @@ def _details(event: Event, row: Standing, reader: Reader) -> str:
             0, (reader("tourney-column-play-offs"), "/".join(map(figure, row.play_offs)))
         )
     figures.append((reader("tourney-column-seed"), str(row.seed)))
-    return " · ".join(f"{label} {value}" for label, value in figures)
+    return " · ".join(f"{label}\u00a0{value}" for label, value in figures)
 
 
 def _tie_breaks_explained(event: Event, reader: Reader) -> list[str]:

@@ -34,14 +34,8 @@ class Fixture(NamedTuple):
 
 def current(event: Event) -> list[Fixture]:
     """The game that each unfinished match is at."""
-    if event.phase is not Phase.ROUND:
-        return []
-    latest = len(event.rounds) - 1
-    return [
-        Fixture(event.id, latest, number, len(match.results), _sitting(event, number).replays)
-        for number, match in enumerate(event.rounds[-1].matches)
-        if not match.complete
-    ]
+    matches = range(len(event.rounds[-1].matches) if event.rounds else 0)
+    return [fixture for match in matches if (fixture := _game_at(event, match))]
 
 
 def match_of(event: Event, fixture: Fixture) -> Match:
@@ -69,7 +63,7 @@ def table_for(event: Event, fixture: Fixture) -> Table:
 def aligned(table: Table, event: Event | None, now: float) -> Table:
     """A table as its event calls for: closed, paused, hurried, or with a stand-in."""
     fixture = Fixture.of(table)
-    if event is None or fixture is None or fixture not in current(event):
+    if event is None or fixture is None or fixture != _game_at(event, fixture.match):
         return turns.close(table, Closure.TOURNAMENT)
     for seat, entrant in zip(table.seats, match_of(event, fixture).seats, strict=True):
         if seat.user_id and seat.attends and entrant is not None and event.has_quit(entrant):
@@ -84,7 +78,7 @@ def walk_over(event: Event, fixture: Fixture) -> Event:
 
     Only for a fixture that has no table.
     """
-    if fixture not in current(event):
+    if fixture != _game_at(event, fixture.match):
         return event
     seats = _seats(event, fixture)
     absent = [number for number, seat in enumerate(seats) if seat.presence is not Presence.HERE]
@@ -100,7 +94,7 @@ def walk_over(event: Event, fixture: Fixture) -> Event:
 def table_ended(event: Event, table: Table) -> Event:
     """Take a table's result. Without one its game is dealt again."""
     fixture = Fixture.of(table)
-    if fixture is None or fixture not in current(event):
+    if fixture is None or fixture != _game_at(event, fixture.match):
         return event
     if table.status is not Status.FINISHED:
         return _carry(event, fixture, table, fixture.replays + 1)
@@ -112,13 +106,21 @@ def table_ended(event: Event, table: Table) -> Event:
 def overrule(event: Event, table: Table, forfeits: Collection[int]) -> Event:
     """A moderator ends a game: these seats forfeit it, or with none it is played again."""
     fixture = Fixture.of(table)
-    if fixture is None or fixture not in current(event):
+    if fixture is None or fixture != _game_at(event, fixture.match):
         raise Refusal("table-over")
     where = {"round": fixture.round, "match": fixture.match, "game": fixture.game}
     if not forfeits:
         return _carry(event, fixture, table, fixture.replays + 1).announcing("replayed", **where)
     result = GameResult.by_forfeit(len(table.seats), forfeits)
     return _record(_carry(event, fixture, table), fixture, result).announcing("forfeited", **where)
+
+
+def _game_at(event: Event, match: int) -> Fixture | None:
+    matches = event.rounds[-1].matches if event.phase is Phase.ROUND else ()
+    if match >= len(matches) or matches[match].complete:
+        return None
+    game, replays = len(matches[match].results), _sitting(event, match).replays
+    return Fixture(event.id, len(event.rounds) - 1, match, game, replays)
 
 
 def _sitting(event: Event, match: int) -> Sitting:

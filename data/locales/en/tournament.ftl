@@ -212,9 +212,9 @@ tourney-phase-called-off = called off
 
 ## Private answers to a player. $event is the tournament’s name.
 
-tourney-joined-by-hand = You are in **{ $event }**. I’ll call you to your table, and your cards come by DM.
+tourney-joined-by-hand = You are in **{ $event }**. I’ll call you to your table when it starts.
 tourney-joined-timed = You are in **{ $event }**. Check-in opens { $opens }, and I’ll remind you: you must check in to play.
-tourney-joined-checked-in = You are checked in for **{ $event }**, which starts { $time }. Your cards come by DM.
+tourney-joined-checked-in = You are checked in for **{ $event }**, which starts { $time }. I’ll call you to your table.
 tourney-joined-waiting = **{ $event }** is full, so you are number { $position } on the waiting list. You move up if somebody withdraws or does not check in.
 tourney-joined-late = You are in **{ $event }** from the next round. Rounds that you missed score nothing.
 tourney-sure-withdraw = Withdraw from **{ $event }**? You keep your points. If your match is under way, a stand-in finishes it and you forfeit the games left.

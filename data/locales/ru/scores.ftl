@@ -67,7 +67,7 @@ board-ended = закончился { $time }
 board-rank = **{ $rank }.**
 board-you = **{ $name }** (вы)
 # Коротко: в строке на телефоне около 35 знаков.
-board-line-rating = { $rank } { $name } · **{ $rating }** · побед { $won } из { $played }
+board-line-rating = { $rank } { $name } · **{ $rating }** · побед { $won }/{ $played }
 # $wins и $games — это count-wins и count-games.
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } подряд**, { $games }
@@ -105,8 +105,8 @@ option-profile-player = игрок
 
 profile-title = { $name } · { $game }
 # За всё время.
-profile-rating = Рейтинг **{ $rating }** · { $rank }-е место · пик { $peak }
-profile-season = В этом сезоне **{ $rating }** · { $rank }-е место
+profile-rating = Рейтинг **{ $rating }** · № { $rank } · пик { $peak }
+profile-season = В этом сезоне **{ $rating }** · № { $rank }
 profile-unrated = Рейтинга пока нет. В рейтинг идут партии, где играют только люди.
 profile-no-games = В игре «{ $game }» на этом сервере пока нет сыгранных партий.
 profile-games = Партий: **{ $games }** (рейтинговых: { $rated })

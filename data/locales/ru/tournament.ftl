@@ -65,7 +65,7 @@ tourney-usual-name = Турнир «{ $game }»
 
 ## Кнопки. Телефон показывает около 14 знаков.
 
-tourney-button-join = Записаться
+tourney-button-join = Играть
 tourney-button-check-in = Отметиться
 tourney-button-withdraw = Сняться
 tourney-button-players = Игроки
@@ -74,7 +74,7 @@ tourney-button-standings = Таблица
 tourney-button-tables = Столы
 tourney-button-scoring = Подсчёт очков
 tourney-button-csv = Итоги (CSV)
-tourney-button-organise = Управление
+tourney-button-organise = Управлять
 tourney-button-start = Начать сейчас
 tourney-button-time = Время начала
 tourney-button-retype = Ввести время
@@ -152,7 +152,7 @@ tourney-play-off-runner-up = Переигровка за свободные ме
 tourney-play-off-title = Переигровка за первое место
 
 tourney-status-pairing = Идёт рассадка на первый тур.
-tourney-status-round = **{ $round }** · доиграно столов: { $done } из { $count }
+tourney-status-round = **{ $round }** · доиграно столов: { $done }/{ $count }
 tourney-status-break = **{ $round }** · все доиграли
 tourney-status-finished = **Турнир завершён** { $time }.
 tourney-status-cancelled = **Турнир отменён** { $time }.
@@ -236,9 +236,9 @@ tourney-phase-called-off = не состоялся
 
 ## Личные ответы игроку. $event — название турнира: его род неизвестен, поэтому оно стоит отдельно.
 
-tourney-joined-by-hand = **{ $event }**: вы записаны. Я позову вас за стол, а карты придут в личные сообщения.
+tourney-joined-by-hand = **{ $event }**: вы записаны. Я позову вас за стол, когда турнир начнётся.
 tourney-joined-timed = **{ $event }**: вы записаны. Перекличка откроется { $opens }, я напомню: чтобы играть, нужно отметиться.
-tourney-joined-checked-in = **{ $event }**: вы отметились. Начало { $time }. Карты придут в личные сообщения.
+tourney-joined-checked-in = **{ $event }**: вы отметились. Начало { $time }. Я позову вас за стол.
 tourney-joined-waiting = **{ $event }**: мест нет, ваш номер в листе ожидания — { $position }. Очередь сдвинется, если кто-то снимется или не отметится.
 tourney-joined-late = **{ $event }**: вы играете со следующего тура. За пропущенные туры очков не дают.
 tourney-sure-withdraw = **{ $event }**: сняться с турнира? Очки останутся при вас. Если ваш матч уже идёт, его доиграет компьютер, а в оставшихся партиях вам засчитают техническое поражение.

@@ -1,7 +1,7 @@
 """Kills the real bot with SIGKILL at random moments under load, and counts what that cost.
 
-Simulated people open lobbies and play both games without a break. Each kill comes a random time
-after the bot has logged in, and one in five at a random moment of the start that follows another.
+Simulated people open lobbies and play both games without a break. A kill comes after a random
+number of moves, or one time in five at a random moment of the start that follows another kill.
 Then every table must play to its end, and what people were shown is held against the database.
 """
 
@@ -15,8 +15,8 @@ from benchmarks import report
 from benchmarks.crowd import UNHURRIED, Hall, no_limits, open_hall
 from benchmarks.report import Row
 
-LIFE_SECONDS = 4.0
-"""The longest run between a login and a kill. Clocks and screens resume after the first two."""
+MOVES_A_TABLE = 8
+"""The most between two kills."""
 EARLY_KILLS = 0.2
 STALL_SECONDS = 30.0
 """With no change to any message for this long, the tables that are left count as stuck."""
@@ -35,22 +35,31 @@ async def kill_at_random(
     hall: Hall, kills: int, dice: Random, killed: Callable[[], object]
 ) -> None:
     """Leaves the bot running again."""
-    bot, startup = hall.bot, 1.0
-    for number in range(kills):
-        if number and dice.random() < EARLY_KILLS:
+    bot, startup = hall.bot, 0.0
+    for _ in range(kills):
+        if bot.running:
+            await _some_moves(hall, dice)
+        elif startup and dice.random() < EARLY_KILLS:
             await bot.spawn()
             await asyncio.sleep(dice.uniform(0, startup))
         else:
-            if number:
-                began = time.monotonic()
-                await bot.start(wait_for_ready=False)
-                startup = time.monotonic() - began
-            await asyncio.sleep(dice.uniform(0, LIFE_SECONDS))
+            began = time.monotonic()
+            await bot.start()
+            startup = time.monotonic() - began
+            await _some_moves(hall, dice)
         if not bot.running:
             raise RuntimeError(f"the bot stopped by itself:\n{bot.log[-4000:]}")
         await bot.kill()
         killed()
     await bot.start()
+
+
+async def _some_moves(hall: Hall, dice: Random) -> None:
+    """Counted in moves, so that a slow machine is killed in the thick of play as well."""
+    enough = len(hall.ledger.moves) + dice.randrange(MOVES_A_TABLE * len(hall.parties))
+    with suppress(TimeoutError):
+        await hall.discord.until(lambda: len(hall.ledger.moves) >= enough, STALL_SECONDS)
+    await asyncio.sleep(dice.uniform(0, 0.1))
 
 
 async def play_out(hall: Hall, stall: float = STALL_SECONDS) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 from pathlib import Path
 from typing import TypeAlias
 
@@ -15,9 +16,13 @@ Say: TypeAlias = Callable[[str], str]
 
 
 def parse_arguments(words: Sequence[str], language: str | None) -> argparse.Namespace:
+    # The help is worded before the line is parsed, so its language is looked for by hand.
+    flags = " ".join(words).replace("=", " ").lower().split()
+    asked = dict(pairwise(flags)).get("--language")
+
     def say(key: str) -> str:
         # Only --help shows these, so only --help pays for reading the catalogue.
-        return texts_for(language)(key) if {"-h", "--help"} & set(words) else ""
+        return texts_for(asked, language)(key) if {"-h", "--help"} & set(words) else ""
 
     parser = argparse.ArgumentParser("kozyr", description=say("usage"), allow_abbrev=False)
     parser.add_argument("--version", action="store_true", help=say("usage.version"))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from data.narration import name_move
 from data.texts import Texts
-from engine.cards import RANKS, Card, parse_card
+from engine.cards import RANKS, SUITS, Card, parse_card
 from engine.errors import IllegalMove, MalformedMove, Refusal, excerpt
 from engine.games import AnyGame
 from engine.moves import Move
@@ -39,11 +39,17 @@ def _fits(move: Move, words: list[str], cards: tuple[Card, ...], texts: Texts) -
 
 def _words_and_cards(text: str, texts: Texts) -> tuple[list[str], tuple[Card, ...]]:
     words, cards = [], []
-    for word in re.findall(r"[^\s,.!]+", text.replace("\ufe0f", "")):
-        rank = word[:-1].upper()
-        code = RANKS[texts.ranks.index(rank)] + word[-1] if rank in texts.ranks else word
+    for word in re.findall(r"[^\s,.!:]+", re.sub("[\ufe0e\ufe0f]", "", text)):
+        rank, suit = word[:-1].upper(), _own_suit_letters(texts).get(word[-1].upper(), word[-1])
+        code = RANKS[texts.ranks.index(rank)] + suit if rank in texts.ranks else word
         try:
             cards.append(parse_card(code))
         except MalformedMove:
             words.append(word.lower())
     return words, tuple(sorted(cards))
+
+
+def _own_suit_letters(texts: Texts) -> dict[str, str]:
+    """The suits' initials in another alphabet, so that nobody must switch keyboards."""
+    initials = {texts.suit(number)[0].upper(): suit for number, suit in enumerate(SUITS)}
+    return {initial: suit for initial, suit in initials.items() if not initial.isascii()}

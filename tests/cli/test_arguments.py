@@ -42,3 +42,8 @@ def test_bad_settings_do_not_stop_a_terminal_game(monkeypatch, tmp_path):
     monkeypatch.setenv("KOZYR_PACE", "slow")
     (tmp_path / ".env").write_text("not a setting")
     assert kozyr("play", "sunny").status == 0
+
+
+@pytest.mark.parametrize("words", ["--language de --help", "play sunny -h --language=DE"])
+def test_help_is_in_the_language_asked_for(words):
+    assert "Karten" in kozyr(*words.split()).out

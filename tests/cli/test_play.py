@@ -196,3 +196,9 @@ def test_cards_alone_are_a_move_unless_they_could_be_two():
         with pytest.raises(Refusal) as caught:
             read_move(typed, menu, sunny, EN)
         assert caught.value.code == code
+
+
+@pytest.mark.parametrize("typed", ["дч", "Д♥", "QH", "отбиться дч"])
+def test_a_russian_player_types_cards_in_their_own_letters(typed):
+    menu = [GAMES["sunny"].parse_move(move) for move in ("beat AC", "beat QH", "take")]
+    assert read_move(typed, menu, GAMES["sunny"], texts_for("ru")) == menu[1]

@@ -30,6 +30,18 @@ async def table_for(bot: Kozyr, click: Click, table_id: int) -> Table:
     return table
 
 
+async def require_member(bot: Kozyr, click: Click, guild_id: int) -> None:
+    """A button in a DM outlives its owner's place in the server, and the bot's."""
+    guild = bot.get_guild(guild_id)
+    if guild is None:
+        raise Refusal("table-over")
+    if click.interaction.guild_id is None:
+        try:
+            await guild.fetch_member(click.user_id)
+        except discord.NotFound:
+            raise Refusal("not-a-member") from None
+
+
 def home_of(click: Click) -> int:
     """The channel of a click, or the one that its thread belongs to."""
     channel = click.interaction.channel

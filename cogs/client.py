@@ -54,6 +54,7 @@ class Kozyr(commands.AutoShardedBot):
             help_command=None,
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
+            allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             tree_cls=Tree,
             http_trace=Budget(settings.requests_per_second).trace(),

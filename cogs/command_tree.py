@@ -111,6 +111,7 @@ _DECLARED = (
     *("name", "description", "name_localizations", "description_localizations", "type", "value"),
     *("options", "choices", "required", "autocomplete", "channel_types", "dm_permission"),
     *("min_value", "max_value", "min_length", "max_length", "default_member_permissions"),
+    "integration_types",
 )
 
 

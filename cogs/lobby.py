@@ -1,6 +1,7 @@
 """`/play`, the lobby's buttons, and Rematch."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -53,7 +54,7 @@ class Lobbies(commands.Cog):
         speed = Speed(given.get("speed", server.speed))
         terms = Terms(game.name, rules, speed, given.get("rated", True), given.get("seats"))
         home_id = access.home_of(click)
-        taken = any(t.channel_id == click.channel_id for t in room.in_server(click.guild_id))
+        taken = room.has_table_in(click.channel_id)
         table = Table(
             click.guild_id,
             home_id,
@@ -122,7 +123,7 @@ class Lobbies(commands.Cog):
             case "cancel":
                 return partial(lobby.cancel, host_id=user_id)
             case "add-computer":
-                return partial(lobby.add_computer, host_id=user_id)
+                return partial(lobby.add_computer, host_id=user_id, seats_seen=click.number(2))
             case "level" if detail in list(Level):
                 return lambda t: lobby.set_level(t, user_id, whole_number(kind), Level(detail))
             case "remove":
@@ -139,6 +140,7 @@ class Lobbies(commands.Cog):
         room = self.bot.room
         before = await access.table_for(self.bot, click, click.number(0))
         offer = lobby.rematch(before, click.user_id)
+        await access.require_member(self.bot, click, before.guild_id)
         async with self._opening_a_rematch:
             offered = [
                 table
@@ -146,12 +148,11 @@ class Lobbies(commands.Cog):
                 if table.rematch and table.rematch.table_id == before.id
             ]
             if not offered:
-                if self.bot.get_guild(before.guild_id) is None:
-                    raise Refusal("table-over")
                 await access.require_allowed(self.bot, before.guild_id, before.home_id)
                 room.require_space_for(click.user_id)
                 room.require_space_in(before.guild_id)
-                (offer,) = lobby.start_if_all_are_back(offer)
+                in_the_way = offer.channel_id == offer.home_id and room.has_table_in(offer.home_id)
+                (offer,) = lobby.start_if_all_are_back(replace(offer, wants_thread=in_the_way))
                 table = await room.open(offer)
         if not offered:
             await self._announce(click, table)

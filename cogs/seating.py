@@ -110,9 +110,12 @@ class Seating(commands.Cog):
 
     async def _at_table(self, run: Callable[[Click, Table], Awaitable[None]], click: Click) -> None:
         table = await access.table_for(self.bot, click, click.number(0))
-        if click.user_id not in table.people:
+        # A lobby that split may have sent them to another table.
+        moved = (t for t in self.bot.room.attended_by(click.user_id) if t.split_from == table.id)
+        own = table if click.user_id in table.people else next(moved, None)
+        if own is None:
             raise Refusal("not-seated")
-        await run(click, table)
+        await run(click, own)
 
     def _own_tables(self, click: Click) -> list[Table]:
         """In this channel if there are any, or else in this server. In a DM, all of them."""

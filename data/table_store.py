@@ -69,13 +69,6 @@ async def drop_old(connection: Connection, now: float) -> None:
     )
 
 
-async def forget_person(connection: Connection, user_id: int) -> None:
-    """Drop the past tables that name a person."""
-    await connection.execute(
-        "DELETE FROM tables WHERE state != 'live' AND instr(document, ?)", (str(user_id),)
-    )
-
-
 async def forget_server(connection: Connection, guild_id: int) -> None:
     await connection.execute("DELETE FROM tables WHERE guild_id = ?", (guild_id,))
 

@@ -91,6 +91,8 @@ class Seat:
     expiries: int = 0
     """Clocks run out in a row."""
     fouls: int = 0
+    decided: str = ""
+    """Who made its decisions in this table's void games: a foul wipes no slate."""
     wants_abort: bool = False
 
     @property
@@ -200,6 +202,12 @@ class Table:
     def gives_hints(self) -> bool:
         unrated = not self.terms.rated or len(self.people) < len(self.seats)
         return unrated and self.terms.fixture is None
+
+    @property
+    def can_abort(self) -> bool:
+        """It takes everyone's word, and whoever has gone is owed their forfeit or their win."""
+        gone = any(seat.user_id is not None and not seat.attends for seat in self.seats)
+        return self.terms.fixture is None and not gone
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -70,14 +70,14 @@ def is_out(play: Playthrough, seat: int) -> bool:
     return played or any(event.kind == "out-early" and event.seat == seat for event in play.events)
 
 
-def mostly_stood_in(play: Playthrough, movers: Sequence[str], seat: int) -> bool:
-    """Whether the stand-in made over half of a seat's decisions."""
-    decisions = [
-        mover
-        for step, mover in zip(play.steps, movers, strict=True)
-        if step.seat == seat and not step.forced
-    ]
-    return 2 * decisions.count(Mover.STAND_IN) > len(decisions)
+def decisions(play: Playthrough, movers: Sequence[str], seat: int) -> str:
+    """Who made each of a seat's moves that had an alternative, as `Mover` letters."""
+    made = zip(play.steps, movers, strict=True)
+    return "".join(mover for step, mover in made if step.seat == seat and not step.forced)
+
+
+def mostly_stood_in(decided: str) -> bool:
+    return 2 * decided.count(Mover.STAND_IN) > len(decided)
 
 
 def _with_forfeits_last(order: Sequence[int], forfeits: Collection[int]) -> list[int]:

@@ -18,7 +18,7 @@ class Fault(Enum):
     UNEDITABLE = auto()
     """The message is too old or its thread asleep, but a new message would do."""
     CHANNEL_GONE = auto()
-    """Deleted, or a locked thread."""
+    """Deleted, a locked thread, or a forum, which takes only posts."""
     BARRED = auto()
     DMS_CLOSED = auto()
     NO_SHARED_SERVER = auto()
@@ -37,6 +37,7 @@ _BY_CODE = {
     40060: Fault.ANSWERED,
     50001: Fault.BARRED,
     50007: Fault.DMS_CLOSED,
+    50008: Fault.CHANNEL_GONE,
     50013: Fault.BARRED,
     50027: Fault.TOKEN_DEAD,
     50083: Fault.UNEDITABLE,

@@ -12,6 +12,7 @@ from cogs.screens.hand import hand_screen
 from cogs.tables.room import Room
 from cogs.tables.showing import show
 from data.tables import Table
+from engine.errors import Refusal
 
 
 def hand_key(table: Table, user_id: int) -> str:
@@ -47,7 +48,8 @@ class Hand:
 
     async def open(self, click: Click, notice: str | None = None) -> None:
         """Answer with the screen anew, as a message that only they see."""
-        await self.in_channel.post(click, notice)
+        if not await self.in_channel.post(click, notice):
+            raise Refusal("not-delivered")
 
     @contextmanager
     def clicked(self, click: Click) -> Iterator[LiveMessage | None]:

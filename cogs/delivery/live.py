@@ -23,6 +23,7 @@ from data.messages import Posting
 log = logging.getLogger(__name__)
 
 LONGEST_RETRY_SECONDS = 60.0
+STRUGGLING = 4
 REMEDIES = 4
 """How many faults in a row one write works around before it waits and starts again."""
 
@@ -54,6 +55,8 @@ class LiveMessage:
         self.blocked: Fault | None = None
         """Why it cannot be delivered. It is not tried again until `unblock`."""
         self.on_blocked: Callable[[Fault], None] = lambda fault: None
+        self.on_struggling: Callable[[], None] = lambda: None
+        """Called at each failure once several have come in a row. It goes on trying."""
         self.interval: Callable[[], float] = lambda: 0.0
         """The least time between two writes. At 0 its requests also go first."""
         self._courier = courier
@@ -154,8 +157,7 @@ class LiveMessage:
             parcel = await self._pack(content, notice)
             self._token = await click.send(parcel, public=False)
         else:
-            self._discard(self.posting)
-            posting = await self._courier.intend(self.key, click.channel_id)
+            posting = await self._start_anew(click.channel_id)
             parcel = await self._pack(content, notice)
             if not click.can_post:
                 return False
@@ -196,6 +198,8 @@ class LiveMessage:
                 if not done:
                     self._failures += 1
                     self._written_at = self._scheduler.now()
+                    if self._failures >= STRUGGLING:
+                        self.on_struggling()
                 self._settle(waiting, done)
 
     def _take_waiting(self) -> list[Callable[[], None]]:
@@ -276,15 +280,20 @@ class LiveMessage:
         posting = self.posting
         repeat = posting and posting.message_id is None and posting.channel_id == channel_id
         if posting is None or not repeat:
-            self._discard(posting)
-            self._token = None
-            posting = await self._courier.intend(self.key, channel_id)
+            posting = await self._start_anew(channel_id)
         message_id = await self._courier.send(posting, await self._pack(content))
         await self._courier.note(self.key, posting._replace(message_id=message_id))
         self._wrote(content)
         if repeat:
             # A repeated nonce gets the first message back, which may show something older.
             self._stale, self._shown = True, None
+
+    async def _start_anew(self, channel_id: int) -> Posting:
+        """The old message goes only once the disk has taken note of the new one."""
+        old, posting = self.posting, await self._courier.intend(self.key, channel_id)
+        self._discard(old)
+        self._token = None
+        return posting
 
     async def _remove(self) -> None:
         posting = await self._locate(None)

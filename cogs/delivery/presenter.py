@@ -13,7 +13,7 @@ from cogs.delivery.hands import Hand, hand_key
 from cogs.delivery.live import Content, LiveMessage
 from cogs.delivery.pacing import Pacing
 from cogs.delivery.readers import Readers
-from cogs.screens.notes import nudge_note, start_note
+from cogs.screens.notes import nudge_note, rematch_note, start_note
 from cogs.screens.parts import Accent, Screen
 from cogs.screens.seats import thread_name
 from cogs.screens.table import table_screen
@@ -33,6 +33,7 @@ class _Stage:
 
     public: LiveMessage
     start: LiveMessage
+    rematch: LiveMessage
     hands: dict[int, Hand] = field(default_factory=dict)
     nudge: LiveMessage | None = None
     placing: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -70,6 +71,7 @@ class Presenter:
         if hand is None:
             hand = self._hands[key] = Hand(self._courier, self._room, self._readers, table, user_id)
             hand.dm.on_blocked = partial(self._person_unreachable, hand)
+            hand.dm.on_struggling = partial(self._call_in_channel, hand)
             for message in (hand.dm, hand.in_channel):
                 message.interval = partial(self._hand_interval, hand, message)
         hand.table_id = table.id
@@ -101,6 +103,8 @@ class Presenter:
             awaited = hand.user_id == table.awaited
             hand.refresh(partial(self._referee.screen_arrived, table) if awaited else None)
         stage.public.refresh()
+        if table.rematch and (table.status is Status.LOBBY or stage.rematch.posting):
+            stage.rematch.refresh()
         if table.status is Status.PLAYING and stage.start.message_id is None:
             stage.start.refresh()
 
@@ -116,7 +120,7 @@ class Presenter:
             if table.wants_thread and not table.is_over:
                 name = thread_name(table, await self._readers.server(table.guild_id))
                 thread_id = await self._courier.open_thread(table.home_id, name)
-                await self.move(table_id, thread_id or table.home_id, table.home_id)
+                await self.move(table_id, thread_id or table.channel_id, table.home_id)
             return self._room.tables[table_id].channel_id
 
     async def move(self, table_id: int, channel_id: int, home_id: int) -> None:
@@ -126,13 +130,18 @@ class Presenter:
     def _stage(self, table: Table) -> _Stage:
         if table.id not in self._stages:
             place = partial(self.place, table.id)
-            public, start = (
+            renders = {
+                "": self._render_public,
+                " start": self._render_start,
+                " rematch": self._render_rematch,
+            }
+            public, start, rematch = (
                 LiveMessage(self._courier, f"table {table.id}{key}", partial(render, table), place)
-                for key, render in (("", self._render_public), (" start", self._render_start))
+                for key, render in renders.items()
             )
             public.interval = lambda: self._pacing.public(table.id, public.has_token)
             public.on_blocked = lambda _: self._channel_unreachable(table.id)
-            self._stages[table.id] = _Stage(public, start)
+            self._stages[table.id] = _Stage(public, start, rematch)
         return self._stages[table.id]
 
     def _now(self, table: Table) -> Table:
@@ -149,6 +158,11 @@ class Presenter:
         table = self._now(table)
         return Content(start_note(table, reader), worth_posting=not table.is_over)
 
+    async def _render_rematch(self, table: Table) -> Content | None:
+        reader = await self._readers.server(table.guild_id)
+        note = rematch_note(self._now(table), reader)
+        return Content(note) if note else None
+
     def _may_attach(self, table: Table) -> bool:
         guild = self._client.get_guild(table.guild_id)
         channel = guild and guild.get_channel(table.home_id)
@@ -161,7 +175,8 @@ class Presenter:
         return self._pacing.waiting_hand(message.has_token)
 
     def _present_for_the_last_time(self, table: Table, stage: _Stage, hands: list[Hand]) -> None:
-        messages = [stage.public, stage.start, *(m for h in hands for m in (h.dm, h.in_channel))]
+        messages = [stage.public, stage.start, stage.rematch]
+        messages += [message for hand in hands for message in (hand.dm, hand.in_channel)]
         pending = set(messages)
 
         async def clear() -> None:
@@ -182,17 +197,24 @@ class Presenter:
     def _let_go(self, hand: Hand) -> None:
         if hand.table is None:
             self._hands.pop(hand.dm.key, None)
+            self._scheduler.spawn(self._courier.forget([hand.dm.key]), hand.dm.key)
 
-    def _nudge(self, table: Table) -> None:
+    def _call_in_channel(self, hand: Hand) -> None:
+        """The mover's DM keeps failing. Their clock starts once a mention has got through."""
+        if (table := hand.table) and table.awaited == hand.user_id:
+            self._nudge(table, needed=True)
+
+    def _nudge(self, table: Table, *, needed: bool = False) -> None:
+        """One that is `needed` is all that the mover hears of their turn."""
         stage, user_id = self._stage(table), table.awaited
         if stage.nudge or user_id is None or _nudge_key(table) != _nudge_key(self._now(table)):
             return
         hand = self.hand(table, user_id)
-        by_dm = hand.dm.blocked is None
+        by_dm = hand.dm.blocked is None and not needed
 
         async def render() -> Content | None:
             own = await self._readers.person(user_id)
-            if stage.nudge is not nudge or not own.preferences.nudges:
+            if stage.nudge is not nudge or not (needed or own.preferences.nudges):
                 return None
             return Content(nudge_note(table, user_id, own))
 
@@ -208,7 +230,7 @@ class Presenter:
 
         nudge = stage.nudge = LiveMessage(self._courier, _nudge_key(table), render, destination)
         nudge.on_blocked = mention_instead
-        nudge.refresh()
+        nudge.refresh(partial(self._referee.screen_arrived, table) if needed else None)
 
     def _channel_unreachable(self, table_id: int) -> None:
         """A table whose thread is gone goes home. With no home either, it goes on by DM."""
@@ -242,7 +264,7 @@ class Presenter:
         cared_for = set(self._hands)
         for table_id, stage in self._stages.items():
             table = self._room.tables[table_id]
-            cared_for |= {stage.public.key, stage.start.key}
+            cared_for |= {stage.public.key, stage.start.key, stage.rematch.key}
             if _nudge_key(table) in self._courier.postings:
                 self._nudge(table)
                 cared_for.add(_nudge_key(table))

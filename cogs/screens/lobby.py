@@ -22,17 +22,19 @@ from engine.ai import Level
 
 
 def lobby_screen(table: Table, reader: Reader) -> Screen:
-    def button(action: str, style: Style = Style.GREY, *, disabled: bool = False) -> Button:
-        return Button(
-            reader(f"button-{action}"), address("lobby", table.id, action), style, disabled
-        )
+    def button(action: str, style: Style = Style.GREY) -> Button:
+        return Button(reader(f"button-{action}"), address("lobby", table.id, action), style)
 
     seated = [
         reader("lobby-host", name=name) if seat.user_id == table.host_id else name
         for seat, name in zip(table.seats, labelled_names(table.seats, reader), strict=True)
     ]
     assert table.deadline is not None
-    full = len(table.seats) >= table.size
+    add_computer = Button(
+        reader("button-add-computer"),
+        address("lobby", table.id, "add-computer", len(table.seats)),
+        disabled=len(table.seats) >= table.size,
+    )
     return Screen.of(
         heading(title(table, reader)),
         reader("lobby-rematch" if table.rematch else f"game-{table.terms.game}.pitch"),
@@ -41,9 +43,7 @@ def lobby_screen(table: Table, reader: Reader) -> Screen:
         "\n" + _outlook(table, reader),
         small(reader("lobby-expires", time=timestamp(table.deadline))),
         *rows([button("join", Style.GREEN), button("leave"), rules_button(table, reader)]),
-        *rows(
-            [button("start", Style.BLUE), button("add-computer", disabled=full), button("cancel")]
-        ),
+        *rows([button("start", Style.BLUE), add_computer, button("cancel")]),
         *_host_selects(table, reader),
         accent=Accent.GOLD,
     )

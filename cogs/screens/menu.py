@@ -44,12 +44,11 @@ def menu_screen(table: Table, seat: int, safe: bool, reader: Reader) -> Screen:
     leave = Button(reader("button-leave-for-good"), address("leave", table.id), Style.RED)
     preferences = Button(reader("button-preferences"), address("preferences"))
     abort = abort_button(table, not table.seats[seat].wants_abort, reader)
-    casual = table.terms.fixture is None
     return Screen.of(
         heading(title(table, reader)),
         reader("menu-leave-safe" if safe else "menu-leave"),
-        reader("menu-abort") if casual else None,
-        *rows([leave, abort if casual else None, preferences]),
+        reader("menu-abort") if table.can_abort else None,
+        *rows([leave, abort if table.can_abort else None, preferences]),
     )
 
 

@@ -5,10 +5,9 @@ from dataclasses import replace
 from cogs.tables import turns
 from data.database import Connection
 from data.results import FinishedGame, Player, record_game
-from data.tables import Presence, Status, Table, VoidGame
+from data.tables import Presence, Seat, Status, Table, VoidGame
 from engine.game import Outcome
-from engine.playthrough import Playthrough
-from engine.scoring import Mover, is_out, mostly_stood_in, score, score_by_forfeit
+from engine.scoring import Mover, decisions, is_out, mostly_stood_in, score, score_by_forfeit
 
 FIRST_MOVES = 3
 """Whoever forfeits before making this many moves gave the game up at its start."""
@@ -27,11 +26,12 @@ async def conclude(connection: Connection, table: Table, now: float) -> Table:
     play = table.play
     if table.status is not Status.PLAYING or play is None or play.result is None:
         return table
-    forfeits = _forfeits(table, play)
+    seats = tuple(
+        replace(seat, decided=seat.decided + decisions(play, table.movers, number))
+        for number, seat in enumerate(table.seats)
+    )
+    forfeits = {number for number, seat in enumerate(seats) if _forfeits(seat)}
     scores = score(play, forfeits)
-    own_moves = [
-        s.seat for s, by in zip(play.steps, table.movers, strict=True) if by == Mover.PERSON
-    ]
     finished = FinishedGame(
         guild_id=table.guild_id,
         table_id=table.id,
@@ -45,7 +45,7 @@ async def conclude(connection: Connection, table: Table, now: float) -> Table:
         ),
         rated=table.terms.rated,
         in_tournament=table.terms.fixture is not None,
-        given_up_early=any(own_moves.count(seat) < FIRST_MOVES for seat in forfeits),
+        given_up_early=any(seats[n].decided.count(Mover.PERSON) < FIRST_MOVES for n in forfeits),
         ended_at=now,
     )
     receipt = await record_game(connection, finished)
@@ -53,7 +53,7 @@ async def conclude(connection: Connection, table: Table, now: float) -> Table:
     if play.result.outcome is Outcome.VOID:
         culprit = play.steps[-1].seat
         fouls = table.seats[culprit].fouls + 1
-        table = turns.with_seat(table, culprit, fouls=fouls)
+        table = turns.with_seat(replace(table, seats=seats), culprit, fouls=fouls)
         if table.terms.foul_limit is None or fouls < table.terms.foul_limit:
             voided = replace(table, void=VoidGame(play, table.shout), shout=None)
             return turns.deal(voided, play.header.dealer)
@@ -69,10 +69,5 @@ def _somebody_plays(table: Table) -> bool:
     )
 
 
-def _forfeits(table: Table, play: Playthrough) -> set[int]:
-    return {
-        number
-        for number, seat in enumerate(table.seats)
-        if seat.presence in (Presence.AWAY, Presence.LEFT)
-        or mostly_stood_in(play, table.movers, number)
-    }
+def _forfeits(seat: Seat) -> bool:
+    return seat.presence in (Presence.AWAY, Presence.LEFT) or mostly_stood_in(seat.decided)

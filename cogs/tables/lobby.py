@@ -37,8 +37,10 @@ def leave(table: Table, user_id: int) -> Table:
     return replace(table, host_id=table.people[0]) if table.host_id == user_id else table
 
 
-def add_computer(table: Table, host_id: int) -> Table:
+def add_computer(table: Table, host_id: int, seats_seen: int) -> Table:
     _require_host(table, host_id)
+    if seats_seen != len(table.seats):
+        raise Refusal("stale")
     if len(table.seats) >= table.size:
         raise Refusal("no-free-seat")
     return replace(table, seats=(*table.seats, Seat(None, level=Level.MEDIUM)))
@@ -81,7 +83,7 @@ def start(table: Table, host_id: int) -> list[Table]:
         seats.sort(key=lambda seat: seat.user_id != host_id)
     elif table.rematch:
         seats = _as_before(seats, table.rematch)
-    another = replace(table, id=0, split_from=table.id, channel_id=table.home_id, wants_thread=True)
+    another = replace(table, id=0, split_from=table.id, wants_thread=True)
     return [_deal(another if n else table, seats[n::count]) for n in range(count)]
 
 

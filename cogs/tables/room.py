@@ -73,6 +73,9 @@ class Room:
     def in_server(self, guild_id: int) -> list[Table]:
         return [t for t in self.tables.values() if t.guild_id == guild_id and not t.is_over]
 
+    def has_table_in(self, channel_id: int) -> bool:
+        return any(t.channel_id == channel_id and not t.is_over for t in self.tables.values())
+
     def attended_by(self, user_id: int) -> list[Table]:
         return [table for table in self.tables.values() if table.is_attended_by(user_id)]
 

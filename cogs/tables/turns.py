@@ -52,6 +52,9 @@ def require_turn(table: Table, user_id: int, stamp: int) -> int:
 
 
 def own_move(table: Table, seat: int, move: Move, shout: str | None = None) -> Table:
+    if not table.seats[seat].wants_abort:
+        # Playing on declines an offer, or it could be kept until the game went badly.
+        table = _without_abort_offers(table)
     return replace(make_move(with_seat(table, seat, expiries=0), move, Mover.PERSON), shout=shout)
 
 
@@ -98,16 +101,14 @@ def come_back(table: Table, user_id: int) -> Table:
 
 def leave(table: Table, user_id: int) -> Table:
     seat = attended_seat(table, user_id)
-    safe = is_out(game_of(table), seat) and table.seats[seat].presence is Presence.HERE
-    presence = Presence.EXCUSED if safe else Presence.LEFT
-    # Leaving never completes an abort: that would be a way out of the forfeit.
-    return with_seat(table, seat, presence=presence, wants_abort=False)
+    presence = Presence.EXCUSED if is_out(game_of(table), seat) else Presence.LEFT
+    return with_seat(_without_abort_offers(table), seat, presence=presence)
 
 
 def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:
     seat = attended_seat(table, user_id)
-    if table.terms.fixture:
-        raise Refusal("no-abort-in-tournament")
+    if not table.can_abort:
+        raise Refusal("no-abort-in-tournament" if table.terms.fixture else "no-abort-after-leaving")
     table = with_seat(table, seat, wants_abort=wish)
     agreed = all(seat.wants_abort for seat in table.seats if seat.attends)
     return close(table, Closure.ABORTED) if agreed else table
@@ -122,6 +123,12 @@ def close(table: Table, why: Closure) -> Table:
 def with_seat(table: Table, seat: int, **changes: Any) -> Table:
     changed = replace(table.seats[seat], **changes)
     return replace(table, seats=(*table.seats[:seat], changed, *table.seats[seat + 1 :]))
+
+
+def _without_abort_offers(table: Table) -> Table:
+    if not any(seat.wants_abort for seat in table.seats):
+        return table
+    return replace(table, seats=tuple(replace(seat, wants_abort=False) for seat in table.seats))
 
 
 def attended_seat(table: Table, user_id: int) -> int:

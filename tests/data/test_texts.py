@@ -91,7 +91,7 @@ def test_a_plural_has_the_forms_of_its_language(language):
 
 @pytest.mark.parametrize(
     ("locale", "queen", "five"),
-    [("en-GB", "Q♥", "5 games"), ("de", "D♥", "5 Spiele"), ("ru_RU.UTF-8", "Д♥", "5 игр")],
+    [("en-GB", "Q♥", "5 games"), ("de", "D♥", "5 Spiele"), ("ru_RU.UTF-8", "Д♥", "5 партий")],
 )
 def test_a_locale_finds_its_card_players_words(locale, queen, five):
     texts = texts_for(locale)

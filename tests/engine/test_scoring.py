@@ -4,7 +4,7 @@ import pytest
 
 from engine.playthrough import replay
 from engine.record import parse_record
-from engine.scoring import is_out, mostly_stood_in, score, score_by_forfeit
+from engine.scoring import decisions, is_out, mostly_stood_in, score, score_by_forfeit
 
 
 def durak(hands, *moves):
@@ -50,4 +50,4 @@ def test_an_empty_hand_is_out_only_once_cards_are_no_longer_won():
 @pytest.mark.parametrize(("movers", "forfeits"), [("pp", False), ("ps", False), ("ss", True)])
 def test_the_stand_in_must_have_made_over_half_the_decisions(movers, forfeits):
     play = durak(["6C 6D AH", "7C 7D 8H"], "attack 6C 6D", "beat 7C", "beat 7D")
-    assert mostly_stood_in(play, "p" + movers, 1) == forfeits
+    assert mostly_stood_in(decisions(play, "p" + movers, 1)) == forfeits

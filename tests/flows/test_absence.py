@@ -6,6 +6,7 @@ import pytest
 
 from data.history import load_game
 from tests.flows.playing import (
+    call,
     can_throw,
     deadline,
     is_over,
@@ -13,6 +14,7 @@ from tests.flows.playing import (
     make_move,
     mover,
     nudges,
+    offered,
     open_table,
     play_out,
     play_until,
@@ -101,6 +103,7 @@ async def test_no_clock_runs_while_the_gateway_is_down(world, game):
 async def test_no_clock_runs_while_the_movers_screen_is_on_its_way(world, game):
     table, _, boris, clara = game
     world.fail("PATCH", f"/channels/{clara.dm.channel_id}/messages/*", 503)
+    world.fail("POST", "/channels/*/messages", 503)
     await make_move(boris)
     await world.wait(200)
     assert "**Clara** to move" in table.text
@@ -108,6 +111,17 @@ async def test_no_clock_runs_while_the_movers_screen_is_on_its_way(world, game):
     await world.wait(61)
     assert is_to_move(clara.dm)
     assert deadline(clara.dm) > world.now + 25
+
+
+async def test_a_mover_whose_dm_never_arrives_is_called_in_the_channel_and_timed(world):
+    _, boris, _ = people = world.people(3)
+    world.fail("POST", f"/channels/{boris.member.user.dm_channel.id}/messages", 400, 40003)
+    table = await open_table(*people, game="jumma")
+    await world.wait(70)
+    (nudge,) = nudges(world.messages())
+    assert nudge.pinged == {boris.id}
+    await world.wait(95)
+    assert "Boris discards" in table.text
 
 
 async def test_a_table_of_one_person_has_no_clock_and_closes_after_a_day(world):
@@ -223,6 +237,40 @@ async def test_a_game_is_aborted_only_when_everyone_agrees(world, game):
     assert "agreed to abort" in table.text
     assert not any(is_to_move(p.dm) or is_over(p.dm) for p in game[1:])
     assert await load_game(world.bot.database, 1) is None
+
+
+async def test_playing_on_declines_an_offer_to_abort(world, game):
+    table, ann, boris, clara = game
+    await boris.slash("abort")
+    await make_move(boris)
+    assert "Agree to abort" in clara.dm.buttons
+    await make_move(clara)
+    assert "abort" not in table.text
+    assert "Agree to abort" not in ann.dm.buttons
+
+
+async def test_an_abort_cannot_undo_a_forfeit(world):
+    ann, boris = world.people(2)
+    table = await open_table(ann, boris)
+    await ann.slash("abort")
+    await leave(ann)
+    assert "abort" not in table.text
+    assert "Somebody has left" in (await boris.slash("abort")).text
+    assert "Offer to abort" not in (await boris.click(table, "More")).buttons
+
+
+async def test_a_foul_wipes_nobodys_slate(world):
+    _, boris, clara = people = world.people(3)
+    table = await open_table(*people, game="jumma")
+    for player in (boris, clara, people[0]) * 3:
+        await player.press(player.dm, offered(player.dm, "move")[0]["custom_id"])
+    await leave(people[0])
+    caller = await play_until([boris, clara], can_throw)
+    await caller.click(caller.dm, "Throw your hand!")
+    await call(caller, caller.dm, "psst")
+    await play_out([boris, clara])
+    assert "Ann (left) · forfeits" in table.text
+    assert "given up in its first moves" not in table.text
 
 
 async def test_a_moderator_lists_and_ends_tables(world, game):

@@ -145,13 +145,29 @@ async def test_a_rematch_keeps_the_seats_and_passes_the_deal(world):
 
     again = await clara.click(table, "Rematch")
     assert "Rematch!" in again.text
+    (called,) = (seen for seen in world.messages() if "a rematch is waiting" in seen.text)
+    assert called.pinged == {ann.id, boris.id}
     await ann.click(ann.dms[0], "Rematch")
     assert "Join" in again.buttons
     await boris.click(again, "Join")
 
     assert "Boris deals" in again.text
+    assert not called.exists
     assert "Quick call" in again.text
     assert mover(people) is clara
     await make_move(clara)
     assert mover(people) is ann
     assert "already started" in (await ann.click(table, "Rematch")).text
+
+
+async def test_a_rematch_is_for_members_and_makes_way_for_a_table_in_the_channel(world):
+    ann, boris, clara = people = world.people(3)
+    await open_table(*people, game="jumma", call="quick")
+    await play_out(people)
+    clara.leave_server()
+    assert "no longer in that server" in (await clara.click(clara.dm, "Rematch")).text
+
+    await boris.slash("play sunny")
+    await ann.click(ann.dm, "Rematch")
+    (thread,) = world.threads
+    assert any("Rematch!" in seen.text for seen in world.messages(thread))

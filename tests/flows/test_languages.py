@@ -54,6 +54,7 @@ async def test_discord_would_accept_the_commands_in_every_language(world):
     for locale in discord.Locale:
         check_wording(commands, locale.value)
         assert max(check_wording([command], locale.value) for command in commands) <= 8000
+    assert all(command["integration_types"] == [0] for command in commands), "servers install it"
     (play,) = (command for command in commands if command["name"] == "play")
     assert play["name_localizations"].keys() >= {"de", "ru"}
 

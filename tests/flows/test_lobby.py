@@ -79,6 +79,14 @@ async def test_joining_twice_takes_one_seat(world):
     assert sum("already have a seat" in answer.text for answer in answers) == 1
 
 
+async def test_a_double_tap_adds_one_computer(world):
+    (ann,) = world.people(1)
+    table = await ann.slash("play sunny")
+    add = (ann, table, table.buttons["Add computer"], None)
+    await world.at_once(add, add)
+    assert table.text.count("(computer") == 1
+
+
 async def test_two_starts_start_one_game(world):
     ann, boris = world.people(2)
     table = await open_table(ann, boris, start=False)
@@ -112,6 +120,26 @@ async def test_too_many_joiners_split_into_tables_at_the_start(world):
     assert {person for group in seated for person in group} == set(people)
     assert all(mover(group) for group in seated)
     assert all(len(person.dms) == 1 for person in people)
+
+
+async def test_my_hand_finds_a_player_whom_the_split_moved(world):
+    people = world.people(6)
+    table = await open_table(*people, game="jumma")
+    moved = next(person for person in people if person.name not in table.text)
+    assert "table 2" in (await moved.click(table, "My hand")).text
+
+
+async def test_a_split_with_no_threads_to_be_had_stays_where_the_lobby_was(world):
+    ann, *guests = world.people(7)
+    await ann.slash("play sunny")
+    await guests[0].slash("play jumma")
+    (thread,) = world.threads
+    (lobby,) = world.messages(thread)
+    for guest in guests[1:]:
+        await guest.click(lobby, "Join")
+    world.fail("POST", "/channels/*/threads", 403, 160006)
+    await guests[0].click(lobby, "Start")
+    assert sum("Pile" in seen.text for seen in world.messages(thread)) == 2
 
 
 async def test_a_second_table_opens_in_a_thread(world):

@@ -97,7 +97,7 @@ async def test_an_unreadable_game_is_set_aside_and_the_others_go_on(world, error
 
 async def test_a_locked_database_refuses_the_move_and_loses_nothing(world):
     _, boris, clara = people = world.people(3)
-    await open_table(*people, game="jumma")
+    table = await open_table(*people, game="jumma")
     async with world.bot.database.transaction() as connection:
         await connection.execute("PRAGMA busy_timeout = 0")
     with tamper(world) as other:
@@ -105,6 +105,8 @@ async def test_a_locked_database_refuses_the_move_and_loses_nothing(world):
         await make_move(boris)
         assert "database is busy" in boris.dm.text
         assert world.bot.room.tables[1].stamp == 0
+        assert "database is busy" in (await boris.slash("table")).text
+        assert table.exists
     await make_move(boris)
     assert is_to_move(clara.dm)
 

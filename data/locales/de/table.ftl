@@ -93,6 +93,7 @@ lobby-elsewhere = { $name } hat **{ $table }** eröffnet. Spiel mit in { $channe
 lobby-joined = Du hast einen Platz in { $channel }.
 lobby-left = Du hast die Lobby verlassen.
 start-call = { $players } – **{ $table }**: Es ist gegeben! Die Karten gibt es per DM und unter „Meine Karten“.
+rematch-call = { $players } – **{ $table }**: Die Revanche wartet!
 dms-closed = Ich kann dir keine DMs schicken, also spiel einfach hier: **Meine Karten** am Tisch oder `/hand` zeigt dein Blatt nur dir.
 
 ## Der Tisch
@@ -163,7 +164,7 @@ which-end = { $count ->
 menu-leave = **Verlassen:** Eine Vertretung übernimmt endgültig für dich, und du landest auf dem letzten Platz.
 menu-leave-safe = Du bist schon in Sicherheit und kannst den Tisch ohne Nachteil **verlassen**.
 menu-abort = **Abbruch:** Das Spiel endet ohne Ergebnis, sobald alle am Tisch zustimmen.
-abort-voted = Du hast den Abbruch vorgeschlagen. Das Spiel geht weiter, bis alle zustimmen.
+abort-voted = Du hast den Abbruch vorgeschlagen. Das Spiel geht weiter, bis alle zustimmen. Wer weiterspielt, lehnt ab.
 abort-withdrawn = Dein Vorschlag zum Abbruch ist zurückgezogen.
 end-fixture-question = Das ist ein Turnierspiel. Lass an einem neuen Tisch neu geben oder wähle, wer kampflos verliert.
 end-table-question = Diesen Tisch beenden? Das Spiel zählt dann nicht.
@@ -184,6 +185,9 @@ refusal-host-only = Das kannst du nur als Host.
 refusal-away = Eine Vertretung spielt für dich. Drück zuerst auf **Bin wieder da**.
 refusal-you-left = Du hast dieses Spiel verlassen und kannst nicht zurück.
 refusal-no-abort-in-tournament = Ein Turnierspiel lässt sich nicht abbrechen.
+refusal-no-abort-after-leaving = Jemand hat dieses Spiel verlassen, deshalb muss es zu Ende gespielt werden.
+refusal-not-a-member = Du bist nicht mehr auf diesem Server.
+refusal-not-delivered = Discord hat meine Antwort nicht angenommen. Bitte versuch es noch mal.
 refusal-no-hints = Tipps gibt es nur an ungewerteten Tischen und nie im Turnier.
 refusal-no-table-here = In diesem Kanal gibt es keinen Tisch. `/play` eröffnet einen.
 refusal-no-table-of-yours = Du sitzt an keinem Tisch. `/play` eröffnet einen.

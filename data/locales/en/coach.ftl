@@ -5,7 +5,10 @@ review-played = You played: **{ $move }**
 review-foul = a throw with a foul
 review-better = Better: **{ $move }**
 review-proven = This is **proven**: your move threw away a better result.
-review-estimated = This is **estimated**: your move cost about { $percent } in 100 of your chances.
+review-estimated = This is **estimated**: your move lowered your chances by about { $percent ->
+    [one] { $percent } percentage point
+   *[other] { $percent } percentage points
+}.
 review-page = { $page } of { $pages }, worst first. Judged only by what you could have known then.
 review-clean = 🎓 The coach found no costly move of yours in that game. Well played!
 refusal-review-not-yours = A review is for those who played the game. Anyone can step through it in `/history`.

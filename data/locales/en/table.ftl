@@ -92,6 +92,7 @@ lobby-elsewhere = { $name } opened **{ $table }**. Join it in { $channel }.
 lobby-joined = You have a seat in { $channel }.
 lobby-left = You left the lobby.
 start-call = { $players } — **{ $table }** is dealt! Your cards are in your DMs, and under My hand.
+rematch-call = { $players } — a rematch is waiting for you at **{ $table }**.
 dms-closed = I can’t send you DMs, so play here instead: **My hand** on the table, or `/hand`, shows your cards to you alone.
 
 ## The table
@@ -159,7 +160,7 @@ which-end = { $count ->
 menu-leave = **Leave** hands your seat to a stand-in for good, and you are scored last.
 menu-leave-safe = You are safely out, so you can **leave** at no cost.
 menu-abort = **Abort** ends the game unscored, once everyone at the table agrees.
-abort-voted = You offered to abort. The game goes on until everyone agrees.
+abort-voted = You offered to abort. The game goes on until everyone agrees. A move by someone who hasn’t agreed declines it.
 abort-withdrawn = Your offer to abort is withdrawn.
 end-fixture-question = This is a tournament game. Have it dealt again at a new table, or choose who forfeits it.
 end-table-question = End this table? It will not be scored.
@@ -180,6 +181,9 @@ refusal-host-only = Only the host can do that.
 refusal-away = A stand-in has your seat. Press **I’m back** first.
 refusal-you-left = You have left this game, and cannot come back to it.
 refusal-no-abort-in-tournament = A tournament game cannot be aborted.
+refusal-no-abort-after-leaving = Somebody has left this game, so it must be played to its end.
+refusal-not-a-member = You are no longer in that server.
+refusal-not-delivered = Discord did not take my answer. Please try again.
 refusal-no-hints = Hints are for unrated tables, and never in a tournament.
 refusal-no-table-here = There is no table in this channel. `/play` opens one.
 refusal-no-table-of-yours = You are not at any table. `/play` opens one.

@@ -172,7 +172,7 @@ tourney-withdrawn = withdrawn
 tourney-disqualified = disqualified
 tourney-tie-breaks = Level on points? A play-off decides who goes on or wins. Other ties go by these, in order:
 tourney-scoring = **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny everyone beats the fool.
-    .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for every other seat. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place.
+    .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for each of the other seats. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place.
     .play-offs = **Play-offs.** Players level for the title or for going on play it off, up to { $most } times. After that the better seed wins.
 
 # Headings of the picture and the spreadsheet. Keep them short.

@@ -23,9 +23,9 @@ count-wins = { $count ->
    *[many] { $count } побед
 }
 count-games = { $count ->
-    [one] { $count } игра
-    [few] { $count } игры
-   *[many] { $count } игр
+    [one] { $count } партия
+    [few] { $count } партии
+   *[many] { $count } партий
 }
 # После списка имён.
 and-more = и ещё { $count }

@@ -13,6 +13,8 @@ log = logging.getLogger(__name__)
 
 KEPT = 600
 """Pictures remembered: the table and the hands of each of 150 tables."""
+MOST_QUEUED = 128
+"""Half a second's work or more. A screen that would wait behind it goes as text."""
 LONGEST_WAIT_SECONDS = 0.25
 BEHIND_SECONDS = 1.0
 """When every picture is late for this long, it is no hiccup, and screens go as text for a while."""
@@ -27,6 +29,7 @@ class Painter:
         self._enabled = enabled
         self._easel = ThreadPoolExecutor(1, "painter")
         self._drawn: OrderedDict[Hashable, asyncio.Future[bytes | None]] = OrderedDict()
+        self._queued: set[asyncio.Future[bytes | None]] = set()
         self._behind: tuple[float, float] | None = None
         """When the first and the latest of an unbroken run of late pictures arrived."""
         self._rest = 0.0
@@ -41,8 +44,12 @@ class Painter:
         if key in self._drawn:
             self._drawn.move_to_end(key)
             return await asyncio.shield(self._drawn[key])
+        if len(self._queued) >= MOST_QUEUED:
+            return None
         drawing = asyncio.get_running_loop().run_in_executor(self._easel, _draw, picture)
         self._drawn[key] = drawing
+        self._queued.add(drawing)
+        drawing.add_done_callback(self._queued.discard)
         if len(self._drawn) > KEPT:
             self._drawn.popitem(last=False)
         png = await asyncio.shield(drawing)

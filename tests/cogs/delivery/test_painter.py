@@ -1,8 +1,9 @@
+import asyncio
 from itertools import count
 
 import pytest
 
-from cogs.delivery.painter import REST_SECONDS, Painter
+from cogs.delivery.painter import MOST_QUEUED, REST_SECONDS, Painter
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
 
@@ -41,6 +42,12 @@ async def test_a_picture_is_drawn_once_for_all_who_see_it(studio):
     drawings = iter([b"first", b"second"])
     picture = Picture("table", "", "a position", lambda: next(drawings))
     assert [await studio.painter.paint(picture) for _ in range(2)] == [b"first", b"first"]
+
+
+async def test_a_screen_does_not_wait_behind_a_long_queue(studio):
+    pngs = await asyncio.gather(*(studio.paint(0) for _ in range(MOST_QUEUED + 1)))
+    assert pngs == [b"png"] * MOST_QUEUED + [None]
+    assert await studio.paint(0)
 
 
 async def test_hiccups_cost_no_picture(studio):

@@ -119,7 +119,7 @@ def main() -> None:
     flags = report.parser(__doc__)
     flags.add_argument("--seed", type=int, default=0, help="for the moments of the kills")
     args = flags.parse_args()
-    kills, tables = (4, 4) if args.quick else (100, 12)
+    kills, tables = (4, 2) if args.quick else (100, 12)
     with report.progress(args) as bar:
         task = bar.add_task("Kills", total=kills)
         figures = asyncio.run(measure(kills, tables, args.seed, lambda: bar.advance(task)))

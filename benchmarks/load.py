@@ -35,7 +35,7 @@ QUICK: Scenarios = {
     "hard": partial(scenarios.steady, 20, Timing(6, 4, 10), hard=4),
     "night": partial(scenarios.games_night, Timing(5, 5, 10)),
     "overload": partial(scenarios.overload, 80, Timing(16, 0, 4)),
-    "memory": partial(scenarios.memory, 100),
+    "memory": partial(scenarios.memory, 60),
 }
 QUICK_BY_DEFAULT = ("bare", "few", "steady")
 

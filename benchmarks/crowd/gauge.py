@@ -55,6 +55,7 @@ class Gauge:
         self._taps: list[Tap] = []
         self._offers: defaultdict[int, list[Offer]] = defaultdict(list)
         self._public_edits = 0
+        self._dealt: set[int] = set()
         self._pictured: list[bool] = []
         self._rss = 0.0
         self._start: _Reading | None = None
@@ -70,6 +71,7 @@ class Gauge:
     def open(self) -> None:
         self._hall.crowd.on_tap.append(self._tapped)
         self._hall.crowd.on_sight.append(self._seen)
+        self._dealt = {n for n, board in self._hall.crowd.boards.items() if board.is_in_play}
         self._start = _Reading.of(self._hall)
 
     async def close(self, grace: float = GRACE_SECONDS) -> Figures:
@@ -167,7 +169,10 @@ class Gauge:
             offers.append(Offer(sight.stamp, sight.at, reader.id))
         if self._start and sight.is_in_play:
             self._pictured.append(bool(sight.message.attachments))
-            self._public_edits += not sight.is_private
+            if not sight.is_private:
+                # The first shows the deal, and no move.
+                self._public_edits += sight.table in self._dealt
+                self._dealt.add(sight.table)
 
 
 def _ratio(part: float, whole: float) -> float | None:

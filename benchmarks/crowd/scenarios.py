@@ -27,10 +27,10 @@ MOVE_SECONDS = 4.0
 NIGHT_TABLES = 7
 CLICKS_A_SECOND = 25
 STEPS = 8
-UNSHED = 0.75
+UNSHED = 0.9
 """Load counts as shed once a smaller share of moves is shown in public, or of screens drawn."""
-PLAYED_OUT = 100
-"""In the memory run, one game in so many is played to its end by three people."""
+WARM_UP, PLAYED_OUT = 12, 201
+"""In the memory run, people play the first games to their end, and then one in so many."""
 
 
 class Timing(NamedTuple):
@@ -158,7 +158,7 @@ async def _brief_game(hall: Hall, channel: Channel, number: int) -> None:
     discord, crowd = hall.discord, hall.crowd
     assert channel.guild is not None
     game = list(GAMES)[number % len(GAMES)]
-    if number % PLAYED_OUT == 0:
+    if number < WARM_UP or number % PLAYED_OUT == 0:
         computers = () if number else ("hard", "hard")
         party = crowd.gather(channel.guild, 3 - len(computers))
         await crowd.finished(await crowd.open_table(channel, party, game, computers))

@@ -1,8 +1,8 @@
 """A 96-player tournament, from sign-up to podium, against the loopback Discord and its limits.
 
 The real `bot.py` runs it with its default settings. Simulated people sign up, play every game
-from their DMs, and take a second over each move. It is a Jumma knockout of one game a match,
-whose first round opens 32 tables at once. `--kills` adds `kill -9`s at random moments.
+from their DMs, and take a second over each move. It is a Jumma Swiss of three one-game rounds,
+each of which opens 32 tables at once. `--kills` adds `kill -9`s at random moments.
 """
 
 import argparse
@@ -20,7 +20,9 @@ from benchmarks.loopback import Channel, Message, Permission, Person
 from benchmarks.report import Row, parser, percentile, progress, report
 
 PLAYERS = 96
+ROUNDS = 3
 QUICK_PLAYERS = 6
+QUICK_ROUNDS = 2
 THINK_SECONDS = 1.0
 STALL_SECONDS = 240.0
 """With no message for this long, the event is stuck."""
@@ -48,13 +50,13 @@ def stored(hall: Hall) -> tuple[dict[str, Any], list[str], int]:
 
 
 async def run(args: argparse.Namespace) -> dict[str, Any]:
-    players = QUICK_PLAYERS if args.quick else PLAYERS
+    players, rounds = (QUICK_PLAYERS, QUICK_ROUNDS) if args.quick else (PLAYERS, ROUNDS)
     async with open_hall(UNHURRIED if args.quick else None) as hall:
         discord, crowd, counters = hall.discord, hall.crowd, hall.discord.counters
         guild = discord.add_guild()
         channel, people = discord.add_channel(guild), crowd.gather(guild, players)
         crowd.think = lambda _: 0.0 if args.quick else THINK_SECONDS * crowd.dice.uniform(0.5, 1.5)
-        options = {"game": "jumma", "format": "knockout", "games": 1, "break_minutes": 0}
+        options = {"game": "jumma", "rounds": rounds, "games": 1, "break_minutes": 0}
         question = await sign_up(hall, channel, people, **options, call="quick")
 
         dealt: dict[Person, float] = {}
@@ -76,7 +78,7 @@ async def run(args: argparse.Namespace) -> dict[str, Any]:
         kills, rss, workers = 0, 0.0, 0.0
         next_kill = began + crowd.dice.uniform(0.5, 4)
         with progress(args) as bar:
-            task = bar.add_task("Games", total=players // 2 + 2)
+            task = bar.add_task("Games", total=rounds * players // 3)
             while not podiums() and time.monotonic() - changes[0] < STALL_SECONDS:
                 await asyncio.sleep(0.25)
                 usage = hall.bot.usage()

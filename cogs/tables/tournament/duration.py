@@ -22,13 +22,13 @@ LEAST_CAP_MINUTES = 15
 
 
 def event_seconds(setup: Setup, entrants: int) -> float:
-    """Without play-offs, which most lines under the standings do not need."""
+    """With one play-off of one game wherever there may be one."""
     plan = setup.plan()
     length = estimate(plan, entrants)
     seats = max(plan.seats[0], min(entrants, plan.full_table))
-    playing = length.games * game_seconds(setup, seats)
+    playing = (length.games + length.play_offs) * game_seconds(setup, seats)
     waiting = SLOWEST_TABLE if entrants > plan.full_table else 1
-    return playing * waiting + (length.rounds - 1) * setup.break_minutes * 60
+    return playing * waiting + (length.rounds + length.play_offs - 1) * setup.break_minutes * 60
 
 
 def usual_cap(setup: Setup, round_: Round) -> int:

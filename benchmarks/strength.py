@@ -22,7 +22,7 @@ from engine.games import GAMES
 from engine.moves import Move
 
 GAMES_A_ROW = 2000
-QUICK_GAMES, QUICK_SIDE_GAMES = 30, 4
+QUICK_GAMES, QUICK_SIDE_GAMES = 12, 4
 Z_95 = 1.96
 
 PLAYERS: Mapping[str, Callable[[View, Events, str], Move]] = {

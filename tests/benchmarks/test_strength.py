@@ -33,3 +33,10 @@ def test_games_of_a_deal_that_all_end_alike_count_as_one():
 def test_a_fool_rate_meets_its_target_from_below():
     assert [match.meets_target(0.03) for match in HEADLINES] == [False, True, False]
     assert [match.meets_target(0.9) for match in HEADLINES] == [True, False, True]
+
+
+@pytest.mark.parametrize(("game", "seats"), [("sunny", 2), ("jumma", 3)])
+def test_easy_is_clearly_weaker_than_medium(game, seats):
+    match = Match(game, seats, {}, player="easy")
+    shares = [play_deal(match, "easy", number).share for number in range(120)]
+    assert interval(shares, 120 * seats)[1] < 1 / seats

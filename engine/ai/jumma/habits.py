@@ -2,13 +2,13 @@
 
 from random import Random
 
-from engine.cards import RANK_MASKS, Card, Hand, rank_of
+from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, rank_of
 from engine.jumma import JummaView
 from engine.jumma.rules import DRAW, PICK, THROW
 from engine.moves import Move
 
 SLIP = 0.5
-"""How often Easy overlooks the pile, or thinks no more of a pair than of a lone card."""
+"""How often Easy overlooks the pile, or hopes for a suit and forgets its matches."""
 
 
 def of_rank(hand: Hand, card: Card) -> int:
@@ -31,5 +31,6 @@ def easy(view: JummaView, dice: Random) -> Move:
         return greedy(view, dice)
     if DRAW in view.legal:
         return DRAW
-    loose = [move for move in view.legal if of_rank(view.hand, move.cards[0]) <= 2]
-    return dice.choice(loose or view.legal)
+    hoped_for = max(SUIT_MASKS, key=lambda suit: (view.hand & suit).bit_count())
+    others = [move for move in view.legal if not hoped_for >> move.cards[0] & 1]
+    return dice.choice(others or view.legal)

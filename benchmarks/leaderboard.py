@@ -51,6 +51,8 @@ class Disturbance(NamedTuple):
     """From when a move was due until it was on disk."""
     longest_stall_ms: float
     """Of the event loop."""
+    longest_stall_cpu_ms: float
+    """The loop's own work in one stretch, which other programs do not lengthen."""
 
 
 @dataclass
@@ -160,16 +162,17 @@ class Club:
             moves.append(1000 * (time.perf_counter() - due))
         await job
         seconds = time.perf_counter() - began
-        return Disturbance(seconds, len(moves), percentile(moves, 0.99), max(moves), await stalls)
+        return Disturbance(seconds, len(moves), percentile(moves, 0.99), max(moves), *await stalls)
 
 
-async def _stalls_until(job: asyncio.Future[None]) -> float:
-    longest, nap = 0.0, 0.005
+async def _stalls_until(job: asyncio.Future[None]) -> tuple[float, float]:
+    longest, busiest, nap = 0.0, 0.0, 0.005
     while not job.done():
-        due = time.perf_counter() + nap
+        due, cpu = time.perf_counter() + nap, time.thread_time()
         await asyncio.sleep(nap)
         longest = max(longest, time.perf_counter() - due)
-    return 1000 * longest
+        busiest = max(busiest, time.thread_time() - cpu)
+    return 1000 * longest, 1000 * busiest
 
 
 async def measure(
@@ -219,17 +222,18 @@ def rows_of(figures: dict[str, float]) -> Iterator[Row]:
     yield Row("That, over a tenth of the size", f"{growth:.2f}", "1.5", growth <= 1.5)
     yield Row("The same in CPU time", f"{figures['record_cpu_growth']:.2f}")
     for job in ("rebuild", "export", "deletion"):
-        seconds, moves, p99, slowest, stall = (figures[f"{job}_{n}"] for n in Disturbance._fields)
+        own = (figures[f"{job}_{name}"] for name in Disturbance._fields)
+        seconds, moves, p99, slowest, stall, busy = own
         name = job.capitalize()
         yield Row(name, f"{seconds:.1f} s, beside {moves:,} moves")
         yield Row(f"{name}: a move, p99", f"{p99:.0f} ms")
         yield Row(f"{name}: slowest move", f"{slowest:.0f} ms", "3,000 ms", slowest < ANSWER_MS)
-        yield Row(f"{name}: longest stall of the loop", f"{stall:.0f} ms")
+        yield Row(f"{name}: longest stall of the loop", f"{stall:.0f} ms; {busy:.0f} ms of CPU")
 
 
 def main() -> None:
     args = parser(__doc__).parse_args()
-    players, samples = (2500, 500) if args.quick else (100_000, 3000)
+    players, samples = (1500, 400) if args.quick else (100_000, 3000)
     with progress(args) as bar, TemporaryDirectory() as folder:
         task = bar.add_task("", total=8)
 

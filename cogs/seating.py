@@ -18,7 +18,6 @@ from cogs.tables import lobby, turns
 from cogs.tables.showing import show
 from data.tables import Closure, Status, Table
 from engine.errors import Refusal
-from engine.scoring import is_out
 
 
 class _Errand(NamedTuple):
@@ -164,9 +163,7 @@ class Seating(commands.Cog):
 
     async def _open_menu(self, click: Click, table: Table) -> None:
         seat = turns.attended_seat(table, click.user_id)
-        await click.reply(
-            menu_screen(table, seat, is_out(turns.game_of(table), seat), click.reader)
-        )
+        await click.reply(menu_screen(table, seat, turns.is_safe(table, seat), click.reader))
 
     async def _ask_to_leave(self, click: Click, table: Table) -> None:
         if table.status is not Status.LOBBY:

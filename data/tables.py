@@ -61,7 +61,7 @@ class Presence(StrEnum):
     LEFT = "left"
     """The stand-in has the seat for good."""
     EXCUSED = "excused"
-    """They left after going out safely."""
+    """They left with nothing to lose."""
 
 
 @dataclass(frozen=True)

@@ -40,7 +40,7 @@ def which_table(tables: Sequence[Table], purpose: str, page: int, reader: Reader
 
 
 def menu_screen(table: Table, seat: int, safe: bool, reader: Reader) -> Screen:
-    """`safe` is whether the player is out of the game, and may leave for nothing."""
+    """`safe` is whether the player has nothing left to lose, and may leave for nothing."""
     leave = Button(reader("button-leave-for-good"), address("leave", table.id), Style.RED)
     preferences = Button(reader("button-preferences"), address("preferences"))
     abort = abort_button(table, not table.seats[seat].wants_abort, reader)

@@ -70,4 +70,6 @@ def _somebody_plays(table: Table) -> bool:
 
 
 def _forfeits(seat: Seat) -> bool:
-    return seat.presence in (Presence.AWAY, Presence.LEFT) or mostly_stood_in(seat.decided)
+    if seat.presence is Presence.HERE:
+        return mostly_stood_in(seat.decided)
+    return seat.presence is not Presence.EXCUSED

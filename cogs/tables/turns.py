@@ -10,7 +10,7 @@ from engine.errors import Refusal
 from engine.game import Header
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from engine.scoring import Mover, is_out
+from engine.scoring import Mover, decisions, is_out, mostly_stood_in
 from engine.shuffle import seed_hash
 
 EXPIRIES_UNTIL_AWAY = 2
@@ -101,8 +101,17 @@ def come_back(table: Table, user_id: int) -> Table:
 
 def leave(table: Table, user_id: int) -> Table:
     seat = attended_seat(table, user_id)
-    presence = Presence.EXCUSED if is_out(game_of(table), seat) else Presence.LEFT
+    presence = Presence.EXCUSED if is_safe(table, seat) else Presence.LEFT
     return with_seat(_without_abort_offers(table), seat, presence=presence)
+
+
+def is_safe(table: Table, seat: int) -> bool:
+    """Whether a seat has nothing left to lose: it is out, or all its opponents have given up."""
+    play, others = game_of(table), table.seats[:seat] + table.seats[seat + 1 :]
+    if mostly_stood_in(table.seats[seat].decided + decisions(play, table.movers, seat)):
+        return False
+    alone = table.terms.fixture is None and all(o.presence is Presence.LEFT for o in others)
+    return alone or is_out(play, seat)
 
 
 def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:

@@ -191,6 +191,14 @@ async def test_whoever_is_still_away_at_the_end_is_scored_last(world, game):
     assert "**#3** Boris (away) · forfeits" in table.text
 
 
+async def test_coming_back_just_for_the_end_does_not_undo_a_forfeit(world, game):
+    table, _, boris, _ = game
+    await go_away(world, boris, game[1:])
+    await boris.click(boris.dm, "I’m back")
+    await play_out(game[1:])
+    assert "**#3** Boris · forfeits" in table.text
+
+
 async def test_a_leaver_is_scored_last_whatever_the_stand_in_achieves(world):
     ann, boris = world.people(2)
     table = await open_table(ann, boris)
@@ -214,6 +222,16 @@ async def test_leaving_after_going_out_costs_nothing(world):
     assert "costs you nothing" in (await leave(safe)).text
     await play_out([person for person in people if person is not safe])
     assert re.search(rf"\*\*#1\*\* {safe.name} · wins", table.text)
+
+
+async def test_the_last_to_leave_has_already_won(world):
+    ann, boris = people = world.people(2)
+    table = await open_table(ann, boris)
+    await play_until(people, lambda screen: "Lead a card" in screen.text)
+    await leave(ann)
+    assert "costs you nothing" in (await leave(boris)).text
+    assert "**#1** Boris · wins" in table.text
+    assert "**#2** Ann (left) · forfeits" in table.text
 
 
 @pytest.mark.settings(pace=10)

@@ -122,7 +122,7 @@ hand-your-move = Your move
 hand-forced = You have only one move, which is made for you: **{ $move }**.
 hand-away = **Your time ran out twice, so a stand-in has your seat.** Come back before the end, or you are scored last.
 hand-left = You left this game. A stand-in finishes it, and you are scored last.
-hand-excused = You were safely out, so leaving costs you nothing.
+hand-excused = Your result was safe, so leaving costs you nothing.
 hand-hint = 💡 **{ $move }.** { $reason }
 nudge = { $player }, it’s your move at **{ $table }**.
 news-title = Since your last move
@@ -158,7 +158,7 @@ which-end = { $count ->
    *[other] { $count } tables are open in this server. Choose one to end it.
 }
 menu-leave = **Leave** hands your seat to a stand-in for good, and you are scored last.
-menu-leave-safe = You are safely out, so you can **leave** at no cost.
+menu-leave-safe = Your result is safe, so you can **leave** at no cost.
 menu-abort = **Abort** ends the game unscored, once everyone at the table agrees.
 abort-voted = You offered to abort. The game goes on until everyone agrees. A move by someone who hasn’t agreed declines it.
 abort-withdrawn = Your offer to abort is withdrawn.

@@ -9,17 +9,19 @@ from data.database import Connection, Database
 class Posting(NamedTuple):
     channel_id: int
     nonce: int
+    after_id: int
+    """A message with this id or a lower one is older than the intent to send this one."""
     message_id: int | None = None
     """None while it is unknown whether the send got through."""
 
 
 async def load(database: Database) -> dict[str, Posting]:
-    rows = await database.read("SELECT key, channel_id, nonce, message_id FROM messages")
+    rows = await database.read("SELECT key, channel_id, nonce, after_id, message_id FROM messages")
     return {key: Posting(*rest) for key, *rest in rows}
 
 
 async def save(database: Database, key: str, posting: Posting) -> None:
-    await database.write("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?)", (key, *posting))
+    await database.write("INSERT OR REPLACE INTO messages VALUES (?, ?, ?, ?, ?)", (key, *posting))
 
 
 async def delete(connection: Connection, keys: Iterable[str]) -> None:

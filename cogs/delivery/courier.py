@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import replace
+from datetime import UTC, datetime
 
 import discord
 
@@ -19,6 +20,8 @@ from data.preferences import Preferences
 
 SEARCHED = 100
 """How far back a message is looked for, when a send may or may not have got through."""
+SKEW_SECONDS = 10
+"""How far our clock may be ahead of Discord's."""
 
 
 class Courier:
@@ -36,6 +39,7 @@ class Courier:
         self._client = client
         self._database = database
         self._preferences = preferences
+        self._newest_id = 0
 
     async def recover(self) -> None:
         self.postings = await messages.load(self._database)
@@ -43,11 +47,16 @@ class Courier:
     async def intend(self, key: str, channel_id: int) -> Posting:
         """Note a message before it is sent, so that no crash can have it sent twice."""
         # The nonce doubles as a component's id: 32 bits, and clear of those Discord hands out.
-        return await self.note(key, Posting(channel_id, 1000 + secrets.randbelow(2**31 - 1000)))
+        nonce = 1000 + secrets.randbelow(2**31 - 1000)
+        # Ids grow with time. The newest that we were given also rules out what the skew lets in.
+        just_now = datetime.fromtimestamp(self.scheduler.now() - SKEW_SECONDS, UTC)
+        after_id = max(discord.utils.time_snowflake(just_now), self._newest_id)
+        return await self.note(key, Posting(channel_id, nonce, after_id))
 
     async def note(self, key: str, posting: Posting) -> Posting:
         await messages.save(self._database, key, posting)
         self.postings[key] = posting
+        self._newest_id = max(self._newest_id, posting.message_id or 0)
         return posting
 
     async def forget(self, keys: Iterable[str]) -> None:
@@ -121,7 +130,8 @@ class Courier:
 
 def _is_same(seen: discord.Message, posting: Posting, message: Message | None) -> bool:
     if isinstance(message, Note):
-        return seen.content == message.text
+        # A note has no nonce to be known by, and the same words may have been said before.
+        return seen.id > posting.after_id and seen.content == message.text
     return any(
         isinstance(part, discord.Container) and part.id == posting.nonce for part in seen.components
     )

@@ -24,6 +24,8 @@ CREATE TABLE messages (
     key TEXT PRIMARY KEY,
     channel_id INTEGER NOT NULL,
     nonce INTEGER NOT NULL,
+    -- No message with this id or a lower one can be it.
+    after_id INTEGER NOT NULL,
     message_id INTEGER
 ) WITHOUT ROWID;
 

@@ -61,6 +61,15 @@ option-tournament-correct-player = person
 
 # Wird als Startzeit eingetippt, wenn das Turnier auf die Turnierleitung warten soll.
 tourney-by-hand = manuell
+tourney-time-words =
+    .at = um, ab, gegen
+    .in = in
+    .oclock = uhr
+    .hours = h, std, stunde, stunden
+    .minutes = min, minuten
+    .morning = morgens, vormittags, früh
+    .evening = abends, am abend, abend, nachmittags, am nachmittag, nachmittag
+    .zones = mez=cet, mesz=cest
 tourney-usual-name = { $game }-Turnier
 
 ## Knöpfe. Ein Handy zeigt von jedem etwa 14 Zeichen.
@@ -172,11 +181,14 @@ tourney-points = { $count ->
 }
 tourney-points-final = **{ $points }** im Finale
 tourney-points-round = **{ $points }** in Runde { $round }
+tourney-in-final = im Finale
+tourney-in-round = in Runde { $round }
+tourney-out-in-round = in Runde { $round } ausgeschieden · **{ $points }**
 tourney-withdrawn = abgemeldet
 tourney-disqualified = disqualifiziert
 tourney-tie-breaks = Punktgleich? Über Weiterkommen und Titel entscheidet ein Stechen. Sonst zählt der Reihe nach:
 tourney-scoring = **Punkte.** Ein Match ist pro Person { $par } Punkte wert, gleichmäßig auf seine Spiele verteilt: Das ist der Einsatz eines Spiels. In jedem Spiel bekommst du einen Einsatz fürs Mitspielen und je einen von allen, die du besiegst. An alle, die dich besiegen, zahlst du je einen. Wer bei Jumma gewinnt, besiegt die beiden anderen. Bei Sonnig besiegen alle den Durak.
-    .others = Ein Freilos bringt { $par } Punkte. Wer kampflos verliert, bekommt nichts fürs Mitspielen und zahlt einen Einsatz für jeden anderen Platz. Bei deinem zweiten Foul in einem Match verlierst du das Spiel kampflos. Gegen Computer wird normal gepunktet, aber sie kommen nie weiter und werden nicht platziert.
+    .others = Ein Freilos bringt { $par } Punkte. Wer kampflos verliert, bekommt nichts fürs Mitspielen und zahlt einen Einsatz für jeden anderen Platz. Bei deinem zweiten Foul in einem Match verlierst du das Spiel kampflos. Gegen Computer wird normal gepunktet, aber sie kommen nie weiter und werden nicht platziert. Ein kampfloser Sieg bringt nie mehr als ein erspielter.
     .play-offs = **Stechen.** Bei Gleichstand um den Titel oder ums Weiterkommen gibt es bis zu { $most } Stechen. Danach entscheidet der bessere Setzplatz.
 
 # Spaltentitel im Bild und in der CSV-Datei. Kurz halten.
@@ -246,7 +258,7 @@ tourney-sure-end = Nach der laufenden Runde beenden? Dann gilt der Tabellenstand
     .yes = Ja, beenden
 tourney-sure-cancel = Dieses Turnier abbrechen? Alle Tische schließen sofort, und niemand bekommt eine Trophäe. Das lässt sich nicht rückgängig machen.
     .yes = Ja, abbrechen
-tourney-sure-disqualify = **{ $name }** disqualifizieren? Nach dem Turnierstart heißt das: letzter Platz und keine Rückkehr.
+tourney-sure-disqualify = **{ $name }** disqualifizieren? Das heißt: keine neue Anmeldung und nach dem Turnierstart der letzte Platz.
     .yes = Ja, disqualifizieren
 
 # $typed ist die eingetippte Startzeit.
@@ -286,6 +298,7 @@ announce-by-hand = **{ $event }**: Es gibt keine feste Startzeit mehr. Die Turni
 announce-postponed = **{ $event }**: Ich war während des Check-ins offline, daher geht es erst { $time } los.
 announce-edited = **{ $event }**: Die Turnierleitung hat die Ausschreibung geändert. Du findest sie unter `/tournament show`.
 announce-promoted = **{ $event }**: Es ist Platz frei geworden. Jetzt dabei: { $people }
+announce-demoted = **{ $event }** hat jetzt weniger Plätze. Auf die Warteliste rücken: { $people }
 announce-removed = **{ $event }**: Die Turnierleitung hat { $people } von der Liste gestrichen.
 announce-too-few = **{ $event }** fällt aus: Es braucht { $least } Personen, und so viele haben nicht eingecheckt.
 announce-never-started = **{ $event }** fällt aus: 30 Tage lang hat niemand das Turnier gestartet.

@@ -61,6 +61,18 @@ option-tournament-correct-player = player
 
 # Typed as a start time, for a tournament that waits for its organiser.
 tourney-by-hand = by hand
+# Never shown: lower-case words, with commas between, by which a typed start time is understood.
+# .at comes before a time of day and .oclock after it, .in marks a wait, .hours may be either,
+# and .zones gives the standard abbreviation for each of your own names of a time zone.
+tourney-time-words =
+    .at = at
+    .in = in, from now, later
+    .oclock = o'clock, o’clock, oclock
+    .hours = h, hr, hrs, hour, hours
+    .minutes = m, min, minutes
+    .morning = in the morning
+    .evening = in the evening, in the afternoon
+    .zones = et=est, ct=cst, mt=mst, pt=pst
 tourney-usual-name = { $game } tournament
 
 ## Buttons. A phone shows about 14 letters of each.
@@ -168,11 +180,14 @@ tourney-points = { $count ->
 }
 tourney-points-final = **{ $points }** in the final
 tourney-points-round = **{ $points }** in round { $round }
+tourney-in-final = in the final
+tourney-in-round = in round { $round }
+tourney-out-in-round = out in round { $round } · **{ $points }**
 tourney-withdrawn = withdrawn
 tourney-disqualified = disqualified
 tourney-tie-breaks = Level on points? A play-off decides who goes on or wins. Other ties go by these, in order:
 tourney-scoring = **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny everyone beats the fool.
-    .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for each of the other seats. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place.
+    .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for each of the other seats. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place. Others’ forfeits never bring more than a played game can.
     .play-offs = **Play-offs.** Players level for the title or for going on play it off, up to { $most } times. After that the better seed wins.
 
 # Headings of the picture and the spreadsheet. Keep them short.
@@ -242,7 +257,7 @@ tourney-sure-end = End after the current round? Everyone is ranked as they then 
     .yes = Yes, end it
 tourney-sure-cancel = Cancel this tournament? All its tables close at once, and nobody gets a trophy. This cannot be undone.
     .yes = Yes, cancel it
-tourney-sure-disqualify = Disqualify **{ $name }**? Once the tournament has started, they are ranked last and cannot come back.
+tourney-sure-disqualify = Disqualify **{ $name }**? They cannot enter again, and once the tournament has started they are ranked last.
     .yes = Yes, disqualify
 
 # $typed is what the organiser typed as the start time.
@@ -282,6 +297,7 @@ announce-by-hand = **{ $event }** no longer has a set time. An organiser will st
 announce-postponed = I was offline during check-in, so **{ $event }** now starts { $time }.
 announce-edited = An organiser changed the terms of **{ $event }**. `/tournament show` has them.
 announce-promoted = A place in **{ $event }** came free, so you are in: { $people }
+announce-demoted = **{ $event }** now has fewer places, so you are on the waiting list: { $people }
 announce-removed = An organiser took { $people } off the list for **{ $event }**.
 announce-too-few = **{ $event }** is called off: it needs { $least } players, and fewer checked in.
 announce-never-started = **{ $event }** is called off: nobody started it for 30 days.

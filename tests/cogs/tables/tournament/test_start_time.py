@@ -7,6 +7,7 @@ from cogs.tables.tournament.start_time import Doubt, read_time
 from data.texts import LANGUAGES, texts_for
 
 BERLIN = "Europe/Berlin"
+NEW_YORK = "America/New_York"
 FRIDAY = "2026-12-25 14:00"
 
 
@@ -35,7 +36,29 @@ def moment(text, zone=BERLIN):
         ("morgen um 20:00 Uhr", None, ["2026-12-26 20:00"]),
         ("через 2 часа", None, ["2026-12-25 16:00"]),
         ("завтра в 20:00", None, ["2026-12-26 20:00"]),
-        ("20 Uhr", Doubt.VAGUE, ["2026-12-25 20:00"]),
+        ("20 Uhr", None, ["2026-12-25 20:00"]),
+        ("20 Uhr 30", None, ["2026-12-25 20:30"]),
+        ("morgen 20 Uhr", None, ["2026-12-26 20:00"]),
+        ("morgen 20.30", None, ["2026-12-26 20:30"]),
+        ("heute abend 8 Uhr", None, ["2026-12-25 20:00"]),
+        ("в 20 часов", None, ["2026-12-25 20:00"]),
+        ("в 20 ч 30 мин", None, ["2026-12-25 20:30"]),
+        ("сегодня в 19 часов", None, ["2026-12-25 19:00"]),
+        ("завтра в 20 часов", None, ["2026-12-26 20:00"]),
+        ("завтра в 8 вечера", None, ["2026-12-26 20:00"]),
+        ("завтра в 10 утра", None, ["2026-12-26 10:00"]),
+        ("завтра в 19-30", None, ["2026-12-26 19:30"]),
+        ("через 2 дня в 20 часов", None, ["2026-12-27 20:00"]),
+        ("20:00 мск", None, ["2026-12-25 18:00"]),
+        ("20:00 CET", None, ["2026-12-25 20:00"]),
+        ("tomorrow 20h", None, ["2026-12-26 20:00"]),
+        ("2h", None, ["2026-12-25 16:00"]),
+        ("30m", None, ["2026-12-25 14:30"]),
+        ("in 1h30", None, ["2026-12-25 15:30"]),
+        ("in 20h", None, ["2026-12-26 10:00"]),
+        ("20h", Doubt.AMBIGUOUS, ["2026-12-25 20:00", "2026-12-26 10:00"]),
+        ("в двадцать часов", Doubt.VAGUE, ["2026-12-26 10:00"]),
+        ("20.11", Doubt.VAGUE, ["2026-12-25 20:11"]),
         ("<t:1799000000:F>", None, ["2027-01-03 18:13:20+00:00"]),
         ("<t:1799000000>", None, ["2027-01-03 18:13:20+00:00"]),
         ("05/01/2027 19:30", Doubt.AMBIGUOUS, ["2027-01-05 19:30", "2027-05-01 19:30"]),
@@ -68,6 +91,24 @@ def test_reading(typed, doubt, meant):
 def test_today_is_the_servers_today(zone, now):
     reading = read_time("23:50", zone, moment(f"2026-12-31 {now}", zone))
     assert reading == ((moment("2026-12-31 23:50", zone),), None)
+
+
+@pytest.mark.parametrize(
+    ("typed", "zone", "now", "doubt", "meant"),
+    [
+        ("20:00 CET", BERLIN, "07-01 12:00", Doubt.AMBIGUOUS, ["07-01 20:00", "07-01 21:00"]),
+        ("8pm ET", NEW_YORK, "07-01 12:00", Doubt.AMBIGUOUS, ["07-01 20:00", "07-01 21:00"]),
+        ("8pm ET", BERLIN, "07-01 12:00", Doubt.AMBIGUOUS, ["07-02 02:00", "07-02 03:00"]),
+        ("20:00 MESZ", BERLIN, "07-01 12:00", None, ["07-01 20:00"]),
+        ("8pm EST", BERLIN, "01-05 01:00", None, ["01-05 02:00"]),
+        ("23:00 UTC", "Europe/Moscow", "01-05 01:00", None, ["01-05 02:00"]),
+        ("01:00 UTC", NEW_YORK, "01-05 19:10", None, ["01-05 20:00"]),
+        ("00:30", BERLIN, "01-31 23:00", Doubt.PAST, ["02-01 00:30"]),
+    ],
+)
+def test_summer_time_and_the_turn_of_the_day(typed, zone, now, doubt, meant):
+    now, *meant = (moment(f"2027-{each}", zone) for each in (now, *meant))
+    assert read_time(typed, zone, now) == (tuple(meant), doubt)
 
 
 def test_hours_from_now_are_real_hours_when_the_clocks_change():

@@ -104,6 +104,8 @@ V = TypeVar("V", bound=View)
 class Game(ABC, Generic[S, V]):
     name: str
     seats: range
+    most_beaten: int
+    """The most players whom one seat can beat in a game that is played out."""
     verbs: Mapping[str, Verb]
     options: Choices
     customs: Choices

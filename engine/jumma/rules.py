@@ -79,6 +79,7 @@ class JummaView(View):
 class Jumma(Game[JummaState, JummaView]):
     name = "jumma"
     seats = range(PLAYERS, PLAYERS + 1)
+    most_beaten = PLAYERS - 1
     verbs = MappingProxyType(
         {"draw": Verb(), "pick": Verb(), "discard": ONE_CARD, "throw": Verb(fouls=FOULS)}
     )

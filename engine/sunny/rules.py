@@ -37,6 +37,7 @@ class SunnyView(View):
 class Sunny(Game[SunnyState, SunnyView]):
     name = "sunny"
     seats = range(2, 11)
+    most_beaten = 1
     verbs = MappingProxyType(
         {
             "capture": ONE_CARD,

@@ -79,7 +79,7 @@ class Club:
         began = time.time() - YEAR
         async with self.database.transaction() as connection:
             await connection.executemany(
-                "INSERT INTO members VALUES (?, ?, ?, ?)",
+                "INSERT INTO members (id, guild_id, user_id, name) VALUES (?, ?, ?, ?)",
                 ((n, GUILD, n, f"Player {n}") for n in range(1, self.players + 1)),
             )
             await ratings.live_ledger(connection, GUILD, GAME)

@@ -39,7 +39,8 @@ class Board:
 
 class Line(NamedTuple):
     rank: int
-    user_id: int
+    user_id: int | None
+    """None, in a past season, for someone who has had their data deleted."""
     name: str
     standing: Standing
 

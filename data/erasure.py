@@ -30,11 +30,14 @@ async def forget_person(connection: Connection, user_id: int, tables: Iterable[i
         " WHERE user_id = ? AND live",
         (user_id,),
     )
+    await connection.execute(
+        "UPDATE members SET user_id = NULL, name = '', gone_after = (SELECT max(id) FROM members),"
+        " gone_in = (SELECT max(number) FROM seasons WHERE guild_id = members.guild_id)"
+        " WHERE user_id = ?",
+        (user_id,),
+    )
     for ledger, member in places:
         await ratings.strike(connection, ledger, [member])
-    await connection.execute(
-        "UPDATE members SET user_id = NULL, name = '' WHERE user_id = ?", (user_id,)
-    )
     await connection.execute("DELETE FROM trophies WHERE user_id = ?", (user_id,))
     await connection.executemany(
         "DELETE FROM tables WHERE id = ? AND state != 'live'", [(number,) for number in tables]

@@ -30,13 +30,22 @@ SAVE_STANDING = f"""
 """
 SAVE_STEP = "INSERT INTO rating_steps VALUES (?, ?, ?, ?, ?)"
 _EARLIER_TODAY = f"""
-    SELECT own.game_id, earlier.game_id, own.seat FROM json_each(:games) AS wanted
-    CROSS JOIN results AS own ON own.game_id = wanted.value
-    CROSS JOIN results AS earlier ON earlier.member = own.member AND earlier.game_id < own.game_id
-        AND earlier.ended_at > own.ended_at - {DAY_SECONDS} AND earlier.ended_at <= own.ended_at
-    CROSS JOIN games ON games.id = earlier.game_id
-    WHERE game = :game AND season AND NOT in_tournament AND NOT voided
+    WITH played (later, earlier, seat) AS (
+        SELECT own.game_id, past.game_id, own.seat FROM json_each(:games) AS wanted
+        CROSS JOIN results AS own ON own.game_id = wanted.value
+        CROSS JOIN results AS past ON past.member = own.member AND past.game_id < own.game_id
+            AND past.ended_at > own.ended_at - {DAY_SECONDS} AND past.ended_at <= own.ended_at
+        CROSS JOIN games ON games.id = past.game_id
+        WHERE game = :game AND season AND NOT in_tournament AND NOT voided
+    )
+    SELECT * FROM played UNION
+    SELECT later, earlier, newcomer.seat FROM played
+    CROSS JOIN results AS gone ON gone.game_id = earlier
+    CROSS JOIN members ON members.id = gone.member AND gone_after
+    CROSS JOIN results AS newcomer ON newcomer.game_id = later AND newcomer.member > gone_after
 """
+"""The seats of a game that also sat in another of the last day. Whoever is new since a player there
+deleted their data is taken for that player, or deleting would make an old opponent a fresh one."""
 
 Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[Row]]]
 """A query, inside a transaction or outside any."""
@@ -155,14 +164,16 @@ async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
 
 
 async def strike(connection: Connection, ledger: int, members: Sequence[int]) -> None:
-    """Take people off every board of a ledger. What they did to others' ratings stays."""
+    """Take deleted members off a ledger's boards, but for the seasons that had ended by then."""
     rows = await connection.execute_fetchall(
         "SELECT number FROM ledgers JOIN seasons USING (guild_id) WHERE id = ?", (ledger,)
     )
     periods = [CASUAL, ALL_TIME, *(number for (number,) in rows)]
     among = "IN (SELECT value FROM json_each(?))"
     await connection.execute(
-        f"DELETE FROM standings WHERE ledger = ? AND period {among} AND member {among}",
+        f"DELETE FROM standings WHERE ledger = ? AND period {among} AND member {among}"
+        " AND period NOT BETWEEN 1 AND"
+        " (SELECT ifnull(gone_in, 0) - 1 FROM members WHERE id = member)",
         (ledger, json.dumps(periods), json.dumps(members)),
     )
     await connection.execute(

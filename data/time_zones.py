@@ -40,7 +40,8 @@ def _key(name: str) -> str:
 @cache
 def _zones() -> dict[str, str]:
     """By full name and by city. Where a city has an old name too, the shorter one is taken."""
-    known = available_timezones() - {"localtime", "Factory"}
+    # Some systems list files of their own among the zones, such as localtime.
+    known = {zone for zone in available_timezones() if zone[0].isupper()} - {"Factory"}
     zones = sorted(known, key=lambda zone: (len(zone), zone), reverse=True)
     cities = {_key(zone.rpartition("/")[2]): zone for zone in zones}
     return cities | {_key(zone): zone for zone in zones}

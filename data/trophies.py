@@ -54,14 +54,15 @@ async def crown(connection: Connection, season: Season) -> None:
     await connection.execute(
         "DELETE FROM trophies WHERE guild_id = :guild AND season = :season", where
     )
-    board = f"ledger = {LIVE_LEDGER} AND period = :season"
+    board = f"ledger = {LIVE_LEDGER} AND period = :season AND wins"
     await connection.executemany(
         f"""
         INSERT INTO trophies
-        SELECT :guild, user_id, :game, rank() OVER (ORDER BY merit DESC), :at, NULL, NULL, :season
-        FROM standings CROSS JOIN members ON members.id = member
-        WHERE {board} AND merit >= (SELECT min(merit) FROM
-            (SELECT merit FROM standings WHERE {board} ORDER BY merit DESC LIMIT {PODIUM}))
+        SELECT :guild, user_id, :game, place, :at, NULL, NULL, :season FROM (
+            SELECT member, rank() OVER (ORDER BY merit DESC) AS place FROM standings
+            WHERE {board} AND merit >= (SELECT min(merit) FROM
+                (SELECT merit FROM standings WHERE {board} ORDER BY merit DESC LIMIT {PODIUM}))
+        ) CROSS JOIN members ON members.id = member WHERE user_id
         """,
         [where | {"game": game} for game in GAMES],
     )

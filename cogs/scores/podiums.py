@@ -57,7 +57,9 @@ class Podiums(commands.Cog):
 
     async def _note_channel(self, connection: Connection, table: Table) -> None:
         if table.receipt:
-            await seasons.note_channel(connection, table.guild_id, table.home_id)
+            in_forum = isinstance(self.bot.get_channel(table.home_id), discord.ForumChannel)
+            channel_id = table.channel_id if in_forum else table.home_id
+            await seasons.note_channel(connection, table.guild_id, channel_id)
 
     async def _announce_some(self) -> None:
         async with self._listing:
@@ -104,10 +106,12 @@ class Podiums(commands.Cog):
             season.channel_id or 0,
             *(await self.bot.servers.get(guild.id)).channels,
         ]
-        for channel in (*map(guild.get_channel, candidates), guild.system_channel):
-            if isinstance(channel, discord.TextChannel | discord.VoiceChannel):
+        for channel in (*map(guild.get_channel_or_thread, candidates), guild.system_channel):
+            if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
                 allowed = channel.permissions_for(guild.me)
-                if allowed.view_channel and allowed.send_messages:
+                in_thread = isinstance(channel, discord.Thread)
+                may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
+                if allowed.view_channel and may_send:
                     return channel.id
         log.info("server %d: no channel for the podium of season %d", guild.id, season.number)
         return 0

@@ -116,7 +116,7 @@ def _listing(page: Page, reader: Reader) -> list[str | None]:
 
 
 def _line(line: Line, page: Page, reader: Reader) -> str:
-    standing, name = line.standing, escaped(line.name)
+    standing, name = line.standing, escaped(line.name or reader("deleted-player"))
     if page.own and line.user_id == page.own.user_id:
         name = reader("board-you", name=name)
     return reader(

@@ -29,7 +29,6 @@ from cogs.screens.seats import sitters
 from data.history import StoredGame
 from engine.cards import Hand
 from engine.playthrough import Playthrough, replay
-from engine.shuffle import seed_hash
 
 
 def past_game_screen(
@@ -70,9 +69,10 @@ def past_game_screen(
 
 def record_screen(game: StoredGame, reader: Reader) -> Screen:
     file = f"{game.game}-{game.id}.json"
-    words = {"number": str(game.id), "file": file, "hash": seed_hash(game.record.header.seed)}
     content = (game.record.to_json() + "\n").encode()
-    return Screen.of(reader("record-download", **words), Download(file, content))
+    return Screen.of(
+        reader("record-download", number=str(game.id), file=file), Download(file, content)
+    )
 
 
 def _position(move: int, last: int, reader: Reader) -> str:

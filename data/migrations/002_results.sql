@@ -14,6 +14,10 @@ CREATE TABLE members (
     guild_id INTEGER NOT NULL,
     user_id INTEGER,
     name TEXT NOT NULL,
+    -- Once blanked: the season that was open, and the newest member then. Seasons that had
+    -- ended keep their row, and any later member may be the same person again.
+    gone_in INTEGER,
+    gone_after INTEGER,
     UNIQUE (guild_id, user_id)
 );
 CREATE INDEX members_by_user ON members (user_id);

@@ -19,7 +19,14 @@ async def test_forgetting_a_person_changes_nothing_for_the_others(database):
     async with database.transaction() as connection:
         await erasure.forget_person(connection, 3)
     after = await books(database)
-    assert after[0] == [row for row in standings if row[2] != 3] != standings
+    open_season = max(period for _, period, *_ in standings)
+    nameless = [
+        (game, period, 0 if user == 3 else user, *rest)
+        for game, period, user, *rest in standings
+        if user != 3 or 0 < period < open_season
+    ]
+    assert after[0] == sorted(nameless)
+    assert {row[2] for row in nameless} == {0, 1, 2, 4, 5, 6}
     assert after[2] == [row for row in steps if row[1] != 3]
     assert await tables_with(database, "Player 3") == set()
     await rebuild_all(database)
@@ -28,6 +35,19 @@ async def test_forgetting_a_person_changes_nothing_for_the_others(database):
     receipt = await record(database, {3: 1, 1: 2}, at=START + 400 * DAY)
     assert receipt.changes[0].before == 1500
     assert len((await history.list_games(database, GUILD, None, 3, 0))[0]) == 1
+
+
+async def test_deleting_ones_data_makes_nobody_a_fresh_opponent(database):
+    for number in range(12):
+        farmer, honest = await record(database, {1: 1, 2: 2}), await record(database, {3: 1, 4: 2})
+        assert (farmer.note, number) == (honest.note, number)
+        if number % 3 == 2:
+            async with database.transaction() as connection:
+                await erasure.forget_person(connection, 2)
+    assert farmer.note == "rating-faded"
+    kept = await books(database)
+    await rebuild_all(database)
+    assert await books(database) == kept
 
 
 async def test_a_server_is_due_thirty_days_after_it_was_last_missed(database):

@@ -148,7 +148,7 @@ async def test_a_rebuild_takes_in_games_and_deletions_that_happen_meanwhile(data
     meanwhile(monkeypatch, happening)
     await rebuild_all(database)
     assert await books(database) == kept
-    assert {user for _, _, user, *_ in kept[0]} == {1, 2, 4, 5, 6}
+    assert {user for _, _, user, *_ in kept[0]} == {0, 1, 2, 4, 5, 6}
 
 
 async def test_a_void_during_a_rebuild_calls_for_another(database, monkeypatch):

@@ -2,14 +2,14 @@ from dataclasses import replace
 
 import pytest
 
-from data import rebuild, seasons, trophies
+from data import erasure, rebuild, seasons, trophies
 from data.boards import Board, read_page
 from data.ratings import ALL_TIME
 from data.season_calendar import SeasonLength
 from data.servers import server_store
 from data.time_zones import find_zone, guess_zone, zone_name
 from engine.errors import Refusal
-from tests.data.scorekeeping import DAY, GUILD, START, record, utc
+from tests.data.scorekeeping import DAY, GUILD, START, rebuild_all, record, utc
 
 
 async def choose(database, at=START, **settings):
@@ -87,7 +87,19 @@ async def test_trophies_share_places_and_follow_a_void(database):
     await rebuild.set_voided(database, GUILD, last.game_id, True)
     assert await seasons.uncrowned(database) == []
     await rebuild.rebuild(database, *await rebuild.in_doubt(database))
-    assert await crown_all(database) == [(1, 1), (1, 2), (3, 3)]
+    assert await crown_all(database) == [(1, 1), (1, 2)], "no trophy without a win"
+
+
+async def test_nobody_moves_up_when_a_champion_deletes_their_data(database):
+    for ranks in ({1: 1, 3: 2}, {1: 1, 4: 2}, {2: 1, 5: 2}):
+        await record(database, ranks)
+    await choose(database, utc(2027, 2, 2))
+    assert await crown_all(database) == [(1, 1), (2, 2)]
+    async with database.transaction() as connection:
+        await erasure.forget_person(connection, 1)
+    await rebuild_all(database)
+    await database.write("UPDATE seasons SET state = 'ended' WHERE number = 1")
+    assert await crown_all(database) == [(2, 2)]
 
 
 async def test_a_tournaments_podium_replaces_its_earlier_one(database):

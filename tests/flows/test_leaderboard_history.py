@@ -58,7 +58,8 @@ async def test_a_downloaded_record_passes_with_the_hash_that_the_table_showed(
 
     download = await ann.click(await ann.slash("history", number=1), "Download")
     name, content = only_file(download)
-    assert f"kozyr replay {name} --hash {promised}" in download.text
+    assert f"kozyr replay {name} --hash HASH" in download.text
+    assert promised not in download.text, "a hash made from the record would prove nothing"
     monkeypatch.chdir(tmp_path)
     (tmp_path / name).write_bytes(content)
     assert kozyr("replay", name, "--hash", promised).status == 0

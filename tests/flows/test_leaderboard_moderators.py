@@ -129,9 +129,10 @@ async def test_the_podium_is_announced_once_even_if_the_bot_was_down_at_the_turn
     await world.restart()
     await world.jump(40 * DAY)
     (podium,) = podiums(world)
-    assert "Season 1 is over!" in podium.text and "Ann" in podium.text
+    assert "Season 1 is over!" in podium.text and "🥇 Boris" in podium.text
     assert rows(await ann.click(podium, "Sunny: final board")) == final
-    assert "Season 1 · Sunny" in (await ann.slash("profile")).text
+    assert "Season 1 · Sunny" in (await boris.slash("profile")).text
+    assert "Season 1 · Sunny" not in (await ann.slash("profile")).text, "she won no game"
 
     board = await ann.slash("leaderboard")
     assert "Season 2 (now)" in board.text and "No rated games of Sunny in this" in board.text
@@ -172,7 +173,7 @@ async def test_a_season_ended_by_hand_is_announced_beside_the_posted_board(world
     assert "already ended" in (await mod.forge(question, address)).text
     await world.wait(SECONDS_BETWEEN_EDITS)
     (podium,) = podiums(world, hall)
-    assert podium.pictures == ["The podium. Sunny · season 1: Ann, Boris"]
+    assert podium.pictures == ["The podium. Sunny · season 1: Ann"]
     assert "Season 2 (now)" in posted.text and not podiums(world)
 
 
@@ -186,3 +187,15 @@ async def test_every_server_gets_its_podium_when_many_turn_together(world):
         channels.append(channel)
     await world.jump(32 * DAY)
     assert [len(podiums(world, channel)) for channel in channels] == [1] * len(channels)
+
+
+async def test_a_podium_joins_a_board_that_is_posted_in_a_thread(world):
+    moderator, (ann, boris) = world.person("Mod", manage_guild=True), world.people(2)
+    for person in (ann, boris):
+        await person.slash("play sunny")
+    (thread,) = world.threads
+    await moderator.slash("results post", channel=thread, game="sunny")
+    await beat(world, ann, boris)
+    await moderator.click(await moderator.slash("results end-season"), "End season 1")
+    await world.wait(61)
+    assert sum("Season 1 is over" in seen.text for seen in world.messages(thread)) == 1

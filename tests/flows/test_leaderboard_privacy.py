@@ -30,6 +30,7 @@ async def a_full_life(world):
     await mod.slash("results post", game="sunny", period="all-time")
     _, board, people = await open_tournament(world, 2, format="knockout", games=1)
     await play_to_the_end(world, board, people)
+    await beat(world, *people)
     await mod.click(await mod.slash("results end-season"), "End season 1")
     await people[0].choose(await people[0].slash("preferences"), "English")
     return people

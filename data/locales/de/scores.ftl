@@ -168,6 +168,6 @@ button-deal = Anfang
 button-last-move = Ende
 button-download = Download
 record-download =
-    Das ist das Protokoll von Spiel { $number }. Ob wie versprochen gegeben wurde, prüfst du mit diesem Befehl und dem Hash, den der Tisch gezeigt hat:
-    `kozyr replay { $file } --hash { $hash }`
+    Das ist das Protokoll von Spiel { $number }. Ob wie versprochen gegeben wurde, prüfst du mit diesem Befehl. Setze für HASH den Hash ein, den der Tisch gezeigt hat:
+    `kozyr replay { $file } --hash HASH`
 refusal-no-such-game = Auf diesem Server gibt es kein beendetes Spiel { $number }. `/history` listet alle auf.

@@ -167,6 +167,6 @@ button-deal = Deal
 button-last-move = End
 button-download = Download
 record-download =
-    This is the record of game { $number }. To check that it was dealt as promised, run this with the hash that the table showed:
-    `kozyr replay { $file } --hash { $hash }`
+    This is the record of game { $number }. To check that it was dealt as promised, run this with the hash that the table showed in place of HASH:
+    `kozyr replay { $file } --hash HASH`
 refusal-no-such-game = This server has no finished game { $number }. `/history` lists them.

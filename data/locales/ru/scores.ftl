@@ -177,6 +177,6 @@ button-deal = Сдача
 button-last-move = Конец
 button-download = Скачать
 record-download =
-    Это запись партии № { $number }. Чтобы проверить, что сдача была честной, выполните эту команду с хешем, который показывал стол:
-    `kozyr replay { $file } --hash { $hash }`
+    Это запись партии № { $number }. Чтобы проверить, что сдача была честной, выполните эту команду, подставив вместо HASH хеш, который показывал стол:
+    `kozyr replay { $file } --hash HASH`
 refusal-no-such-game = На этом сервере нет сыгранной партии № { $number }. Список — в `/history`.

@@ -1,10 +1,10 @@
 """A tournament as a server holds it: its terms, its people, and how far it has got."""
 
+import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
-from itertools import takewhile
 from typing import Any, NamedTuple
 
 from data.tables import Speed, Terms
@@ -62,8 +62,8 @@ class Setup:
     """None for a start by hand."""
 
     def plan(self, seed: str = "") -> Plan:
-        seats = GAMES[self.game].seats
-        return Plan(self.format, seats, self.table_size, self.rounds, self.final, self.games, seed)
+        game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)
+        return Plan(self.format, game.seats, *choices, seed, game.most_beaten)
 
     @property
     def places(self) -> int:
@@ -83,6 +83,8 @@ class Person(NamedTuple):
     checked_in: bool = False
     quit_in: int | None = None
     """How many rounds had begun when they last withdrew by choice."""
+    came: bool | None = None
+    """Whether they have been seen to play, or only to stay away. None while nothing shows."""
 
 
 class Sitting(NamedTuple):
@@ -95,6 +97,8 @@ class Sitting(NamedTuple):
     away: tuple[int, ...] = ()
     """The seats that a stand-in had at the end of the last game."""
     replays: int = 0
+    came: tuple[int, ...] = ()
+    """The seats that made a move themselves, or that a moderator gave a game to."""
 
 
 class Announcement(NamedTuple):
@@ -123,6 +127,8 @@ class Event:
     phase: Phase = Phase.SIGN_UP
     people: tuple[Person, ...] = ()
     """In the order of signing up. Before the start, those beyond the last place are waiting."""
+    barred: tuple[str, ...] = ()
+    """Until it is over, the `mark` of everyone whom an organiser has put out."""
 
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
@@ -169,6 +175,15 @@ class Event:
         people = tuple(changed if one.number == changed.number else one for one in self.people)
         return replace(self, people=people)
 
+    def mark(self, user_id: int) -> str:
+        """Knows a person again in this event alone, without holding their id."""
+        return hashlib.sha256(f"{self.seed} {user_id}".encode()).hexdigest()
+
+    def noting(self, number: int, *, came: bool) -> "Event":
+        """To have come once is to have come."""
+        person = self.by_number[number]
+        return self if person.came else self.with_person(person._replace(came=came))
+
     @cached_property
     def _active(self) -> frozenset[int]:
         return frozenset(self.cup.active)
@@ -200,18 +215,19 @@ class Event:
 
     @property
     def podium(self) -> tuple[Person, ...]:
-        """The first three of a finished event. Nobody places who never came to a game."""
+        """The first three of a finished event. Whoever never came to a game is passed over."""
         if self.phase is not Phase.FINISHED:
             return ()
-        came = {
-            seated
-            for round_ in self.rounds
-            for match in round_.matches
-            for seated in set(match.entrants).difference(match.missed_by)
-        }
-        leaders = (row.entrant for row in self.standings[:3])
-        placed = takewhile(lambda entrant: entrant.id in came and not entrant.disqualified, leaders)
-        return tuple(self.by_number[entrant.id] for entrant in placed)
+        matches = [match for round_ in self.rounds for match in round_.matches]
+        seated = {entrant for match in matches for entrant in match.entrants}
+        played = {one for match in matches for one in match.entrants if one not in match.missed_by}
+        missed_all = seated - played
+        ranked = (
+            self.by_number[row.entrant.id]
+            for row in self.standings
+            if row.rounds and not row.entrant.disqualified and row.entrant.id not in missed_all
+        )
+        return tuple(person for person in ranked if person.came is not False)[:3]
 
     def needs(self, person: Person) -> bool:
         """Whether they are signed up, may be seated again, or have a match in play."""

@@ -15,7 +15,6 @@ from data.event import Event, Person, Phase
 log = logging.getLogger(__name__)
 
 CACHED = 64
-SEARCHED = 500
 
 _ADAPTER = TypeAdapter(Event)
 _REVISION = "SELECT revision FROM tournaments WHERE id = ? AND state != 'unreadable'"
@@ -33,6 +32,10 @@ class Listing(NamedTuple):
     phase: Phase
     players: int
     ended_at: float | None
+    home_id: int = 0
+    channel_id: int = 0
+    entered: bool = False
+    """Whether the person who asks is one of its people."""
 
 
 class EventStore:
@@ -77,24 +80,17 @@ class EventStore:
                 await self._database.write(aside, (event_id,))
         return events
 
-    async def count(self, guild_id: int) -> int:
-        query = "SELECT count(*) FROM tournaments WHERE guild_id = ? AND state != 'unreadable'"
-        return int((await self._database.read(query, (guild_id,)))[0][0])
-
-    async def listed(self, guild_id: int, skip: int, most: int) -> list[Listing]:
+    async def listed(self, guild_id: int, user_id: int, most: int = -1) -> list[Listing]:
         """Those still open, and then the others, each newest first."""
         rows = await self._database.read(
-            "SELECT id, name, game, phase, players, ended_at FROM tournaments"
-            " WHERE guild_id = ? AND state != 'unreadable'"
-            " ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT ? OFFSET ?",
-            (guild_id, most, skip),
+            "SELECT id, name, game, phase, players, ended_at,"
+            " json_extract(document, '$.home_id'), json_extract(document, '$.channel_id'),"
+            " id IN (SELECT tournament_id FROM tournament_people WHERE user_id = ?)"
+            " FROM tournaments WHERE guild_id = ? AND state != 'unreadable'"
+            " AND json_valid(document) ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT ?",
+            (user_id, guild_id, most),
         )
         return [Listing(*row)._replace(phase=Phase(row["phase"])) for row in rows]
-
-    async def named(self, guild_id: int, part: str, most: int) -> list[Listing]:
-        """The recent ones with this in their name. SQLite ignores case only in Latin letters."""
-        recent, part = await self.listed(guild_id, 0, SEARCHED), part.strip().casefold()
-        return [event for event in recent if part in event.name.casefold()][:most]
 
     def _keep(self, revision: int, event: Event) -> None:
         self._copies[event.id] = revision, event

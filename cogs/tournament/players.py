@@ -128,8 +128,7 @@ class Players:
             board = venue.herald.board(event)
             with board.held():
                 elsewhere = click.channel_id != event.channel_id
-                lost = board.blocked or venue.bot.get_channel(event.home_id) is None
-                if elsewhere and lost and await venue.is_organiser(click):
+                if elsewhere and await venue.is_organiser(click) and await venue.is_lost(event):
                     await access.require_playable(venue.bot, click)
                     here = partial(replace, home_id=venue.home(click), channel_id=click.channel_id)
                     event = await self._director.change(event.id, lambda e, _: here(e))
@@ -148,12 +147,12 @@ class Players:
             await click.reply(await self._venue.herald.screen(event, click.reader))
 
     async def _list(self, click: Click, page: int) -> None:
-        events = self._director.events
-        pages = math.ceil(await events.count(click.guild_id) / listing.PAGE)
+        events = await self._venue.listed(click.interaction)
+        pages = math.ceil(len(events) / listing.PAGE)
         if not pages:
             raise Refusal("tourney-none-yet")
         page = min(page, pages - 1)
-        listed = await events.listed(click.guild_id, page * listing.PAGE, listing.PAGE)
+        listed = events[page * listing.PAGE :][: listing.PAGE]
         await click.show(listing.list_screen(listed, page, pages, click.reader))
 
 

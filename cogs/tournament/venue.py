@@ -16,6 +16,7 @@ from cogs.screens.markup import plain
 from cogs.screens.parts import MOST_CHOICES
 from cogs.tables.tournament.director import Director
 from data.event import Event
+from data.tournaments import Listing
 from engine.errors import Refusal
 
 Handler = Callable[[Click, Event], Awaitable[object]]
@@ -24,6 +25,7 @@ Wish = Callable[[Event, Click], object]
 
 _OPTION = "tournament"
 _LABEL_LENGTH = 40
+_SEARCHED = 500
 
 
 class Venue:
@@ -69,22 +71,45 @@ class Venue:
         self.group.add_command(command)
 
     async def event(self, click: Click, event_id: int) -> Event:
-        """An event of the click's own server, whatever id it carries."""
-        guild_id = click.guild_id
+        """An event of the click's own server that its sender may see, whatever id it carries."""
         event = await self.director.events.find(event_id)
-        if event is None or event.guild_id != guild_id:
+        if event is None or not await self._is_open_to(click, event):
             raise Refusal("tourney-unknown")
         return event
 
+    async def listed(self, interaction: discord.Interaction, most: int = -1) -> list[Listing]:
+        """Of the server's `most` recent events, those that this person may see."""
+        organiser = await self._organises(interaction)
+        events = await self.director.events.listed(
+            interaction.guild_id or 0, interaction.user.id, most
+        )
+        return [one for one in events if one.entered or _sees(interaction, one, organiser)]
+
+    async def is_lost(self, event: Event) -> bool:
+        """Discord is asked, since a thread missing from the cache may be merely archived."""
+        if self.herald.board(event).blocked:
+            return True
+        try:
+            for channel_id in {event.channel_id, event.home_id}:
+                await self.bot.fetch_channel(channel_id)
+        except (discord.NotFound, discord.Forbidden):
+            return True
+        return False
+
     async def is_organiser(self, click: Click) -> bool:
-        role_id = (await self.bot.servers.get(click.guild_id)).organiser_role
-        member, allowed = click.interaction.user, click.interaction.permissions
+        return await self._organises(click.interaction)
+
+    async def _organises(self, interaction: discord.Interaction) -> bool:
+        if interaction.guild_id is None:
+            return False
+        role_id = (await self.bot.servers.get(interaction.guild_id)).organiser_role
+        member, allowed = interaction.user, interaction.permissions
         if allowed.manage_guild or allowed.manage_events:
             return True
         if role_id is None or not isinstance(member, discord.Member):
             return False
         # Everyone has the role that shares the server's id, though no member lists it.
-        return role_id == click.guild_id or member.get_role(role_id) is not None
+        return role_id == interaction.guild_id or member.get_role(role_id) is not None
 
     async def require_organiser(self, click: Click) -> None:
         if not await self.is_organiser(click):
@@ -94,6 +119,16 @@ class Venue:
         """Where tables open: beside the click's thread if there can be more, or else right here."""
         parent = self.bot.get_channel(access.home_of(click))
         return parent.id if isinstance(parent, discord.TextChannel) else click.channel_id
+
+    async def _is_open_to(self, click: Click, event: Event) -> bool:
+        if event.guild_id != click.guild_id:
+            return False
+        entered = event.person(click.user_id) is not None
+        return entered or _sees(click.interaction, event, await self.is_organiser(click))
+
+    async def _named(self, interaction: discord.Interaction, part: str) -> list[Listing]:
+        recent, part = await self.listed(interaction, _SEARCHED), part.strip().casefold()
+        return [event for event in recent if part in event.name.casefold()][:MOST_CHOICES]
 
     async def _clicked(self, click: Click) -> None:
         await self._route(click, self.for_anyone)
@@ -113,15 +148,16 @@ class Venue:
             number = typed.rpartition("#")[2].strip()
             if "#" in typed and number.isascii() and number.isdigit() and len(number) < 18:
                 named = await self.director.events.find(int(number))
-                if named and named.guild_id == click.guild_id:
+                if named and await self._is_open_to(click, named):
                     return named
-            matches = await self.director.events.named(click.guild_id, typed, MOST_CHOICES)
+            matches = await self._named(click.interaction, typed)
             exact = [one for one in matches if one.name.casefold() == typed.casefold()] or matches
             exact = [one for one in exact if not one.phase.is_over] or exact
             if len(exact) > 1:
                 raise Refusal("tourney-which")
             return await self.event(click, exact[0].id if exact else 0)
         live = await self.director.events.live(click.guild_id)
+        live = [event for event in live if await self._is_open_to(click, event)]
         fitting = [event for event in live if wish(event, click)]
         # One that does not fit is still worth choosing, since its refusal says why.
         events = fitting or live
@@ -140,7 +176,7 @@ class Venue:
         async def suggest(
             interaction: discord.Interaction, typed: str
         ) -> list[app_commands.Choice[str]]:
-            found = await self.director.events.named(interaction.guild_id or 0, typed, MOST_CHOICES)
+            found = await self._named(interaction, typed)
             return [
                 app_commands.Choice(
                     name=f"{plain(event.name, _LABEL_LENGTH)} #{event.id}", value=f"#{event.id}"
@@ -149,3 +185,20 @@ class Venue:
             ]
 
         return suggest
+
+
+def _sees(interaction: discord.Interaction, event: Event | Listing, organiser: bool) -> bool:
+    """Whether they can view its channel. If that is not to be found, only organisers may."""
+    guild, member = interaction.guild, interaction.user
+    if interaction.channel_id == event.channel_id:
+        return True
+    if guild is None or not isinstance(member, discord.Member):
+        return False
+    place = guild.get_channel_or_thread(event.channel_id) or guild.get_channel(event.home_id)
+    channel = place.parent if isinstance(place, discord.Thread) else place
+    if channel is None:
+        return organiser
+    allowed = channel.permissions_for(member)
+    # A private thread's members are not known here, so they must ask from within it.
+    private = isinstance(place, discord.Thread) and place.is_private()
+    return allowed.view_channel and (allowed.manage_threads or not private)

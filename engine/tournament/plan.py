@@ -35,6 +35,8 @@ class Plan:
     """Games a match."""
     seed: str = ""
     """Decides every lot."""
+    most_beaten: int | None = None
+    """The game's `most_beaten`."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "format", Format(self.format))

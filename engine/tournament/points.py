@@ -18,6 +18,8 @@ def match_points(match: Match) -> tuple[int, ...]:
     """Each seat's points from the games played so far."""
     points = [0] * len(match.seats)
     stake = PAR // match.games
+    # Sitting with those who forfeit must not be worth more than playing perfectly.
+    most = match.most_beaten or len(match.seats)
     for result in match.results:
         ranks = result.scored
         for seat, rank in enumerate(ranks):
@@ -26,7 +28,7 @@ def match_points(match: Match) -> tuple[int, ...]:
                 points[seat] -= stake * (len(ranks) - 1)
             else:
                 beaten = sum((rank < other) - (rank > other) for other in ranks)
-                points[seat] += stake * (1 + beaten)
+                points[seat] += stake * (1 + min(beaten, most))
     return tuple(points)
 
 

@@ -55,6 +55,8 @@ class Match:
     """An entrant's id for each seat, or None for a computer filler. The order is drawn by lot."""
     games: int
     results: tuple[GameResult, ...] = ()
+    most_beaten: int | None = None
+    """The most stakes that a seat can take from others in one game, if there is a limit."""
 
     def __post_init__(self) -> None:
         if len(self.results) > self.games:

@@ -33,7 +33,8 @@ def by_lot(items: Iterable[T], lots: Random) -> list[T]:
 
 def match_for(plan: Plan, people: Sequence[int], lots: Random, games: int | None = None) -> Match:
     seats = [*people, *[None] * (plan.seats[0] - len(people))]
-    return Match(tuple(by_lot(seats, lots)), games or plan.games_at(len(seats)))
+    games = games or plan.games_at(len(seats))
+    return Match(tuple(by_lot(seats, lots)), games, most_beaten=plan.most_beaten)
 
 
 def round_for(plan: Plan, kind: Kind, tables: Tables, lots: Random) -> Round:

@@ -88,8 +88,8 @@ async def test_a_server_is_listed_and_forgotten_by_itself(database):
     ours = await put(database, signed_up(2))
     theirs = await put(database, replace(signed_up(2), guild_id=9))
     store = EventStore(database)
-    assert [one.id for one in await store.named(9, "CUP", 25)] == [theirs.id]
+    assert [one.id for one in await store.listed(9, FIRST_USER)] == [theirs.id]
     async with database.transaction() as connection:
         await tournaments.forget_server(connection, 9)
-    assert await store.live() == [ours] and not await store.count(9)
+    assert await store.live() == [ours] and not await store.listed(9, FIRST_USER)
     assert len(await database.read("SELECT 1 FROM tournament_people")) == 2

@@ -138,12 +138,27 @@ def _line(event: Event, row: Standing, reader: Reader) -> str:
     words = [reader("end-place", place=row.place, name=name(event, row.entrant.id, reader))]
     knockout = event.setup.format is Format.KNOCKOUT
     if row.final is not None:
-        words.append(reader("tourney-points-final", points=figure(row.final)))
+        scored = reader("tourney-points-final", points=figure(row.final))
+        words.append(reader("tourney-in-final") if _has_no_result(event, row) else scored)
     if not knockout:
         words.append(reader("tourney-points", count=abs(row.points), points=figure(row.points)))
     elif row.final is None and row.rounds:
-        words.append(reader("tourney-points-round", points=figure(row.points), round=row.rounds))
+        words.append(_how_far(event, row, reader))
     return " · ".join(filter(None, [*words, _standing_out(row, reader)]))
+
+
+def _how_far(event: Event, row: Standing, reader: Reader) -> str:
+    """For a player in a knockout who is not at its final table."""
+    if row.rounds < len(event.cup.stages):
+        return reader("tourney-out-in-round", points=figure(row.points), round=row.rounds)
+    if _has_no_result(event, row):
+        return reader("tourney-in-round", round=row.rounds)
+    return reader("tourney-points-round", points=figure(row.points), round=row.rounds)
+
+
+def _has_no_result(event: Event, row: Standing) -> bool:
+    matches = event.rounds[-1].matches if event.rounds[-1].kind is not Kind.PLAY_OFF else ()
+    return any(row.entrant.id in match.seats and not match.results for match in matches)
 
 
 def _standing_out(row: Standing, reader: Reader) -> str:

@@ -10,6 +10,8 @@ MOST_WAITING = 256
 
 def join(event: Event, user_id: int, name: str) -> Event:
     require_open(event)
+    if event.mark(user_id) in event.barred:
+        raise Refusal("entry-disqualified")
     known = event.person(user_id)
     if event.phase.is_running:
         return _join_late(event, known or Person(event.serial + 1, user_id, name))
@@ -60,10 +62,12 @@ def takes_late_entries(event: Event) -> bool:
     return event.phase.is_running
 
 
-def promoting(before: Event, after: Event) -> Event:
-    """Tell those who were waiting, and now have a place."""
+def telling_of_places(before: Event, after: Event) -> Event:
+    """Tell those who were waiting and now have a place, and those who have lost theirs."""
     waited = {person.number for person in before.waiting}
-    return after.calling("promoted", (one for one in after.placed if one.number in waited))
+    promoted = (one for one in after.placed if one.number in waited)
+    demoted = (one for one in after.waiting if one.number not in waited)
+    return after.calling("promoted", promoted).calling("demoted", demoted)
 
 
 def require_open(event: Event) -> None:
@@ -85,4 +89,4 @@ def _adding(event: Event, person: Person) -> Event:
 
 def _without(event: Event, person: Person) -> Event:
     people = tuple(other for other in event.people if other.number != person.number)
-    return promoting(event, replace(event, people=people))
+    return telling_of_places(event, replace(event, people=people))

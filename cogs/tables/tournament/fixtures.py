@@ -9,6 +9,7 @@ from data.event import Event, Phase, Sitting
 from data.tables import Closure, Presence, Seat, Status, Table
 from engine.ai import Level
 from engine.errors import Refusal
+from engine.scoring import Mover
 from engine.tournament import GameResult, Match
 
 FOUL_LIMIT = 2
@@ -112,7 +113,9 @@ def overrule(event: Event, table: Table, forfeits: Collection[int]) -> Event:
     if not forfeits:
         return _carry(event, fixture, table, fixture.replays + 1).announcing("replayed", **where)
     result = GameResult.by_forfeit(len(table.seats), forfeits)
-    return _record(_carry(event, fixture, table), fixture, result).announcing("forfeited", **where)
+    given = [n for n, seat in enumerate(table.seats) if n not in forfeits and not seat.expiries]
+    event = _carry(event, fixture, table, vouched=given)
+    return _record(event, fixture, result).announcing("forfeited", **where)
 
 
 def _game_at(event: Event, match: int) -> Fixture | None:
@@ -144,7 +147,9 @@ def _seats(event: Event, fixture: Fixture) -> tuple[Seat, ...]:
     return tuple(seats)
 
 
-def _carry(event: Event, fixture: Fixture, table: Table, replays: int = 0) -> Event:
+def _carry(
+    event: Event, fixture: Fixture, table: Table, replays: int = 0, vouched: Collection[int] = ()
+) -> Event:
     gone = (Presence.AWAY, Presence.LEFT)
     sitting = Sitting(
         None if table.wants_thread else table.channel_id,
@@ -152,17 +157,40 @@ def _carry(event: Event, fixture: Fixture, table: Table, replays: int = 0) -> Ev
         tuple(seat.expiries for seat in table.seats),
         tuple(number for number, seat in enumerate(table.seats) if seat.presence in gone),
         replays,
+        tuple(sorted({*_sitting(event, fixture.match).came, *_moved(table), *vouched})),
     )
     return replace(event, sittings=event.sittings | {fixture.match: sitting})
 
 
+def _moved(table: Table) -> set[int]:
+    """The seats whose own person made a move, in this deal or a void one."""
+    made = zip(table.play.steps if table.play else (), table.movers, strict=True)
+    earlier = {number for number, seat in enumerate(table.seats) if Mover.PERSON in seat.decided}
+    return earlier | {step.seat for step, mover in made if mover == Mover.PERSON}
+
+
 def _record(event: Event, fixture: Fixture, result: GameResult) -> Event:
-    """A no-show forfeited every game and is still absent: forfeiting by fouls is not enough."""
     event = event.with_cup(event.cup.record(fixture.round, fixture.match, fixture.game, result))
-    match, sitting = match_of(event, fixture), _sitting(event, fixture.match)
+    match = match_of(event, fixture)
+    return _call_roll(event, match, _sitting(event, fixture.match)) if match.complete else event
+
+
+def _call_roll(event: Event, match: Match, sitting: Sitting) -> Event:
+    """Note who came to a match, and withdraw the no-shows.
+
+    A no-show is still absent, and either never moved or forfeited every game: forfeiting by fouls
+    is not enough. A seat that had no decision shows nothing, unless nobody came to its table.
+    """
     absent = {*sitting.away, *(seat for seat, count in enumerate(sitting.expiries) if count)}
-    for entrant in match.missed_by:
-        if match.seats.index(entrant) in absent and not event.has_quit(entrant):
+    deserted = any(sitting.expiries) and not sitting.came
+    for seat, entrant in enumerate(match.seats):
+        if entrant is None:
+            continue
+        came = seat in sitting.came
+        if came or seat in absent or (deserted and not event.by_number[entrant].checked_in):
+            event = event.noting(entrant, came=came)
+        missed = seat in absent and (not came or entrant in match.missed_by)
+        if missed and not event.has_quit(entrant):
             event = event.with_cup(event.cup.withdraw(entrant))
             event = replace(event, no_shows=(*event.no_shows, entrant))
     return event

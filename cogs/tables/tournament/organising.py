@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cogs.tables.tournament import entries, progress
-from cogs.tables.tournament.fixtures import Fixture
+from cogs.tables.tournament.fixtures import Fixture, match_of
 from data.event import CHECK_IN_SECONDS, CORRECTION_SECONDS, Event, Phase, Setup
 from engine.errors import Refusal
 from engine.tournament import GameResult, Kind
@@ -32,7 +32,7 @@ def edit(event: Event, setup: Setup, now: float) -> Event:
         people = tuple(person._replace(checked_in=False) for person in event.people)
         edited = replace(edited, phase=Phase.SIGN_UP, people=people)
         edited = edited.calling("rescheduled" if starts_at else "by-hand", people, moment=starts_at)
-    return entries.promoting(event, edited)
+    return entries.telling_of_places(event, edited)
 
 
 def start(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
@@ -84,6 +84,8 @@ def cancel(event: Event, now: float) -> Event:
 
 def disqualify(event: Event, now: float, user_id: int) -> Event:
     person = event.person(user_id)
+    if not event.phase.is_over:
+        event = replace(event, barred=(*event.barred, event.mark(user_id)))
     if event.phase.is_before and person:
         return entries.withdraw(event.calling("removed", [person]), user_id)
     if not event.phase.is_before:
@@ -102,6 +104,10 @@ def correct(event: Event, now: float, game: Fixture, result: GameResult) -> Even
     after = event.with_cup(cup).announcing(
         "corrected", round=game.round, match=game.match, game=game.game
     )
+    match = match_of(event, game)
+    for seat in match.results[game.game].forfeits - result.forfeits:
+        if (excused := match.seats[seat]) is not None:
+            after = after.noting(excused, came=True)
     return _with_new_podium(event, after)
 
 

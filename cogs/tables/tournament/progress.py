@@ -115,7 +115,9 @@ def go_on(event: Event, now: float, pairing: Pairing) -> Event:
 
 
 def end(event: Event, how: Phase, now: float) -> Event:
-    return replace(event, phase=how, ended_at=now, deadline=None, paused_at=None, sittings={})
+    return replace(
+        event, phase=how, ended_at=now, deadline=None, paused_at=None, sittings={}, barred=()
+    )
 
 
 def give_back(event: Event, since: float, now: float) -> Event:

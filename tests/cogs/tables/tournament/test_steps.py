@@ -4,11 +4,13 @@ from random import Random
 
 import pytest
 
+from cogs.tables import turns
 from cogs.tables.tournament import duration, entries, fixtures, organising, progress
 from data.event import NAMED_AT_ONCE, Phase
-from data.tables import HURRIED_SECONDS, Presence, Speed
+from data.tables import HURRIED_SECONDS, Presence, Speed, Status
 from engine.errors import Refusal
-from engine.tournament import Format
+from engine.scoring import score_by_forfeit
+from engine.tournament import Format, GameResult, match_points
 from tests.cogs.tables.tournament.events import (
     FIRST_USER,
     NOW,
@@ -102,3 +104,33 @@ def test_more_of_anything_takes_longer_and_the_cap_leaves_room_for_a_match():
     for change in ({"games": 6}, {"speed": Speed.SLOW}, {"break_minutes": 9}, {"final": True}):
         assert duration.event_seconds(replace(setup, **change), 8) > usual
     assert event.deadline - NOW >= 2 * 3 * duration.game_seconds(setup, 4)
+
+
+def test_a_seat_that_never_moved_is_a_no_show_only_if_its_clock_ran_out():
+    event = started(signed_up(3, games=1, rounds=1))
+    (fixture,) = fixtures.current(event)
+    table = fixtures.table_for(event, fixture)
+    mover = table.turn
+    absent, undecided = {0, 1, 2} - {mover}
+    table = turns.with_seat(turns.own_move(table, mover, table.play.legal[0]), absent, expiries=1)
+    table = replace(table, status=Status.FINISHED, scores=score_by_forfeit(3, ()))
+    event = fixtures.table_ended(event, table)
+    seats = fixtures.match_of(event, fixture).seats
+    assert event.no_shows == (seats[absent],)
+    podium = paired(organising.end_early(event, NOW)).podium
+    assert {person.number for person in podium} == {seats[mover], seats[undecided]}
+
+
+@pytest.mark.parametrize(
+    ("game", "result", "best"),
+    [
+        ("sunny", GameResult((4, 1, 1, 3), frozenset({0})), 120),
+        ("sunny", GameResult((3, 1, 2), frozenset({0})), 120),
+        ("sunny", GameResult.by_forfeit(4, {0, 1, 2}), 120),
+        ("jumma", GameResult((3, 1, 2), frozenset({0})), 180),
+        ("jumma", GameResult.by_forfeit(3, {0, 1}), 180),
+    ],
+)
+def test_forfeits_bring_no_more_than_a_perfect_match(game, result, best):
+    (match,) = started(signed_up(len(result.ranks), game)).rounds[0].matches
+    assert max(match_points(replace(match, results=(result,) * match.games))) == best

@@ -14,18 +14,28 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from cogs import command_tree, leaderboard, tournament
+from cogs import command_tree
 from cogs.access import PERMISSIONS
 from cogs.client import Kozyr
 from cogs.delivery.faults import DISCORD_ERRORS, describe
 from cogs.help import Help
+from cogs.history import History
+from cogs.leaderboard import Leaderboard
 from cogs.learn import Learn
 from cogs.lobby import Lobbies
 from cogs.play import Play
 from cogs.preferences import PersonalPreferences
+from cogs.privacy import Privacy
+from cogs.profile import Profiles
+from cogs.results import Results
 from cogs.review import Review
+from cogs.scores.podiums import Podiums
+from cogs.scores.posted import PostedBoards
+from cogs.scores.upkeep import Upkeep
 from cogs.seating import Seating
+from cogs.settings import ServerSettings
 from cogs.tables.clock import Clock
+from cogs.tournament import Tournaments
 from data.database import Database
 from data.settings import Settings
 from data.texts import texts_for
@@ -41,8 +51,16 @@ COGS = (
     Help,
     Learn,
     Review,
-    *leaderboard.COGS,
-    *tournament.COGS,
+    Leaderboard,
+    Profiles,
+    History,
+    Results,
+    ServerSettings,
+    Privacy,
+    PostedBoards,
+    Podiums,
+    Upkeep,
+    Tournaments,
 )
 
 AUTHENTICATION_FAILED = 4004

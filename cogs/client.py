@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from typing import Any
 
 import discord
@@ -79,6 +80,8 @@ class Kozyr(commands.AutoShardedBot):
             self, self.courier, self.room, self.referee, self.readers, settings
         )
         self.uptime.on_return.append(self.presenter.present_all)
+        self.when_permissions_change: list[Callable[[int], None]] = [self.presenter.try_again_in]
+        """Told of a server in which what was barred may not be any more."""
 
         self._shards_down: set[int] = set()
         self._winding_down: asyncio.Task[None] | None = None
@@ -110,6 +113,17 @@ class Kozyr(commands.AutoShardedBot):
         kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if interaction.type in kinds:
             self.scheduler.spawn(self.router.route(interaction), "a click")
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        for try_again in self.when_permissions_change:
+            try_again(guild.id)
+
+    async def on_guild_channel_update(
+        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
+    ) -> None:
+        await self.on_guild_join(changed.guild)
+
+    on_guild_role_update = on_member_update = on_guild_channel_update
 
     async def on_ready(self) -> None:
         if not self._shards_down:

@@ -1,4 +1,4 @@
-"""`/leaderboard`, and the list of the cogs that keep the score."""
+"""`/leaderboard`."""
 
 import discord
 from discord import app_commands
@@ -6,16 +6,8 @@ from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.click import Click, whole_number
-from cogs.history import History
-from cogs.privacy import Privacy
-from cogs.profile import Profiles
-from cogs.results import Results
-from cogs.scores.podiums import Podiums
-from cogs.scores.posted import PostedBoards
 from cogs.scores.shared import GameName, MeasureName, PeriodName, game_or_latest, known_game
-from cogs.scores.upkeep import Upkeep
 from cogs.screens.leaderboard import OPEN_SEASON, OWN_PAGE, leaderboard_screen
-from cogs.settings import ServerSettings
 from data.boards import Board, Measure, read_page
 from data.ratings import ALL_TIME
 from engine.errors import Refusal
@@ -63,16 +55,3 @@ class Leaderboard(commands.Cog):
     async def _show(self, click: Click, board: Board, number: int | None) -> None:
         page = await read_page(self.bot.database, board, number, click.user_id)
         await click.show(leaderboard_screen(page, click.reader))
-
-
-COGS = (
-    Leaderboard,
-    Profiles,
-    History,
-    Results,
-    ServerSettings,
-    Privacy,
-    PostedBoards,
-    Podiums,
-    Upkeep,
-)

@@ -75,14 +75,6 @@ class Seating(commands.Cog):
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         self.bot.scheduler.later(0, self._close_orphans, f"server {guild.id}")
 
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_permissions_changed(
-        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
-    ) -> None:
-        self.bot.presenter.try_again_in(changed.guild.id)
-
     async def _close_orphans(self, _down_since: float = 0.0) -> None:
         """End the tables of servers that have removed the bot, also while it was down."""
         for table in list(self.bot.room.tables.values()):

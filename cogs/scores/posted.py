@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import discord
 from discord.ext import commands
 
 from cogs.client import Kozyr
@@ -26,6 +25,7 @@ class PostedBoards(commands.Cog):
         self._messages: dict[tuple[int, str], LiveMessage] = {}
         bot.room.watchers.append(self._table_changed)
         bot.uptime.on_return.append(self._refresh_all)
+        bot.when_permissions_change.append(self._try_again_in)
 
     async def cog_load(self) -> None:
         for posted in await posted_boards.load(self.bot.database):
@@ -66,18 +66,9 @@ class PostedBoards(commands.Cog):
             if (guild_id, game) in self._posted and self.bot.get_guild(guild_id):
                 self._message(guild_id, game).refresh()
 
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_permissions_changed(
-        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
-    ) -> None:
-        await self.on_guild_join(changed.guild)
-
-    @commands.Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
+    def _try_again_in(self, guild_id: int) -> None:
         for game in GAMES:
-            if message := self._messages.get((guild.id, game)):
+            if message := self._messages.get((guild_id, game)):
                 message.unblock()
 
     async def _refresh_all(self, _down_since: float) -> None:

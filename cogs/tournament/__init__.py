@@ -22,14 +22,3 @@ class Tournaments(commands.Cog):
         director = self.venue.director
         for event in await director.events.live(guild.id):
             director.attend(event.id)
-
-    @commands.Cog.listener("on_guild_channel_update")
-    @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")
-    async def on_permissions_changed(
-        self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
-    ) -> None:
-        self.venue.herald.try_again_in(changed.guild.id)
-
-
-COGS = (Tournaments,)

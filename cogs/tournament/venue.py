@@ -40,6 +40,7 @@ class Venue:
             lambda guild_id: bot.get_guild(guild_id) is not None,
         )
         self.herald = Herald(self.director, bot.courier, bot.readers, bot.settings.pace)
+        bot.when_permissions_change.append(self.herald.try_again_in)
         self.group = app_commands.Group(name="tournament", description="…", guild_only=True)
         self.for_anyone: dict[str, Handler] = {}
         """By action, the handlers of `tourney:<event>:<action>`."""

@@ -53,15 +53,20 @@ async def test_a_table_whose_thread_is_deleted_goes_back_to_the_channel(world, g
     assert ["Sunny" in seen.text for seen in tables_in(world)] == [False, True]
 
 
-async def test_a_channel_that_bars_the_bot_is_not_asked_again(world, game):
-    _, *people = game
+async def test_a_channel_that_bars_the_bot_is_not_asked_again_until_it_changes(world, game):
+    table, *people = game
     await world.jump(16 * 60)
     path = f"/channels/{world.channel.id}/messages/*"
     world.fail("PATCH", path, 403, 50013)
     await make_move(mover(people))
     asked = len(world.requests_to(world.channel))
-    await play_out(people)
+    await make_move(mover(people))
     assert len(world.requests_to(world.channel)) == asked
+
+    world.mend()
+    channel = world.bot.get_channel(world.channel.id)
+    await world.gateway("guild_channel_update", channel, channel)
+    assert table.text.count("discards") == 2
 
 
 @pytest.mark.settings(pictures=True)

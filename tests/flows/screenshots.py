@@ -11,6 +11,7 @@ import asyncio
 import shutil
 from functools import partialmethod
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 import pytest
@@ -26,11 +27,21 @@ from tests.flows.playing import (
     play_out,
     play_until,
 )
+from tests.flows.scores import beat
+from tests.flows.tournaments import (
+    QUICK_JUMMA,
+    confirm,
+    open_tournament,
+    play_round,
+    play_to_the_end,
+    podiums,
+)
 from tests.flows.world import open_world
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE, DESKTOP = 390, 760
 IN_THE_DOCS = {"lobby", "sunny-sun", "sunny-hand", "jumma-hand", "jumma-call", "sunny-end"}
+IN_THE_DOCS |= {"leaderboard", "profile", "tournament", "podium"}
 
 
 async def sunny(world, shoot):
@@ -88,7 +99,41 @@ async def guides(world, shoot):
     await shoot("preferences", await ann.slash("preferences"), ann)
 
 
-SCENES = (sunny, jumma, big_tables, guides)
+async def scores(world, shoot):
+    ann, *_ = people = world.people(6)
+    lot = Random(3)
+    for _ in range(40):
+        await beat(
+            world, *sorted(lot.sample(people, 3), key=lambda p: lot.gauss(people.index(p), 4))
+        )
+        await world.jump(12 * 3600)
+    await open_table(*people[:2])
+    await play_out(people[:2])
+    await shoot("leaderboard", await ann.slash("leaderboard"), ann)
+    await shoot("profile", await people[1].slash("profile", player=ann), people[1])
+    history = await ann.slash("history")
+    await shoot("history", history, ann)
+    await shoot("past-game", await ann.choose(history, next(iter(history.choices))), ann)
+    await shoot("privacy", await ann.slash("privacy"), ann)
+    moderator = world.person("Olga", manage_guild=True)
+    await shoot("settings", await moderator.slash("settings"), moderator)
+
+
+async def tournament(world, shoot):
+    options = {"name": "Winter Cup", "format": "knockout", "games": 1, **QUICK_JUMMA}
+    organiser, board, people = await open_tournament(world, 9, begin=False, **options)
+    await shoot("sign-up", board, organiser)
+    await confirm(organiser, await organiser.slash("tournament start"))
+    await play_round(world, board, people)
+    await world.jump(125)
+    await shoot("tournament", world.messages()[0], organiser)
+    await shoot("standings", await organiser.click(board, "Standings"), organiser)
+    await shoot("organise", await organiser.click(board, "Organise"), organiser)
+    await play_to_the_end(world, board, people)
+    await shoot("podium", podiums(world)[0], organiser)
+
+
+SCENES = (sunny, jumma, big_tables, guides, scores, tournament)
 
 
 async def main(everything, scenes):

@@ -153,6 +153,8 @@ async def _run(bot: App) -> None:
         print(texts("logged-in", name=str(bot.user), invite=bot.invite), flush=True)
         # What is loaded by now stays for good, and need not slow each collection.
         gc.freeze()
+        # A full collection stops every table for about 0.1 s, so let it come seldom.
+        gc.set_threshold(5000)
         await bot.connect()
 
 

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import OrderedDict
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from cogs.screens.parts import Picture
@@ -11,6 +11,8 @@ from cogs.tables.clock import Clock
 
 log = logging.getLogger(__name__)
 
+PAINTERS = 2
+"""Pillow lets go of the GIL, so a second thread draws while the first waits to get it back."""
 KEPT = 600
 """Pictures remembered: the table and the hands of each of 150 tables."""
 MOST_QUEUED = 128
@@ -27,7 +29,7 @@ class Painter:
     def __init__(self, clock: Clock, enabled: bool) -> None:
         self._clock = clock
         self._enabled = enabled
-        self._easel = ThreadPoolExecutor(1, "painter")
+        self._easel = ThreadPoolExecutor(PAINTERS, "painter")
         self._drawn: OrderedDict[Hashable, asyncio.Future[bytes | None]] = OrderedDict()
         self._queued: set[asyncio.Future[bytes | None]] = set()
         self._behind: tuple[float, float] | None = None
@@ -35,15 +37,24 @@ class Painter:
         self._rest = 0.0
         self._rests_until = 0.0
 
-    async def paint(self, picture: Picture) -> bytes | None:
-        """The PNG, or None if the screen has to do without."""
+    async def paint(self, pictures: Sequence[Picture]) -> list[bytes | None]:
+        """The PNG of each, or None where the screen has to do without."""
         began = self._clock.now()
         if not self._enabled or began < self._rests_until:
-            return None
+            return [None] * len(pictures)
+        # All are queued before any is awaited, so that a screen stands in line only once.
+        drawings = [self._drawing(picture) for picture in pictures]
+        had_to_wait = any(drawing and not drawing.done() for drawing in drawings)
+        pngs = [await asyncio.shield(drawing) if drawing else None for drawing in drawings]
+        if had_to_wait:
+            self._note_wait(began, self._clock.now())
+        return pngs
+
+    def _drawing(self, picture: Picture) -> asyncio.Future[bytes | None] | None:
         key = (picture.name, picture.subject)
         if key in self._drawn:
             self._drawn.move_to_end(key)
-            return await asyncio.shield(self._drawn[key])
+            return self._drawn[key]
         if len(self._queued) >= MOST_QUEUED:
             return None
         drawing = asyncio.get_running_loop().run_in_executor(self._easel, _draw, picture)
@@ -52,9 +63,7 @@ class Painter:
         drawing.add_done_callback(self._queued.discard)
         if len(self._drawn) > KEPT:
             self._drawn.popitem(last=False)
-        png = await asyncio.shield(drawing)
-        self._note_wait(began, self._clock.now())
-        return png
+        return drawing
 
     def close(self) -> None:
         self._easel.shutdown(wait=False, cancel_futures=True)

@@ -91,9 +91,9 @@ async def pack(message: Message, painter: Painter | None, marker: int | None = N
     """With no painter, the pictures are left out."""
     pngs = {}
     if painter and isinstance(message, Screen):
-        for part in message.parts:
-            if isinstance(part, Picture) and (png := await painter.paint(part)):
-                pngs[part.name] = png
+        pictures = [part for part in message.parts if isinstance(part, Picture)]
+        drawn = await painter.paint(pictures)
+        pngs = {picture.name: png for picture, png in zip(pictures, drawn, strict=True) if png}
     return Parcel(message, pngs, marker)
 
 

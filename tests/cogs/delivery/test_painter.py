@@ -27,7 +27,7 @@ class Studio(Clock):
                 self.time += seconds
                 return b"png"
 
-            png = await self.painter.paint(Picture("table", "", next(self._subjects), draw))
+            (png,) = await self.painter.paint([Picture("table", "", next(self._subjects), draw)])
         return png
 
 
@@ -41,7 +41,7 @@ def studio():
 async def test_a_picture_is_drawn_once_for_all_who_see_it(studio):
     drawings = iter([b"first", b"second"])
     picture = Picture("table", "", "a position", lambda: next(drawings))
-    assert [await studio.painter.paint(picture) for _ in range(2)] == [b"first", b"first"]
+    assert [await studio.painter.paint([picture]) for _ in range(2)] == [[b"first"], [b"first"]]
 
 
 async def test_a_screen_does_not_wait_behind_a_long_queue(studio):

@@ -31,6 +31,7 @@ class Lobbies(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
         self._opening_a_rematch = asyncio.Lock()
+        self._recovered = frozenset(bot.room.tables)
         bot.router.add({"lobby": self._clicked, "rematch": self._rematch})
         play = app_commands.Group(name="play", description="…", guild_only=True)
         for game in GAMES.values():
@@ -54,6 +55,10 @@ class Lobbies(commands.Cog):
         speed = Speed(given.get("speed", server.speed))
         terms = Terms(game.name, rules, speed, given.get("rated", True), given.get("seats"))
         home_id = access.home_of(click)
+        if waiting := self._cut_off_lobby(click, terms):
+            where = channel_link(waiting.channel_id)
+            await click.reply(click.reader("lobby-joined", channel=where))
+            return
         taken = room.has_table_in(click.channel_id)
         table = Table(
             click.guild_id,
@@ -68,6 +73,15 @@ class Lobbies(commands.Cog):
         await self._announce(click, table)
         await access.name_what_is_lacking(click, threads=taken and home_id == click.channel_id)
         self._tell_if_dms_are_closed(click, table)
+
+    def _cut_off_lobby(self, click: Click, terms: Terms) -> Table | None:
+        """A crash can store a lobby and lose the answer, so that its host asks for it again."""
+        wanted = (Status.LOBBY, terms, access.home_of(click), (click.user_id,))
+        for table in self.bot.room.attended_by(click.user_id):
+            same = (table.status, table.terms, table.home_id, table.people) == wanted
+            if same and table.id in self._recovered:
+                return table
+        return None
 
     async def _announce(self, click: Click, table: Table) -> None:
         """Answer with the new table itself if it is here, or else say where it is."""

@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from cogs.tables import turns
 from data import database
 from data.history import load_game
 from tests.flows.playing import (
@@ -43,6 +44,16 @@ async def test_a_lobby_and_its_game_go_on_with_their_old_buttons(world):
     assert all(len(person.dms) == 1 for person in people)
     assert await load_game(world.bot.database, 2) is None
     assert "Rematch!" in (await ann.click(table, "Rematch")).text
+
+
+async def test_asking_again_after_a_crash_opens_no_second_lobby(world):
+    (ann,) = world.people(1)
+    await ann.slash("play sunny")
+    await world.restart()
+    assert "You have a seat" in (await ann.slash("play sunny")).text
+    assert len(world.bot.room.tables) == 1
+    await ann.slash("play sunny", deck=52)
+    assert len(world.bot.room.tables) == 2
 
 
 async def test_clocks_get_the_downtime_back_and_a_nudge_is_not_repeated(world):
@@ -150,3 +161,19 @@ async def test_a_dead_worker_falls_back_to_medium_and_is_replaced(world):
     (second,) = thinker._pool._processes.values()
     assert second is not first
     assert is_to_move(ann.dm)
+
+
+@pytest.mark.settings(pace=5)
+async def test_a_computers_late_answer_is_dropped(world, monkeypatch):
+    (ann,) = world.people(1)
+    table = await open_table(ann, game="jumma")
+    think = world.bot.thinker.move
+
+    async def overtaken(*position):
+        await world.bot.room.change(1, turns.play_as_medium)
+        return await think(*position)
+
+    monkeypatch.setattr(world.bot.thinker, "move", overtaken)
+    await world.wait(7)
+    assert table.text.count("discards") == 1
+    assert "**Bear** to move" in table.text

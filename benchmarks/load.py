@@ -26,7 +26,7 @@ FULL: Scenarios = {
     "hard": partial(scenarios.steady, 100, Timing(30, 4, 30), hard=20),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
     "overload": partial(scenarios.overload, 400, Timing(104, 5, 25)),
-    "memory": partial(scenarios.memory, 2000),
+    "memory": partial(scenarios.memory, 6000),
 }
 QUICK: Scenarios = {
     "bare": partial(scenarios.bare, 3),

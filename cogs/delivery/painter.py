@@ -44,7 +44,7 @@ class Painter:
             return [None] * len(pictures)
         # All are queued before any is awaited, so that a screen stands in line only once.
         drawings = [self._drawing(picture) for picture in pictures]
-        had_to_wait = any(drawing and not drawing.done() for drawing in drawings)
+        had_to_wait = not self._queued.isdisjoint(drawings)
         pngs = [await asyncio.shield(drawing) if drawing else None for drawing in drawings]
         if had_to_wait:
             self._note_wait(began, self._clock.now())

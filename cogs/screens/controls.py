@@ -20,6 +20,7 @@ from cogs.screens.parts import (
     rows,
 )
 from cogs.screens.reader import Reader
+from data.preferences import HandOrder
 from engine.cards import RANKS, SUIT_SYMBOLS, rank_of, suit_of
 from engine.game import View
 from engine.moves import Move
@@ -83,10 +84,11 @@ def move_controls(
     for width in (PHONE_ROW, ROW):
         if components_in(laid_out := [*rows(buttons, width), *others]) <= ROOM:
             return laid_out
-    suits = groupby(sorted(by_card, key=_suit_of_move), _suit_of_move)
+    in_hand = [suit_of(card) for card in sorted_hand(view, HandOrder.SUIT)]
+    by_suit = sorted(by_card, key=lambda move: in_hand.index(_suit_of_move(move)))
     selects = [
         Select(_suit_label(suit, reader), at(MOVE, f"suit{suit}"), choices(list(moves)))
-        for suit, moves in suits
+        for suit, moves in groupby(by_suit, _suit_of_move)
     ]
     return [*selects, *others]
 

@@ -140,6 +140,11 @@ class Answer(Seen):
             super().__init__(world, first)
 
     @property
+    def fields(self):
+        """The names of the form's fields."""
+        return [label["component"]["custom_id"] for label in self.form["components"]]
+
+    @property
     def follow_ups(self):
         return [Seen(self.world, message) for message in self.result.followups]
 

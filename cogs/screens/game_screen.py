@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Generic, TypeVar
 
-from cogs.screens.controls import Addresser
+from cogs.screens.controls import Addresser, move_controls
 from cogs.screens.parts import Form, Part
 from cogs.screens.reader import Reader
 from engine.cards import Hand
@@ -33,6 +33,24 @@ class Ceremony(ABC):
 
     @abstractmethod
     def move(self, view: View, chance: str, taps: Sequence[str], said: str) -> Move: ...
+
+
+def is_under_way(ceremony: Ceremony | None, taps: tuple[str, ...]) -> bool:
+    return ceremony is not None and taps[:1] == (ceremony.verb,)
+
+
+def controls_for(
+    view: View,
+    ceremony: Ceremony | None,
+    chance: str,
+    taps: tuple[str, ...],
+    reader: Reader,
+    at: Addresser,
+) -> list[Part]:
+    """What a mover is offered: the ceremony that they have begun, or else their moves."""
+    if ceremony and is_under_way(ceremony, taps):
+        return ceremony.parts(view, chance, taps, reader, at)
+    return move_controls(view, taps, reader, at, ceremony.verb if ceremony else None)
 
 
 class GameScreen(ABC, Generic[V]):

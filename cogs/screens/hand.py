@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from cogs.screens.controls import Addresser, move_controls
-from cogs.screens.game_screen import Ceremony
+from cogs.screens.controls import Addresser
+from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
 from cogs.screens.lobby import rules_button, waiting_screen
 from cogs.screens.markup import channel_link, heading, small
@@ -31,7 +31,7 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
 
     deciding = showing.awaited == seat.user_id
     controls = turn_controls(showing, reader) if deciding else []
-    if deciding and _ceremony_under_way(table):
+    if deciding and is_under_way(ceremony_of(table), table.choosing):
         return Screen.of(*controls, clock(showing, reader), accent=Accent.GOLD)
 
     scene = scene_of(showing, reader)
@@ -63,10 +63,7 @@ def turn_controls(showing: Showing, reader: Reader) -> list[Part]:
     table, view = showing.table, showing.own
     assert view is not None
     at: Addresser = partial(_turn_address, table)
-    ceremony = ceremony_of(table)
-    if ceremony and _ceremony_under_way(table):
-        return ceremony.parts(view, showing.chance, table.choosing, reader, at)
-    return move_controls(view, table.choosing, reader, at, ceremony.verb if ceremony else None)
+    return controls_for(view, ceremony_of(table), showing.chance, table.choosing, reader, at)
 
 
 def ceremony_of(table: Table) -> Ceremony | None:
@@ -81,11 +78,6 @@ def abort_button(table: Table, wish: bool, reader: Reader) -> Button:
 
 def _turn_address(table: Table, action: str, detail: object) -> str:
     return address(action, table.id, table.stamp, detail)
-
-
-def _ceremony_under_way(table: Table) -> bool:
-    ceremony = ceremony_of(table)
-    return ceremony is not None and table.choosing[:1] == (ceremony.verb,)
 
 
 def _call_to_action(showing: Showing, scene: Scene, view: View, seat: Seat) -> str:

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
-from cogs.screens.controls import move_controls
-from cogs.screens.game_screen import Ceremony
+from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
 from cogs.screens.markup import heading, small
 from cogs.screens.parts import Accent, Button, Part, Screen, address, rows
@@ -35,14 +34,10 @@ class Stop:
     def ceremony(self) -> Ceremony | None:
         return SCREENS[self.own.game].ceremony({})
 
-    @property
-    def in_ceremony(self) -> bool:
-        return self.ceremony is not None and self.taps[:1] == (self.ceremony.verb,)
-
 
 def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
     game = stop.own.game
-    if stop.in_ceremony:
+    if is_under_way(stop.ceremony, stop.taps):
         coach = _coach(reader(f"lesson-{game}-ceremony"))
         return Screen.of(coach, *lesson_controls(stop, reader), accent=Accent.GOLD)
     seats = (Seat(0, learner), *[Seat(None)] * (len(stop.own.counts) - 1))
@@ -75,10 +70,7 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
 
 def lesson_controls(stop: Stop, reader: Reader) -> list[Part]:
     at = partial(address, "lesson", stop.own.game, stop.number, ".".join(stop.taps))
-    ceremony = stop.ceremony
-    if ceremony and stop.in_ceremony:
-        return ceremony.parts(stop.own, stop.chance, stop.taps, reader, at)
-    return move_controls(stop.own, stop.taps, reader, at, ceremony.verb if ceremony else None)
+    return controls_for(stop.own, stop.ceremony, stop.chance, stop.taps, reader, at)
 
 
 def _coach(text: str) -> str:

@@ -9,10 +9,8 @@ import argparse
 import asyncio
 import json
 import re
-import sqlite3
 import time
 from collections import Counter
-from contextlib import closing
 from typing import Any
 
 from benchmarks.crowd import UNHURRIED, Hall, open_hall
@@ -23,6 +21,8 @@ PLAYERS = 96
 ROUNDS = 3
 QUICK_PLAYERS = 6
 QUICK_ROUNDS = 2
+QUICK_SETTINGS = {name: UNHURRIED[name] for name in ("KOZYR_PACE", "KOZYR_CLICKS_PER_SECOND")}
+"""No pauses, but the usual budget of requests, since Discord's limits still hold."""
 THINK_SECONDS = 1.0
 STALL_SECONDS = 240.0
 """With no message for this long, the event is stuck."""
@@ -42,16 +42,15 @@ async def sign_up(hall: Hall, channel: Channel, people: list[Person], **options:
 
 def stored(hall: Hall) -> tuple[dict[str, Any], list[str], int]:
     """The event, the fixtures of its tables, and the trophies given."""
-    with closing(sqlite3.connect(f"{hall.bot.database.as_uri()}?mode=ro", uri=True)) as database:
-        ((document,),) = database.execute("SELECT document FROM tournaments")
-        fixtures = [fixture for (fixture,) in database.execute("SELECT fixture FROM tables")]
-        ((trophies,),) = database.execute("SELECT count(*) FROM trophies")
+    ((document,),) = hall.ledger.query("SELECT document FROM tournaments")
+    fixtures = [fixture for (fixture,) in hall.ledger.query("SELECT fixture FROM tables")]
+    ((trophies,),) = hall.ledger.query("SELECT count(*) FROM trophies")
     return json.loads(document), fixtures, trophies
 
 
 async def run(args: argparse.Namespace) -> dict[str, Any]:
     players, rounds = (QUICK_PLAYERS, QUICK_ROUNDS) if args.quick else (PLAYERS, ROUNDS)
-    async with open_hall(UNHURRIED if args.quick else None) as hall:
+    async with open_hall(QUICK_SETTINGS if args.quick else None) as hall:
         discord, crowd, counters = hall.discord, hall.crowd, hall.discord.counters
         guild = discord.add_guild()
         channel, people = discord.add_channel(guild), crowd.gather(guild, players)

@@ -1,7 +1,14 @@
 """What Discord accepts, checked on the payload that discord.py would send."""
 
 from cogs.delivery.parcel import Parcel
-from cogs.screens.parts import Note, Picture
+from cogs.screens.parts import (
+    MOST_CHARACTERS,
+    MOST_COMPONENTS,
+    Note,
+    Picture,
+    characters_in,
+    components_in,
+)
 
 
 def length(text):
@@ -17,8 +24,11 @@ def flattened(components):
 
 def assert_fits(message):
     if isinstance(message, Note):
-        assert 0 < length(message.text) <= 2000
+        assert 0 < length(message.text) <= 2000 and len(message.mentions) <= 100
         return
+    assert characters_in(message.parts) <= MOST_CHARACTERS
+    assert components_in(message.parts) < MOST_COMPONENTS
+    assert all(0 < len(part.alt) <= 1024 for part in message.parts if isinstance(part, Picture))
     pngs = {part.name: b"" for part in message.parts if isinstance(part, Picture)}
     parts = list(flattened(Parcel(message, pngs).for_sending()["view"].to_components()))
     assert len(parts) <= 40
@@ -32,6 +42,8 @@ def assert_fits(message):
         assert all(0 < len(item["description"]) <= 1024 for item in part.get("items", ()))
         if part["type"] == 1:
             assert 1 <= len(part["components"]) <= 5
+        if part["type"] == 2:
+            assert part["label"]
         if part["type"] == 3:
             options = part["options"]
             assert 1 <= len(options) == len({option["value"] for option in options}) <= 25

@@ -8,17 +8,6 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
-from cogs.screens.parts import (
-    MOST_CHARACTERS,
-    MOST_CHOICES,
-    MOST_COMPONENTS,
-    Note,
-    Picture,
-    Row,
-    Select,
-    characters_in,
-    components_in,
-)
 from cogs.screens.reader import Reader
 from cogs.screens.tournament import board, desk, listing, matches, standings
 from cogs.screens.tournament.announcements import announcement
@@ -28,6 +17,7 @@ from data.event import NAME_LENGTH, NAMED_AT_ONCE, Announcement, Phase
 from data.texts import LANGUAGES, LOCALES, texts_for
 from data.tournaments import Listing
 from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Tournament
+from tests.cogs.screens.limits import assert_fits
 from tests.cogs.tables.tournament.events import FIRST_USER, NOW, signed_up
 
 # Each sign takes two characters, escaped or as an emoji, and the Hebrew letter adds isolation.
@@ -61,27 +51,6 @@ def mid_round(event, tables):
     begun = tuple(replace(match, results=match.results[:5]) for match in last.matches[:tables])
     rounds = (*event.rounds[:-1], replace(last, matches=begun))
     return replace(event, rounds=rounds, phase=Phase.ROUND, closed=True)
-
-
-def length(text):
-    return len(text.encode("utf-16-le")) // 2
-
-
-def assert_fits(message):
-    if isinstance(message, Note):
-        assert length(message.text) <= 2000 and len(message.mentions) <= 100
-        return
-    parts = message.parts
-    assert characters_in(parts) <= MOST_CHARACTERS and components_in(parts) < MOST_COMPONENTS
-    buttons = [button for part in parts if isinstance(part, Row) for button in part.buttons]
-    selects = [part for part in parts if isinstance(part, Select)]
-    addresses = [control.address for control in buttons + selects]
-    assert len(set(addresses)) == len(addresses) and all(len(one) <= 100 for one in addresses)
-    assert all(0 < length(button.label) <= 80 for button in buttons)
-    for select in selects:
-        assert 0 < len(select.choices) <= MOST_CHOICES
-        assert all(max(length(c.label), length(c.description)) <= 100 for c in select.choices)
-    assert all(0 < len(part.alt) <= 1024 for part in parts if isinstance(part, Picture))
 
 
 @pytest.fixture(params=LANGUAGES)

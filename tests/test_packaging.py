@@ -21,7 +21,7 @@ def test_the_wheel_holds_everything_and_runs_outside_the_checkout(tmp_path, monk
     with zipfile.ZipFile(built) as wheel:
         names = set(wheel.namelist())
         wheel.extractall("site")
-    for pattern in ("data/locales/*/*.ftl", "data/migrations/*.sql"):
+    for pattern in ("data/locales/*/*.ftl", "data/migrations/*.sql", "data/lessons/*.json"):
         files = {path.relative_to(ROOT).as_posix() for path in ROOT.glob(pattern)}
         assert files
         assert files <= names

@@ -5,7 +5,6 @@ import pytest
 
 from cogs.tables.tournament import entries, fixtures, organising
 from data import tournaments
-from data.database import Database
 from data.tournaments import EventStore
 from engine.tournament import Format
 from tests.cogs.tables.tournament.events import (
@@ -16,13 +15,6 @@ from tests.cogs.tables.tournament.events import (
     signed_up,
     started,
 )
-
-
-@pytest.fixture
-async def database(tmp_path):
-    database = await Database.open(tmp_path / "kozyr.db")
-    yield database
-    await database.close()
 
 
 async def put(database, event):

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from cogs.tables import lobby, turns
+from tests.flows.playing import open_table
 from tests.flows.world import open_world
 
 
@@ -37,3 +38,15 @@ async def world(request, tmp_path, errors, monkeypatch):
     settings = {"pictures": False} | {k: v for mark in marks for k, v in mark.kwargs.items()}
     async with open_world(tmp_path, **settings) as world:
         yield world
+
+
+@pytest.fixture
+async def game(world):
+    """A game of Jumma at its first move, which is Boris's."""
+    people = world.people(3)
+    return await open_table(*people, game="jumma"), *people
+
+
+@pytest.fixture
+def mod(world):
+    return world.person("Mod", manage_guild=True)

@@ -21,13 +21,6 @@ from tests.flows.playing import (
 )
 
 
-@pytest.fixture
-async def game(world):
-    """A game of Jumma at its first move, which is Boris's."""
-    people = world.people(3)
-    return await open_table(*people, game="jumma"), *people
-
-
 async def leave(person):
     return await person.click(await person.slash("leave"), "Leave for good")
 

@@ -11,13 +11,6 @@ from engine.cards import cards_in
 from tests.flows.playing import CARD, is_to_move, make_move, mover, offered, open_table
 
 
-@pytest.fixture
-async def game(world):
-    """A game of Jumma at its first move, which is Boris's."""
-    people = world.people(3)
-    return await open_table(*people, game="jumma"), *people
-
-
 def moves_made(world):
     return world.bot.room.tables[1].stamp
 

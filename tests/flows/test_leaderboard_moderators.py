@@ -13,11 +13,6 @@ from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, only_file, rows
 
 
-@pytest.fixture
-def mod(world):
-    return world.person("Mod", manage_guild=True)
-
-
 def podiums(world, channel=None):
     return [seen for seen in world.messages(channel) if "is over!" in seen.text]
 

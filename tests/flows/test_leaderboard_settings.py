@@ -9,11 +9,6 @@ from tests.flows.playing import open_table
 from tests.flows.scores import beat
 
 
-@pytest.fixture
-def mod(world):
-    return world.person("Mod", manage_guild=True)
-
-
 async def test_tables_open_only_in_allowed_channels(world, mod):
     den = world.guild.create_text_channel("den")
     screen = await mod.slash("settings")

@@ -3,6 +3,7 @@
 import discord
 
 from tests.flows.tournaments import (
+    HEADS_UP,
     confirm,
     open_tournament,
     play_round,
@@ -12,8 +13,6 @@ from tests.flows.tournaments import (
     stored,
     trophies,
 )
-
-HEADS_UP = {"table_size": 2, "games": 1}
 
 
 async def test_nobody_wins_a_table_that_nobody_came_to(world):

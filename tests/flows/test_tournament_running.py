@@ -1,10 +1,14 @@
 """A tournament under way: clocks, fouls, absences, and what organisers and moderators can do."""
 
+import threading
+
 import pytest
 
+from cogs.tables.tournament import progress
 from data import tournaments
 from tests.flows.playing import call, can_throw, offered
 from tests.flows.tournaments import (
+    HEADS_UP,
     QUICK_JUMMA,
     confirm,
     deal_short_jumma,
@@ -23,7 +27,6 @@ from tests.flows.tournaments import (
 )
 
 DAY = 24 * 3600
-HEADS_UP = {"table_size": 2, "games": 1}
 
 
 async def foul(people):
@@ -285,3 +288,27 @@ async def test_removing_the_bot_cancels_its_events(world):
     await world.remove_bot()
     assert [(await stored(world, n)).phase for n in (1, 2)] == ["cancelled"] * 2
     assert not in_play(world)
+
+
+async def test_pairing_stays_off_the_event_loop(world, monkeypatch):
+    pair, threads = progress.pair, []
+
+    def watched(*arguments):
+        threads.append(threading.current_thread())
+        return pair(*arguments)
+
+    monkeypatch.setattr(progress, "pair", watched)
+    await open_tournament(world, 4, **HEADS_UP)
+    assert len(in_play(world)) == 2
+    assert threads and threading.current_thread() not in threads
+
+
+async def test_anyone_can_find_a_table_and_watch_it(world):
+    _, board, people = await open_tournament(world, 2)
+    (thread,) = world.threads
+    assert not world.bot.get_channel(thread.id).is_private()
+    assert f"<#{thread.id}>" in (await world.person("Onlooker").click(board, "Tables")).text
+    table = world.messages(thread)[0]
+    before = table.text
+    await play(people, moves=1)
+    assert not table.private and table.text != before

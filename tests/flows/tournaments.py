@@ -13,6 +13,7 @@ from engine.shuffle import seed_hash
 from tests.flows.playing import is_to_move, make_move
 
 QUICK_JUMMA = {"game": "jumma", "call": "quick"}
+HEADS_UP = {"table_size": 2, "games": 1}
 
 
 def deal_short_jumma(monkeypatch):

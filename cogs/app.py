@@ -35,6 +35,7 @@ from cogs.scores.upkeep import Upkeep
 from cogs.seating import Seating
 from cogs.settings import ServerSettings
 from cogs.tables.clock import Clock
+from cogs.tables.luck import Luck
 from cogs.tournament import Tournaments
 from data.database import Database
 from data.settings import Settings
@@ -109,9 +110,11 @@ class _Inspector(App):
         await self.add_cogs()
 
 
-async def build(settings: Settings, clock: Clock | None = None, **options: Any) -> App:
+async def build(
+    settings: Settings, clock: Clock | None = None, luck: Luck | None = None, **options: Any
+) -> App:
     """Claims the database first, so that a second process is turned away before it logs in."""
-    return App(settings, await Database.open(settings.database), clock or Clock(), **options)
+    return App(settings, await Database.open(settings.database), clock or Clock(), luck, **options)
 
 
 def serve(settings: Settings) -> None:

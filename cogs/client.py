@@ -17,6 +17,7 @@ from cogs.delivery.presenter import Presenter
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import Router
 from cogs.tables.clock import Clock, Scheduler
+from cogs.tables.luck import Luck
 from cogs.tables.referee import Referee
 from cogs.tables.room import Room
 from cogs.tables.thinker import Thinker
@@ -48,7 +49,12 @@ class Tree(app_commands.CommandTree["Kozyr"]):
 
 class Kozyr(commands.AutoShardedBot):
     def __init__(
-        self, settings: Settings, database: Database, clock: Clock, **options: Any
+        self,
+        settings: Settings,
+        database: Database,
+        clock: Clock,
+        luck: Luck | None = None,
+        **options: Any,
     ) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -64,11 +70,12 @@ class Kozyr(commands.AutoShardedBot):
         self.settings = settings
         self.database = database
         self.scheduler = Scheduler(clock)
+        self.luck = luck or Luck()
         self.preferences = preference_store(database)
         self.servers = server_store(database)
 
         self.thinker = Thinker(settings.workers)
-        self.room = Room(database, clock, settings)
+        self.room = Room(database, clock, settings, self.luck)
         self.referee = Referee(self.room, self.scheduler, self.thinker, settings.pace)
         self.uptime = Uptime(database, self.room, self.referee, self.scheduler)
 

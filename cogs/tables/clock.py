@@ -21,10 +21,14 @@ class Timer(Protocol):
 
 
 class Clock:
-    """The wall clock. Tests pass in another."""
+    """The system's clocks. Tests pass in another."""
 
     def now(self) -> float:
         return time.time()
+
+    def monotonic(self) -> float:
+        """For durations: it goes on evenly when the system's clock is set. Never store it."""
+        return time.monotonic()
 
     def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer:
         return asyncio.get_running_loop().call_later(seconds, callback)
@@ -36,6 +40,7 @@ class Scheduler:
     def __init__(self, clock: Clock) -> None:
         self.clock = clock
         self.now = clock.now
+        self.monotonic = clock.monotonic
         self.stopped = False
         self._tasks: set[asyncio.Task[None]] = set()
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from cogs.tables import turns
+from cogs.tables.luck import Luck
 from data.database import Connection
 from data.results import FinishedGame, Player, record_game
 from data.tables import Presence, Seat, Status, Table, VoidGame
@@ -21,7 +22,7 @@ def finish_off_if_deserted(table: Table) -> Table:
     return table
 
 
-async def conclude(connection: Connection, table: Table, now: float) -> Table:
+async def conclude(connection: Connection, table: Table, now: float, luck: Luck) -> Table:
     """If the last move ended the game, store it, and score the table or deal again."""
     play = table.play
     if table.status is not Status.PLAYING or play is None or play.result is None:
@@ -56,7 +57,7 @@ async def conclude(connection: Connection, table: Table, now: float) -> Table:
         table = turns.with_seat(replace(table, seats=seats), culprit, fouls=fouls)
         if table.terms.foul_limit is None or fouls < table.terms.foul_limit:
             voided = replace(table, void=VoidGame(play, table.shout), shout=None)
-            return turns.deal(voided, play.header.dealer)
+            return turns.deal(voided, play.header.dealer, luck.seed())
         scores = score_by_forfeit(len(table.seats), {*forfeits, culprit})
     return replace(table, status=Status.FINISHED, scores=scores, receipt=receipt)
 

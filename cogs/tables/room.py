@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from cogs.tables import deadlines, ending
 from cogs.tables.clock import Clock
+from cogs.tables.luck import Luck
 from data import table_store
 from data.database import Connection, Database
 from data.settings import Settings
@@ -20,7 +21,10 @@ Edit = Callable[[Table], Table | Sequence[Table]]
 
 
 class Room:
-    def __init__(self, database: Database, clock: Clock, settings: Settings) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, settings: Settings, luck: Luck | None = None
+    ) -> None:
+        self.luck = luck or Luck()
         self._database = database
         self._clock = clock
         self._settings = settings
@@ -110,7 +114,9 @@ class Room:
         if not table.id:
             # A game can be over as soon as it is dealt, and its result needs the table's id.
             table = await table_store.save(connection, table)
-        table = self._wound(before, await ending.conclude(connection, table, self._clock.now()))
+        table = self._wound(
+            before, await ending.conclude(connection, table, self._clock.now(), self.luck)
+        )
         if table.is_over and not (before and before.is_over):
             for hook in self.on_end:
                 await hook(connection, table)

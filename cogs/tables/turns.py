@@ -20,10 +20,10 @@ def new_seed() -> str:
     return secrets.token_hex(32)
 
 
-def deal(table: Table, dealer: int) -> Table:
+def deal(table: Table, dealer: int, seed: str | None = None) -> Table:
     options = table.game.with_defaults(table.terms.rules)
     play = Playthrough.begin(
-        Header(table.terms.game, len(table.seats), dealer, new_seed(), options)
+        Header(table.terms.game, len(table.seats), dealer, seed or new_seed(), options)
     )
     return replace(table, status=Status.PLAYING, play=play, movers="", deal=table.deal + 1)
 

@@ -37,6 +37,7 @@ async def world(request, tmp_path, errors, monkeypatch):
     marks = reversed(list(request.node.iter_markers("settings")))
     settings = {"pictures": False} | {k: v for mark in marks for k, v in mark.kwargs.items()}
     async with open_world(tmp_path, **settings) as world:
+        monkeypatch.setattr(turns, "new_seed", lambda: world.luck.seed())
         yield world
 
 

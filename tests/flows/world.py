@@ -3,6 +3,7 @@
 import contextvars
 import heapq
 import json
+import random
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from itertools import count
@@ -17,7 +18,9 @@ from simcord.results import InteractionResult, ResponseMessage
 
 from cogs.app import build
 from cogs.tables.clock import Clock
+from cogs.tables.luck import Luck
 from data.settings import Settings
+from engine.shuffle import seed_hash
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 EPHEMERAL = 64
@@ -40,15 +43,38 @@ class HandClock(Clock):
     def __init__(self):
         self.env = None
         self.alarms = []
+        self.wrong_by = 0.0
+        """Change it to set the system's clock."""
         self._order = count()
 
     def now(self):
+        return self.monotonic() + self.wrong_by
+
+    def monotonic(self):
         return self.env.now().timestamp()
 
     def call_later(self, seconds, callback):
-        alarm = Alarm(self.now() + seconds, next(self._order), callback, contextvars.copy_context())
+        alarm = Alarm(
+            self.monotonic() + seconds, next(self._order), callback, contextvars.copy_context()
+        )
         heapq.heappush(self.alarms, alarm)
         return alarm
+
+
+class FixedLuck(Luck):
+    """The same deals in every run, and seat 0 deals first. A test may replace `seed`."""
+
+    def __init__(self):
+        self._deals, self._dice = count(), random.Random(1)
+
+    def seed(self):
+        return seed_hash(f"deal {next(self._deals)}")
+
+    def lot(self, among):
+        return 0
+
+    def shuffle(self, items):
+        self._dice.shuffle(items)
 
 
 class Seen:
@@ -214,7 +240,7 @@ class Person:
 
 class World:
     def __init__(self, env, bot, clock):
-        self.env, self.bot, self.clock = env, bot, clock
+        self.env, self.bot, self.clock, self.luck = env, bot, clock, bot.luck
         self.guild, self.channel = self.server()
         self._people = {}
         self._speak_each_persons_language()
@@ -288,20 +314,20 @@ class World:
 
     async def wait(self, seconds):
         """Let time pass, with each timer ringing at its own moment."""
-        end, alarms = self.clock.now() + seconds, self.clock.alarms
+        end, alarms = self.clock.monotonic() + seconds, self.clock.alarms
         await self.env.settle()
         while alarms and alarms[0].due <= end:
             if alarms[0].callback is None:
                 heapq.heappop(alarms)
             else:
-                await self.jump(alarms[0].due - self.clock.now())
-        await self.jump(end - self.clock.now())
+                await self.jump(alarms[0].due - self.clock.monotonic())
+        await self.jump(end - self.clock.monotonic())
 
     async def jump(self, seconds):
         """Let a long time pass in one step. Timers that fell due ring at its end."""
         await self.env.advance_time(max(0.0, seconds))
         alarms = self.clock.alarms
-        while alarms and alarms[0].due <= self.clock.now() + 1e-5:
+        while alarms and alarms[0].due <= self.clock.monotonic() + 1e-5:
             alarm = heapq.heappop(alarms)
             if alarm.callback:
                 alarm.context.run(alarm.callback)
@@ -313,7 +339,7 @@ class World:
         self.clock.alarms.clear()
         await _stop(self.bot)
         await self.env.advance_time(down_for)
-        self.bot = await build(self.bot.settings, self.clock, shard_count=1)
+        self.bot = await build(self.bot.settings, self.clock, self.luck, shard_count=1)
         await self.env.restart_bot(self.bot)
         self._speak_each_persons_language()
 
@@ -363,7 +389,7 @@ async def open_world(folder, **settings):
     """Unless told otherwise there are no pauses, and no limit on how fast people click."""
     settings = {"database": folder / "kozyr.db", "pace": 0, "clicks_per_second": 1e6} | settings
     clock = HandClock()
-    bot = await build(Settings(**settings), clock, shard_count=1)
+    bot = await build(Settings(**settings), clock, FixedLuck(), shard_count=1)
     env = clock.env = simcord.Env(bot, settle_timeout=45)
     env.backend.bot_user.name = "Kozyr"
     await env.start()

@@ -29,6 +29,7 @@ option-speed = tempo
     .description = Wie lange ein Zug dauern darf
 choice-speed-fast = Schnell, 30 s pro Zug
 choice-speed-normal = Normal, 90 s pro Zug
+choice-speed-relaxed = Gemütlich, 10 Min. pro Zug
 choice-speed-slow = Langsam, 12 h pro Zug
 option-rated = gewertet
     .description = „False“ für ein Spiel mit Tipps und ohne Wertung

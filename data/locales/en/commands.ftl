@@ -29,6 +29,7 @@ option-speed = speed
     .description = How long each move may take
 choice-speed-fast = Fast, 30 s a move
 choice-speed-normal = Normal, 90 s a move
+choice-speed-relaxed = Relaxed, 10 min a move
 choice-speed-slow = Slow, 12 h a move
 option-rated = rated
     .description = False for a casual game, with hints and no effect on ratings

@@ -30,6 +30,7 @@ option-speed = темп
     .description = Сколько времени даётся на ход
 choice-speed-fast = Блиц: 30 с на ход
 choice-speed-normal = Стандарт: 90 с на ход
+choice-speed-relaxed = Спокойно, 10 мин на ход
 choice-speed-slow = Не спеша: 12 ч на ход
 option-rated = рейтинг
     .description = False — товарищеская партия, с подсказками и без рейтинга

@@ -1,7 +1,7 @@
 """What screens are made of. Delivery turns these into Discord's components."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum, IntEnum, auto
 from typing import NamedTuple, TypeAlias, TypeVar
 
@@ -53,6 +53,8 @@ class Select:
     placeholder: str
     address: str
     choices: tuple[Choice, ...]
+    most: int = 1
+    """How many may be chosen at once."""
 
 
 class Pickable(Enum):
@@ -73,13 +75,15 @@ class Picker:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it is sent, off the event loop. A screen must make sense without it."""
+    """Drawn only when it is sent, off the event loop."""
 
     name: str
     alt: str
     subject: Hashable
     """Pictures of the same name and subject are drawn once."""
     draw: Callable[[], bytes] = field(compare=False)
+    words: Callable[[], str] = field(default=str, compare=False)
+    """The text that takes its place when it is not shown. Empty if the screen says it anyway."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +93,16 @@ class Download:
 
 
 Part: TypeAlias = str | Row | Select | Picker | Picture | Download
+
+MARK = "💡"
+
+
+class Notice(NamedTuple):
+    """What came of a click, such as a hint or a refusal. It goes with the next update."""
+
+    text: str
+    marks: frozenset[tuple[str, str | None]] = frozenset()
+    """The controls that it points to: a button's address and None, or a select's and a value."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +126,38 @@ class Screen:
 
     def headed(self, line: str | None) -> "Screen":
         return Screen.of(line, *self.parts, accent=self.accent)
+
+    def noting(self, notice: Notice | str | None) -> "Screen":
+        """With a notice just above the controls, where the eye is after a tap."""
+        if not notice:
+            return self
+        text, marks = Notice(notice) if isinstance(notice, str) else notice
+        parts = [_marked(part, marks) for part in self.parts]
+        controls = (n for n, part in enumerate(parts) if isinstance(part, Row | Select | Picker))
+        parts.insert(next(controls, len(parts)), text)
+        return Screen.of(*parts, accent=self.accent)
+
+
+def _marked(part: Part, marks: frozenset[tuple[str, str | None]]) -> Part:
+    if isinstance(part, Row):
+        return Row(
+            tuple(
+                replace(button, label=f"{MARK} {button.label}", style=Style.GREEN)
+                if (button.address, None) in marks
+                else button
+                for button in part.buttons
+            )
+        )
+    if isinstance(part, Select):
+        choices = tuple(
+            choice._replace(label=f"{MARK} {choice.label}")
+            if (part.address, choice.value) in marks
+            else choice
+            for choice in part.choices
+        )
+        if choices != part.choices:
+            return replace(part, placeholder=f"{MARK} {part.placeholder}", choices=choices)
+    return part
 
 
 @dataclass(frozen=True)
@@ -172,8 +218,9 @@ def components_in(parts: Iterable[Part]) -> int:
 
 
 def characters_in(parts: Iterable[Part | None]) -> int:
-    """On the safe side: an emoji counts twice, and each text is given a line break."""
-    texts = (inked(part) for part in parts if isinstance(part, str))
+    """On the safe side: emoji count twice, pictures as their words, and each text ends a line."""
+    worded = (part.words() if isinstance(part, Picture) else part for part in parts)
+    texts = (inked(part) for part in worded if part and isinstance(part, str))
     return sum(len(text.encode("utf-16-le")) // 2 + 1 for text in texts)
 
 

@@ -6,6 +6,7 @@ A cog names its commands and options in code, and the texts word them:
         .description = ...                  .description = ...
 
 `option-<command>-<name>` goes before `option-<name>`, and `<name>-<value>` stands in for a choice.
+A context menu's command "Play cards" is worded by `menu-play-cards`, with no description.
 """
 
 import logging
@@ -26,6 +27,8 @@ log = logging.getLogger(__name__)
 Payload = dict[str, Any]
 
 _SUBCOMMANDS = (1, 2)
+_SLASH, _ENTRY_POINT = 1, 4
+_IN_SERVERS, _IN_DMS = 0, 1
 
 
 def optional(name: str, annotation: object) -> Parameter:
@@ -56,22 +59,41 @@ def command_with(
 
 
 def payload(bot: commands.AutoShardedBot) -> list[Payload]:
-    return [_worded(command.to_dict(bot.tree), "") for command in bot.tree.get_commands()]
+    return [_declared(command.to_dict(bot.tree)) for command in bot.tree.get_commands()]
 
 
 async def is_synced(bot: commands.AutoShardedBot) -> bool:
     """Whether Discord has these very commands, in every language."""
-    route = discord.http.Route("GET", "/applications/{id}/commands", id=bot.application_id)
-    theirs = await bot.http.request(route, params={"with_localizations": "true"})
-    return _essence(sorted(theirs, key=_name)) == _essence(sorted(payload(bot), key=_name))
+    return _same(await _registered(bot), payload(bot))
 
 
 async def sync(bot: commands.AutoShardedBot) -> None:
     """Only when something changed: Discord limits how often commands may be written."""
     assert bot.application_id is not None
-    if not await is_synced(bot):
-        await bot.http.bulk_upsert_global_commands(bot.application_id, payload(bot))
+    theirs, ours = await _registered(bot), payload(bot)
+    if not _same(theirs, ours):
+        # Turning on Activities in the portal makes one, and a list that lacks it is refused.
+        entry_points = [
+            {key: value for key, value in command.items() if key in (*_DECLARED, "id", "handler")}
+            for command in theirs
+            if command["type"] == _ENTRY_POINT
+        ]
+        await bot.http.bulk_upsert_global_commands(bot.application_id, [*ours, *entry_points])
         log.info("Commands synced")
+
+
+async def _registered(bot: commands.AutoShardedBot) -> list[Payload]:
+    route = discord.http.Route("GET", "/applications/{id}/commands", id=bot.application_id)
+    return list(await bot.http.request(route, params={"with_localizations": "true"}))
+
+
+def _declared(command: Payload) -> Payload:
+    in_dms = command.pop("dm_permission")
+    command["contexts"] = command["contexts"] or [_IN_SERVERS, *([_IN_DMS] if in_dms else [])]
+    if command["type"] == _SLASH:
+        return _worded(command, "")
+    key = "menu-" + command["name"].lower().replace(" ", "-")
+    return command | {"name_localizations": _translations(key, command["name"])}
 
 
 def _worded(command: Payload, parent: str) -> Payload:
@@ -85,33 +107,36 @@ def _worded(command: Payload, parent: str) -> Payload:
         _word(option, _first_known(f"option{path}-{name}", f"option-{name}"))
         for choice in option.get("choices", ()):
             key = _first_known(f"choice-{name}-{choice['value']}", f"{name}-{choice['value']}")
-            choice["name"], choice["name_localizations"] = texts_for()(key), _translations(key)
+            choice["name"] = texts_for()(key)
+            choice["name_localizations"] = _translations(key, choice["name"])
     return command
 
 
 def _word(entry: Payload, key: str) -> None:
-    entry["name_localizations"] = _translations(key)
+    entry["name_localizations"] = _translations(key, entry["name"])
     entry["description"] = texts_for()(f"{key}.description")
-    entry["description_localizations"] = _translations(f"{key}.description")
+    entry["description_localizations"] = _translations(f"{key}.description", entry["description"])
 
 
 def _first_known(*keys: str) -> str:
     return next((key for key in keys if texts_for().has(key)), keys[-1])
 
 
-def _translations(key: str) -> dict[str, str]:
+def _translations(key: str, default: str) -> dict[str, str]:
+    """Without those that equal the default, which Discord would not store."""
     return {
-        locale.value: texts_for(locale.value)(key)
+        locale.value: text
         for locale in discord.Locale
         if language_of(locale.value) not in (None, DEFAULT_LANGUAGE)
+        and (text := texts_for(locale.value)(key)) != default
     }
 
 
 _DECLARED = (
     *("name", "description", "name_localizations", "description_localizations", "type", "value"),
-    *("options", "choices", "required", "autocomplete", "channel_types", "dm_permission"),
+    *("options", "choices", "required", "autocomplete", "channel_types", "contexts"),
     *("min_value", "max_value", "min_length", "max_length", "default_member_permissions"),
-    "integration_types",
+    *("integration_types", "nsfw"),
 )
 
 
@@ -128,5 +153,8 @@ def _essence(node: Any) -> object:
     }
 
 
-def _name(command: Payload) -> str:
-    return str(command["name"])
+def _same(theirs: list[Payload], ours: list[Payload]) -> bool:
+    def by_name(side: list[Payload]) -> dict[object, object]:
+        return {(c["type"], c["name"]): _essence(c) for c in side if c["type"] != _ENTRY_POINT}
+
+    return by_name(theirs) == by_name(ours)

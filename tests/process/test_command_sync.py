@@ -1,0 +1,48 @@
+"""Commands are sent when they differ, in the form that Discord takes."""
+
+import discord
+import pytest
+from discord.gateway import DiscordWebSocket
+
+from benchmarks.loopback import Loopback
+from cogs import command_tree
+from cogs.app import build, check_discord
+from data.settings import Settings
+
+SYNCS = "PUT /applications/{application}/commands"
+LAUNCH = {"id": "7", "type": 4, "name": "launch", "description": "", "handler": 2, "version": "1"}
+
+
+@pytest.fixture
+async def loopback(monkeypatch):
+    async with Loopback() as loopback:
+        monkeypatch.setattr(discord.http.Route, "BASE", loopback.api_url)
+        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+        yield loopback
+
+
+@pytest.fixture
+async def bot(loopback, tmp_path):
+    loopback.commands.append(dict(LAUNCH))
+    settings = Settings(
+        token=loopback.token, api_url=loopback.api_url, database=tmp_path / "kozyr.db"
+    )
+    async with await build(settings) as bot:
+        await bot.login(loopback.token)
+        yield bot
+
+
+async def test_commands_are_sent_once_and_an_entry_point_stays(loopback, bot):
+    commands = {command["name"]: command for command in loopback.commands}
+    assert "play" in commands
+    assert (commands["launch"]["id"], commands["launch"]["handler"]) == ("7", 2)
+    await command_tree.sync(bot)
+    assert loopback.counters.requests[SYNCS] == 1
+    assert (await check_discord(bot.settings)).commands_current
+
+    assert not any("dm_permission" in command for command in command_tree.payload(bot))
+    assert (commands["play"]["contexts"], commands["help"]["contexts"]) == ([0], [0, 1])
+    commands["help"]["dm_permission"] = True
+    assert await command_tree.is_synced(bot), "Discord fills that in by itself"
+    commands["help"]["contexts"] = None
+    assert not await command_tree.is_synced(bot)

@@ -24,7 +24,8 @@ PIPE_CLOSED = 141
 _BEYOND_A_RESTART = (
     *("bad-settings", "env-line", "env-unreadable"),
     *("token-missing", "token-rejected"),
-    *("database-too-new", "database-foreign"),
+    *("database-too-new", "database-foreign", "database-damaged", "database-unwritable"),
+    *("database-is-folder", "sqlite-too-old"),
 )
 
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Protocol, TypeAlias
 
 from cli.logs import start_logging
 from cli.terminal import Terminal
-from data.database import inspect
+from data.database_file import inspect, require_sqlite, require_writable
 from data.env_file import ENV_FILE, read_env_file
 from data.settings import Settings, env_name, load_settings
 from data.texts import Texts
@@ -84,15 +84,15 @@ def _database(path: Path, texts: Texts) -> Iterator[Finding]:
         return Finding("database", verdict, text)
 
     try:
+        require_sqlite()
+        require_writable(path)
         health = inspect(path)
+        if health.damage:
+            raise Refusal("database-damaged", path=str(path), reason=health.damage[0])
     except Refusal as refusal:
         yield Finding("database", "failed", texts.refusal(refusal))
         return
-    if health.damage:
-        yield finding("failed", "damaged", first=health.damage[0])
-    elif not _writable(path):
-        yield finding("failed", "unwritable")
-    elif health.version == 0:
+    if health.version == 0:
         yield finding("ok", "new")
     else:
         yield finding("ok", "running" if health.in_use else "sound")
@@ -100,13 +100,6 @@ def _database(path: Path, texts: Texts) -> Iterator[Finding]:
         yield finding("note", "older")
     if health.set_aside:
         yield finding("note", "set-aside", count=health.set_aside)
-
-
-def _writable(path: Path) -> bool:
-    # SQLite keeps its log beside the file, so it needs the folder too.
-    folder = next(parent for parent in path.absolute().parents if os.path.lexists(parent))
-    places = [folder, path] if path.exists() else [folder]
-    return folder.is_dir() and all(os.access(place, os.W_OK) for place in places)
 
 
 def _discord(settings: Settings, texts: Texts, log_in: LogIn) -> Iterator[Finding]:

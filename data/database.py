@@ -3,15 +3,19 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping, Sequence
-from contextlib import asynccontextmanager, closing, contextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
-from data import migrations
+from data.database_file import DAMAGE, claim, error_code, naming, prepare
+from data.database_file import Health as Health
+from data.database_file import back_up as back_up
+from data.database_file import inspect as inspect
+from data.scrubbing import Scrubber, finish_scrub
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -28,21 +32,12 @@ _TROUBLES = {
     sqlite3.SQLITE_FULL: "storage-full",
     sqlite3.SQLITE_IOERR: "storage-failed",
     sqlite3.SQLITE_READONLY: "storage-failed",
+    **dict.fromkeys(DAMAGE, "storage-damaged"),
 }
 
 
 class StorageTrouble(Refusal):
     """The disk would not take a write. Nothing was changed, and it may work later."""
-
-
-class Health(NamedTuple):
-    version: int
-    """0 if there is no database yet."""
-    latest: int
-    damage: tuple[str, ...] = ()
-    in_use: bool = False
-    set_aside: int = 0
-    """Tables whose game could not be read."""
 
 
 class _Write(NamedTuple):
@@ -59,19 +54,23 @@ class Database:
         # Tasks that share a connection share its transaction.
         self._turn = asyncio.Lock()
         self._batch: tuple[list[_Write], asyncio.Task[list[Exception | None]]] | None = None
+        self._scrubber = Scrubber(path, self._turn)
+        self.damaged = False
+        """Whether a query has met a damaged page since the start."""
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Claim the file and bring it up to date, or raise a `Refusal` that says why not."""
-        owner = _claim(path)
+        owner = await asyncio.to_thread(claim, path)
         try:
-            await asyncio.to_thread(_migrate, path)
+            await asyncio.to_thread(_make_ready, path)
             return cls(path, owner, await _connect(path), await _connect(path))
         except BaseException:
             owner.release()
             raise
 
     async def close(self) -> None:
+        self._scrubber.close()
         async with self._turn:
             await self._reader.close()
             await self._writer.close()
@@ -87,7 +86,7 @@ class Database:
                 await self._writer.commit()
             except BaseException as error:
                 await self._writer.rollback()
-                _raise_if_trouble(error)
+                self._raise_if_trouble(error)
                 raise
 
     async def write(self, sql: str, parameters: Parameters = ()) -> None:
@@ -98,12 +97,16 @@ class Database:
         place = len(writes)
         writes.append(_Write(sql, parameters))
         if error := (await asyncio.shield(outcomes))[place]:
-            _raise_if_trouble(error)
+            self._raise_if_trouble(error)
             raise error
 
     async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
         """A quick query of what is committed. It waits for no transaction."""
-        return list(await self._reader.execute_fetchall(sql, parameters))
+        try:
+            return list(await self._reader.execute_fetchall(sql, parameters))
+        except sqlite3.DatabaseError as error:
+            self._raise_if_damaged(error)
+            raise
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[Connection]:
@@ -112,6 +115,9 @@ class Database:
         try:
             await connection.execute("BEGIN")
             yield connection
+        except sqlite3.DatabaseError as error:
+            self._raise_if_damaged(error)
+            raise
         finally:
             await connection.close()
 
@@ -119,6 +125,27 @@ class Database:
         """One of the few values that the bot keeps about itself."""
         rows = await self.read("SELECT value FROM memos WHERE name = ?", (name,))
         return str(rows[0]["value"]) if rows else None
+
+    async def scrub(self) -> None:
+        """Leave no trace on disk of what has been deleted. Call it after the commit.
+
+        What a long read or a full disk holds up is finished in the background.
+        """
+        await self._scrubber.scrub()
+
+    def _raise_if_trouble(self, error: BaseException) -> None:
+        self._raise_if_damaged(error)
+        if code := _trouble(error):
+            log.warning("The database refused a write: %s", error)
+            raise StorageTrouble(code) from error
+
+    def _raise_if_damaged(self, error: BaseException) -> None:
+        if error_code(error) in DAMAGE:
+            if not self.damaged:
+                advice = "Stop the bot, and put a backup in its place with `kozyr restore FILE`"
+                log.error("%s is damaged (%s). %s", self.path, error, advice)
+            self.damaged = True
+            raise StorageTrouble("storage-damaged") from error
 
     async def _write_batch(self) -> list[Exception | None]:
         async with self._turn:
@@ -147,106 +174,17 @@ def _commit_together(
 
 
 def _trouble(error: BaseException) -> str | None:
-    return _TROUBLES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF)
+    return _TROUBLES.get(error_code(error))
 
 
-def _raise_if_trouble(error: BaseException) -> None:
-    if code := _trouble(error):
-        log.warning("The database refused a write: %s", error)
-        raise StorageTrouble(code) from error
+def _make_ready(path: Path) -> None:
+    prepare(path)
+    with naming(path):
+        finish_scrub(path)
 
 
 async def remember(connection: Connection, name: str, value: str) -> None:
     await connection.execute("INSERT OR REPLACE INTO memos VALUES (?, ?)", (name, value))
-
-
-def inspect(path: Path) -> Health:
-    """Check a database without changing it, also while a bot runs on it."""
-    if not path.exists():
-        return Health(0, migrations.latest())
-    with _naming(path), closing(_read_only(path)) as connection:
-        version = _version(connection, path)
-        checks = [line for (line,) in connection.execute("PRAGMA quick_check") if line != "ok"]
-        query = "SELECT count(*) FROM tables WHERE state = 'unreadable'"
-        set_aside = connection.execute(query).fetchone()[0] if version else 0
-    try:
-        _claim(path).release()
-    except Refusal as refusal:
-        in_use = refusal.code == "database-in-use"
-    else:
-        in_use = False
-    return Health(version, migrations.latest(), tuple(checks), in_use, set_aside)
-
-
-def back_up(source: Path, target: Path) -> None:
-    """Copy one consistent moment of a database, also while a bot writes to it."""
-    if not source.exists():
-        raise Refusal("database-missing", path=str(source))
-    if target.exists() and target.samefile(source):
-        raise Refusal("backup-onto-itself", path=str(target))
-    # An older backup of the same name is replaced only by a whole one.
-    partial = target.with_name(target.name + ".partial")
-    try:
-        with _naming(source), closing(_read_only(source)) as original:
-            original.execute("PRAGMA schema_version")
-            with _naming(target):
-                partial.unlink(missing_ok=True)
-                partial.touch(mode=0o600)
-                with closing(sqlite3.connect(partial)) as copy:
-                    original.backup(copy)
-                    copy.execute("PRAGMA journal_mode = DELETE")
-                partial.replace(target)
-    finally:
-        if partial.is_file():
-            partial.unlink()
-
-
-def _claim(path: Path) -> FileLock:
-    with _naming(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
-        owner = FileLock(f"{path.resolve()}.lock", thread_local=False)
-        try:
-            owner.acquire(blocking=False)
-        except Timeout:
-            raise Refusal("database-in-use", path=str(path)) from None
-    return owner
-
-
-def _migrate(path: Path) -> None:
-    with _naming(path):
-        if not path.exists():
-            # It holds the seeds of live games.
-            path.touch(mode=0o600)
-        with closing(_read_only(path)) as connection:
-            version = _version(connection, path)
-        if 0 < version < migrations.latest():
-            back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.execute("PRAGMA journal_mode = WAL")
-            migrations.apply(connection, version)
-
-
-def _version(connection: sqlite3.Connection, path: Path) -> int:
-    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
-    ours = connection.execute("PRAGMA application_id").fetchone()[0] == migrations.APPLICATION_ID
-    if not ours and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
-        raise Refusal("database-foreign", path=str(path))
-    if version > migrations.latest():
-        raise Refusal("database-too-new", path=str(path), found=version, latest=migrations.latest())
-    return version
-
-
-def _read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-
-
-@contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except (OSError, sqlite3.Error) as error:
-        reason = getattr(error, "strerror", None) or str(error)
-        raise Refusal("database-unusable", path=str(path), reason=reason) from error
 
 
 async def _connect(path: Path) -> Connection:

@@ -88,7 +88,7 @@ def test_databases_that_the_bot_cannot_use(doctor, monkeypatch):
     make_database("PRAGMA user_version = 999")
     assert "[FAILED] Database: kozyr.db was written by a newer" in doctor()
     DATABASE.write_text("not a database, though long enough to be taken for one" * 9)
-    assert "[FAILED] Database: Cannot use kozyr.db" in doctor()
+    assert "[FAILED] Database: kozyr.db is damaged or is no database" in doctor()
     monkeypatch.setenv("KOZYR_DATABASE", "kozyr.db/inside.db")
     assert "[FAILED] Database: This user cannot write" in doctor()
 
@@ -100,4 +100,4 @@ def test_a_damaged_database_is_to_be_restored(doctor):
         "PRAGMA writable_schema = ON",
         "UPDATE sqlite_master SET sql = 'CREATE TABLE numbers (n NOT NULL)' WHERE name = 'numbers'",
     )
-    assert "Stop the bot and restore a backup" in doctor()
+    assert "kozyr restore FILE" in doctor()

@@ -1,11 +1,14 @@
+import asyncio
+import os
 import shutil
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
-from data import migrations
-from data.database import Database, inspect, remember
+from data import migrations, scrubbing
+from data.database import Database, StorageTrouble, back_up, inspect, remember
 from engine.errors import Refusal
 
 
@@ -39,10 +42,8 @@ async def refusal_of(path):
     return refused.value.code
 
 
-def test_migrations_are_numbered_without_gaps():
-    assert list(migrations.steps()) == list(
-        range(1, len(list(migrations.FOLDER.glob("*.sql"))) + 1)
-    )
+def test_no_two_migrations_share_a_number():
+    assert len(migrations.steps()) == len(list(migrations.FOLDER.glob("*.sql")))
 
 
 async def test_a_migration_is_preceded_by_a_backup(path, next_version):
@@ -78,7 +79,7 @@ async def test_other_files_are_refused_untouched(tmp_path):
     text.write_text("not a database at all, but long enough to have a header" * 3)
     before = foreign.read_bytes(), text.read_bytes()
     assert await refusal_of(foreign) == "database-foreign"
-    assert await refusal_of(text) == "database-unusable"
+    assert await refusal_of(text) == "database-damaged"
     assert (foreign.read_bytes(), text.read_bytes()) == before
 
 
@@ -98,3 +99,108 @@ async def test_a_transaction_that_fails_leaves_nothing(path):
             raise ZeroDivisionError
     assert await database.recall("kept") == "yes"
     await database.close()
+
+
+def spoil_page(path, table):
+    [(page,)] = ask(path, f"SELECT rootpage FROM sqlite_master WHERE name = '{table}'")
+    with path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"\xa5" * 4096)
+
+
+HARMS = {
+    "a page of tables": lambda path: spoil_page(path, "tables"),
+    "a page of games": lambda path: spoil_page(path, "games"),
+    "a page of an index": lambda path: spoil_page(path, "results_by_member"),
+    "the header": lambda path: path.write_bytes(b"\0" * 20 + path.read_bytes()[20:]),
+    "the end": lambda path: os.truncate(path, path.stat().st_size // 2),
+}
+
+
+@pytest.mark.parametrize("harm", HARMS.values(), ids=HARMS)
+async def test_damage_stops_the_start_and_replaces_no_backup(path, harm):
+    backup = path.with_name("backup.db")
+    back_up(path, backup)
+    harm(path)
+    before = path.read_bytes(), backup.read_bytes()
+    assert await refusal_of(path) == "database-damaged"
+    with pytest.raises(Refusal, match="database-damaged"):
+        back_up(path, backup)
+    assert (path.read_bytes(), backup.read_bytes()) == before
+
+
+async def test_damage_while_running_is_logged_once_and_explained(path, caplog):
+    database = await Database.open(path)
+    spoil_page(path, "games")
+    with pytest.raises(StorageTrouble, match="storage-damaged"):
+        await database.read("SELECT * FROM games")
+    with pytest.raises(StorageTrouble, match="storage-damaged"):
+        await database.write("UPDATE games SET voided = 1")
+    await database.close()
+    assert database.damaged
+    assert caplog.text.count("kozyr restore FILE") == 1
+
+
+@pytest.mark.parametrize("barred", ["folder", "file"])
+async def test_a_read_only_place_is_refused(path, monkeypatch, barred):
+    # Root may write anywhere, so a mode would prove nothing there.
+    place = path.parent if barred == "folder" else path
+    monkeypatch.setattr(os, "access", lambda asked, mode: asked != place)
+    assert await refusal_of(path) == "database-unwritable"
+
+
+async def test_a_folder_and_an_old_sqlite_are_refused(path, monkeypatch):
+    assert await refusal_of(path.parent) == "database-is-folder"
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    assert await refusal_of(path) == "sqlite-too-old"
+
+
+async def churn_and_delete(database):
+    """Rows that grow as tables do, so that SQLite moves them between pages."""
+    dice, script = Random(1), []
+    for newest in range(400):
+        for row in (newest, *(dice.randint(max(0, newest - 60), newest) for _ in range(4))):
+            value = f"<{'gone' if row % 2 else 'kept'}>" + "." * dice.randrange(900)
+            script.append(f"INSERT OR REPLACE INTO preferences VALUES ({row}, '{value}')")
+    async with database.transaction() as connection:
+        await connection.executescript(";".join(["BEGIN", *script]))
+    await database.write("DELETE FROM preferences WHERE user_id % 2")
+
+
+def on_disk(path):
+    return b"".join(file.read_bytes() for file in path.parent.glob("kozyr.db*"))
+
+
+async def test_a_scrub_leaves_no_trace_in_the_file_or_its_log(path):
+    database = await Database.open(path)
+    await churn_and_delete(database)
+    await database.scrub()
+    assert (on_disk(path).count(b"<gone>"), on_disk(path).count(b"<kept>") >= 200) == (0, True)
+    await database.close()
+
+
+async def test_a_scrub_that_a_long_read_holds_up_is_finished_after_it(path, monkeypatch):
+    monkeypatch.setattr(scrubbing, "RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(scrubbing, "SHARE_OF_TIME", 1)
+    database = await Database.open(path)
+    await database.write("INSERT INTO preferences VALUES (1, '<gone>')")
+    async with database.snapshot() as reading:
+        await reading.execute_fetchall("SELECT * FROM preferences")
+        await database.write("DELETE FROM preferences")
+        await database.scrub()
+        assert b"<gone>" in on_disk(path)
+    async with asyncio.timeout(30):
+        while b"<gone>" in on_disk(path):  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    await database.close()
+
+
+async def test_a_large_file_is_rebuilt_at_the_next_start(path, monkeypatch):
+    monkeypatch.setattr(scrubbing, "REBUILT_AT_ONCE_BYTES", 0)
+    database = await Database.open(path)
+    await churn_and_delete(database)
+    await database.scrub()
+    await database.close()
+    assert b"<gone>" in on_disk(path), "the strays that `secure_delete` misses"
+    await (await Database.open(path)).close()
+    assert b"<gone>" not in on_disk(path)

@@ -66,8 +66,6 @@ doctor-database =
     .sound = { $path } ist in Ordnung.
     .running = { $path } ist in Ordnung, und ein Bot läuft damit.
     .older = Sie stammt aus einer älteren Version. Der Bot sichert und aktualisiert sie beim Start.
-    .damaged = { $path } ist beschädigt ({ $first }). Stoppe den Bot und spiele eine Sicherung ein.
-    .unwritable = Dieses Benutzerkonto darf { $path } oder den Ordner dazu nicht beschreiben. Ändere die Besitzrechte oder setze KOZYR_DATABASE.
     .set-aside = { $count ->
         [one] { $count } Spiel war nicht lesbar und wurde beiseitegelegt. Der Tisch steht im Log.
        *[other] { $count } Spiele waren nicht lesbar und wurden beiseitegelegt. Die Tische stehen im Log.

@@ -3,6 +3,7 @@
 refusal-storage-locked = Die Datenbank des Bots ist ausgelastet, daher wurde nichts gespeichert oder geändert. Versuch es gleich noch mal.
 refusal-storage-full = Die Festplatte des Bots ist voll, daher wurde nichts gespeichert oder geändert. Sag der Person Bescheid, die den Bot betreibt.
 refusal-storage-failed = Der Bot kann nicht auf seine Festplatte schreiben, daher wurde nichts gespeichert oder geändert. Sag der Person Bescheid, die den Bot betreibt.
+refusal-storage-damaged = Die Datenbank des Bots ist beschädigt, daher hat das nicht geklappt und nichts wurde geändert. Sag der Person Bescheid, die den Bot betreibt.
 
 ## Für den Betrieb
 
@@ -10,5 +11,9 @@ refusal-database-in-use = Mit { $path } läuft schon ein anderes Kozyr. Stoppe e
 refusal-database-too-new = { $path } stammt von einem neueren Kozyr (Schema { $found }; dieses kennt { $latest }) und wurde nicht angerührt. Aktualisiere Kozyr oder spiele eine ältere Sicherung ein.
 refusal-database-foreign = { $path } ist die Datenbank eines anderen Programms und wurde nicht angerührt. Setze KOZYR_DATABASE auf eine andere Datei.
 refusal-database-unusable = { $path } lässt sich nicht verwenden: { $reason }.
+refusal-database-damaged = { $path } ist beschädigt oder keine Datenbank ({ $reason }) und wurde nicht angerührt. Spiele bei gestopptem Bot eine Sicherung ein: kozyr restore DATEI
+refusal-database-unwritable = Dieses Benutzerkonto darf { $path } oder den Ordner dazu nicht beschreiben. Ändere Besitzer oder Rechte, oder setze KOZYR_DATABASE auf eine andere Datei.
+refusal-database-is-folder = { $path } ist ein Ordner. Setze KOZYR_DATABASE auf eine Datei, etwa kozyr.db in diesem Ordner.
+refusal-sqlite-too-old = Dieses Python bringt SQLite { $found } mit, Kozyr braucht aber mindestens { $needed }. Aktualisiere das SQLite des Systems oder nimm ein Python von `uv python install`.
 refusal-database-missing = Unter { $path } gibt es keine Datenbank. Der Bot legt sie beim ersten Start an; KOZYR_DATABASE bestimmt, wo.
 refusal-backup-onto-itself = { $path } ist die Datenbank selbst. Wähle für die Sicherung eine andere Datei.

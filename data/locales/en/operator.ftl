@@ -66,8 +66,6 @@ doctor-database =
     .sound = { $path } is sound.
     .running = { $path } is sound, and a bot is running on it.
     .older = It is from an older version. The bot will back it up and upgrade it when it starts.
-    .damaged = { $path } is damaged ({ $first }). Stop the bot and restore a backup.
-    .unwritable = This user cannot write { $path } or its folder. Change their owner, or set KOZYR_DATABASE.
     .set-aside = { $count ->
         [one] { $count } game could not be read, and was set aside. The log names its table.
        *[other] { $count } games could not be read, and were set aside. The log names their tables.

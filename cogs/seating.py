@@ -16,6 +16,7 @@ from cogs.screens.menu import end_table_screen, menu_screen, which_table
 from cogs.screens.parts import Screen
 from cogs.tables import lobby, turns
 from cogs.tables.showing import show
+from data.no_server import is_in_reach
 from data.tables import Closure, Status, Table
 from engine.errors import Refusal
 
@@ -78,7 +79,8 @@ class Seating(commands.Cog):
     async def _close_orphans(self, _down_since: float = 0.0) -> None:
         """End the tables of servers that have removed the bot, also while it was down."""
         for table in list(self.bot.room.tables.values()):
-            if self.bot.uptime.is_up and self.bot.get_guild(table.guild_id) is None:
+            orphaned = not table.is_private and self.bot.get_guild(table.guild_id) is None
+            if orphaned and self.bot.uptime.is_up:
                 await self.bot.room.tend(table.id, partial(turns.close, why=Closure.SERVER_GONE))
 
     async def _begin(self, click: Click, purpose: str) -> None:
@@ -113,7 +115,7 @@ class Seating(commands.Cog):
         tables = [
             table
             for table in self.bot.room.attended_by(click.user_id)
-            if click.interaction.guild_id in (None, table.guild_id)
+            if is_in_reach(table.guild_id, click.interaction.guild_id)
         ]
         if not tables:
             raise Refusal("no-table-of-yours")

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
+from data.no_server import NO_SERVER
 from data.results import Receipt
 from engine.ai import Level
 from engine.game import OptionValue
@@ -28,11 +29,17 @@ StoredPlay = Annotated[
 class Speed(StrEnum):
     FAST = "fast"
     NORMAL = "normal"
+    RELAXED = "relaxed"
     SLOW = "slow"
 
     @property
     def seconds(self) -> int:
-        return {Speed.FAST: 30, Speed.NORMAL: 90, Speed.SLOW: 12 * 3600}[self]
+        return {Speed.FAST: 30, Speed.NORMAL: 90, Speed.RELAXED: 600, Speed.SLOW: 12 * 3600}[self]
+
+    @property
+    def lobby_seconds(self) -> int:
+        """The least that a lobby waits, whatever the operator has set."""
+        return {Speed.RELAXED: 3600, Speed.SLOW: 48 * 3600}.get(self, 0)
 
 
 class Status(StrEnum):
@@ -45,6 +52,8 @@ class Status(StrEnum):
 
 class Closure(StrEnum):
     CANCELLED = "cancelled"
+    DECLINED = "declined"
+    """Nobody who was called wanted to play."""
     EXPIRED = "expired"
     IDLE = "idle"
     ABORTED = "aborted"
@@ -79,6 +88,8 @@ class Terms:
     """The tournament's name, as its organiser typed it."""
     foul_limit: int | None = None
     """A seat's foul of this number forfeits the game, instead of having it dealt again."""
+    rated_beside_computer: bool = False
+    """A computer that only makes up the game's number leaves it rated between the people."""
 
 
 @dataclass(frozen=True)
@@ -94,6 +105,8 @@ class Seat:
     decided: str = ""
     """Who made its decisions in this table's void games: a foul wipes no slate."""
     wants_abort: bool = False
+    series_wins: int = 0
+    """In the games that this table is a rematch of."""
 
     @property
     def attends(self) -> bool:
@@ -116,6 +129,8 @@ class Rematch:
     table_id: int
     people: tuple[int | None, ...]
     dealer: int
+    games: int = 1
+    """How many the series has had before this one."""
 
 
 @dataclass(frozen=True)
@@ -137,6 +152,12 @@ class Table:
     barred: tuple[int, ...] = ()
     """People whom the host removed from the lobby."""
     rematch: Rematch | None = None
+    kept: tuple[Seat, ...] = ()
+    """The lobby's seats for people who were called and have not answered."""
+    level: Level = Level.MEDIUM
+    """Of the computers that the lobby has yet to seat."""
+    anyone_starts: bool = False
+    """The host has kept a ready lobby waiting."""
 
     play: StoredPlay | None = None
     movers: str = ""
@@ -169,6 +190,11 @@ class Table:
         return self.terms.size or self.game.seats[-1]
 
     @property
+    def is_private(self) -> bool:
+        """One person's game against computers, which has no server, channel or public message."""
+        return self.guild_id == NO_SERVER
+
+    @property
     def is_over(self) -> bool:
         return self.status in (Status.FINISHED, Status.CLOSED)
 
@@ -199,9 +225,15 @@ class Table:
         return HURRIED_SECONDS if self.hurried else self.terms.speed.seconds
 
     @property
+    def is_rated(self) -> bool:
+        if not self.terms.rated or len(self.people) == len(self.seats):
+            return self.terms.rated
+        makes_up_the_number = len(self.people) > 1 and len(self.seats) == self.game.seats[0]
+        return self.terms.rated_beside_computer and makes_up_the_number
+
+    @property
     def gives_hints(self) -> bool:
-        unrated = not self.terms.rated or len(self.people) < len(self.seats)
-        return unrated and self.terms.fixture is None
+        return not self.is_rated and self.terms.fixture is None
 
     @property
     def can_abort(self) -> bool:

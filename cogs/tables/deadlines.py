@@ -11,7 +11,8 @@ def rewind(before: Table | None, table: Table, now: float, lobby_seconds: float)
         return replace(table, deadline=None)
     if table.status is Status.LOBBY:
         active = before is None or before.seats != table.seats
-        return _wind(table, now, lobby_seconds) if active else table
+        seconds = max(lobby_seconds, table.terms.speed.lobby_seconds)
+        return _wind(table, now, seconds) if active else table
     if before and turn_of(before) == turn_of(table):
         return table
     return _wind(table, now, table.clock_seconds)

@@ -6,7 +6,9 @@ from typing import Any
 
 from data.narration import name_rules
 from data.texts import Texts
+from engine.bout import BoutView
 from engine.cards import RANK_MASKS, SUIT_MASKS, SUIT_SYMBOLS, Hand, cards_in
+from engine.durak import DurakView
 from engine.game import Header, Options, View
 from engine.jumma import JummaView
 from engine.jumma.combinations import progress
@@ -55,24 +57,40 @@ def _jumma(view: JummaView, names: Sequence[str], texts: Texts) -> Iterator[str]
 
 
 def _sunny(view: SunnyView, names: Sequence[str], texts: Texts) -> Iterator[str]:
-    yield texts("board-sunny-trump", suit=texts.suit(view.trump), sign=SUIT_SYMBOLS[view.trump])
-    if view.bout is None:
-        assert view.turned is not None
+    yield _trumps(view, texts)
+    if view.turned is not None:
         yield texts("board-sunny-sun", cards=texts.cards(view.circle), stock=view.stock)
         yield texts("board-sunny-turned", card=texts.card(view.turned))
+    yield from _bout_and_hand(view, names, texts)
+
+
+def _durak(view: DurakView, names: Sequence[str], texts: Texts) -> Iterator[str]:
+    yield _trumps(view, texts)
+    if view.trump_card is None:
+        yield texts("board-durak-no-stock", discarded=view.discarded)
     else:
+        card = texts.card(view.trump_card)
+        yield texts("board-durak-stock", stock=view.stock, card=card, discarded=view.discarded)
+    yield from _bout_and_hand(view, names, texts)
+
+
+def _trumps(view: BoutView, texts: Texts) -> str:
+    return texts("board-trump", suit=texts.suit(view.trump), sign=SUIT_SYMBOLS[view.trump])
+
+
+def _bout_and_hand(view: BoutView, names: Sequence[str], texts: Texts) -> Iterator[str]:
+    if view.bout is not None:
         yield texts(
-            "board-sunny-taking" if view.taking else "board-sunny-bout",
+            "board-taking" if view.taking else "board-bout",
             attacker=names[view.bout.attacker],
             defender=names[view.bout.defender],
             limit=view.bout.limit,
         )
-        for attack, defence in zip_longest(view.attacks, view.defences):
-            if defence is None:
-                yield "  " + texts("board-sunny-unbeaten", card=texts.card(attack))
-            else:
-                beaten, by = texts.card(attack), texts.card(defence)
-                yield "  " + texts("board-sunny-beaten", card=beaten, by=by)
+    for attack, defence in zip_longest(view.attacks, view.defences):
+        if defence is None:
+            yield "  " + texts("board-unbeaten", card=texts.card(attack))
+        else:
+            yield "  " + texts("board-beaten", card=texts.card(attack), by=texts.card(defence))
     trumps_last = sorted(SUIT_MASKS, key=lambda suit: suit == SUIT_MASKS[view.trump])
     yield _hand(view.hand, trumps_last, texts)
 
@@ -85,4 +103,5 @@ def _hand(hand: Hand, groups: Sequence[Hand], texts: Texts) -> str:
 BOARDS: Mapping[str, Callable[[Any, Sequence[str], Texts], Iterator[str]]] = {
     "jumma": _jumma,
     "sunny": _sunny,
+    "durak": _durak,
 }

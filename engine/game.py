@@ -23,6 +23,8 @@ class Start(NamedTuple):
     hands: tuple[Hand, ...]
     trump: int
     attacker: int
+    stock: tuple[Card, ...] = ()
+    """Top card first, and the trump card last."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,10 @@ class Header:
 
 
 class Event(NamedTuple):
-    """Something the whole table saw. The texts tell it as `event-<game>-<kind>`."""
+    """Something the whole table saw. The texts tell it as `event-<game>-<kind>`.
+
+    A kind that several games share has one text, `event-<kind>`.
+    """
 
     kind: str
     seat: int | None = None
@@ -104,6 +109,7 @@ V = TypeVar("V", bound=View)
 class Game(ABC, Generic[S, V]):
     name: str
     seats: range
+    """Under any options. `seats_for` says how many some options leave."""
     most_beaten: int
     """The most players whom one seat can beat in a game that is played out."""
     verbs: Mapping[str, Verb]
@@ -112,6 +118,8 @@ class Game(ABC, Generic[S, V]):
     """House rules that change how a table stages the game, and so are in no record."""
     takes_start: bool
     """Whether a record may begin from given hands."""
+    takes_stock = False
+    """Whether those may come with a stock."""
 
     @abstractmethod
     def pack_size(self, options: Options) -> int: ...
@@ -125,6 +133,14 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V: ...
+
+    def seats_for(self, options: Options) -> range:
+        """How many may play under these options or house rules. Missing ones have their default."""
+        return self.seats
+
+    def is_out(self, state: S, seat: int) -> bool:
+        """Whether a seat is rid of its cards for good, and has no move left to make."""
+        return False
 
     @property
     def house_rules(self) -> Choices:
@@ -144,10 +160,7 @@ class Game(ABC, Generic[S, V]):
 
 
 build = tuple.__new__
-"""`build(Kind, fields)` makes a named tuple from all its fields, at half the cost of `Kind(...)`.
-
-It checks nothing, so it is only for what is made at every move.
-"""
+"""`build(Kind, fields)` makes a named tuple unchecked. It is kept for outside callers."""
 
 
 def refuse(state: State, move: Move) -> NoReturn:

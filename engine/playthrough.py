@@ -61,6 +61,9 @@ class Playthrough:
         view: View = self.game.view(self.state, seat)
         return view
 
+    def is_out(self, seat: int) -> bool:
+        return self.game.is_out(self.state, seat)
+
     def play(self, move: Move) -> "Playthrough":
         state, events = self.game.apply(self.state, move)
         assert self.turn is not None

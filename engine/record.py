@@ -3,9 +3,20 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NoReturn, TypeVar
 
-from engine.cards import CODES, SUITS, Card, cards_in, hand_of, pack, parse_card, parse_suit
+from engine.cards import (
+    CODES,
+    SUITS,
+    Card,
+    cards_in,
+    hand_of,
+    pack,
+    parse_card,
+    parse_suit,
+    suit_of,
+)
 from engine.errors import BadRecord, MalformedMove, excerpt
 from engine.game import Header, Options, Start
 from engine.games import GAMES, AnyGame
@@ -37,10 +48,12 @@ class Record:
         if header.deck is not None:
             fields["deck"] = [CODES[card] for card in header.deck]
         if header.start is not None:
+            stock = [CODES[card] for card in header.start.stock]
             fields["start"] = {
                 "hands": [[CODES[card] for card in cards_in(hand)] for hand in header.start.hands],
                 "trump": SUITS[header.start.trump],
                 "attacker": header.start.attacker,
+                **({"stock": stock} if stock else {}),
             }
         return json.dumps(fields | {"moves": self.moves})
 
@@ -61,6 +74,14 @@ def parse_record(text: str) -> Record:
         raise BadRecord(error.code, **error.details) from None
 
 
+def check_seats(game: AnyGame, players: int, options: Options) -> None:
+    """Refuse more players than these options seat."""
+    most = game.seats_for(options)[-1]
+    if players > most:
+        size = game.pack_size(game.with_defaults(options))
+        raise BadRecord("pack-too-small", size=size, most=most, players=players)
+
+
 def _not_json(word: str) -> NoReturn:
     raise ValueError(f"{word} is not a JSON value")
 
@@ -68,9 +89,9 @@ def _not_json(word: str) -> NoReturn:
 def _record(fields: Mapping[str, Any]) -> Record:
     if _field(fields, "format", int, FORMAT) != FORMAT:
         raise BadRecord("record-format", value=excerpt(fields["format"]))
-    name = _field(fields, "game", str)
+    name = _field(fields, "game", str).strip().lower()
     if name not in GAMES:
-        raise BadRecord("unknown-game", value=excerpt(name), known=", ".join(GAMES))
+        raise BadRecord("unknown-game", value=excerpt(fields["game"]), known=", ".join(GAMES))
     game = GAMES[name]
     players = _within(_field(fields, "players", int), game.seats, "players")
     dealer = _within(_field(fields, "dealer", int, 0), range(players), "dealer")
@@ -79,6 +100,7 @@ def _record(fields: Mapping[str, Any]) -> Record:
         raise BadRecord("record-seed")
     options = _options(game, _field(fields, "options", dict, {}))
     cards = pack(game.pack_size(options))
+    check_seats(game, players, options)
 
     deck = start = None
     if "deck" in fields:
@@ -88,7 +110,7 @@ def _record(fields: Mapping[str, Any]) -> Record:
     if "start" in fields:
         if not game.takes_start:
             raise BadRecord("record-no-start", game=name)
-        start = _start(_field(fields, "start", dict), players, cards)
+        start = _start(game, _field(fields, "start", dict), players, cards)
 
     moves = _field(fields, "moves", list, [])
     for number, move in enumerate(moves):
@@ -111,12 +133,17 @@ def _options(game: AnyGame, given: Mapping[str, Any]) -> Options:
     return game.with_defaults(given)
 
 
-def _start(fields: Mapping[str, Any], players: int, cards: tuple[Card, ...]) -> Start:
+def _start(
+    game: AnyGame, fields: Mapping[str, Any], players: int, cards: tuple[Card, ...]
+) -> Start:
     hands = [_cards(hand, "hands") for hand in _field(fields, "hands", list)]
     if len(hands) != players:
         raise BadRecord("record-hands", players=players, hands=len(hands))
+    if "stock" in fields and not game.takes_stock:
+        raise BadRecord("record-no-stock", game=game.name)
+    stock = _cards(fields.get("stock", []), "stock")
     unused = set(cards)
-    for card in (card for hand in hands for card in hand):
+    for card in chain(*hands, stock):
         if card not in unused:
             code = "record-repeated-card" if card in cards else "record-foreign-card"
             raise BadRecord(code, card=CODES[card])
@@ -125,7 +152,11 @@ def _start(fields: Mapping[str, Any], players: int, cards: tuple[Card, ...]) -> 
     attacker = _within(_field(fields, "attacker", int), range(players), "attacker")
     if not hands[attacker]:
         raise BadRecord("record-empty-attacker")
-    return Start(tuple(map(hand_of, hands)), trump, attacker)
+    if stock and suit_of(stock[-1]) != trump:
+        raise BadRecord("record-stock-trump", card=CODES[stock[-1]])
+    if stock and not all(hands):
+        raise BadRecord("record-empty-hand", seat=hands.index(()))
+    return Start(tuple(map(hand_of, hands)), trump, attacker, stock)
 
 
 def _cards(value: object, name: str) -> tuple[Card, ...]:

@@ -5,6 +5,7 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
+from engine.ai.durak import DurakMind
 from engine.ai.jumma import JummaMind
 from engine.ai.mind import Mind
 from engine.ai.sunny import SunnyMind
@@ -14,6 +15,7 @@ from engine.moves import Move
 MINDS: Mapping[str, Mind[Any]] = {
     "jumma": JummaMind(),
     "sunny": SunnyMind(),
+    "durak": DurakMind(),
 }
 
 

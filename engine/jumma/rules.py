@@ -18,7 +18,6 @@ from engine.game import (
     Outcome,
     Result,
     View,
-    build,
     refuse,
     seen_from,
     with_hand,
@@ -103,9 +102,11 @@ class Jumma(Game[JummaState, JummaView]):
         return state, (Event("deal", header.dealer, pile),)
 
     def apply(self, state: JummaState, move: Move) -> tuple[JummaState, Events]:
-        setup, seat, legal, hands, reserve, pile, number, shuffles, _, _ = state
-        verb, cards, fouls = move
-        if seat is None or (move._replace(fouls=()) if fouls else move) not in legal:
+        setup, seat, hands = state.setup, state.turn, state.hands
+        reserve, pile = state.reserve, state.pile
+        number, shuffles = state.turn_number, state.shuffles
+        verb, cards, fouls = move.verb, move.cards, move.fouls
+        if seat is None or (move._replace(fouls=()) if fouls else move) not in state.legal:
             refuse(state, move)
         if verb == "throw" or fouls:
             return _throw(state, seat, move)
@@ -176,8 +177,7 @@ def _take(
     if has_combination(hand, setup.sets):
         legal += (THROW,)
     hands = with_hand(hands, seat, hand)
-    fields = (setup, seat, legal, hands, reserve, pile, number, shuffles, card, None)
-    return build(JummaState, fields)
+    return JummaState(setup, seat, legal, hands, reserve, pile, number, shuffles, taken=card)
 
 
 def _throw(state: JummaState, seat: int, move: Move) -> tuple[JummaState, Events]:

@@ -4,19 +4,19 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TypeAlias
 
+from engine.bout import VERBS, Bout, BoutState, BoutView, Setup
+from engine.bout.rules import begin, play
 from engine.cards import Card, cards_in, suit_of
-from engine.game import Event, Events, Game, Header, Options, View, refuse, seen_from
-from engine.moves import ONE_CARD, Move, Verb
-from engine.sunny import durak, sun
-from engine.sunny.durak import Bout, DurakState
-from engine.sunny.setup import Setup
+from engine.game import Event, Events, Game, Header, Options, refuse, seen_from
+from engine.moves import ONE_CARD, Move
+from engine.sunny import sun
 from engine.sunny.sun import SunState
 
-SunnyState: TypeAlias = SunState | DurakState
+SunnyState: TypeAlias = SunState | BoutState
 
 
 @dataclass(frozen=True, slots=True)
-class SunnyView(View):
+class SunnyView(BoutView):
     trump: int
 
     circle: tuple[Card, ...] = ()
@@ -38,17 +38,7 @@ class Sunny(Game[SunnyState, SunnyView]):
     name = "sunny"
     seats = range(2, 11)
     most_beaten = 1
-    verbs = MappingProxyType(
-        {
-            "capture": ONE_CARD,
-            "attack": Verb(1, 4),
-            "beat": ONE_CARD,
-            "transfer": ONE_CARD,
-            "add": ONE_CARD,
-            "take": Verb(),
-            "pass": Verb(),
-        }
-    )
+    verbs = MappingProxyType({"capture": ONE_CARD, **VERBS})
     options = MappingProxyType(
         {
             "deck": (36, 52),
@@ -67,10 +57,12 @@ class Sunny(Game[SunnyState, SunnyView]):
         if header.start is None:
             deck = self.deck(header)
             return sun.deal(self._setup(header, suit_of(deck[sun.RAYS])), header.players, deck)
-        hands, trump, attacker = header.start
+        start = header.start
         # The start stands for a sun that was played, where everyone saw each hand fill.
-        seen = [Event("holds", seat, cards_in(hand)) for seat, hand in enumerate(hands) if hand]
-        return durak.begin(self._setup(header, trump), hands, attacker, seen)
+        seen = [
+            Event("holds", seat, cards_in(hand)) for seat, hand in enumerate(start.hands) if hand
+        ]
+        return begin(self._setup(header, start.trump), start.hands, start.attacker, seen)
 
     def apply(self, state: SunnyState, move: Move) -> tuple[SunnyState, Events]:
         seat = state.turn
@@ -78,7 +70,7 @@ class Sunny(Game[SunnyState, SunnyView]):
             refuse(state, move)
         if isinstance(state, SunState):
             return sun.capture(state, move.cards[0])
-        return durak.play(state, seat, move)
+        return play(state, seat, move)
 
     def view(self, state: SunnyState, seat: int | None) -> SunnyView:
         setup = state.setup
@@ -100,13 +92,8 @@ class Sunny(Game[SunnyState, SunnyView]):
             taking=state.taking,
         )
 
+    def is_out(self, state: SunnyState, seat: int) -> bool:
+        return isinstance(state, BoutState) and not state.hands[seat]
+
     def _setup(self, header: Header, trump: int) -> Setup:
-        options = self.with_defaults(header.options)
-        return Setup(
-            header.dealer,
-            trump,
-            deck=self.pack_size(options),
-            variant=str(options["variant"]),
-            throwers=str(options["throwers"]),
-            leftovers=str(options["leftovers"]),
-        )
+        return Setup.of(header.dealer, trump, self.with_defaults(header.options))

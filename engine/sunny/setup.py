@@ -1,34 +1,5 @@
-"""What stays fixed through a game of Sunny, and which card beats which."""
+"""Names that were released here, and live in `engine.bout.setup`."""
 
-from typing import NamedTuple
+from engine.bout.setup import BEATEN_BY, BEATERS_OF, Setup, beats
 
-from engine.cards import Card, hand_of, suit_of
-
-
-class Setup(NamedTuple):
-    dealer: int
-    trump: int
-    deck: int
-    variant: str
-    throwers: str
-    leftovers: str
-
-
-def beats(card: Card, other: Card, trump: int) -> bool:
-    """A card beats a lower one of its own suit, and a trump beats any non-trump."""
-    return card > other if suit_of(card) == suit_of(other) else suit_of(card) == trump
-
-
-_PACK = range(52)
-
-BEATEN_BY = tuple(
-    tuple(hand_of(other for other in _PACK if beats(card, other, trump)) for card in _PACK)
-    for trump in range(4)
-)
-"""`BEATEN_BY[trump][card]` is the cards that `card` beats."""
-
-BEATERS_OF = tuple(
-    tuple(hand_of(other for other in _PACK if beats(other, card, trump)) for card in _PACK)
-    for trump in range(4)
-)
-"""`BEATERS_OF[trump][card]` is the cards that beat `card`."""
+__all__ = ["BEATEN_BY", "BEATERS_OF", "Setup", "beats"]

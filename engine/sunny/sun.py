@@ -7,12 +7,11 @@ the turn. When the stock is gone, the hands are played out as Durak.
 
 from typing import NamedTuple
 
-from engine.cards import SUIT_MASKS, Card, Hand, hand_of
-from engine.game import Event, Events, build, with_hand
+from engine.bout.rules import BoutState, begin, first_lead
+from engine.bout.setup import BEATEN_BY, Setup
+from engine.cards import Card, Hand, hand_of
+from engine.game import Event, Events, with_hand
 from engine.moves import Move, card_by_card
-from engine.sunny import durak
-from engine.sunny.durak import DurakState
-from engine.sunny.setup import BEATEN_BY, Setup
 
 RAYS = 9
 
@@ -34,19 +33,19 @@ class SunState(NamedTuple):
 
 def deal(
     setup: Setup, players: int, deck: tuple[Card, ...]
-) -> tuple["SunState | DurakState", Events]:
+) -> tuple["SunState | BoutState", Events]:
     circle, trump_card = deck[:RAYS], deck[RAYS : RAYS + 1]
     events = [Event("deal", setup.dealer, circle), Event("trump", None, trump_card)]
     stock = deck[RAYS + 1 :] + trump_card
     return _turn_up(setup, setup.dealer, (0,) * players, circle, stock, events)
 
 
-def capture(state: SunState, card: Card) -> tuple["SunState | DurakState", Events]:
-    setup, seat, _, hands, circle, stock, turned, _ = state
-    hands = with_hand(hands, seat, hands[seat] | 1 << card | 1 << turned)
+def capture(state: SunState, card: Card) -> tuple["SunState | BoutState", Events]:
+    seat, circle, turned = state.turn, state.circle, state.turned
+    hands = with_hand(state.hands, seat, state.hands[seat] | 1 << card | 1 << turned)
     gap = circle.index(card)
-    events = [build(Event, ("capture", seat, (turned, card), None))]
-    return _turn_up(setup, seat, hands, circle[:gap] + circle[gap + 1 :], stock, events)
+    events = [Event("capture", seat, (turned, card))]
+    return _turn_up(state.setup, seat, hands, circle[:gap] + circle[gap + 1 :], state.stock, events)
 
 
 def _turn_up(
@@ -56,14 +55,14 @@ def _turn_up(
     circle: tuple[Card, ...],
     stock: tuple[Card, ...],
     events: list[Event],
-) -> tuple["SunState | DurakState", Events]:
+) -> tuple["SunState | BoutState", Events]:
     """Turn up cards until one can capture or the stock is gone."""
     in_circle = hand_of(circle)
     for drawn, card in enumerate(stock, 1):
         if prey := in_circle & BEATEN_BY[setup.trump][card]:
-            fields = (setup, seat, _captures(prey), hands, circle, stock[drawn:], card, None)
-            return build(SunState, fields), tuple(events)
-        events.append(build(Event, ("miss", seat, (card,), None)))
+            state = SunState(setup, seat, _captures(prey), hands, circle, stock[drawn:], card)
+            return state, tuple(events)
+        events.append(Event("miss", seat, (card,)))
         circle += (card,)
         in_circle |= 1 << card
         seat = (seat + 1) % len(hands)
@@ -73,10 +72,5 @@ def _turn_up(
         events.append(Event("leftovers", seat, circle))
     elif circle:
         events.append(Event("aside", None, circle))
-    return durak.begin(setup, hands, _first_attacker(setup, hands), events)
-
-
-def _first_attacker(setup: Setup, hands: tuple[Hand, ...]) -> int:
-    trumps = [hand & SUIT_MASKS[setup.trump] for hand in hands]
-    lowest = [(held & -held, seat) for seat, held in enumerate(trumps) if held]
-    return min(lowest)[1] if lowest else durak.next_holder(hands, setup.dealer)
+    attacker, _ = first_lead(setup, hands)
+    return begin(setup, hands, attacker, events)

@@ -25,3 +25,7 @@ refusal-record-hands = „start“ braucht ein Blatt pro Platz: { $players } sta
 refusal-record-repeated-card = „start“ enthält { $card } doppelt.
 refusal-record-foreign-card = „start“ enthält { $card }, aber diese Karte ist nicht im Spiel.
 refusal-record-empty-attacker = Der angreifende Platz in „start“ hat keine Karten.
+refusal-record-no-stock = „start“ kann bei { $game } kein „stock“ haben.
+refusal-record-stock-trump = Die letzte Karte von „stock“ liegt offen und muss Trumpf sein, ist aber { $card }.
+refusal-record-empty-hand = Sitz { $seat } hat in „start“ keine Karten. Das geht nicht, solange es einen Talon gibt.
+refusal-pack-too-small = { $size } Karten reichen für höchstens { $most } Personen, nicht für { $players }.

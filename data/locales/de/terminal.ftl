@@ -41,19 +41,21 @@ board-jumma-progress =
     .run = Straße { $held }/{ $needed }
     .suit = Farbe { $held }/{ $needed }
 
-board-sunny-trump = Trumpf: { $suit } { $sign }
+board-trump = Trumpf: { $suit } { $sign }
 board-sunny-sun = Die Sonne: { $cards }. Karten im Talon: { $stock }.
 board-sunny-turned = Du deckst { $card } auf und musst damit erobern.
-board-sunny-bout = { $attacker } greift { $defender } an, mit höchstens { $limit ->
+board-durak-stock = Karten im Talon: { $stock }, die letzte ist { $card }. Abgelegt: { $discarded }.
+board-durak-no-stock = Der Talon ist leer. Abgelegt: { $discarded }.
+board-bout = { $attacker } greift { $defender } an, mit höchstens { $limit ->
     [one] { $limit } Karte
    *[other] { $limit } Karten
 }.
-board-sunny-taking = { $defender } nimmt auf und kann insgesamt { $limit ->
+board-taking = { $defender } nimmt auf und kann insgesamt { $limit ->
     [one] { $limit } Karte
    *[other] { $limit } Karten
 } bekommen.
-board-sunny-beaten = { $card } geschlagen mit { $by }
-board-sunny-unbeaten = { $card } ungeschlagen
+board-beaten = { $card } geschlagen mit { $by }
+board-unbeaten = { $card } ungeschlagen
 
 ## kozyr play
 

@@ -25,3 +25,7 @@ refusal-record-hands = “start” needs a hand for each player: { $players }, n
 refusal-record-repeated-card = “start” has { $card } twice.
 refusal-record-foreign-card = “start” has { $card }, which is not in this pack.
 refusal-record-empty-attacker = The attacker in “start” has no cards.
+refusal-record-no-stock = The “start” of { $game } cannot have a “stock”.
+refusal-record-stock-trump = The last card of “stock” lies face up and must be a trump, but is { $card }.
+refusal-record-empty-hand = Seat { $seat } in “start” has no cards, which cannot be while there is a stock.
+refusal-pack-too-small = A pack of { $size } seats at most { $most } players, not { $players }.

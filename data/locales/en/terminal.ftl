@@ -41,19 +41,21 @@ board-jumma-progress =
     .run = in a run { $held }/{ $needed }
     .suit = of a suit { $held }/{ $needed }
 
-board-sunny-trump = Trumps: { $suit } { $sign }
+board-trump = Trumps: { $suit } { $sign }
 board-sunny-sun = The sun: { $cards }. Cards in the stock: { $stock }.
 board-sunny-turned = You turn up { $card }, and it must capture.
-board-sunny-bout = { $attacker } attacks { $defender }, with at most { $limit ->
+board-durak-stock = Cards in the stock: { $stock }, the last is { $card }. Discarded: { $discarded }.
+board-durak-no-stock = The stock is gone. Discarded: { $discarded }.
+board-bout = { $attacker } attacks { $defender }, with at most { $limit ->
     [one] { $limit } card
    *[other] { $limit } cards
 }.
-board-sunny-taking = { $defender } is taking, and can be given { $limit ->
+board-taking = { $defender } is taking, and can be given { $limit ->
     [one] { $limit } card
    *[other] { $limit } cards
 } in all.
-board-sunny-beaten = { $card } beaten by { $by }
-board-sunny-unbeaten = { $card } unbeaten
+board-beaten = { $card } beaten by { $by }
+board-unbeaten = { $card } unbeaten
 
 ## kozyr play
 

@@ -25,3 +25,7 @@ refusal-record-hands = В поле «start» нужно по руке на ка�
 refusal-record-repeated-card = В поле «start» карта { $card } встречается дважды.
 refusal-record-foreign-card = В поле «start» есть карта { $card }, которой нет в этой колоде.
 refusal-record-empty-attacker = У атакующего в поле «start» нет карт.
+refusal-record-no-stock = В поле «start» игры «{ $game }» не может быть поля «stock».
+refusal-record-stock-trump = Последняя карта в поле «stock» лежит открытой и должна быть козырем, а там { $card }.
+refusal-record-empty-hand = У игрока { $seat } в поле «start» нет карт, а так не бывает, пока есть колода.
+refusal-pack-too-small = С колодой на { $size } игроков может быть не больше { $most }, а не { $players }.

@@ -42,21 +42,23 @@ board-jumma-progress =
     .run = ряд { $held }/{ $needed }
     .suit = масть { $held }/{ $needed }
 
-board-sunny-trump = Козыри: { $suit } { $sign }
+board-trump = Козыри: { $suit } { $sign }
 board-sunny-sun = Солнце: { $cards }. Карт в колоде: { $stock }.
 board-sunny-turned = Вы открываете { $card } и обязаны забрать карту из солнца.
-board-sunny-bout = { $attacker } ходит, { $defender } отбивается, не больше { $limit ->
+board-durak-stock = Карт в колоде: { $stock }, последняя — { $card }. В отбое: { $discarded }.
+board-durak-no-stock = Колода кончилась. В отбое: { $discarded }.
+board-bout = { $attacker } ходит, { $defender } отбивается, не больше { $limit ->
     [one] { $limit } карты
     [few] { $limit } карт
    *[many] { $limit } карт
 }.
-board-sunny-taking = { $defender } берёт, всего можно дать не больше { $limit ->
+board-taking = { $defender } берёт, всего можно дать не больше { $limit ->
     [one] { $limit } карты
     [few] { $limit } карт
    *[many] { $limit } карт
 }.
-board-sunny-beaten = { $card }, сверху { $by }
-board-sunny-unbeaten = { $card } — надо побить
+board-beaten = { $card }, сверху { $by }
+board-unbeaten = { $card } — надо побить
 
 ## kozyr play
 

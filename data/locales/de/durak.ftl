@@ -1,0 +1,16 @@
+game-durak = Durak
+    .pitch = Angreifen, abwehren und nachziehen, bis der Talon leer ist. Wer zuletzt Karten hat, ist Durak.
+
+choice-deck-24 = 24 Karten
+
+## Ereignisse. Die eines Angriffs teilt Durak mit Sonnig.
+
+event-durak-deal = { $name } gibt allen sechs Karten.
+event-durak-trump = { $cards } bestimmt den Trumpf und liegt unter dem Talon.
+event-durak-dealers-trump = { $name } zeigt die letzte Karte: { $cards } bestimmt den Trumpf.
+event-durak-lowest-trump = { $name } zeigt den niedrigsten Trumpf, { $cards }.
+event-durak-no-trumps = Niemand hat einen Trumpf.
+event-durak-first-lead = { $name } spielt aus.
+event-durak-discarded = Schon aus dem Spiel: { $cards }.
+event-durak-draw = { $name } zieht auf sechs nach.
+event-durak-draw-last = { $name } zieht den Rest des Talons, mit { $cards }.

@@ -1,0 +1,16 @@
+game-durak = Durak
+    .pitch = Attack, defend and draw until the stock is gone. The last one holding cards is the fool.
+
+choice-deck-24 = 24 cards
+
+## Events. Those of a bout are shared with Sunny.
+
+event-durak-deal = { $name } deals six cards each.
+event-durak-trump = { $cards } names trumps, and lies under the stock.
+event-durak-dealers-trump = { $name } shows the last card dealt: { $cards } names trumps.
+event-durak-lowest-trump = { $name } shows the lowest trump, { $cards }.
+event-durak-no-trumps = Nobody holds a trump.
+event-durak-first-lead = { $name } leads.
+event-durak-discarded = Already out of the game: { $cards }.
+event-durak-draw = { $name } draws up to six.
+event-durak-draw-last = { $name } draws the last of the stock, with { $cards }.

@@ -1,0 +1,16 @@
+game-durak = Дурак
+    .pitch = Ходите, отбивайтесь и добирайте, пока не кончится колода. Кто остался с картами, тот и дурак.
+
+choice-deck-24 = 24 карты
+
+## События. Те, что случаются в бою, общие с «Солнышком».
+
+event-durak-deal = { $name } сдаёт по шесть карт.
+event-durak-trump = Козырь — { $cards }, лежит под колодой.
+event-durak-dealers-trump = { $name } показывает последнюю карту: козырь — { $cards }.
+event-durak-lowest-trump = { $name } показывает младший козырь: { $cards }.
+event-durak-no-trumps = Козырей ни у кого нет.
+event-durak-first-lead = Первый ход делает { $name }.
+event-durak-discarded = Уже в отбое: { $cards }.
+event-durak-draw = { $name } добирает до шести.
+event-durak-draw-last = { $name } забирает остаток колоды и козырь { $cards }.

@@ -1,0 +1,1 @@
+"""What the computer knows of bouts, in Sunny and in Durak alike."""

@@ -1,0 +1,114 @@
+"""Durak as one game: its options, its deal and its view. The play is in `engine.bout`.
+
+Each player gets six cards. The next names trumps and lies face up under the stock. The holder of
+the lowest trump shows it and leads, and bouts have five cards at most until one is beaten off.
+"""
+
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from engine.bout import VERBS, Bout, BoutState, BoutView, Setup
+from engine.bout.rules import FULL_HAND, begin, first_lead, play
+from engine.cards import Card, cards_in, hand_of, pack, suit_of
+from engine.game import Event, Events, Game, Header, Options, Start, refuse, seen_from
+from engine.moves import Move
+
+FIRST_LIMIT = 5
+
+
+@dataclass(frozen=True, slots=True)
+class DurakView(BoutView):
+    trump: int
+    stock: int
+    trump_card: Card | None
+    discarded: int
+    """The number of cards that have left the game."""
+    bout: Bout
+    attacks: tuple[Card, ...]
+    defences: tuple[Card, ...]
+    taking: bool
+
+
+class Durak(Game[BoutState, DurakView]):
+    name = "durak"
+    seats = range(2, 7)
+    most_beaten = 1
+    verbs = VERBS
+    options = MappingProxyType(
+        {
+            "deck": (36, 24, 52),
+            "variant": ("throw-in", "transfer"),
+            "throwers": ("all", "neighbours"),
+        }
+    )
+    customs = MappingProxyType({})
+    takes_start = True
+    takes_stock = True
+
+    def pack_size(self, options: Options) -> int:
+        return int(options["deck"])
+
+    def seats_for(self, options: Options) -> range:
+        hands = self.pack_size(self.with_defaults(options)) // FULL_HAND
+        return range(self.seats[0], min(hands, self.seats[-1]) + 1)
+
+    def start(self, header: Header) -> tuple[BoutState, Events]:
+        if header.start is not None:
+            return self._begin_at(header, header.start)
+        deck, players, dealer = self.deck(header), header.players, header.dealer
+        dealt = players * FULL_HAND
+        if dealt > len(deck):
+            raise ValueError(f"{len(deck)} cards do not go round {players} players")
+        hands = tuple(
+            hand_of(deck[(seat - dealer - 1) % players : dealt : players])
+            for seat in range(players)
+        )
+        stock = deck[dealt + 1 :] + deck[dealt : dealt + 1]
+        shown = stock[-1:] or deck[-1:]
+        setup = self._setup(header, suit_of(shown[0]))
+        attacker, lowest = first_lead(setup, hands)
+        events = [
+            Event("deal", dealer),
+            Event("trump", None, shown) if stock else Event("dealers-trump", dealer, shown),
+            Event("lowest-trump", attacker, lowest) if lowest else Event("no-trumps"),
+        ]
+        return begin(setup, hands, attacker, events, stock, FIRST_LIMIT)
+
+    def apply(self, state: BoutState, move: Move) -> tuple[BoutState, Events]:
+        seat = state.turn
+        if seat is None or move not in state.legal:
+            refuse(state, move)
+        return play(state, seat, move)
+
+    def view(self, state: BoutState, seat: int | None) -> DurakView:
+        setup, stock = state.setup, state.stock
+        in_play = sum(state.hands).bit_count() + len(stock + state.attacks + state.defences)
+        return DurakView(
+            self.name,
+            {name: getattr(setup, name) for name in self.options},
+            setup.dealer,
+            *seen_from(state, seat),
+            trump=setup.trump,
+            stock=len(stock),
+            trump_card=stock[-1] if stock else None,
+            discarded=setup.deck - in_play,
+            bout=state.bout,
+            attacks=state.attacks,
+            defences=state.defences,
+            taking=state.taking,
+        )
+
+    def is_out(self, state: BoutState, seat: int) -> bool:
+        return not state.hands[seat] and not state.stock
+
+    def _begin_at(self, header: Header, start: Start) -> tuple[BoutState, Events]:
+        """A start stands for bouts that were played, so everyone has seen the discarded cards."""
+        setup = self._setup(header, start.trump)
+        gone = hand_of(pack(setup.deck)) & ~sum(start.hands) & ~hand_of(start.stock)
+        events = [Event("discarded", None, cards_in(gone))] if gone else []
+        if start.stock:
+            events.append(Event("trump", None, start.stock[-1:]))
+        return begin(setup, start.hands, start.attacker, events, start.stock)
+
+    def _setup(self, header: Header, trump: int) -> Setup:
+        return Setup.of(header.dealer, trump, self.with_defaults(header.options))

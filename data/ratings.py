@@ -18,12 +18,15 @@ CASUAL = -1
 DAY_SECONDS = 24 * 3600
 ESTABLISHED = 1_000_000
 """Added to a rating for its place on a board, where provisional players come after the rest."""
+WINLESS = 2 * ESTABLISHED
+"""Taken off it until a game is won, so that a board's first places are those of the podium."""
 
 LIVE_LEDGER = "(SELECT id FROM ledgers WHERE guild_id = :guild AND game = :game AND live)"
 MEMBER = "(SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)"
 STANDING = ", ".join(Standing._fields)
 SAVE_STANDING = f"""
-    INSERT INTO standings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO standings (ledger, period, member, {STANDING}, merit)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (ledger, period, member) DO UPDATE
     SET ({STANDING}, merit) = ({", ".join(f"excluded.{name}" for name in Standing._fields)},
         excluded.merit)
@@ -129,7 +132,7 @@ def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
 
 def standing_row(ledger: int, key: tuple[int, int], standing: Standing) -> tuple[float, ...]:
     merit = standing.rating + (0 if standing.provisional else ESTABLISHED)
-    return (ledger, *key, *standing, merit)
+    return (ledger, *key, *standing, merit - (0 if standing.wins else WINLESS))
 
 
 async def live_ledger(connection: Connection, guild_id: int, game: str) -> int:

@@ -1,12 +1,30 @@
 """What each server's moderators have chosen."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 
 from data.database import Database
 from data.documents import Documents
 from data.season_calendar import Calendar
 from data.tables import Speed
 from engine.game import OptionValue
+
+
+class Feat(StrEnum):
+    CHAMPION = "champion"
+    LEADER = "leader"
+    RATING = "rating"
+
+
+@dataclass(frozen=True)
+class Reward:
+    """A role, and what earns it at one game."""
+
+    role_id: int
+    game: str
+    feat: Feat
+    rating: int = 0
+    """The least all-time rating, if that is the feat."""
 
 
 @dataclass(frozen=True)
@@ -19,6 +37,15 @@ class Server(Calendar):
     language: str | None = None
     """Of public messages. None follows the server's Discord language."""
     organiser_role: int | None = None
+    announce_channel: int | None = None
+    """Where tournaments are announced."""
+    announce_role: int | None = None
+    """Whom those announcements ping."""
+    scheduled_events: bool = False
+    """Whether a scheduled tournament appears among the server's Discord events."""
+    puzzle_channel: int | None = None
+    """Where the daily puzzle is posted."""
+    rewards: tuple[Reward, ...] = ()
 
 
 def server_store(database: Database) -> Documents[Server]:

@@ -77,3 +77,8 @@ button-end-season = Saison { $number } beenden
 season-end-done = Saison { $number } ist beendet, und die nächste hat begonnen.
 refusal-season-over = Saison { $number } ist schon beendet.
 refusal-season-empty = In dieser Saison gibt es noch keine gewerteten Spiele, also auch nichts zu beenden.
+
+## Sperren
+
+refusal-barred-for-good = Die Moderation dieses Servers hat dich hier vom Spielen ausgeschlossen.
+refusal-barred-until = Die Moderation dieses Servers hat dich hier bis <t:{ $moment }:f> vom Spielen ausgeschlossen.

@@ -77,3 +77,8 @@ button-end-season = End season { $number }
 season-end-done = Season { $number } has ended, and the next one has begun.
 refusal-season-over = Season { $number } has already ended.
 refusal-season-empty = This season has no rated games yet, so there is nothing to end.
+
+## Bars
+
+refusal-barred-for-good = This server’s moderators have barred you from playing here.
+refusal-barred-until = This server’s moderators have barred you from playing here until <t:{ $moment }:f>.

@@ -76,3 +76,8 @@ button-end-season = Завершить сезон { $number }
 season-end-done = Сезон { $number } завершён, начался следующий.
 refusal-season-over = Сезон { $number } уже завершён.
 refusal-season-empty = В этом сезоне ещё не было рейтинговых партий, так что завершать нечего.
+
+## Отстранения
+
+refusal-barred-for-good = Модераторы этого сервера отстранили вас от игры.
+refusal-barred-until = Модераторы этого сервера отстранили вас от игры до <t:{ $moment }:f>.

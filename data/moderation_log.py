@@ -1,0 +1,45 @@
+"""What a server's moderators and organisers have done."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from data.database import Connection, Database
+
+PAGE = 8
+
+Facts = Mapping[str, str | int]
+
+
+class Deed(NamedTuple):
+    guild_id: int
+    at: float
+    kind: str
+    """It is told as the text `deed-<kind>`."""
+    moderator_id: int | None
+    user_id: int | None = None
+    other_user_id: int | None = None
+    reason: str = ""
+    facts: Facts = {}
+    """They must name nobody, since a deletion leaves them as they are."""
+    id: int = 0
+
+
+async def add(connection: Connection, deed: Deed) -> int:
+    cursor = await connection.execute(
+        "INSERT INTO moderation_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (*deed[:-2], json.dumps(deed.facts)),
+    )
+    assert cursor.lastrowid is not None
+    return cursor.lastrowid
+
+
+async def read_page(database: Database, guild_id: int, page: int) -> tuple[list[Deed], bool]:
+    """The latest first, and whether more follow."""
+    rows = await database.read(
+        "SELECT guild_id, at, deed, moderator_id, user_id, other_user_id, reason, facts, id"
+        f" FROM moderation_log WHERE guild_id = ? ORDER BY id DESC LIMIT {PAGE + 1} OFFSET ?",
+        (guild_id, min(page, 2**32) * PAGE),
+    )
+    deeds = [Deed(*row)._replace(facts=json.loads(row["facts"])) for row in rows]
+    return deeds[:PAGE], len(deeds) > PAGE

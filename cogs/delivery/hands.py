@@ -9,6 +9,7 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.live import Content, LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.screens.hand import hand_screen
+from cogs.screens.parts import Notice
 from cogs.tables.room import Room
 from cogs.tables.showing import show
 from data.tables import Table
@@ -46,7 +47,7 @@ class Hand:
         self.dm.refresh(None if self.dm.blocked else then)
         self.in_channel.refresh(then if self.dm.blocked else None)
 
-    async def open(self, click: Click, notice: str | None = None) -> None:
+    async def open(self, click: Click, notice: Notice | str | None = None) -> None:
         """Answer with the screen anew, as a message that only they see."""
         if not await self.in_channel.post(click, notice):
             raise Refusal("not-delivered")

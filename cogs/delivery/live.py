@@ -15,7 +15,7 @@ from cogs.delivery.click import Click, Token
 from cogs.delivery.courier import Courier
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.delivery.parcel import Parcel, pack
-from cogs.screens.parts import Message, Note, Picture, Screen
+from cogs.screens.parts import Message, Note, Notice, Picture, Screen
 from cogs.tables.clock import Timer
 from data.database import StorageTrouble
 from data.messages import Posting
@@ -118,11 +118,11 @@ class LiveMessage:
             self._holds -= 1
             self._schedule()
 
-    async def answer(self, click: Click, notice: str | None = None) -> None:
-        """Answer a click on this very message with its latest screen, under a notice if given."""
+    async def answer(self, click: Click, notice: Notice | str | None = None) -> None:
+        """Answer a click on this very message with its latest screen, and a notice if given."""
         await self._through(lambda: self._rewrite(click, notice))
 
-    async def post(self, click: Click, notice: str | None = None) -> bool:
+    async def post(self, click: Click, notice: Notice | str | None = None) -> bool:
         """Answer a click with this message, which replaces any earlier one. Says if it did."""
         return await self._through(lambda: self._post(click, notice))
 
@@ -140,7 +140,7 @@ class LiveMessage:
                     self._settle(waiting, done)
                 return done
 
-    async def _rewrite(self, click: Click, notice: str | None) -> bool:
+    async def _rewrite(self, click: Click, notice: Notice | str | None) -> bool:
         content = await self._render()
         if content is None:
             return False
@@ -148,7 +148,7 @@ class LiveMessage:
         self._wrote(content)
         return True
 
-    async def _post(self, click: Click, notice: str | None) -> bool:
+    async def _post(self, click: Click, notice: Notice | str | None) -> bool:
         content = await self._render()
         if content is None:
             return False
@@ -331,10 +331,10 @@ class LiveMessage:
         if posting and posting.message_id:
             self._scheduler.later(after, lambda: delete(posting), self.key)
 
-    async def _pack(self, content: Content, notice: str | None = None) -> Parcel:
+    async def _pack(self, content: Content, notice: Notice | str | None = None) -> Parcel:
         message = content.message
         if notice and isinstance(message, Screen):
-            message = message.headed(notice)
+            message = message.noting(notice)
         painter = self._courier.painter if content.pictures and not self._pictures_barred else None
         return await pack(message, painter, self.posting.nonce if self.posting else None)
 

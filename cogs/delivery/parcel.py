@@ -80,7 +80,8 @@ class Parcel:
                 return ui.File(files[-1].uri)
             case Picture():
                 if part.name not in self.pngs:
-                    return None
+                    words = part.words()
+                    return ui.TextDisplay(inked(words)) if words else None
                 alt = part.alt[:ALT_LENGTH]
                 png = BytesIO(self.pngs[part.name])
                 files.append(discord.File(png, f"{part.name}.png", description=alt))
@@ -88,7 +89,7 @@ class Parcel:
 
 
 async def pack(message: Message, painter: Painter | None, marker: int | None = None) -> Parcel:
-    """With no painter, the pictures are left out."""
+    """With no painter, the pictures give way to their words."""
     pngs = {}
     if painter and isinstance(message, Screen):
         pictures = [part for part in message.parts if isinstance(part, Picture)]
@@ -139,7 +140,9 @@ def _select(select: Select) -> ui.Select[Any]:
         for label, value, chosen, description in select.choices
     ]
     placeholder = inked(select.placeholder)
-    return ui.Select(custom_id=select.address, placeholder=placeholder, options=options)
+    return ui.Select(
+        custom_id=select.address, placeholder=placeholder, options=options, max_values=select.most
+    )
 
 
 def _picker(picker: Picker) -> ui.Item[Any]:

@@ -14,6 +14,7 @@ from benchmarks.loopback.world import World
 
 COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
 CHAT_COMMAND = 1
+ENTRY_POINT = 4
 
 
 class Call(NamedTuple):
@@ -45,10 +46,18 @@ class Routes:
 
     def put_commands(self, call: Call) -> list[Json]:
         _check_commands([c for c in call.form.data if c.get("type", 1) == CHAT_COMMAND], 100)
+        for command in call.form.data:
+            if command.get("type") in (2, 3):
+                require(not command.get("description"), "a menu's command has no description")
+        had, sent = (
+            {c.get("type") for c in side} for side in (self._world.commands, call.form.data)
+        )
+        if ENTRY_POINT in had - sent:
+            raise ApiError(50240)
         ids = {command["name"]: command["id"] for command in self._world.commands}
         self._world.commands = [
             {"type": CHAT_COMMAND, "description": ""}
-            | command
+            | _without_echoes(command)
             | {
                 "id": ids.get(command["name"]) or str(self._world.new_id()),
                 "application_id": str(payloads.BOT.id),
@@ -202,6 +211,19 @@ def _check_commands(entries: list[Json], most: int) -> None:
             )
         require(len(entry.get("choices", ())) <= 25, f"{entry['name']} has over 25 choices")
         _check_commands(entry.get("options", []), 25)
+
+
+def _without_echoes(data: Any) -> Any:
+    """Discord ignores a localisation that equals the default."""
+    if isinstance(data, list):
+        return [_without_echoes(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    kept = {key: _without_echoes(value) for key, value in data.items()}
+    for field in ("name", "description"):
+        if given := data.get(f"{field}_localizations"):
+            kept[f"{field}_localizations"] = {k: v for k, v in given.items() if v != data[field]}
+    return kept
 
 
 def _unlocalized(data: Any) -> Any:

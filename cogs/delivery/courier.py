@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Iterable
 from dataclasses import replace
 from datetime import UTC, datetime
+from typing import TypeVar
 
 import discord
 
@@ -15,8 +16,11 @@ from cogs.tables.clock import Scheduler
 from data import messages
 from data.database import Database
 from data.documents import Documents
+from data.message_keys import Key
 from data.messages import Posting
 from data.preferences import Preferences
+
+K = TypeVar("K", bound=Key)
 
 SEARCHED = 100
 """How far back a message is looked for, when a send may or may not have got through."""
@@ -44,6 +48,10 @@ class Courier:
     async def recover(self) -> None:
         self.postings = await messages.load(self._database)
 
+    def keys(self, kind: type[K]) -> list[K]:
+        """Those of the known messages that are of this kind, or of one that extends it."""
+        return [key for text in self.postings if (key := kind.read(text))]
+
     async def intend(self, key: str, channel_id: int) -> Posting:
         """Note a message before it is sent, so that no crash can have it sent twice."""
         # The nonce doubles as a component's id: 32 bits, and clear of those Discord hands out.
@@ -59,9 +67,9 @@ class Courier:
         self._newest_id = max(self._newest_id, posting.message_id or 0)
         return posting
 
-    async def forget(self, keys: Iterable[str]) -> None:
+    async def forget(self, keys: Iterable[Key | str]) -> None:
         """Stop keeping track of messages, which stay as they are."""
-        if known := [key for key in keys if key in self.postings]:
+        if known := [key for key in map(str, keys) if key in self.postings]:
             async with self._database.transaction() as connection:
                 await messages.delete(connection, known)
             for key in known:

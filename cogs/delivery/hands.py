@@ -12,13 +12,14 @@ from cogs.screens.hand import hand_screen
 from cogs.screens.parts import Notice
 from cogs.tables.room import Room
 from cogs.tables.showing import show
+from data.message_keys import HandKey, OpenHandKey
 from data.tables import Table
 from engine.errors import Refusal
 
 
-def hand_key(table: Table, user_id: int) -> str:
+def hand_key(table: Table, user_id: int) -> HandKey:
     # By the lobby, so that a player whom a split moves to a new table keeps their one DM.
-    return f"table {table.split_from or table.id} hand {user_id}"
+    return HandKey(table.split_from or table.id, user_id)
 
 
 class Hand:
@@ -31,7 +32,7 @@ class Hand:
         self._readers = readers
         key = hand_key(table, user_id)
         self.dm = LiveMessage(courier, key, self._render, partial(courier.dm_channel, user_id))
-        self.in_channel = LiveMessage(courier, f"{key} in channel", self._render, None)
+        self.in_channel = LiveMessage(courier, OpenHandKey(key.table, user_id), self._render, None)
 
     @property
     def table(self) -> Table | None:

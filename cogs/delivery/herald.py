@@ -14,6 +14,7 @@ from cogs.screens.tournament.board import board_screen, likely_fields
 from cogs.tables.tournament.director import Director
 from cogs.tables.tournament.duration import event_seconds
 from data.event import Announcement, Event
+from data.message_keys import AnnouncementKey, TournamentKey
 
 BOARD_SECONDS = 3.0
 """Between two edits of a live message. It shares its channel's limit with everything else."""
@@ -65,9 +66,8 @@ class Herald:
 
     async def sweep(self, _down_since: float) -> None:
         """Stop keeping track of the messages that a crash left with nothing to look after them."""
-        keys = [key for key in self._courier.postings if key.startswith("tournament ")]
-        for key in keys:
-            event = await self._director.events.find(int(key.split()[1]))
+        for key in self._courier.keys(TournamentKey):
+            event = await self._director.events.find(key.tournament)
             kept = (
                 event
                 and not event.filed
@@ -121,7 +121,7 @@ class Herald:
             self._director.attend(stage.event.id)
 
         def delivered() -> None:
-            self._scheduler.later(0, strike_off, key)
+            self._scheduler.later(0, strike_off, str(key))
 
         stage.telling = True
         place = partial(self._channel, stage.event)
@@ -138,5 +138,5 @@ class Herald:
         return (await self._director.events.find(known.id) or known).channel_id
 
 
-def _key(event: Event, told: Announcement | None = None) -> str:
-    return f"tournament {event.id}" + (f" announcement {told.serial}" if told else "")
+def _key(event: Event, told: Announcement | None = None) -> TournamentKey:
+    return AnnouncementKey(event.id, told.serial) if told else TournamentKey(event.id)

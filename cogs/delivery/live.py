@@ -18,6 +18,7 @@ from cogs.delivery.parcel import Parcel, pack
 from cogs.screens.parts import Message, Note, Notice, Picture, Screen
 from cogs.tables.clock import Timer
 from data.database import StorageTrouble
+from data.message_keys import Key
 from data.messages import Posting
 
 log = logging.getLogger(__name__)
@@ -49,9 +50,9 @@ class LiveMessage:
     """
 
     def __init__(
-        self, courier: Courier, key: str, render: Render, destination: Destination | None
+        self, courier: Courier, key: Key | str, render: Render, destination: Destination | None
     ) -> None:
-        self.key = key
+        self.key = str(key)
         self.blocked: Fault | None = None
         """Why it cannot be delivered. It is not tried again until `unblock`."""
         self.on_blocked: Callable[[Fault], None] = lambda fault: None

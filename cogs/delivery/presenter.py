@@ -21,6 +21,7 @@ from cogs.tables import lobby, turns
 from cogs.tables.referee import Referee
 from cogs.tables.room import Room
 from cogs.tables.showing import show
+from data.message_keys import NudgeKey, RematchKey, StartKey, TableKey
 from data.settings import Settings
 from data.tables import Status, Table
 
@@ -66,7 +67,7 @@ class Presenter:
         return self._stage(table).public
 
     def hand(self, table: Table, user_id: int) -> Hand:
-        key = hand_key(table, user_id)
+        key = str(hand_key(table, user_id))
         hand = self._hands.get(key)
         if hand is None:
             hand = self._hands[key] = Hand(self._courier, self._room, self._readers, table, user_id)
@@ -131,12 +132,12 @@ class Presenter:
         if table.id not in self._stages:
             place = partial(self.place, table.id)
             renders = {
-                "": self._render_public,
-                " start": self._render_start,
-                " rematch": self._render_rematch,
+                TableKey(table.id): self._render_public,
+                StartKey(table.id): self._render_start,
+                RematchKey(table.id): self._render_rematch,
             }
             public, start, rematch = (
-                LiveMessage(self._courier, f"table {table.id}{key}", partial(render, table), place)
+                LiveMessage(self._courier, key, partial(render, table), place)
                 for key, render in renders.items()
             )
             public.interval = lambda: self._pacing.public(table.id, public.has_token)
@@ -268,21 +269,21 @@ class Presenter:
             if _nudge_key(table) in self._courier.postings:
                 self._nudge(table)
                 cared_for.add(_nudge_key(table))
-        for key in self._courier.postings.keys() - cared_for:
-            if key.startswith("table "):
-                self._scheduler.later(0, partial(self._tidy, key), key)
+        for key in self._courier.keys(TableKey):
+            if str(key) not in cared_for:
+                self._scheduler.later(0, partial(self._tidy, key), str(key))
 
-    async def _tidy(self, key: str) -> None:
-        _, number, *kind = key.split()
-        table = await self._room.find(int(number))
-        channel_id = self._courier.postings[key].channel_id
-        if table and table.is_over and "nudge" not in kind:
+    async def _tidy(self, key: TableKey) -> None:
+        table = await self._room.find(key.table)
+        channel_id = self._courier.postings[str(key)].channel_id
+        if table and table.is_over and not isinstance(key, NudgeKey):
             await self._courier.forget([key])
             return
 
         async def render() -> Content | None:
             channel = self._client.get_channel(channel_id)
-            if kind or not isinstance(channel, discord.abc.GuildChannel | discord.Thread):
+            is_public = key == TableKey(key.table)
+            if not (is_public and isinstance(channel, discord.abc.GuildChannel | discord.Thread)):
                 return None
             reader = await self._readers.server(channel.guild.id)
             return Content(Screen.of(reader("table-lost"), accent=Accent.GREY), worth_posting=False)
@@ -291,12 +292,12 @@ class Presenter:
             return channel_id
 
         LiveMessage(self._courier, key, render, destination).refresh(
-            lambda: self._scheduler.spawn(self._courier.forget([key]), key)
+            lambda: self._scheduler.spawn(self._courier.forget([key]), str(key))
         )
 
 
 def _nudge_key(table: Table) -> str:
-    return f"table {table.id} nudge {table.stamp}"
+    return str(NudgeKey(table.id, table.stamp))
 
 
 def _unseat(table: Table, user_id: int) -> Table:

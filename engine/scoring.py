@@ -64,10 +64,7 @@ def score_by_forfeit(players: int, forfeits: Collection[int]) -> tuple[Score, ..
 
 def is_out(play: Playthrough, seat: int) -> bool:
     """Whether a seat is safely rid of its cards, as against not having been given any yet."""
-    if play.state.hands[seat]:
-        return False
-    played = any(step.seat == seat for step in play.steps)
-    return played or any(event.kind == "out-early" and event.seat == seat for event in play.events)
+    return play.is_out(seat)
 
 
 def decisions(play: Playthrough, movers: Sequence[str], seat: int) -> str:

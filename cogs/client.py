@@ -22,6 +22,7 @@ from cogs.tables.referee import Referee
 from cogs.tables.room import Room
 from cogs.tables.thinker import Thinker
 from cogs.tables.uptime import Uptime
+from data.bars import Bars
 from data.database import Database, StorageTrouble
 from data.preferences import preference_store
 from data.servers import server_store
@@ -73,9 +74,11 @@ class Kozyr(commands.AutoShardedBot):
         self.luck = luck or Luck()
         self.preferences = preference_store(database)
         self.servers = server_store(database)
+        self.bars = Bars(database, clock.now)
 
         self.thinker = Thinker(settings.workers)
         self.room = Room(database, clock, settings, self.luck)
+        self.room.door_checks.append(self.bars.require_free)
         self.referee = Referee(self.room, self.scheduler, self.thinker, settings.pace)
         self.uptime = Uptime(database, self.room, self.referee, self.scheduler)
 
@@ -89,12 +92,19 @@ class Kozyr(commands.AutoShardedBot):
         self.uptime.on_return.append(self.presenter.present_all)
         self.when_permissions_change: list[Callable[[int], None]] = [self.presenter.try_again_in]
         """Told of a server in which what was barred may not be any more."""
+        self.when_server_changes: list[Callable[[int], None]] = []
+        """Told of a server whose settings have changed, or where a person's data was deleted."""
+        self.when_scores_change: list[Callable[[int], None]] = []
+        """Told of a server whose boards or trophies may have changed."""
+        self.when_barred: list[Callable[[int, int], None]] = []
+        """Told of a server and of a person whom its moderators have just barred."""
 
         self._shards_down: set[int] = set()
         self._winding_down: asyncio.Task[None] | None = None
 
     async def recover(self) -> None:
         """Load what was live, so that old buttons work from the first click."""
+        await self.bars.recover()
         await self.room.recover()
         await self.courier.recover()
         await self.uptime.recover()

@@ -35,6 +35,8 @@ class Room:
         """Told of each table that has changed, once it is on disk."""
         self.on_end: list[Callable[[Connection, Table], Awaitable[None]]] = []
         """Run inside the transaction in which a table finishes or closes."""
+        self.door_checks: list[Callable[[int, int], None]] = []
+        """Given a server and a person about to sit down there, each may raise a `Refusal`."""
 
     async def recover(self) -> None:
         for table in await table_store.load_live(self._database):
@@ -94,6 +96,7 @@ class Room:
             raise Refusal("server-full", most=most)
 
     async def _commit(self, before: Table | None, tables: Sequence[Table]) -> Table:
+        self._check_newcomers(before, tables)
         tables = [ending.finish_off_if_deserted(table) for table in tables]
         if len(tables) == 1 and _simply_goes_on(tables[0]):
             saved = [self._wound(before, tables[0])]
@@ -109,6 +112,15 @@ class Room:
             for watcher in self.watchers:
                 watcher(table)
         return saved[0]
+
+    def _check_newcomers(self, before: Table | None, tables: Sequence[Table]) -> None:
+        """A tournament's players were checked when they entered it."""
+        seated = before.people if before else ()
+        for table in tables:
+            if table.terms.fixture is None:
+                for user_id in set(table.people).difference(seated):
+                    for check in self.door_checks:
+                        check(table.guild_id, user_id)
 
     async def _save(self, connection: Connection, before: Table | None, table: Table) -> Table:
         if not table.id:

@@ -35,6 +35,10 @@ class Canvas:
         canvas.write(title, 24, TITLE_HEIGHT // 2 - 1, 38, room, GOLD, "left")
         return canvas
 
+    def fill(self, colour: Colour, box: tuple[int, int, int, int]) -> None:
+        """Paint a rectangle, given by its left, top, right and bottom."""
+        self.image.paste(colour, box)
+
     def put(self, sprite: Sprite, x: float, y: float, seen: int | None = None) -> None:
         """Lay a sprite with its middle at a point: all of it, or `seen` pixels from its left."""
         colours, mask = sprite

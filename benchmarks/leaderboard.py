@@ -87,7 +87,8 @@ class Club:
             while batch := {n: began + YEAR * n / games for n in islice(numbers, BATCH)}:
                 season = await seasons.enter(connection, GUILD, min(batch.values()))
                 await connection.executemany(
-                    "INSERT INTO games VALUES (?, ?, ?, ?, 1, 'win', NULL, ?, 0, 0, 0, ?, 2, 1, NULL)",
+                    "INSERT INTO games"
+                    " VALUES (?, ?, ?, ?, 1, 'win', NULL, ?, 0, 0, 0, ?, 2, 1, NULL)",
                     [
                         (n, GUILD, GAME, next(self._table_ids), season, at)
                         for n, at in batch.items()

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from data.database import Connection, Database
@@ -20,7 +21,7 @@ class Deed(NamedTuple):
     user_id: int | None = None
     other_user_id: int | None = None
     reason: str = ""
-    facts: Facts = {}
+    facts: Facts = MappingProxyType({})
     """They must name nobody, since a deletion leaves them as they are."""
     id: int = 0
 
@@ -28,7 +29,7 @@ class Deed(NamedTuple):
 async def add(connection: Connection, deed: Deed) -> int:
     cursor = await connection.execute(
         "INSERT INTO moderation_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*deed[:-2], json.dumps(deed.facts)),
+        (*deed[:-2], json.dumps(dict(deed.facts))),
     )
     assert cursor.lastrowid is not None
     return cursor.lastrowid

@@ -25,6 +25,7 @@ class PostedBoards(commands.Cog):
         self._messages: dict[tuple[int, str], LiveMessage] = {}
         bot.room.watchers.append(self._table_changed)
         bot.uptime.on_return.append(self._refresh_all)
+        bot.when_scores_change.append(self.refresh)
         bot.when_permissions_change.append(self._try_again_in)
 
     async def cog_load(self) -> None:

@@ -1,11 +1,14 @@
 """What the score commands share: their options, and how they find a game or each other."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING, Literal, TypeVar
 
+import discord
 from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
+from cogs.screens.addresses import whole_number
 from data.boards import Measure
 from data.history import StoredGame, latest_game, load_game
 from engine.errors import Refusal
@@ -22,12 +25,45 @@ else:
 PeriodName = Literal["season", "all-time"]
 
 C = TypeVar("C", bound=commands.Cog)
+S = TypeVar("S", bound=discord.abc.Snowflake)
 
 
 def cog_of(bot: Kozyr, kind: type[C]) -> C:
     cog = bot.get_cog(kind.__cog_name__)
     assert isinstance(cog, kind)
     return cog
+
+
+def guild_of(click: Click) -> discord.Guild:
+    if click.interaction.guild is None:
+        raise Refusal("servers-only")
+    return click.interaction.guild
+
+
+def moderators_click(interaction: discord.Interaction) -> Click:
+    """Discord hides moderators' commands from others, but a server can overrule that."""
+    click = Click.of(interaction)
+    click.require_moderator()
+    return click
+
+
+def picked(click: Click, among: Iterable[S]) -> list[S]:
+    """The channels or roles chosen in a picker, which must be this server's."""
+    known = {thing.id: thing for thing in among}
+    ids = list(map(whole_number, click.values))
+    if not known.keys() >= set(ids):
+        raise Refusal("stale")
+    return [known[each] for each in ids]
+
+
+def tell_of_scores(bot: Kozyr, guild_id: int) -> None:
+    for listener in bot.when_scores_change:
+        listener(guild_id)
+
+
+def tell_of_server(bot: Kozyr, guild_id: int) -> None:
+    for listener in (*bot.when_server_changes, *bot.when_scores_change):
+        listener(guild_id)
 
 
 async def game_in_server(bot: Kozyr, click: Click, number: int) -> StoredGame:

@@ -1,10 +1,11 @@
 """A server's settings, and its default house rules for each game."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from cogs.screens.addresses import Address
 from cogs.screens.markup import heading, small
 from cogs.screens.parts import (
     MOST_CHOICES,
@@ -16,7 +17,6 @@ from cogs.screens.parts import (
     Picker,
     Screen,
     Select,
-    address,
     rows,
 )
 from cogs.screens.reader import Reader
@@ -36,25 +36,50 @@ _VALUES: Mapping[str, Mapping[str, object]] = {
 }
 
 
+class Setting(Address, handler="settings"):
+    name: str | None = None
+    detail: str | None = None
+    """Sets a button apart from the select of the same name."""
+
+
+class HouseRule(Address, handler="house-rules"):
+    game: str
+    name: str | None = None
+
+
+class Announcing(Address, handler="announcing"):
+    name: str | None = None
+    switch_on: bool | None = None
+
+
+class RoleList(Address, handler="roles"):
+    pass
+
+
+def still_there(ids: Iterable[int | None], existing: Collection[int]) -> tuple[int, ...]:
+    return tuple(each for each in ids if each and each in existing)
+
+
 def settings_screen(
     server: Server, existing: Collection[int], now: float, reader: Reader
 ) -> Screen:
     """`existing` has the ids of the channels and roles that the server still has."""
-    channels = tuple(channel for channel in server.channels if channel in existing)
-    role = tuple(role for role in [server.organiser_role] if role and role in existing)
+    channels = still_there(server.channels, existing)
+    role = still_there([server.organiser_role], existing)
     reach = "some" if channels else "gone" if server.channels else "all"
     time = f"{datetime.fromtimestamp(now, ZoneInfo(server.time_zone)):%H:%M}"
     buttons = [
-        Button(reader("button-time-zone"), address("settings", "zone")),
+        Button(reader("button-time-zone"), Setting("zone").text),
+        Button(reader("button-announcing"), Announcing().text),
         *(
             Button(
                 reader("button-house-rules", game=reader(f"game-{game}")),
-                address("house-rules", game),
+                HouseRule(game).text,
             )
             for game in GAMES
         ),
     ]
-    anywhere = Button(reader("button-all-channels"), address("settings", "channels", "all"))
+    anywhere = Button(reader("button-all-channels"), Setting("channels", "all").text)
     return Screen.of(
         heading(reader("settings-title")),
         small(reader("settings-intro")),
@@ -62,14 +87,14 @@ def settings_screen(
         Picker(
             Pickable.CHANNEL,
             reader("select-channels"),
-            address("settings", "channels"),
+            Setting("channels").text,
             channels,
             MOST_CHOICES,
         ),
         *rows([anywhere if server.channels else None]),
         *(part for name in _VALUES for part in _setting(name, server, reader)),
         reader("settings-organiser"),
-        Picker(Pickable.ROLE, reader("select-organiser"), address("settings", "role"), role),
+        Picker(Pickable.ROLE, reader("select-organiser"), Setting("role").text, role),
         reader("settings-time-zone", zone=zone_name(server.time_zone), time=time),
         *rows(buttons),
     )
@@ -80,7 +105,7 @@ def house_rules_screen(server: Server, game: str, reader: Reader) -> Screen:
     selects = [
         Select(
             reader(f"option-{name}.description"),
-            address("house-rules", game, name),
+            HouseRule(game, name).text,
             tuple(
                 Choice(
                     reader(f"choice-{name}-{value}"), str(value), value == chosen.get(name, usual)
@@ -94,13 +119,13 @@ def house_rules_screen(server: Server, game: str, reader: Reader) -> Screen:
         heading(reader("settings-rules-title", game=reader(f"game-{game}"))),
         reader("settings-rules-intro"),
         *selects,
-        *rows([Button(reader("button-back"), address("settings"))]),
+        *rows([Button(reader("button-back"), Setting().text)]),
     )
 
 
 def time_zone_form(reader: Reader) -> Form:
     field = Field("zone", reader("time-zone-form.label"), reader("time-zone-form.hint"), longest=60)
-    return Form(reader("time-zone-form"), address("settings", "typed-zone"), (field,))
+    return Form(reader("time-zone-form"), Setting("typed-zone").text, (field,))
 
 
 def chosen_setting(name: str, word: str | None) -> dict[str, Any]:
@@ -123,7 +148,7 @@ def _setting(name: str, server: Server, reader: Reader) -> tuple[str, Select]:
         for word, value in _VALUES[name].items()
     )
     about = reader(f"settings-{name}")
-    return about, Select(about.replace("**", ""), address("settings", name), choices)
+    return about, Select(about.replace("**", ""), Setting(name).text, choices)
 
 
 def _label(name: str, word: str, reader: Reader) -> str:

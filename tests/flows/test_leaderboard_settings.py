@@ -4,9 +4,10 @@ from datetime import UTC, datetime
 
 import pytest
 
+from cogs.access import PERMISSIONS
 from data.texts import LANGUAGES, texts_for
 from tests.flows.playing import open_table
-from tests.flows.scores import beat
+from tests.flows.scores import beat, let_bot, permissions_in_link
 
 
 async def test_tables_open_only_in_allowed_channels(world, mod):
@@ -84,3 +85,36 @@ async def test_the_organiser_role_may_create_tournaments_until_it_is_cleared(wor
         await mod.select(screen, "settings:role", picked)
         answer = await host.slash("tournament create", game="sunny")
         assert ("Join" in answer.buttons) == bool(picked)
+
+
+async def test_announcements_get_a_channel_and_a_role_that_can_be_used(world, mod):
+    news, strict = world.guild.create_text_channel("news"), world.channel_without("send_messages")
+    fans, staff = (world.guild.create_role(name, mentionable=name == "F") for name in "FS")
+    screen = await mod.click(await mod.slash("settings"), "Announcements")
+    for name in ("announce_channel", "puzzle_channel"):
+        await mod.select(screen, f"announcing:{name}", [news])
+        await mod.select(screen, f"announcing:{name}", [strict])
+        assert f"cannot post in <#{strict.id}>" in screen.text
+    await mod.select(screen, "announcing:announce_role", [fans])
+    assert "⚠️" not in screen.text
+    await mod.select(screen, "announcing:announce_role", [staff])
+    assert f"cannot ping <@&{staff.id}>" in screen.text
+
+    server = await world.bot.servers.get(world.guild.id)
+    chosen = (server.announce_channel, server.puzzle_channel, server.announce_role)
+    assert chosen == (news.id, news.id, fans.id)
+    await mod.select(screen, "announcing:puzzle_channel", [])
+    assert (await world.bot.servers.get(world.guild.id)).puzzle_channel is None
+    assert "Manage Server" in (await world.person("Ann").forge(screen, "announcing")).text
+
+
+async def test_create_events_is_asked_for_when_events_are_switched_on(world, mod):
+    await let_bot(world, create_events=False)
+    screen = await mod.click(await mod.slash("settings"), "Announcements")
+    assert "Create Events" not in screen.text and not PERMISSIONS.create_events
+    await mod.click(screen, "Show them as events")
+    asked = permissions_in_link(screen)
+    assert "Create Events" in screen.text and asked.create_events and asked >= PERMISSIONS
+    assert (await world.bot.servers.get(world.guild.id)).scheduled_events
+    await mod.click(screen, "Stop showing them")
+    assert (await world.bot.servers.get(world.guild.id)).scheduled_events is False

@@ -82,3 +82,23 @@ refusal-season-empty = In dieser Saison gibt es noch keine gewerteten Spiele, al
 
 refusal-barred-for-good = Die Moderation dieses Servers hat dich hier vom Spielen ausgeschlossen.
 refusal-barred-until = Die Moderation dieses Servers hat dich hier bis <t:{ $moment }:f> vom Spielen ausgeschlossen.
+
+## /settings: Ankündigungen
+
+button-announcing = Ankündigungen
+settings-announce_channel = **Turniere** werden angekündigt in
+    .unset = Kein Kanal
+settings-announce_role = **Rolle**, die dabei gepingt wird
+    .unset = Keine Rolle
+settings-events-on = **Discord-Events:** Geplante Turniere erscheinen auch dort.
+settings-events-off = **Discord-Events:** Turniere erscheinen dort nicht.
+button-events-on = Als Events zeigen
+button-events-off = Nicht mehr zeigen
+settings-puzzle_channel = **Das Tagesrätsel** erscheint in
+    .unset = Kein Kanal
+refusal-cannot-announce = In { $channel } kann ich nichts posten. Es muss ein Textkanal sein, in dem ich „Kanal anzeigen“ und „Nachrichten senden“ darf.
+refusal-role-not-pingable = { $role } kann ich nicht pingen. Nimm eine Rolle, die jeder mit @ erwähnen darf.
+refusal-role-organises = Eine Rolle, die man sich erspielt, kann nicht zugleich die der Turnierleitung sein.
+permission-asked = ⚠️ Dafür fehlt mir die Berechtigung **{ $permission }**. [Erteile sie](<{ $link }>) oder schalte sie für meine Rolle ein.
+extra-create_events = Events erstellen
+extra-manage_roles = Rollen verwalten

@@ -82,3 +82,23 @@ refusal-season-empty = This season has no rated games yet, so there is nothing t
 
 refusal-barred-for-good = This server’s moderators have barred you from playing here.
 refusal-barred-until = This server’s moderators have barred you from playing here until <t:{ $moment }:f>.
+
+## /settings: announcements
+
+button-announcing = Announcements
+settings-announce_channel = **Tournaments** are announced in
+    .unset = No channel
+settings-announce_role = **Role to ping** for them
+    .unset = No role
+settings-events-on = **Discord events:** scheduled tournaments appear there too.
+settings-events-off = **Discord events:** tournaments do not appear there.
+button-events-on = Show them as events
+button-events-off = Stop showing them
+settings-puzzle_channel = **The daily puzzle** is posted in
+    .unset = No channel
+refusal-cannot-announce = I cannot post in { $channel }. It must be a text channel where I have View Channel and Send Messages.
+refusal-role-not-pingable = I cannot ping { $role }. Use a role that has “Allow anyone to @mention this role” switched on.
+refusal-role-organises = A role that results earn cannot also be the organisers’ role.
+permission-asked = ⚠️ This needs the **{ $permission }** permission, which I lack. [Grant it](<{ $link }>), or switch it on for my role.
+extra-create_events = Create Events
+extra-manage_roles = Manage Roles

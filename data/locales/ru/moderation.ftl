@@ -81,3 +81,23 @@ refusal-season-empty = В этом сезоне ещё не было рейти�
 
 refusal-barred-for-good = Модераторы этого сервера отстранили вас от игры.
 refusal-barred-until = Модераторы этого сервера отстранили вас от игры до <t:{ $moment }:f>.
+
+## /settings: объявления
+
+button-announcing = Объявления
+settings-announce_channel = Канал для объявлений о **турнирах**
+    .unset = Не объявлять
+settings-announce_role = **Роль**, которую при этом упомянуть
+    .unset = Никого
+settings-events-on = **События Discord:** назначенные турниры видны и там.
+settings-events-off = **События Discord:** турниры там не видны.
+button-events-on = Показывать в событиях
+button-events-off = Не показывать
+settings-puzzle_channel = Канал для **задачи дня**
+    .unset = Не публиковать
+refusal-cannot-announce = Я не могу писать в { $channel }. Нужен текстовый канал, где у меня есть права «Просматривать канал» и «Отправлять сообщения».
+refusal-role-not-pingable = Я не могу упомянуть { $role }. Возьмите роль, которую разрешено @упоминать всем.
+refusal-role-organises = Роль, которую дают за результаты, не может быть ролью организаторов.
+permission-asked = ⚠️ Для этого мне нужно право **{ $permission }**. [Выдайте его](<{ $link }>) или включите у моей роли.
+extra-create_events = Создавать события
+extra-manage_roles = Управлять ролями

@@ -16,6 +16,7 @@ from cogs.scores.shared import cog_of
 from cogs.screens.parts import Download, Screen
 from cogs.screens.privacy import delete_question, privacy_screen
 from data import erasure, exports, tournaments
+from data.message_keys import Key
 from data.tables import Table
 from engine.errors import Refusal
 
@@ -81,8 +82,8 @@ class Privacy(commands.Cog):
         dm = (await bot.preferences.get(user_id)).dm_channel_id
         await bot.courier.forget(
             key
-            for key, posting in bot.courier.postings.items()
-            if posting.channel_id == dm or str(user_id) in key.split()
+            for key in bot.courier.keys(Key)
+            if key.names(user_id) or bot.courier.postings[str(key)].channel_id == dm
         )
         await bot.preferences.delete(user_id)
         for guild_id in servers:

@@ -3,8 +3,9 @@
 import json
 from collections.abc import Iterable
 
-from data import ratings, table_store, tournaments
+from data import messages, ratings, table_store, tournaments
 from data.database import Connection, Database
+from data.message_keys import Key, ServerKey, TableKey, TournamentKey
 from data.rebuild import delete_in_steps
 
 GRACE_DAYS = 30
@@ -80,18 +81,20 @@ async def servers_due(database: Database, now: float) -> list[int]:
 
 
 async def messages_of(database: Database, guild_id: int) -> list[str]:
-    """The keys of a server's messages, each of which begins with what it is about."""
-    rows = await database.read(
-        """
-        SELECT key FROM (
-            SELECT 'table ' || id AS subject FROM tables WHERE guild_id = :guild
-            UNION ALL SELECT 'tournament ' || id FROM tournaments WHERE guild_id = :guild
-            UNION ALL VALUES ('board ' || :guild), ('season ' || :guild)
-        ) CROSS JOIN messages ON key >= subject AND key < subject || '!'
-        """,
-        {"guild": guild_id},
-    )
-    return [key for (key,) in rows]
+    """The keys of a server's messages."""
+
+    async def ids(subject: str) -> set[int]:
+        rows = await database.read(f"SELECT id FROM {subject} WHERE guild_id = ?", (guild_id,))
+        return {number for (number,) in rows}
+
+    tables, events = await ids("tables"), await ids("tournaments")
+    return [
+        str(key)
+        for key in map(Key.read, await messages.load(database))
+        if (isinstance(key, TableKey) and key.table in tables)
+        or (isinstance(key, TournamentKey) and key.tournament in events)
+        or (isinstance(key, ServerKey) and key.guild == guild_id)
+    ]
 
 
 async def forget_server(database: Database, guild_id: int) -> None:

@@ -13,6 +13,7 @@ from cogs.scores.shared import cog_of
 from cogs.screens.leaderboard import podium_screen
 from data import seasons, trophies
 from data.database import Connection
+from data.message_keys import PodiumKey
 from data.seasons import Season
 from data.tables import Table
 
@@ -68,7 +69,7 @@ class Podiums(commands.Cog):
                     self._announce(season)
 
     def _announce(self, season: Season) -> None:
-        bot, key = self.bot, f"season {season.guild_id} {season.number}"
+        bot, key = self.bot, str(PodiumKey(season.guild_id, season.number))
         guild = bot.get_guild(season.guild_id)
         if key in self._announcing or not bot.uptime.is_up or not guild or guild.unavailable:
             return

@@ -11,6 +11,7 @@ from cogs.delivery.live import Content, LiveMessage
 from cogs.screens.leaderboard import posted_screen
 from data import posted_boards
 from data.boards import Board, read_page
+from data.message_keys import BoardKey
 from data.posted_boards import PostedBoard
 from data.tables import Table
 from engine.games import GAMES
@@ -81,7 +82,7 @@ class PostedBoards(commands.Cog):
             self.refresh(table.guild_id)
 
     def _message(self, guild_id: int, game: str) -> LiveMessage:
-        which, key = (guild_id, game), f"board {guild_id} {game}"
+        which, key = (guild_id, game), BoardKey(guild_id, game)
         if which in self._messages:
             return self._messages[which]
         channel_id = 0
@@ -99,7 +100,7 @@ class PostedBoards(commands.Cog):
 
         def drop_if_gone(fault: Fault) -> None:
             if fault is Fault.CHANNEL_GONE:
-                self.bot.scheduler.later(0, partial(self.take_down, *which), key)
+                self.bot.scheduler.later(0, partial(self.take_down, *which), str(key))
 
         message = self._messages[which] = LiveMessage(self.bot.courier, key, render, destination)
         message.interval = lambda: SECONDS_BETWEEN_EDITS if which in self._posted else 0.0

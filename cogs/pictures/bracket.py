@@ -116,6 +116,6 @@ def _join(
         return
     bend = left - _GUTTER // 2
     for start, end in paths:
-        canvas.image.paste(MIST, (left - _GUTTER, start - 1, bend, start + 1))
-        canvas.image.paste(MIST, (bend - 1, min(start, end) - 1, bend + 1, max(start, end) + 1))
-        canvas.image.paste(MIST, (bend, end - 1, left, end + 1))
+        canvas.fill(MIST, (left - _GUTTER, start - 1, bend, start + 1))
+        canvas.fill(MIST, (bend - 1, min(start, end) - 1, bend + 1, max(start, end) + 1))
+        canvas.fill(MIST, (bend, end - 1, left, end + 1))

@@ -61,9 +61,11 @@ class Setup:
     starts_at: float | None = None
     """None for a start by hand."""
 
-    def plan(self, seed: str = "") -> Plan:
+    def plan(self, seed: str = "", legacy: bool = False) -> Plan:
         game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)
-        return Plan(self.format, game.seats, *choices, seed, game.most_beaten)
+        return Plan(
+            self.format, game.seats_for(self.rules), *choices, seed, game.most_beaten, legacy
+        )
 
     @property
     def places(self) -> int:
@@ -133,6 +135,8 @@ class Event:
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     closed: bool = False
+    legacy: bool = True
+    """As `Plan.legacy`. Starting clears it, so it stays only where version 0.1 did the starting."""
     expected_rounds: int = 0
     sittings: dict[int, Sitting] = field(default_factory=dict)
     """By match of the latest round."""
@@ -155,7 +159,8 @@ class Event:
 
     @cached_property
     def cup(self) -> Tournament:
-        return Tournament(self.setup.plan(self.seed), self.entrants, self.rounds, self.closed)
+        plan = self.setup.plan(self.seed, self.legacy and bool(self.entrants))
+        return Tournament(plan, self.entrants, self.rounds, self.closed)
 
     def with_cup(self, cup: Tournament) -> "Event":
         return replace(self, entrants=cup.entrants, rounds=cup.rounds, closed=cup.closed)

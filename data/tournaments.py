@@ -107,6 +107,17 @@ async def count_open(connection: Connection, guild_id: int) -> int:
     return int(count)
 
 
+async def latest_champion(database: Database, guild_id: int, game: str | None = None) -> int | None:
+    """Who won the server's last tournament of this game, or of any. None if they are deleted."""
+    rows = await database.read(
+        "SELECT user_id FROM trophies WHERE guild_id = :guild AND place = 1 AND tournament_id ="
+        " (SELECT id FROM tournaments WHERE guild_id = :guild AND game = ifnull(:game, game)"
+        " AND phase = 'finished' ORDER BY ended_at DESC, id DESC LIMIT 1)",
+        {"guild": guild_id, "game": game},
+    )
+    return int(rows[0][0]) if rows else None
+
+
 async def is_entered(database: Database, user_id: int) -> bool:
     """Whether a tournament still counts on this person, who should withdraw first."""
     rows = await database.read(f"{_OF_PERSON} AND state = 'live'", (user_id,))

@@ -27,6 +27,8 @@ To run one:
   a second foul or at a table where nobody came. Counting fouls is the caller's job, and so is
   calling `withdraw` for no-shows (`Match.missed_by`).
 - `enter`, `withdraw`, `disqualify`, `correct` and `close` serve players and organisers at any time.
+- Before a round, ask its `heirs` whether they take the places that came free, and `retire` those
+  who do not. `contenders` says who is still in the running.
 - `standings`, `match_points` and `through` are for showing, at any moment.
 
 `next_round`, `estimate` and `schedule` may search for some tenths of a second: call them off the
@@ -35,7 +37,7 @@ event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. On
 """
 
 from engine.tournament.league import schedule
-from engine.tournament.pairing import Estimate, estimate, next_round
+from engine.tournament.pairing import Estimate, contenders, estimate, heirs, next_round
 from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format, Plan
 from engine.tournament.play_offs import MOST_PLAY_OFFS
 from engine.tournament.points import PAR, match_points
@@ -62,7 +64,9 @@ __all__ = [
     "Standing",
     "TieBreak",
     "Tournament",
+    "contenders",
     "estimate",
+    "heirs",
     "match_points",
     "next_round",
     "schedule",

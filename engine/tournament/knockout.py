@@ -1,11 +1,14 @@
-"""The knockout: seeded tables, whose best go on with enough runners-up to fill the next round."""
+"""The knockout: seeded tables, whose best go on.
 
-from collections.abc import Sequence
+Heads-up, byes make the next round whole. At larger tables the best runners-up fill it.
+"""
+
+from collections.abc import Collection, Sequence
 from itertools import cycle
 from typing import NamedTuple
 
 from engine.tournament.plan import Plan
-from engine.tournament.play_offs import cut, play_off_points
+from engine.tournament.play_offs import Cut, cut, play_off_points
 from engine.tournament.points import totals
 from engine.tournament.rounds import Prize
 from engine.tournament.tables import History, Tables, table_sizes
@@ -20,23 +23,41 @@ class Verdict(NamedTuple):
     prize: Prize = Prize.GOING_ON
 
 
+class Prospects(NamedTuple):
+    """A verdict, and what it means for the others."""
+
+    verdict: Verdict
+    undecided: frozenset[int]
+    """Those who may yet go on: still playing, tied, or in the running as runners-up."""
+    runners_up: frozenset[int]
+    """Those who are through although they were not among the best of their table."""
+
+
 def places(sizes: Sequence[int], full: int) -> tuple[int, int]:
     """How many go on from each of these tables, and how many in all."""
     each = max(min(sizes) // 2, 1)
     return each, -(-each * len(sizes) // full) * full
 
 
+def knockout_sizes(plan: Plan, entrants: int) -> list[int]:
+    """The tables of a round, large first. Heads-up, enough byes leave a power of two."""
+    if plan.full_table > 2 or plan.legacy:
+        return table_sizes(entrants, plan.full_table)
+    byes = 2 ** (entrants - 1).bit_length() - entrants
+    return [2] * ((entrants - byes) // 2) + [1] * byes
+
+
 def knockout_fields(plan: Plan, entrants: int) -> list[int]:
     """How many play in each round if nobody leaves, the final last."""
     fields = [entrants]
     while fields[-1] > plan.full_table:
-        fields.append(places(table_sizes(fields[-1], plan.full_table), plan.full_table)[1])
+        fields.append(places(knockout_sizes(plan, fields[-1]), plan.full_table)[1])
     return fields
 
 
 def knockout_tables(tournament: Tournament, seeding: Sequence[int]) -> Tables:
     """Keep the best seeds apart. They get the short tables, unless it is another's turn."""
-    sizes = table_sizes(len(seeding), tournament.plan.full_table)
+    sizes = knockout_sizes(tournament.plan, len(seeding))
     short = [size for size in sizes if size < sizes[0]]
     full = sizes[: len(sizes) - len(short)]
     by_seed = {seed for table in _snake(seeding, short + full)[: len(short)] for seed in table}
@@ -60,22 +81,40 @@ def _snake(seeding: Sequence[int], sizes: Sequence[int]) -> Tables:
 
 def verdict(tournament: Tournament, stage: Stage) -> Verdict:
     """Judge the latest regular round. Whoever has left gives up their place to the next best."""
+    return prospects(tournament, stage).verdict
+
+
+def prospects(tournament: Tournament, stage: Stage) -> Prospects:
+    plan, seated = tournament.plan, set(stage.round.entrants)
+    everyone = [entrant.id for entrant in tournament.entrants if entrant.id in seated]
+    field = [entrant for entrant in tournament.available if entrant in seated]
+    if plan.legacy or field == everyone:
+        return _judge(plan, stage, field, seated)
+    as_played = _judge(plan, stage, everyone, seated)
+    return _judge(plan, stage, field, as_played.verdict.through | as_played.undecided)
+
+
+def _judge(plan: Plan, stage: Stage, field: Sequence[int], unbeaten: Collection[int]) -> Prospects:
+    """Only the `unbeaten` play off a tie. Among the others seeding settles it."""
     round_ = stage.round
     stage = Stage(round_, tuple(play_off for play_off in stage.play_offs if play_off.complete))
     sizes = [len(match.entrants) for match in round_.matches] + [1] * len(round_.byes)
-    each, in_all = places(sizes, tournament.plan.full_table)
+    each, in_all = places(sizes, plan.full_table)
     points = totals([round_])
-    field = [entrant for entrant in tournament.active if entrant in points]
     at_table = play_off_points(stage, Prize.GOING_ON)
     cuts = [
         cut([entrant for entrant in field if entrant in match.seats], each, points, at_table)
         for match in round_.matches
         if match.complete
     ]
+    cuts = [table if set(table.tied) <= set(unbeaten) else Cut(table.above) for table in cuts]
     byes = {entrant for entrant in field if entrant in round_.byes}
     safe = byes.union(*(table.safe for table in cuts))
     if not round_.complete:
-        return Verdict(frozenset(safe))
+        playing = (match.entrants for match in round_.matches if not match.complete)
+        in_doubt = set().union(*playing, *(table.tied for table in cuts))
+        hopeful = (one for one in field if one in in_doubt or in_all > each * len(sizes))
+        return Prospects(Verdict(frozenset(safe)), frozenset(hopeful) - safe, frozenset())
 
     best = byes.union(*(table.above for table in cuts))
     rest = [entrant for entrant in field if entrant not in best]
@@ -86,8 +125,12 @@ def verdict(tournament: Tournament, stage: Stage) -> Verdict:
         for table in cuts
         if table.tied and sum(points[other] >= points[table.tied[0]] for other in rest) > spare
     ]
-    runners_up = cut(rest, spare, points, play_off_points(stage, Prize.RUNNER_UP))
-    through = frozenset(best.union(runners_up.safe).difference(*ties))
+    next_best = cut(rest, spare, points, play_off_points(stage, Prize.RUNNER_UP))
+    if not (ties or plan.legacy):
+        next_best = Cut(next_best.above)
+    through = frozenset(best.union(next_best.safe).difference(*ties))
+    undecided = frozenset(next_best.tied).union(*ties)
     if ties:
-        return Verdict(through, ties)
-    return Verdict(through, [runners_up.tied] if runners_up.tied else [], Prize.RUNNER_UP)
+        return Prospects(Verdict(through, ties), undecided, through - best)
+    ties = [next_best.tied] if next_best.tied else []
+    return Prospects(Verdict(through, ties, Prize.RUNNER_UP), undecided, through - best)

@@ -37,6 +37,12 @@ class Plan:
     """Decides every lot."""
     most_beaten: int | None = None
     """The game's `most_beaten`."""
+    legacy: bool = False
+    """For a tournament that version 0.1 began, which keeps the pairing rules it began with.
+
+    Its knockout has one bye at most and play-offs among runners-up, and its Swiss never looks
+    beyond the next round.
+    """
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "format", Format(self.format))

@@ -1,7 +1,7 @@
 """The standings, derived afresh from pairings and results."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
@@ -66,9 +66,7 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
     if stages:
         play_offs |= play_off_points(stages[-1], Prize.TITLE)
 
-    def merit(row: Standing) -> tuple[object, ...]:
-        # Those still level after the last play-off go straight to seeding.
-        exhausted = len(row.play_offs) >= MOST_PLAY_OFFS
+    def level(row: Standing) -> tuple[object, ...]:
         return (
             not row.entrant.disqualified,
             row.final is not None,
@@ -76,10 +74,13 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
             row.rounds > 0,
             row.points if row.final is None else row.final,
             row.entrant.left is None,
-            row.play_offs,
-            () if exhausted else (row.points, *row.tie_breaks),
-            -row.seed,
         )
+
+    def merit(row: Standing) -> tuple[object, ...]:
+        # Those still level after the last play-off go straight to seeding.
+        exhausted = len(row.play_offs) >= MOST_PLAY_OFFS
+        breaks = () if exhausted else (row.points, *row.tie_breaks)
+        return (level(row), row.play_offs, breaks, -row.seed)
 
     rows = [
         Standing(
@@ -96,6 +97,8 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
         )
         for seed, entrant in enumerate(tournament.entrants, 1)
     ]
+    if any(round_.corrected for round_ in tournament.rounds):
+        rows = _without_obsolete_play_offs(rows, level)
     rows.sort(key=merit, reverse=True)
     return tuple(row._replace(place=place) for place, row in enumerate(rows, 1))
 
@@ -109,6 +112,21 @@ def through(tournament: Tournament) -> tuple[frozenset[int], ...]:
     if stages and stages[-1].round.kind is Kind.REGULAR:
         return (*known, verdict(tournament, stages[-1]).through)
     return known
+
+
+def _without_obsolete_play_offs(
+    rows: list[Standing], level: Callable[[Standing], Hashable]
+) -> list[Standing]:
+    """A play-off counts only if everyone who is level up to then took part in it."""
+    for depth in range(MOST_PLAY_OFFS):
+        missed = {(level(row), row.play_offs) for row in rows if len(row.play_offs) == depth}
+        rows = [
+            row._replace(play_offs=row.play_offs[:depth])
+            if (level(row), row.play_offs[:depth]) in missed
+            else row
+            for row in rows
+        ]
+    return rows
 
 
 def _tie_breaks(rounds: Sequence[Round], points: Counter[int]) -> dict[TieBreak, Counter[int]]:

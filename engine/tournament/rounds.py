@@ -96,6 +96,8 @@ class Round:
     byes: tuple[int, ...] = ()
     prize: Prize | None = None
     """Set for a play-off, and only then."""
+    corrected: bool = False
+    """One of its results was replaced, so a later play-off may be for a tie that is gone."""
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "kind", Kind(self.kind))

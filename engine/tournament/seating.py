@@ -8,6 +8,7 @@ from itertools import combinations
 from random import Random
 from typing import TypeAlias
 
+from engine.tournament.heads_up import REMATCH, pair_off
 from engine.tournament.plan import Plan
 from engine.tournament.points import PAR
 from engine.tournament.tables import History, Tables, by_lot, divide, table_sizes
@@ -17,20 +18,30 @@ Costs: TypeAlias = Sequence[Sequence[int]]
 
 OUT_OF_TURN = 10**12
 REPEAT_GAP = 8 * PAR
-"""The gap in score that is as bad as a repeat meeting heads-up. Its cost is shared among the
-opponents at a larger table, where repeats matter less and would otherwise drown the scores."""
+"""The gap in score that is as bad as a table of repeat meetings. Its cost is shared among the
+opponents, or repeats would drown the scores at a large table."""
 SEARCH = 120
 """Players seated over all attempts, so a small field gets many tries and a large one only one."""
 
 
 def seat(
-    plan: Plan, field: Sequence[int], points: Mapping[int, int], history: History, lots: Random
+    plan: Plan,
+    field: Sequence[int],
+    points: Mapping[int, int],
+    history: History,
+    lots: Random,
+    later: int = 0,
 ) -> Tables:
-    """The tables of a round, the leaders' first."""
+    """The tables of a round, the leaders' first.
+
+    Heads-up, they also leave everyone new opponents for so many `later` rounds, if that can be.
+    """
     players = sorted(by_lot(field, lots), key=lambda player: -points.get(player, 0))
     scores = [points.get(player, 0) for player in players]
     sizes = table_sizes(len(players), plan.full_table)
     repeat = REPEAT_GAP**2 // (sizes[0] - 1)
+    if plan.full_table == 2 and not plan.legacy:
+        repeat = REMATCH
     costs = [
         [
             (score - other_score) ** 2 + repeat * history.meetings.get((player, other), 0) ** 2
@@ -44,30 +55,13 @@ def seat(
 
     if plan.full_table == 2:
         byes = [cost + (score - scores[-1]) ** 2 for cost, score in zip(short, scores, strict=True)]
-        tables = _pairs(costs, byes)
+        tables = pair_off(costs, byes, later, lots)
     else:
         by_score = range(len(players))
         starts = [by_score, *(by_lot(by_score, lots) for _ in range(SEARCH // len(players)))]
         attempts = (_improved(divide(start, sizes), costs, short) for start in starts)
         tables = min(attempts, key=lambda attempt: _cost(attempt, costs, short))
     return [[players[index] for index in table] for table in sorted(map(sorted, tables))]
-
-
-def _pairs(costs: Costs, byes: Sequence[int]) -> Tables:
-    """The cheapest heads-up round, exactly. An odd field gains a blank, whose partner sits out."""
-    import rustworkx  # Here, so that only a process that pairs such a round pays for loading it.
-
-    blank = len(costs)
-    edges = [(one, other, costs[one][other]) for one, other in combinations(range(blank), 2)]
-    if blank % 2:
-        edges += [(player, blank, cost) for player, cost in enumerate(byes)]
-    dearest = max(cost for _, _, cost in edges) + 1
-    graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
-    graph.extend_from_weighted_edge_list(edges)
-    pairs = rustworkx.max_weight_matching(
-        graph, max_cardinality=True, weight_fn=lambda cost: dearest - cost
-    )
-    return [[player for player in pair if player != blank] for pair in pairs]
 
 
 def _cost(tables: Tables, costs: Costs, short: Sequence[int]) -> int:

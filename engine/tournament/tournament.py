@@ -1,6 +1,6 @@
 """A tournament's facts, and the changes that can be made to them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -16,6 +16,8 @@ class Entrant(NamedTuple):
     left: int | None = None
     """How many rounds had begun when they withdrew or were disqualified."""
     disqualified: bool = False
+    retired: bool = False
+    """Beaten, and not to inherit a place that comes free. Their ranking stays as it is."""
 
 
 class Stage(NamedTuple):
@@ -46,6 +48,11 @@ class Tournament:
     def active(self) -> tuple[int, ...]:
         """Those who have not left, knocked out or not, in seeding order."""
         return tuple(entrant.id for entrant in self.entrants if entrant.left is None)
+
+    @property
+    def available(self) -> tuple[int, ...]:
+        """Those of `active` who would take a place that came free."""
+        return tuple(one.id for one in self.entrants if one.left is None and not one.retired)
 
     @property
     def between_rounds(self) -> bool:
@@ -103,7 +110,8 @@ class Tournament:
         later = self.rounds[round_ + 1 :]
         if later and not (self.finished and all(each.kind is Kind.PLAY_OFF for each in later)):
             raise Refusal("correction-too-late")
-        return self._with_results(round_, match, (*results[:game], result, *results[game + 1 :]))
+        results = (*results[:game], result, *results[game + 1 :])
+        return self._with_results(round_, match, results, corrected=True)
 
     def enter(self, entrant: int) -> "Tournament":
         """Let somebody into a Swiss from its next round: seeded last, or back after withdrawing."""
@@ -135,6 +143,17 @@ class Tournament:
         left = len(self.rounds) if known.left is None else known.left
         return self._with_entrant(known._replace(left=left, disqualified=True))
 
+    def retire(self, entrant: int, retired: bool = True) -> "Tournament":
+        """Pass over somebody who is out if a place comes free; or with False, no longer."""
+        return self._with_entrant(self._entrant(entrant)._replace(retired=retired))
+
+    def reinstating(self, entrants: Collection[int]) -> "Tournament":
+        """As it would stand if none of these had left or retired."""
+        back = (
+            Entrant(one.id, one.entered) if one.id in entrants else one for one in self.entrants
+        )
+        return replace(self, entrants=tuple(back))
+
     def close(self) -> "Tournament":
         """End after the current round, with no play-off."""
         return replace(self, closed=True)
@@ -158,12 +177,13 @@ class Tournament:
         return None
 
     def _with_results(
-        self, round_: int, match: int, results: tuple[GameResult, ...]
+        self, round_: int, match: int, results: tuple[GameResult, ...], corrected: bool = False
     ) -> "Tournament":
         rounds = list(self.rounds)
         matches = list(rounds[round_].matches)
         matches[match] = replace(matches[match], results=results)
-        rounds[round_] = replace(rounds[round_], matches=tuple(matches))
+        corrected = corrected or rounds[round_].corrected
+        rounds[round_] = replace(rounds[round_], matches=tuple(matches), corrected=corrected)
         return replace(self, rounds=tuple(rounds))
 
 

@@ -12,7 +12,7 @@ from engine.playthrough import Playthrough
 from engine.shuffle import seed_hash
 from engine.tournament import Round, estimate
 
-DECISION_SECONDS = {Speed.FAST: 5, Speed.NORMAL: 8, Speed.SLOW: 3600}
+DECISION_SECONDS = {Speed.FAST: 5, Speed.NORMAL: 8, Speed.RELAXED: 60, Speed.SLOW: 3600}
 """A guess at what a person takes, with the screen's way there and back."""
 FORCED_SECONDS = 1
 SAMPLE = 8

@@ -84,7 +84,9 @@ def start(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
     seeding = sorted(field, key=lambda person: -ratings.get(person.user_id or 0, FIRST_RATING))
     others = [person for person in event.people if person not in field]
     silent = [one for one in others if event.phase is Phase.CHECK_IN and not one.checked_in]
-    started = replace(event, phase=Phase.BREAK, people=field, deadline=now, wound_at=now)
+    started = replace(
+        event, phase=Phase.BREAK, people=field, legacy=False, deadline=now, wound_at=now
+    )
     return (
         started.with_cup(Tournament.begin(event.cup.plan, (one.number for one in seeding)))
         .calling("dropped", silent)

@@ -1,9 +1,16 @@
+from dataclasses import replace
+
+import pytest
+
 from engine.tournament import (
     MOST_PLAY_OFFS,
     Format,
     GameResult,
     Kind,
     Prize,
+    contenders,
+    estimate,
+    heirs,
     next_round,
     through,
 )
@@ -31,7 +38,7 @@ def knockout(*arguments, **choices):
 def test_the_best_seeds_are_kept_apart():
     assert tables(next_round(knockout(SUNNY, 8, 2))) == [[0, 7], [1, 6], [2, 5], [3, 4]]
     assert tables(next_round(knockout(JUMMA, 9))) == [[0, 5, 6], [1, 4, 7], [2, 3, 8]]
-    assert next_round(knockout(SUNNY, 5, 2)).byes == (0,)
+    assert next_round(knockout(SUNNY, 5, 2)).byes == (0, 1, 2)
 
 
 def test_ranking_goes_by_how_far_each_got():
@@ -52,8 +59,42 @@ def test_the_best_runner_up_fills_the_final():
     assert (final.kind, tables(final)) == (Kind.FINAL, [[0, 1, 3]])
 
 
-def test_runners_up_who_are_level_play_off():
-    cup = play_round(knockout(JUMMA, 6))
+@pytest.mark.parametrize(("entrants", "byes", "rounds"), [(6, 2, 3), (17, 15, 5), (8, 0, 3)])
+def test_heads_up_the_best_seeds_get_byes_and_no_loser_plays_on(entrants, byes, rounds):
+    cup = play_out(knockout(SUNNY, entrants, 2, games=1), outsiders)
+    assert cup.rounds[0].byes == tuple(range(byes))
+    assert len(cup.rounds) == estimate(cup.plan, entrants).rounds == rounds
+
+
+@pytest.mark.parametrize("entrants", range(4, 30))
+def test_the_beaten_never_play_off_at_larger_tables(entrants):
+    def one_winner(match):
+        return GameResult(tuple(1 if one == max(match.entrants) else 2 for one in match.seats))
+
+    cup = play_round(knockout(JUMMA, entrants, games=1), one_winner)
+    for each in (cup, cup.withdraw(entrants - 1)):
+        assert Kind.PLAY_OFF not in {round_.kind for round_ in play_out(each, one_winner).rounds}
+
+
+def test_who_is_out_and_who_inherits():
+    cup = open_round(knockout(SUNNY, 4, 2, games=1))
+    cup = cup.record(0, 0, 0, favourites(cup.rounds[0].matches[0]))
+    assert contenders(cup) == {0, 1, 2} and not heirs(cup)
+    cup = finish_round(cup, favourites).withdraw(0)
+    assert heirs(cup) == {3} and heirs(cup.retire(3)) == {2}
+    assert next_round(cup.retire(3).retire(2)) is None
+    assert ranking(cup.retire(3).retire(2))[0] == 1
+
+
+def test_a_seat_at_the_final_table_is_inherited_too():
+    cup = play_out(begin(Format.LEAGUE, SUNNY, 4, 2, games=1))
+    cup = replace(cup, plan=replace(cup.plan, final=True), closed=False)
+    assert contenders(cup) == {0, 1} and heirs(cup.withdraw(1)) == {2}
+
+
+def test_a_legacy_knockout_keeps_its_one_bye_and_its_runners_up_play_off():
+    assert next_round(knockout(SUNNY, 5, 2, legacy=True)).byes == (0,)
+    cup = play_round(knockout(JUMMA, 6, legacy=True))
     play_off = next_round(cup)
     assert (play_off.prize, tables(play_off)) == (Prize.RUNNER_UP, [[2, 3]])
     assert through(cup) == ({0, 1},)
@@ -76,7 +117,9 @@ def test_a_tie_that_outlasts_its_play_offs_goes_by_seeding():
 
 
 def test_no_play_off_when_both_go_on_anyway():
-    cup = play_round(knockout(SUNNY, 6, 2), lambda m: (draws if 0 in m.seats else favourites)(m))
+    cup = play_round(
+        knockout(SUNNY, 6, 2, legacy=True), lambda m: (draws if 0 in m.seats else favourites)(m)
+    )
     assert set(next_round(cup).entrants) == {0, 5, 1, 2}
 
 

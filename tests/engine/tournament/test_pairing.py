@@ -14,6 +14,7 @@ from tests.engine.tournament.playing import (
     SUNNY,
     begin,
     draws,
+    favourites,
     in_order,
     open_round,
     outsiders,
@@ -116,3 +117,25 @@ def test_a_deserted_tournament_ends(format_, staying):
 def test_no_round_is_paired_while_one_is_in_play():
     with pytest.raises(ValueError, match="still in play"):
         next_round(open_round(swiss(JUMMA, 6)))
+
+
+@pytest.mark.parametrize(("entrants", "rounds"), [(5, None), (6, None), (6, 5), (8, 6), (8, 7)])
+def test_heads_up_no_rematch_is_forced_by_an_earlier_round(entrants, rounds):
+    for seed in range(30):
+        dice, cup = Random(seed), swiss(SUNNY, entrants, 2, rounds=rounds, seed=str(seed))
+        played = play_out(cup, in_order(lambda _, dice=dice: dice.randrange(9))).regular_rounds
+        met = [tuple(t) for each in played for t in (*tables(each), *zip(each.byes))]
+        assert len(met) == len(set(met)), seed
+
+
+def test_a_play_off_for_a_tie_that_a_correction_removed_counts_for_nothing():
+    cup = play_round(swiss(SUNNY, 4, 2, rounds=1, games=1), outsiders)
+    cup = play_out(cup, outsiders)
+    champion, runner_up = ranking(cup)[:2]
+    table, match = next((n, m) for n, m in enumerate(cup.rounds[0].matches) if champion in m.seats)
+    newcomer = min(match.entrants)
+    rows = standings(cup.correct(0, table, 0, favourites(match)))
+    assert newcomer < runner_up
+    assert [row.entrant.id for row in rows[:2]] == [newcomer, runner_up]
+    assert not any(row.play_offs for row in rows)
+    assert ranking(cup.correct(0, table, 0, outsiders(match))) == ranking(cup)

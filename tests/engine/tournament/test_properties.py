@@ -17,7 +17,9 @@ from engine.tournament import (
     GameResult,
     Kind,
     Plan,
+    Prize,
     Tournament,
+    contenders,
     estimate,
     next_round,
     standings,
@@ -50,6 +52,8 @@ def check_round(cup, round_):
     plan, seated = cup.plan, round_.entrants
     assert len(set(seated)) == len(seated)
     assert set(seated) <= set(cup.active)
+    assert set(seated) <= contenders(cup) or round_.prize is Prize.TITLE
+    assert round_.prize is not Prize.RUNNER_UP
     assert round_.matches
     for match in round_.matches:
         assert len(match.seats) in plan.seats
@@ -69,7 +73,10 @@ def check_round(cup, round_):
     sizes = [len(match.entrants) for match in round_.matches]
     assert max(sizes) - min(sizes) <= 1
     assert max(sizes) <= plan.full_table
-    assert len(round_.byes) == (len(seated) % 2 if plan.full_table == 2 else 0)
+    if knockout and plan.full_table == 2:
+        assert (len(round_.matches) + len(round_.byes)).bit_count() == 1
+    else:
+        assert len(round_.byes) == (len(seated) % 2 if plan.full_table == 2 else 0)
 
     # A league's schedule evens out fillers over its whole length, which test_league checks.
     if round_.byes or plan.format is not Format.LEAGUE:

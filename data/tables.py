@@ -180,6 +180,8 @@ class Table:
     """While it is paused, the seconds left on the clock."""
     hurried: bool = False
     """Its tournament round is past its time cap."""
+    passing: tuple[int, ...] = ()
+    """The seats that have passed for the rest of the bout."""
 
     @property
     def game(self) -> AnyGame:

@@ -6,6 +6,7 @@ from typing import Any
 
 from data.tables import Closure, Presence, Status, Table
 from engine.ai import Level, choose
+from engine.bout import PASS, BoutView
 from engine.errors import Refusal
 from engine.game import Header
 from engine.moves import Move
@@ -59,7 +60,7 @@ def own_move(table: Table, seat: int, move: Move, shout: str | None = None) -> T
 
 
 def make_move(table: Table, move: Move, mover: Mover) -> Table:
-    return replace(
+    table = replace(
         table,
         play=game_of(table).play(move),
         movers=table.movers + mover,
@@ -67,6 +68,18 @@ def make_move(table: Table, move: Move, mover: Mover) -> Table:
         choosing=(),
         shout=None,
     )
+    return _with_standing_passes(table) if table.passing else table
+
+
+def _with_standing_passes(table: Table) -> Table:
+    """Whoever passed for the rest of the bout is not asked again, nor waited for."""
+    play = game_of(table)
+    view = play.view(None)
+    if not (isinstance(view, BoutView) and view.attacks):
+        return replace(table, passing=())
+    if play.turn in table.passing and PASS in play.legal:
+        return make_move(table, PASS, Mover.FORCED)
+    return table
 
 
 def unattended_mover(table: Table) -> Mover:

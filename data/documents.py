@@ -1,17 +1,30 @@
 """Small per-person and per-server documents, read through a cache."""
 
 import asyncio
-from collections import OrderedDict
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from pydantic import TypeAdapter
+from cachetools import LRUCache
+from pydantic import TypeAdapter, ValidationError
 
 from data.database import Database
 
 D = TypeVar("D")
 
 CACHED = 10_000
+
+
+def read_whole(adapter: TypeAdapter[D], document: str) -> D:
+    """A key that the code does not know is an error, or a renamed field would lose its value."""
+    return adapter.validate_json(document, extra="forbid")
+
+
+def why_unreadable(error: Exception) -> str:
+    """For the log. The error's own text would quote the document, with its names and seed."""
+    if not isinstance(error, ValidationError):
+        return type(error).__name__
+    faults = error.errors(include_input=False)[:3]
+    return ", ".join(f"{'.'.join(map(str, f['loc']))}: {f['type']}".lstrip(": ") for f in faults)
 
 
 class Documents(Generic[D]):
@@ -23,17 +36,16 @@ class Documents(Generic[D]):
         self._default = kind()
         self._table = table
         self._key = key
-        self._cache: OrderedDict[int, D] = OrderedDict()
+        self._cache: LRUCache[int, D] = LRUCache(CACHED)
         self._writing = asyncio.Lock()
 
     async def get(self, owner: int) -> D:
         if owner not in self._cache:
             query = f"SELECT document FROM {self._table} WHERE {self._key} = ?"
             rows = await self._database.read(query, (owner,))
-            stored = self._adapter.validate_json(rows[0][0]) if rows else self._default
+            stored = read_whole(self._adapter, rows[0][0]) if rows else self._default
             # A change that landed during the read is the newer of the two.
-            self._keep(owner, self._cache.get(owner, stored))
-        self._cache.move_to_end(owner)
+            self._cache.setdefault(owner, stored)
         return self._cache[owner]
 
     async def change(self, owner: int, edit: Callable[[D], D]) -> D:
@@ -43,15 +55,10 @@ class Documents(Generic[D]):
                 f"INSERT OR REPLACE INTO {self._table} ({self._key}, document) VALUES (?, ?)",
                 (owner, self._adapter.dump_json(document).decode()),
             )
-            self._keep(owner, document)
+            self._cache[owner] = document
         return document
 
     async def delete(self, owner: int) -> None:
         async with self._writing:
             await self._database.write(f"DELETE FROM {self._table} WHERE {self._key} = ?", (owner,))
-            self._keep(owner, self._default)
-
-    def _keep(self, owner: int, document: D) -> None:
-        self._cache[owner] = document
-        if len(self._cache) > CACHED:
-            self._cache.popitem(last=False)
+            self._cache[owner] = self._default

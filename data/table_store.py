@@ -6,6 +6,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from data.database import Connection, Database, Row
+from data.documents import read_whole, why_unreadable
 from data.tables import Table
 
 log = logging.getLogger(__name__)
@@ -42,8 +43,7 @@ async def load_live(database: Database) -> list[Table]:
         try:
             tables.append(_table(row))
         except Exception as error:
-            # The error's own text would quote the document, and with it the seed.
-            log.error("table %d: unreadable (%s), set aside", row["id"], type(error).__name__)
+            log.error("table %d: unreadable (%s), set aside", row["id"], why_unreadable(error))
             await database.write(
                 "UPDATE tables SET state = 'unreadable', fixture = NULL WHERE id = ?", (row["id"],)
             )
@@ -78,7 +78,7 @@ def _document(table: Table) -> str:
 
 
 def _table(row: Row) -> Table:
-    table = replace(_ADAPTER.validate_json(row["document"]), id=row["id"])
+    table = replace(read_whole(_ADAPTER, row["document"]), id=row["id"])
     play = table.play
     if play and (len(play.steps), play.header.players) != (len(table.movers), len(table.seats)):
         raise ValueError("the record and the table disagree")

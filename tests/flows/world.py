@@ -6,13 +6,15 @@ import json
 import random
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import chain, count
+from unittest.mock import patch
 
 import discord
 import simcord
 from discord.app_commands import CommandInvokeError
 from simcord import interactions
 from simcord.backend import serializers
+from simcord.backend.models import Message
 from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
@@ -333,15 +335,47 @@ class World:
                 alarm.context.run(alarm.callback)
                 await self.env.settle()
 
-    async def restart(self, down_for=0.0):
+    async def restart(self, down_for=0.0, **changed_settings):
         """A new process on the same database. Like a crash, it leaves no last heartbeat."""
         await self.env.settle()
         self.clock.alarms.clear()
         await _stop(self.bot)
         await self.env.advance_time(down_for)
-        self.bot = await build(self.bot.settings, self.clock, self.luck, shard_count=1)
+        settings = self.bot.settings.model_copy(update=changed_settings)
+        self.bot = await build(settings, self.clock, self.luck, shard_count=1)
         await self.env.restart_bot(self.bot)
         self._speak_each_persons_language()
+
+    async def restore(self, frozen):
+        """Lay out a server from `tests/release`. Gives (reader, message, its controls then)."""
+        backend, people = self.env.backend, {}
+
+        def numbered(number, make, *arguments, **options):
+            numbers = chain([number], iter(backend.snowflake, None))
+            with patch.object(backend, "snowflake", lambda: next(numbers)):
+                return make(*arguments, **options)
+
+        await self.jump(frozen["now"] - self.now + 1)
+        self.guild = self.env.create_guild("Released", id=frozen["guild"])
+        self.channel = numbered(frozen["channel"], self.guild.create_text_channel, "games")
+        for thread in frozen["threads"]:
+            numbered(thread, backend.create_thread, self.channel.id, "table", backend.bot_user.id)
+        moderators = self.guild.create_role(
+            "Mod", permissions=discord.Permissions(manage_guild=True)
+        )
+        for name, user_id, dm in frozen["people"]:
+            roles = [moderators] if name == "Mod" else []
+            people[user_id] = numbered(user_id, self.person, name, roles=roles)
+            if dm:
+                numbered(dm, backend.get_dm_channel, user_id)
+        screens = []
+        for old in frozen["messages"]:
+            stored = Message(old["id"], old["channel"], backend.bot_user.id, flags=old["flags"])
+            stored.timestamp = backend.now_iso()
+            backend.messages[old["channel"]][old["id"]] = stored
+            screens.append((people[old["reader"]], Seen(self, stored), old["controls"]))
+        await self.env.settle()
+        return screens
 
     async def at_once(self, *clicks):
         """Deliver (person, message, address, values) clicks before any of them is answered."""

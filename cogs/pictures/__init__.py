@@ -7,6 +7,7 @@ from cogs.pictures.games import draw_table
 from cogs.pictures.hand import draw_hand, idle_cards, sorted_hand
 from cogs.pictures.look import BracketRound, BracketSeat, Look, Sitter
 from cogs.pictures.open_hands import draw_open_hands
+from cogs.pictures.seat_view import draw_seat_view, subject_of
 from cogs.pictures.standings import draw_podium, draw_standings
 
 __all__ = [
@@ -20,8 +21,10 @@ __all__ = [
     "draw_hand",
     "draw_open_hands",
     "draw_podium",
+    "draw_seat_view",
     "draw_standings",
     "draw_table",
     "idle_cards",
     "sorted_hand",
+    "subject_of",
 ]

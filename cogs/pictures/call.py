@@ -9,8 +9,9 @@ from cogs.pictures.palette import AMBER, GOLD, INK, MIST, PAPER, RED, WINE
 from cogs.pictures.pen import Pen, polar
 from engine.cards import Card
 
+_HEIGHT = 470
 _CARD = 124
-_LABEL = 230
+_LABEL = 250
 _RADIUS = 760
 _SPREAD = 4
 """Degrees between one card and the next."""
@@ -19,7 +20,7 @@ _SPREAD = 4
 def draw_call(
     cards: tuple[Card, ...], face_down: tuple[Card, ...], stuck: tuple[Card, ...], look: Look
 ) -> bytes:
-    canvas = Canvas(cloth(), look)
+    canvas = Canvas(cloth().crop((0, 0, WIDTH, _HEIGHT)), look)
     texts = canvas.texts
     turned_over = []
     for place, card in enumerate(cards):
@@ -38,15 +39,15 @@ def draw_call(
         turned_over = [sum(turned_over) / len(turned_over)]
     for x in turned_over:
         x = min(max(x, _LABEL / 2 + 8), WIDTH - _LABEL / 2 - 8)
-        canvas.tag(texts("picture-face-down"), x, 30, 32, _LABEL, RED)
+        canvas.tag(texts("picture-face-down"), x, 30, 36, _LABEL, RED)
 
-    canvas.put(emblem(_mitten, 250), MIDDLE - 20, 430)
+    canvas.put(emblem(_mitten, 250), MIDDLE - 20, 388)
     for card in stuck:
-        canvas.put(deck.face(card, _CARD, look, turn=24), MIDDLE + 106, 392)
-        canvas.put(emblem(_honey, 130), MIDDLE + 46, 446)
-        canvas.tag(texts("picture-stuck"), MIDDLE + 290, 470, 32, _LABEL, RED)
+        canvas.put(deck.face(card, _CARD, look, turn=24), MIDDLE + 106, 360)
+        canvas.put(emblem(_honey, 130), MIDDLE + 46, 408)
+        canvas.tag(texts("picture-stuck"), MIDDLE + 290, 430, 36, _LABEL, RED)
     if not stuck and not turned_over:
-        canvas.tag(texts("picture-ready"), MIDDLE, 36, 32, 500, GOLD, INK)
+        canvas.tag(texts("picture-ready"), MIDDLE, 36, 36, 500, GOLD, INK)
     return canvas.png()
 
 

@@ -1,43 +1,57 @@
 """The sheet that a picture is put together on, from sprites and words."""
 
 from functools import lru_cache
-from io import BytesIO
-from typing import Literal
+from typing import Literal, cast
 
 from PIL import Image
 
 from cogs.pictures.lettering import lettering
 from cogs.pictures.look import Look
-from cogs.pictures.palette import FELT, FELT_DARK, GOLD, PAPER, Colour, indexed
+from cogs.pictures.palette import (
+    COLOURS,
+    FELT,
+    FELT_DARK,
+    GOLD,
+    PAPER,
+    Colour,
+    index_of,
+    mix,
+    sheet,
+)
 from cogs.pictures.pen import Pen, Sprite
+from cogs.pictures.png import png_of
 from data.texts import texts_for
 
 WIDTH = 840
-"""Of every picture. A phone shows it at about two fifths of that, so words are 24 or larger."""
+"""Of charts and standings. A phone shows it at about a third of that, so words are 24 or larger."""
 MIDDLE = WIDTH // 2
 TITLE_HEIGHT = 72
 
+_SHADES = 3
+"""Steps from the ground to the ink at a smooth edge. More only make the file larger."""
+_SHADE_OF = bytes(round(_SHADES * cover / 255) for cover in range(256))
+
 
 class Canvas:
-    def __init__(self, ground: Image.Image | int, look: Look) -> None:
+    """Its pixels are places in the palette, so a finished picture needs no converting."""
+
+    def __init__(self, ground: Image.Image | int, look: Look, width: int = WIDTH) -> None:
         """Begin from a copy of a backdrop, or from bare felt of a given height."""
         self.look = look
         self.texts = texts_for(look.language)
-        self.image = (
-            Image.new("RGB", (WIDTH, ground), FELT) if isinstance(ground, int) else ground.copy()
-        )
+        self.image = sheet(width, ground, FELT) if isinstance(ground, int) else ground.copy()
 
     @classmethod
     def titled(cls, height: int, title: str, look: Look, room: int = WIDTH - 48) -> "Canvas":
         canvas = cls(height, look)
-        canvas.image.paste(FELT_DARK, (0, 0, WIDTH, TITLE_HEIGHT))
-        canvas.image.paste(GOLD, (0, TITLE_HEIGHT - 3, WIDTH, TITLE_HEIGHT))
+        canvas.fill(FELT_DARK, (0, 0, WIDTH, TITLE_HEIGHT))
+        canvas.fill(GOLD, (0, TITLE_HEIGHT - 3, WIDTH, TITLE_HEIGHT))
         canvas.write(title, 24, TITLE_HEIGHT // 2 - 1, 38, room, GOLD, "left")
         return canvas
 
     def fill(self, colour: Colour, box: tuple[int, int, int, int]) -> None:
         """Paint a rectangle, given by its left, top, right and bottom."""
-        self.image.paste(colour, box)
+        self.image.paste(index_of(colour), box)
 
     def put(self, sprite: Sprite, x: float, y: float, seen: int | None = None) -> None:
         """Lay a sprite with its middle at a point: all of it, or `seen` pixels from its left."""
@@ -49,8 +63,11 @@ class Canvas:
         self.image.paste(colours, corner, mask)
 
     def stamp(self, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
-        """Paint through a mask with its middle at a point."""
-        self.image.paste(colour, (round(x) - mask.width // 2, round(y) - mask.height // 2), mask)
+        """Paint through a mask with its middle at a point, blending with the colour there."""
+        width, height = self.image.size
+        point = min(max(round(x), 0), width - 1), min(max(round(y), 0), height - 1)
+        ground = COLOURS[cast(int, self.image.getpixel(point))]
+        self.put(_inked(mask, colour, ground), x, y)
 
     def write(
         self,
@@ -75,11 +92,11 @@ class Canvas:
         left, top = round(x), round(y)
         radius = min(radius, width // 2, height // 2)
         right, bottom = left + width - radius, top + height - radius
-        self.image.paste(colour, (left + radius, top, right, top + height))
-        self.image.paste(colour, (left, top + radius, left + width, bottom))
         corners = ((left, top), (right, top), (left, bottom), (right, bottom))
-        for corner, mask in zip(corners, _corners(radius), strict=True):
-            self.image.paste(colour, corner, mask)
+        for (x, y), mask in zip(corners, _corners(radius), strict=True) if radius else ():
+            self.stamp(mask, x + radius // 2, y + radius // 2, colour)
+        self.fill(colour, (left + radius, top, right, top + height))
+        self.fill(colour, (left, top + radius, left + width, bottom))
 
     def tag(
         self,
@@ -99,9 +116,23 @@ class Canvas:
         self.stamp(mask, x, y, ink)
 
     def png(self) -> bytes:
-        file = BytesIO()
-        indexed(self.image).save(file, "PNG", compress_level=2)
-        return file.getvalue()
+        return png_of(self.image)
+
+    def sprite(self) -> Sprite:
+        """All of it, to be kept and laid on bare felt."""
+        return Sprite(self.image, Image.new("1", self.image.size, 1))
+
+
+def _inked(mask: Image.Image, ink: Colour, ground: Colour) -> Sprite:
+    shades = mask.tobytes().translate(_SHADE_OF)
+    colours = Image.frombytes("P", mask.size, shades.translate(_ramp(ground, ink)))
+    return Sprite(colours, Image.frombytes("1", mask.size, shades, "raw", "1;8"))
+
+
+@lru_cache(maxsize=512)
+def _ramp(ground: Colour, ink: Colour) -> bytes:
+    steps = (mix(ground, ink, shade / _SHADES) for shade in range(_SHADES + 1))
+    return bytes(map(index_of, steps)).ljust(256)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,6 @@
 """Cards as sprites. A card is designed 100 wide and 140 high, and drawn when first needed."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
@@ -13,21 +13,23 @@ from cogs.pictures.palette import (
     BLUE,
     DIMMED,
     EDGE,
+    FELT,
     GOLD,
     GREEN,
-    NIGHT,
     PAPER,
     RED,
     TRUMP_PAPER,
     WINE,
     Colour,
+    index_of,
+    indexed,
 )
 from cogs.pictures.pen import Pen, Sprite, polar, star
 from cogs.pictures.suits import PIPS, draw_sign, suit_colour
 from data.texts import texts_for
 from engine.cards import Card, rank_of, suit_of
 
-LARGE, MEDIUM, SMALL = 150, 100, 68
+LARGE, MEDIUM, CROWDED, SMALL = 150, 100, 76, 68
 """Pictures keep to a few widths, so that they share sprites."""
 HEIGHT = 1.4
 """Of a card, in widths."""
@@ -35,9 +37,8 @@ INDEX_WIDTH = 0.35
 """The strip that must show for a card to be read, in widths."""
 
 _JACK, _ACE = 9, 12
-_SHADOW = (*NIGHT, 72)
-_MARGIN = 4
-"""Pixels around a card, for its shadow."""
+_MARGIN = 2
+"""Pixels around a card, for its smooth edge."""
 
 
 def face(card: Card, width: int, look: Look, trump: int | None = None, turn: int = 0) -> Sprite:
@@ -60,26 +61,31 @@ def back(width: int, turn: int = 0) -> Sprite:
 def blank(width: int, turn: int, is_trump: bool = False, marked: bool = False) -> Sprite:
     """A card with nothing printed on it. A marked one has a thick rim."""
     across, down = (abs(part) * width for part in polar(1, turn))
-    margin = 2 * _MARGIN + width // 10
+    margin = 2 * _MARGIN + width // 4
     size = round(down + across * HEIGHT) + margin, round(across + down * HEIGHT) + margin
     pen = Pen(*size)
-    pen.at(size[0] / 2, size[1] / 2 + 2, width / 100, turn).box(-52, -72, 104, 144, 11, _SHADOW)
     card = pen.at(size[0] / 2, size[1] / 2, width / 100, turn)
     if marked:
-        card.box(-58, -78, 116, 156, 16, BLUE)
+        card.box(-60, -80, 120, 160, 18, BLUE)
     _draw_blank(card, is_trump)
     return pen.sprite()
 
 
 def dimmed(sprite: Sprite) -> Sprite:
     colours = sprite.colours.copy()
-    colours.putpalette(DIMMED)
+    colours.frombytes(colours.tobytes().translate(_dimming()))
     return Sprite(colours, sprite.mask)
+
+
+@cache
+def _dimming() -> bytes:
+    dim = zip(DIMMED[::3], DIMMED[1::3], DIMMED[2::3], strict=True)
+    return bytes(map(index_of, dim)).ljust(256)
 
 
 def _draw_blank(pen: Pen, is_trump: bool = False) -> None:
     pen.box(-50, -70, 100, 140, 9, AMBER if is_trump else EDGE)
-    pen.box(-48.8, -68.8, 97.6, 137.6, 8, TRUMP_PAPER if is_trump else PAPER)
+    pen.box(-48, -68, 96, 136, 7, TRUMP_PAPER if is_trump else PAPER)
 
 
 def _draw_back(pen: Pen, plain: bool) -> None:
@@ -98,10 +104,9 @@ def _draw_back(pen: Pen, plain: bool) -> None:
 
 
 def _sheet(width: int) -> tuple[Pen, Pen]:
-    """A sheet with a card's shadow on it, and a pen at the card's middle."""
+    """A sheet for one card, and a pen at its middle."""
     across, down = width + 2 * _MARGIN, round(width * HEIGHT) + 2 * _MARGIN
     sheet = Pen(across, down)
-    sheet.box(1.5, 3, across - 4, down - 3.5, width * 0.1 + 1, _SHADOW)
     return sheet, sheet.at(across / 2, down / 2, width / 100)
 
 
@@ -147,15 +152,13 @@ def _pips(pen: Pen, rank: int, suit: int, colour: Colour) -> None:
 
 def _turned(upright: Sprite, width: int, turn: int) -> Sprite:
     colours = upright.colours.convert("RGB")
-    turned = colours.rotate(-turn, Image.Resampling.BICUBIC, expand=True, fillcolor=NIGHT)
-    return Sprite(Sprite.of(turned.convert("RGBA")).colours, _outline(width, turn))
+    turned = colours.rotate(-turn, Image.Resampling.BICUBIC, expand=True, fillcolor=FELT)
+    return Sprite(indexed(turned), _outline(width, turn))
 
 
 @lru_cache(maxsize=64)
 def _outline(width: int, turn: int) -> Image.Image:
     """The mask that all cards of one size and slant share."""
-    if turn:
-        return _outline(width, 0).rotate(-turn, Image.Resampling.BICUBIC, expand=True)
     sheet, pen = _sheet(width)
     _draw_blank(pen)
-    return sheet.image().getchannel("A")
+    return Sprite.of(sheet.image().rotate(-turn, Image.Resampling.BICUBIC, expand=True)).mask

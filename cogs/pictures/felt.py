@@ -13,6 +13,12 @@ from cogs.pictures.pen import Pen
 HEIGHT = 540
 CENTRE = MIDDLE, HEIGHT // 2
 
+TABLE_WIDTH = 640
+"""Of a game's picture. A phone shows it 265 wide, so words are 26 or larger."""
+TABLE_MIDDLE = TABLE_WIDTH // 2
+GAP = 8
+TABLE_ROOM = TABLE_WIDTH - 2 * GAP
+
 
 @cache
 def cloth() -> Image.Image:

@@ -3,19 +3,24 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cogs.pictures.durak import DurakPainter
 from cogs.pictures.jumma import JummaPainter
 from cogs.pictures.look import Look, Sitter
 from cogs.pictures.painter import Painter
 from cogs.pictures.sunny import SunnyPainter
 from engine.game import View
+from engine.scoring import Score
 
 PAINTERS: Mapping[str, Painter[Any]] = {
     "jumma": JummaPainter(),
     "sunny": SunnyPainter(),
+    "durak": DurakPainter(),
 }
 
 
-def draw_table(view: View, sitters: tuple[Sitter, ...], look: Look) -> bytes:
-    """The table as an onlooker sees it."""
+def draw_table(
+    view: View, sitters: tuple[Sitter, ...], look: Look, scores: tuple[Score, ...] = ()
+) -> bytes:
+    """The table as an onlooker sees it. After a forfeit, `scores` place the crown and the cap."""
     painter = PAINTERS[view.game]
-    return painter.table(view, painter.seats(view, sitters, look), look).png()
+    return painter.table(view, painter.seats(view, sitters, look, scores), look).png()

@@ -1,21 +1,20 @@
 """A player's own hand."""
 
-from cogs.pictures import deck
-from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
+from cogs.pictures.canvas import Canvas
+from cogs.pictures.felt import GAP, TABLE_MIDDLE, TABLE_ROOM, TABLE_WIDTH
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.look import Look
-from cogs.pictures.palette import BLUE, FELT_DARK, MIST
-from cogs.pictures.spread import capacity, in_rows, lay_row
+from cogs.pictures.palette import MIST
+from cogs.pictures.png import png_of
+from cogs.pictures.spread import Fan
 from data.preferences import HandOrder
 from engine.cards import Card, Hand, cards_in, hand_of, rank_of, suit_of
 from engine.game import View
 
-_CARD = deck.LARGE
-_CARD_HEIGHT = round(_CARD * deck.HEIGHT)
-_ROOM = WIDTH - 28
-_TOP = 32
-_ROW = 122
-_NOTES = 78
+_HELD = 0.34
+"""How much of the last row is below the picture's edge, as if in the hand, in widths."""
+_NO_CARDS = 44
+_NOTES = 58
 
 
 def sorted_hand(view: View, order: HandOrder) -> tuple[Card, ...]:
@@ -42,27 +41,25 @@ def idle_cards(view: View) -> Hand:
 
 def draw_hand(view: View, look: Look, new: Hand = 0) -> bytes:
     """The hand of the view's seat, with `new` cards marked and unplayable ones dimmed."""
-    painter = PAINTERS[view.game]
-    trump = painter.trump(view)
-    idle = idle_cards(view)
-    group = suit_of if _by_suit(view, look.order) else rank_of
-    rows = in_rows(sorted_hand(view, look.order), capacity(_ROOM, _CARD), group)
-    foot = _TOP + _ROW * max(0, len(rows) - 1) + _CARD_HEIGHT + 16
+    return png_of(held_cards(view, look, new, GAP).image, hand_notes(view, look).image)
 
-    canvas = Canvas(foot + _NOTES, look)
-    if not rows:
-        canvas.write(canvas.texts("picture-no-cards"), MIDDLE, foot / 2, 44, _ROOM, MIST)
-    for number, row in enumerate(rows):
-        top = _TOP + number * _ROW
-        middles = lay_row(canvas, row, MIDDLE, top + _CARD_HEIGHT // 2, _ROOM, _CARD, trump, idle)
-        for card, x in zip(row, middles, strict=True):
-            if new >> card & 1:
-                room = min(middles.step, 72)
-                left = x - _CARD // 2
-                canvas.tag(canvas.texts("picture-new"), left + room / 2, top - 9, 24, room, BLUE)
-    canvas.image.paste(FELT_DARK, (0, foot, WIDTH, foot + _NOTES))
-    painter.hand_notes(canvas, view, foot + _NOTES // 2)
-    return canvas.png()
+
+def held_cards(view: View, look: Look, new: Hand, top: int = 0) -> Canvas:
+    group = suit_of if _by_suit(view, look.order) else rank_of
+    fan = Fan.of(sorted_hand(view, look.order), group, new)
+    if not fan.rows:
+        canvas = Canvas(top + _NO_CARDS, look, TABLE_WIDTH)
+        canvas.write(canvas.texts("picture-no-cards"), TABLE_MIDDLE, top + 18, 28, TABLE_ROOM, MIST)
+        return canvas
+    canvas = Canvas(top + fan.height - round(fan.width * _HELD), look, TABLE_WIDTH)
+    fan.lay(canvas, top, PAINTERS[view.game].trump(view), idle_cards(view))
+    return canvas
+
+
+def hand_notes(view: View, look: Look) -> Canvas:
+    canvas = Canvas(_NOTES, look, TABLE_WIDTH)
+    PAINTERS[view.game].hand_notes(canvas, view, _NOTES // 2)
+    return canvas
 
 
 def _by_suit(view: View, order: HandOrder) -> bool:

@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from functools import cache
 
 from cogs.pictures import deck
-from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
-from cogs.pictures.felt import cloth
+from cogs.pictures.canvas import Canvas
+from cogs.pictures.chairs import CORNER_WIDTH, EDGE_HEIGHT, corner, seat_above, seat_beside
+from cogs.pictures.felt import GAP, TABLE_MIDDLE, TABLE_ROOM, TABLE_WIDTH
+from cogs.pictures.lettering import player_name
 from cogs.pictures.look import Look
 from cogs.pictures.ornaments import crown, emblem
 from cogs.pictures.painter import Painter
-from cogs.pictures.palette import FELT, FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER, RED
-from cogs.pictures.pen import Pen, Sprite
-from cogs.pictures.seats import Role, Seat, draw_plate, draw_seat
-from cogs.pictures.spread import lay_row, step_for
+from cogs.pictures.palette import FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER, RED
+from cogs.pictures.pen import Sprite
+from cogs.pictures.seats import Role, Seat
+from cogs.pictures.spread import step_for
 from data.preferences import HandOrder
 from data.texts import Texts
 from engine.cards import RANK_MASKS, Card, Hand, cards_in
@@ -20,25 +22,27 @@ from engine.game import Outcome
 from engine.jumma.combinations import progress
 from engine.jumma.rules import DRAW, LAST_TURN, JummaView
 
-_CARD = deck.LARGE
-_PLATE = 224
-_CHAIRS = ((126, 452), (MIDDLE, 118), (WIDTH - 126, 452))
-_METER = 250
+_CARD = deck.MEDIUM
+_TALL = round(_CARD * deck.HEIGHT)
+_PLATE = 176
+_METER = 196
+_CROWN = 72
+_RAISED = 20
 
 
 class JummaPainter(Painter[JummaView]):
     usual_order = HandOrder.RANK
+    notes_under_table = True
 
     def table(self, view: JummaView, seats: Sequence[Seat], look: Look) -> Canvas:
-        canvas = Canvas(cloth(), look)
         if view.result:
-            _ending(canvas, view, seats, view.result.outcome)
-            return canvas
-        for seat, (x, y) in zip(seats, _CHAIRS, strict=True):
-            draw_seat(canvas, seat, x, y, _PLATE)
-        _stacks(canvas, view)
+            canvas = _ending(view, seats, view.result.outcome, look)
+        else:
+            canvas = Canvas(_TALL + 2 * GAP + 12 + EDGE_HEIGHT, look, TABLE_WIDTH)
+            seat_beside(canvas, seats, _PLATE)
+            _stacks(canvas, view)
         turn = canvas.texts("picture-turn", number=view.turn_number, last=LAST_TURN)
-        canvas.write(turn, MIDDLE, 496, 28, 300, MIST)
+        canvas.write(turn, *corner(canvas), 26, CORNER_WIDTH, MIST)
         return canvas
 
     def role(self, view: JummaView, seat: int, texts: Texts) -> Role | None:
@@ -57,22 +61,22 @@ class JummaPainter(Painter[JummaView]):
     def hand_notes(self, canvas: Canvas, view: JummaView, y: int) -> None:
         sets = int(view.options["sets"])
         for place, (combination, held, needed) in enumerate(progress(view.hand, sets)):
-            left = 18 + place * (_METER + 27)
-            ink = GOLD if held == needed else PAPER
-            figure = canvas.texts("picture-progress", held=held, needed=needed)
-            used = canvas.write(figure, left + _METER, y - 13, 28, 90, ink, "right")
             name = canvas.texts(f"picture-{combination}", sets=sets)
-            canvas.write(name, left, y - 13, 26, _METER - used - 10, ink, "left")
-            canvas.put(_meter(held, needed), left + _METER / 2, y + 18)
+            x = TABLE_MIDDLE + (TABLE_ROOM - _METER) // 2 * (place - 1)
+            canvas.put(_meter(name, held, needed, canvas.look.language), x, y)
 
 
 @cache
-def _meter(held: int, needed: int) -> Sprite:
-    pen = Pen(_METER, 16)
-    step = (_METER + 4) / needed
+def _meter(name: str, held: int, needed: int, language: str) -> Sprite:
+    canvas = Canvas(48, Look(language), _METER)
+    ink = GOLD if held == needed else PAPER
+    figure = canvas.texts("picture-progress", held=held, needed=needed)
+    used = canvas.write(figure, _METER, 15, 26, 90, ink, "right")
+    canvas.write(name, 0, 15, 26, _METER - used - 6, ink, "left")
+    step = (_METER + 3) / needed
     for notch in range(needed):
-        pen.box(notch * step, 0, step - 4, 16, 4, GOLD if notch < held else FELT_LIGHT)
-    return pen.sprite()
+        canvas.panel(notch * step, 34, round(step) - 3, 12, GOLD if notch < held else FELT_DARK, 3)
+    return canvas.sprite()
 
 
 def _thrower(view: JummaView) -> int | None:
@@ -82,47 +86,48 @@ def _thrower(view: JummaView) -> int | None:
 
 
 def _stacks(canvas: Canvas, view: JummaView) -> None:
-    y, left, right = 294, MIDDLE - 90, MIDDLE + 90
-    for x, count in ((left, view.reserve), (right, view.pile)):
-        if not count:
-            canvas.panel(x - _CARD / 2, y - _CARD * 0.7, _CARD, round(_CARD * deck.HEIGHT), FELT)
-    for depth in reversed(range(min(view.reserve, 2))):
-        canvas.put(deck.back(_CARD), left - 7 * depth, y + 6 * depth)
+    y, left, right = GAP + _TALL // 2, TABLE_MIDDLE - 62, TABLE_MIDDLE + 62
+    for x in (left, right):
+        canvas.fill(FELT_LIGHT, (x - 46, GAP + 4, x + 46, GAP + _TALL - 4))
+    if view.reserve:
+        canvas.put(deck.back(_CARD), left, y)
     if view.pile > 1:
-        canvas.put(deck.blank(_CARD, 6), right, y)
+        canvas.put(deck.blank(_CARD, 0), right + 5, y + 4)
     if view.top is not None:
         canvas.put(deck.face(view.top, _CARD, canvas.look), right, y)
-    for x, key, count in ((left, "reserve", view.reserve), (right, "pile", view.pile)):
-        canvas.tag(canvas.texts(f"picture-{key}", count=count), x, y + 140, 26, 156, FELT_DARK)
+    for x, count in ((left, view.reserve), (right, view.pile)):
+        canvas.tag(str(count), x, GAP + _TALL - 6, 28, _CARD, FELT_DARK)
 
 
-def _ending(canvas: Canvas, view: JummaView, seats: Sequence[Seat], outcome: Outcome) -> None:
+def _ending(view: JummaView, seats: Sequence[Seat], outcome: Outcome, look: Look) -> Canvas:
     thrower = _thrower(view)
-    if thrower is None:
-        for seat in seats:
-            y = 142 + 156 * seat.number
-            draw_plate(canvas, seat, 126, y, _PLATE)
-            lay_row(canvas, cards_in(view.shown[seat.number]), 540, y, 566, deck.MEDIUM)
-        canvas.write(canvas.texts("picture-draw"), MIDDLE, 36, 46, 700, GOLD)
-        return
-
     won = outcome == Outcome.WIN
-    for seat in seats:
-        x = MIDDLE + 272 * (seat.number - 1)
-        draw_plate(canvas, seat, x, 112, 256)
-        if won and seat.number == thrower:
-            canvas.put(emblem(crown, 70), x, 40)
-    if won:
-        canvas.write(canvas.texts("picture-shout"), MIDDLE, 244, 104, 760, GOLD)
+    winners = [s for s in seats if (s.score.won if s.score else won and s.number == thrower)]
+    # A stand-in's hand that won nothing is not put on show.
+    stands = outcome == Outcome.VOID or [seat.number for seat in winners] == [thrower]
+    hand = view.shown[thrower] if thrower is not None and stands else 0
+    canvas, top = seat_above(seats, _CROWN + (_RAISED + _TALL if hand else 0), look)
+    texts, y = canvas.texts, top + _CROWN // 2 - 2
+    if winners:
+        names = ", ".join(player_name(s.sitter.name, s.number + 1, texts) for s in winners)
+        words = f"{names}: {texts('picture-shout')}" if hand else names
+        x = TABLE_MIDDLE + _CROWN // 2
+        used = canvas.write(words, x, y + 2, 48, TABLE_ROOM - _CROWN - 16, GOLD)
+        canvas.put(emblem(crown, _CROWN), x - (used + _CROWN) / 2 - GAP, y)
+    elif outcome == Outcome.VOID:
+        canvas.tag(texts("picture-void"), TABLE_MIDDLE, y, 40, TABLE_ROOM, RED)
     else:
-        canvas.tag(canvas.texts("picture-void"), MIDDLE, 244, 52, 760, RED)
-    hand = view.shown[thrower]
+        key = "picture-no-winner" if won else "picture-draw"
+        canvas.write(texts(key), TABLE_MIDDLE, y, 52, TABLE_ROOM, GOLD)
+
     fours = _fours(hand, int(view.options["sets"]))
     cards = (*cards_in(hand ^ fours), *cards_in(fours))
-    step = step_for(len(cards), WIDTH - 28, _CARD)
+    step = step_for(len(cards), TABLE_ROOM, _CARD)
     for place, card in enumerate(cards):
-        x = MIDDLE + step * (place - len(cards) // 2)
-        canvas.put(deck.face(card, _CARD, canvas.look), x, 470 - 34 * (fours >> card & 1))
+        x = TABLE_MIDDLE + step * (place - len(cards) // 2)
+        y = top + _CROWN + _TALL // 2 + _RAISED * (not fours >> card & 1)
+        canvas.put(deck.face(card, _CARD, look), x, y)
+    return canvas
 
 
 def _fours(hand: Hand, sets: int) -> Hand:

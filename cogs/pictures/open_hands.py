@@ -4,24 +4,22 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cogs.pictures import deck
-from cogs.pictures.canvas import WIDTH, Canvas
+from cogs.pictures.canvas import Canvas
+from cogs.pictures.felt import GAP, TABLE_WIDTH
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.hand import in_order
-from cogs.pictures.lettering import lettering
 from cogs.pictures.look import Look, Sitter
-from cogs.pictures.ornaments import icon, pointer
-from cogs.pictures.palette import FELT, FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER
-from cogs.pictures.seats import Seat, write_name
+from cogs.pictures.palette import FELT, FELT_DARK, FELT_LIGHT, MIST
+from cogs.pictures.seats import SLIM_HEIGHT, Seat, draw_slim_plate
 from cogs.pictures.spread import Row, capacity, in_rows, lay_row
 from data.texts import texts_for
 from engine.cards import Hand
 from engine.game import View
+from engine.scoring import Score
 
-_GAP = 10
-_PADDING = 10
-_HEADING = 46
-_TALLEST = 620
-_CARD_WIDTHS = (deck.LARGE, deck.MEDIUM, 84, deck.SMALL)
+_PADDING = 6
+_TALLEST = 560
+_CARD_WIDTHS = (deck.MEDIUM, deck.CROWDED, deck.SMALL)
 
 
 class Tray(NamedTuple):
@@ -33,32 +31,42 @@ class Tray(NamedTuple):
 
 
 def draw_open_hands(
-    hands: tuple[Hand, ...], sitters: tuple[Sitter, ...], view: View, look: Look
+    hands: tuple[Hand, ...],
+    sitters: tuple[Sitter, ...],
+    view: View,
+    look: Look,
+    scores: tuple[Score, ...] = (),
 ) -> bytes:
     painter = PAINTERS[view.game]
     holders: list[tuple[Seat | str, Row]] = [
         (seat, in_order(hand, view, look.order))
-        for seat, hand in zip(painter.seats(view, sitters, look), hands, strict=True)
+        for seat, hand in zip(painter.seats(view, sitters, look, scores), hands, strict=True)
     ]
     places = painter.face_up(view, texts_for(look.language))
     holders += [(place, cards) for place, cards in places.items() if cards]
     for card_width in _CARD_WIDTHS:
         shelves = _shelved([_tray(seat, cards, card_width) for seat, cards in holders])
         heights = [max(_height(tray, card_width) for tray in shelf) for shelf in shelves]
-        total = sum(heights) + _GAP * (len(heights) + 1)
+        total = sum(heights) + GAP * (len(heights) + 1)
         if total <= _TALLEST:
             break
 
-    canvas = Canvas(total, look)
-    top = _GAP
+    canvas = Canvas(total, look, TABLE_WIDTH)
+    top = GAP
     for shelf, height in zip(shelves, heights, strict=True):
-        left = _GAP
-        spare = (WIDTH - _GAP - sum(tray.width + _GAP for tray in shelf)) // len(shelf)
+        left = GAP
+        spare = (TABLE_WIDTH - GAP - sum(tray.width + GAP for tray in shelf)) // len(shelf)
         for tray in shelf:
             width = tray.width + spare
             _draw_heading(canvas, tray.seat, left, top, width, height)
             for number, row in enumerate(tray.rows):
-                y = top + _HEADING + 4 + _shown(card_width) * number + card_width * deck.HEIGHT / 2
+                y = (
+                    top
+                    + SLIM_HEIGHT
+                    + 4
+                    + _shown(card_width) * number
+                    + card_width * deck.HEIGHT / 2
+                )
                 lay_row(
                     canvas,
                     row,
@@ -68,32 +76,35 @@ def draw_open_hands(
                     card_width,
                     painter.trump(view),
                 )
-            left += width + _GAP
+            left += width + GAP
         # Only the top of each card is needed, so the next shelf covers the rest.
-        canvas.image.paste(FELT, (0, top + height, WIDTH, total))
-        top += height + _GAP
+        canvas.fill(FELT, (0, top + height, TABLE_WIDTH, total))
+        top += height + GAP
     return canvas.png()
 
 
 def _shown(card_width: int) -> int:
-    return round(card_width * 0.9)
+    return round(card_width * 0.84)
 
 
 def _height(tray: Tray, card_width: int) -> int:
-    return _HEADING + 4 + _shown(card_width) * len(tray.rows)
+    return SLIM_HEIGHT + 4 + _shown(card_width) * len(tray.rows)
 
 
 def _tray(seat: Seat | str, cards: Row, card_width: int) -> Tray:
-    rows = in_rows(cards, capacity(WIDTH - 2 * (_GAP + _PADDING), card_width))
+    rows = in_rows(cards, capacity(TABLE_WIDTH - 2 * (GAP + _PADDING), card_width))
     longest = max(map(len, rows), default=1)
     spread = int(card_width * (1 + deck.INDEX_WIDTH * (longest - 1))) + 2 * _PADDING
-    return Tray(seat, rows, max(spread, 266 if isinstance(seat, Seat) and seat.role else 156))
+    return Tray(seat, rows, max(spread, 200))
 
 
 def _shelved(trays: Sequence[Tray]) -> list[list[Tray]]:
     shelves: list[list[Tray]] = []
     for tray in trays:
-        if not shelves or sum(other.width + _GAP for other in (*shelves[-1], tray)) > WIDTH - _GAP:
+        if (
+            not shelves
+            or sum(other.width + GAP for other in (*shelves[-1], tray)) > TABLE_WIDTH - GAP
+        ):
             shelves.append([])
         shelves[-1].append(tray)
     return shelves
@@ -102,18 +113,9 @@ def _shelved(trays: Sequence[Tray]) -> list[list[Tray]]:
 def _draw_heading(
     canvas: Canvas, seat: Seat | str, left: int, top: int, width: int, height: int
 ) -> None:
-    canvas.panel(left, top, width, height, FELT_DARK if isinstance(seat, Seat) else FELT_LIGHT)
-    x, y, room = left + _PADDING, top + _HEADING // 2, width - 2 * _PADDING
+    canvas.panel(left, top, width, height, FELT_DARK if isinstance(seat, Seat) else FELT_LIGHT, 10)
+    y = top + SLIM_HEIGHT // 2
     if isinstance(seat, str):
-        canvas.write(seat, x, y, 27, room, MIST, "left")
-        return
-    if seat.to_move:
-        canvas.panel(left, top, width, _HEADING - 2, GOLD)
-        canvas.stamp(icon(pointer, 22), x + 8, y, INK)
-        x, room = x + 24, room - 24
-    if seat.role:
-        words, ground, ink = seat.role
-        used = min(124, lettering(words, 23, 110).width + 28)
-        canvas.tag(words, x + room - used / 2, y, 23, 124, ground, ink)
-        room -= used + 6
-    write_name(canvas, seat, x, y, 27, room, INK if seat.to_move else PAPER)
+        canvas.write(seat, left + _PADDING, y, 27, width - 2 * _PADDING, MIST, "left")
+    else:
+        draw_slim_plate(canvas, seat, left + width // 2, y, width)

@@ -59,6 +59,17 @@ def moon(pen: Pen) -> None:
     pen.dot(24, -18, 38, _HOLE)
 
 
+def sword(pen: Pen) -> None:
+    blade = pen.at(0, 0, 1, 45)
+    blade.shape(mirrored("M 0 -66 L 12 -48 L 12 22 L 0 22"), INK)
+    blade.line("M -24 26 L 24 26", INK, 13)
+    blade.line("M 0 26 L 0 54", INK, 15)
+
+
+def shield(pen: Pen) -> None:
+    pen.shape(mirrored("M 0 -48 Q 20 -34 42 -36 C 44 10 30 34 0 50"), INK)
+
+
 def pointer(pen: Pen) -> None:
     pen.shape("M -34 -46 L 42 0 L -34 46", INK)
 
@@ -66,11 +77,16 @@ def pointer(pen: Pen) -> None:
 @lru_cache(maxsize=32)
 def emblem(draw: Callable[[Pen], None], size: int, turn: int = 0) -> Sprite:
     """A drawing that spans 100 units around its origin, at a size in pixels."""
-    pen = Pen(size + 4, size + 4)
-    draw(pen.at(size / 2 + 2, size / 2 + 2, size / 100, turn))
-    return pen.sprite()
+    return _drawn(draw, size, turn).sprite()
 
 
+@lru_cache(maxsize=32)
 def icon(draw: Callable[[Pen], None], size: int, turn: int = 0) -> Image.Image:
     """An emblem's outline, to stamp in any colour."""
-    return emblem(draw, size, turn).mask
+    return _drawn(draw, size, turn).image().getchannel("A")
+
+
+def _drawn(draw: Callable[[Pen], None], size: int, turn: int) -> Pen:
+    pen = Pen(size + 4, size + 4)
+    draw(pen.at(size / 2 + 2, size / 2 + 2, size / 100, turn))
+    return pen

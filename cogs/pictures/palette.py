@@ -1,7 +1,8 @@
 """The colours of every picture. One fixed palette keeps sprites and files small and quick."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
+from math import dist
 from typing import TypeAlias
 
 from PIL import Image
@@ -54,6 +55,8 @@ def _colours() -> tuple[Colour, ...]:
         *((_dim(paper), _dim(suit), 3) for paper in papers for suit in suits),
         *((FELT_DARK, light, 5) for light in (PAPER, GOLD, MIST)),
         *((FELT, paint, 3) for paint in (PAPER, GOLD, AMBER, RED, BLUE, NIGHT)),
+        *((paint, PAPER, 3) for paint in (WINE, FELT_LIGHT)),
+        *((INK, paint, 3) for paint in (SILVER, BRONZE)),
         *((GOLD, paint, 3) for paint in (PAPER, INK, RED, NAVY, GREEN, AMBER, WINE)),
         *((SKIN, paint, 3) for paint in (BROWN, INK, RED)),
         *((PAPER, paint, 3) for paint in (NAVY, BROWN, AMBER, EDGE)),
@@ -64,15 +67,27 @@ def _colours() -> tuple[Colour, ...]:
 
 
 COLOURS = _colours()
+PALETTE = bytes(chain.from_iterable(COLOURS))
 DIMMED = bytes(chain.from_iterable(map(_dim, COLOURS)))
 """The palette of a card that cannot be played."""
 
 
+@lru_cache(maxsize=4096)
+def index_of(colour: Colour) -> int:
+    """Where the nearest colour is in the palette."""
+    return COLOURS.index(min(COLOURS, key=lambda other: dist(colour, other)))
+
+
+def sheet(width: int, height: int, colour: Colour) -> Image.Image:
+    """An image of one colour, whose pixels are places in the palette."""
+    image = Image.new("P", (width, height), index_of(colour))
+    image.putpalette(PALETTE)
+    return image
+
+
 @cache
 def _swatch() -> Image.Image:
-    swatch = Image.new("P", (1, 1))
-    swatch.putpalette(bytes(chain.from_iterable(COLOURS)))
-    return swatch
+    return sheet(1, 1, FELT)
 
 
 def indexed(image: Image.Image) -> Image.Image:

@@ -10,13 +10,14 @@ from typing import NamedTuple, TypeAlias
 
 from PIL import Image, ImageDraw
 
-from cogs.pictures.palette import Colour, indexed
+from cogs.pictures.palette import FELT, Colour, indexed
 
 Point: TypeAlias = tuple[float, float]
 Points: TypeAlias = tuple[Point, ...]
 Paint: TypeAlias = Colour | tuple[int, int, int, int]
 
 _CURVE_STEPS = 10
+_SOLID = [255 * (alpha >= 80) for alpha in range(256)]
 
 
 class Sprite(NamedTuple):
@@ -27,7 +28,10 @@ class Sprite(NamedTuple):
 
     @classmethod
     def of(cls, image: Image.Image) -> "Sprite":
-        return cls(indexed(image.convert("RGB")), image.getchannel("A"))
+        """Places in a palette do not blend, so a soft edge is blended with felt beforehand."""
+        on_felt = Image.new("RGB", image.size, FELT)
+        on_felt.paste(image, mask=image)
+        return cls(indexed(on_felt), image.getchannel("A").point(_SOLID, "1"))
 
 
 @lru_cache(maxsize=256)

@@ -16,22 +16,26 @@ picture-taking = nimmt auf
 picture-place = raus · { $place }.
 picture-winner = gewinnt
 picture-fool = Durak
+picture-forfeit = aufgegeben
 picture-foul = Foul
 
 ## Der Tisch
 
-picture-trumps = { $suit ->
-    [C] Kreuz ist Trumpf
-    [D] Karo ist Trumpf
-    [H] Herz ist Trumpf
-   *[S] Pik ist Trumpf
+picture-trump = Trumpf
+picture-up-to = bis zu
+picture-limit = Bis zu { $count } { $count ->
+    [one] Karte
+   *[other] Karten
 }
-# Stapel und Ablage: etwa 10 Zeichen, sonst wird die Zahl abgeschnitten.
-picture-reserve = Stapel: { $count }
 picture-pile = Ablage: { $count }
+picture-stock = Stapel: { $count }
+picture-no-stock = Stapel
+    .more = leer
 picture-turn = Zug { $number } von { $last }
 picture-shout = JUMMA!
 picture-void = Foul! Kein Sieg
+picture-by-forfeit = Sieg durch Aufgabe
+picture-no-winner = Kein Sieg
 picture-draw = Unentschieden
 picture-the-fool = Durak
 picture-on-table = Auf dem Tisch

@@ -16,22 +16,26 @@ picture-taking = takes
 picture-place = out · #{ $place }
 picture-winner = winner
 picture-fool = fool
+picture-forfeit = forfeit
 picture-foul = foul
 
 ## The table
 
-picture-trumps = { $suit ->
-    [C] Clubs are trumps
-    [D] Diamonds are trumps
-    [H] Hearts are trumps
-   *[S] Spades are trumps
+picture-trump = Trumps
+picture-up-to = up to
+picture-limit = Up to { $count } { $count ->
+    [one] card
+   *[other] cards
 }
-# The reserve and the pile: about 10 letters, or the number is cut off.
-picture-reserve = Reserve: { $count }
 picture-pile = Pile: { $count }
+picture-stock = Stock: { $count }
+picture-no-stock = Stock
+    .more = empty
 picture-turn = Turn { $number } of { $last }
 picture-shout = JUMMA!
 picture-void = Foul! No winner
+picture-by-forfeit = Won by forfeit
+picture-no-winner = No winner
 picture-draw = A draw
 picture-the-fool = The fool
 picture-on-table = On the table
@@ -44,7 +48,7 @@ picture-turned = Turned up
 picture-new = new
 picture-no-cards = No cards
 picture-sets = { $sets ->
-    [1] Four of a kind
+    [1] Four alike
    *[other] Three fours
 }
 picture-run = Run

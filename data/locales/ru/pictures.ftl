@@ -17,22 +17,27 @@ picture-taking = берёт
 picture-place = { $place }-е место
 picture-winner = победа
 picture-fool = дурак
+picture-forfeit = выбыл(а)
 picture-foul = фол
 
 ## Стол
 
-picture-trumps = { $suit ->
-    [C] Козыри — трефы
-    [D] Козыри — бубны
-    [H] Козыри — червы
-   *[S] Козыри — пики
+picture-trump = Козырь
+picture-up-to = до
+picture-limit = До { $count } { $count ->
+    [one] карты
+    [few] карт
+   *[many] карт
 }
-# Колода и сброс: около 10 знаков, иначе обрежется число.
-picture-reserve = Колода: { $count }
 picture-pile = Сброс: { $count }
+picture-stock = Колода: { $count }
+picture-no-stock = Колода
+    .more = пуста
 picture-turn = Ход { $number } из { $last }
 picture-shout = ДЖУММА!
 picture-void = Фол! Победителя нет
+picture-by-forfeit = Техническая победа
+picture-no-winner = Победителя нет
 picture-draw = Ничья
 picture-the-fool = В дураках
 picture-on-table = На столе

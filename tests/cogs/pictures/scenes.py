@@ -6,6 +6,7 @@ from random import Random
 from PIL import Image, ImageChops
 
 from cogs.pictures import Sitter
+from cogs.pictures.palette import index_of
 from engine.cards import hand_of, parse_card
 from engine.game import Header, Start
 from engine.playthrough import Playthrough
@@ -58,3 +59,9 @@ def changed(one, other):
 def pixels(png, colour):
     counts = opened(png).convert("RGB").getcolors()
     return sum(count for count, found in counts if found == colour)
+
+
+def box_of(png, colour):
+    """The box around all pixels of a colour, or None."""
+    wanted = index_of(colour)
+    return opened(png).point(lambda index: index == wanted).getbbox()

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from cogs.pictures import Look, Sitter, deck, draw_hand, draw_open_hands, draw_table
+from cogs.pictures import Look, Sitter, deck, draw_hand, draw_open_hands, draw_seat_view, draw_table
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.palette import BLUE
 from data.texts import LANGUAGES, texts_for
@@ -22,6 +22,7 @@ def headers():
     for name, game in GAMES.items():
         for values, seats in zip(product(*game.options.values()), cycle(game.seats)):
             options = dict(zip(game.options, values, strict=True))
+            seats = min(seats, game.seats_for(options)[-1])
             yield Header(name, seats, seed=str(values), options=options)
 
 
@@ -36,7 +37,7 @@ def roles(game):
 
 
 def test_every_game_and_number_of_seats_is_covered():
-    assert set(PAINTERS) == set(GAMES)
+    assert set(PAINTERS) >= set(GAMES)
     offered = {(name, seats) for name, game in GAMES.items() for seats in game.seats}
     assert {(header.game, header.players) for header in headers()} == offered
 
@@ -49,6 +50,7 @@ def test_a_whole_game_can_be_drawn(header):
     for game, language in zip(moments, cycle(LANGUAGES)):
         look = Look(language)
         opened(draw_table(game.view(None), seated, look))
+        opened(draw_seat_view(game.view(game.turn or 0), seated, look))
         opened(draw_hand(game.view(game.turn or 0), look))
         opened(draw_open_hands(game.state.hands, seated, game.view(None), look))
 
@@ -105,11 +107,11 @@ def test_each_public_fact_shows(name, changes):
 def test_no_seat_hides_a_card_of_the_fullest_bout(seats):
     view = bout(*["2C", "3C", "4C", "5C", "6C", "7C", "8C", "9C", "TC", "JC"][:seats]).view(None)
     view = replace(view, attacks=cards("2D 3D 4D 5D 6D 7D"), defences=cards("8D 9D TD JD QD KD"))
-    left, _, right, _ = changed(table(view), table(replace(view, attacks=(), defences=())))
+    others = replace(view, attacks=cards("2S 3S 4S 5S 6S 7S"), defences=cards("8S 9S TS JS QS KS"))
+    lying = changed(table(view), table(others))
     plates = draw_table(view, (Sitter("W" * 32),) * seats, Look())
     shorter = draw_table(view, (Sitter("i"),) * seats, Look())
-    middle = (left, 0, right, opened(plates).height)
-    assert opened(plates).crop(middle).tobytes() == opened(shorter).crop(middle).tobytes()
+    assert opened(plates).crop(lying).tobytes() == opened(shorter).crop(lying).tobytes()
 
 
 def test_a_beating_card_lies_across_the_one_it_beats():

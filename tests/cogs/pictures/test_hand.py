@@ -11,7 +11,7 @@ from data.preferences import HandOrder
 from engine.cards import hand_of, rank_of, suit_of
 from engine.game import Header
 from engine.playthrough import Playthrough
-from tests.cogs.pictures.scenes import bout, cards, changed, hand, opened, pixels
+from tests.cogs.pictures.scenes import bout, box_of, cards, changed, hand, opened, pixels
 
 MIXED = "6H 7S 8D 9C TH JC"
 
@@ -47,7 +47,8 @@ def test_the_picture_follows_the_order():
 def test_only_a_new_card_is_marked():
     view = sunny("6C 7C 8C")
     plain = draw_hand(view, Look())
-    first, last = (changed(plain, draw_hand(view, Look(), hand(new))) for new in ("6C", "8C"))
+    first, last = (box_of(draw_hand(view, Look(), hand(new)), BLUE) for new in ("6C", "8C"))
+    assert box_of(plain, BLUE) is None
     assert first[2] < last[0]
     assert draw_hand(view, Look(), hand("AS")) == plain
 
@@ -56,7 +57,7 @@ def test_only_unplayable_cards_are_dimmed():
     view = bout("7C", "6C 8C 9C", moves=["attack 7C"]).view(1)
     lit, dimmed = draw_hand(replace(view, legal=()), Look()), draw_hand(view, Look())
     left, _, right, _ = changed(lit, dimmed)
-    assert right - left < deck.LARGE + 10
+    assert right - left < deck.MEDIUM + 10
     assert right < opened(lit).width / 2
     assert pixels(dimmed, PAPER) < 0.75 * pixels(lit, PAPER)
 
@@ -83,7 +84,7 @@ def test_four_colours_leave_hearts_and_spades():
 
 def test_a_trump_is_golden():
     trump, plain = (pixels(draw_hand(sunny(card), Look()), TRUMP_PAPER) for card in ("6H", "6D"))
-    assert trump - plain > deck.LARGE**2 / 2
+    assert trump - plain > deck.MEDIUM**2 / 2
 
 
 def test_jumma_shows_how_near_a_combination_is():
@@ -116,9 +117,7 @@ def test_leaving_out_hidden_parts_changes_nothing(width):
     row = range(39, 52)
     for card, x in zip(row, lay_row(quick, row, 420, 120, width * 11 // 2, width), strict=True):
         slow.put(deck.face(card, width, Look()), x, 120)
-    # Shadows fall outside the cards, and darken where they overlap.
-    faces = (0, 122 - width * 7 // 10, 840, 118 + width * 7 // 10)
-    assert quick.image.crop(faces).tobytes() == slow.image.crop(faces).tobytes()
+    assert quick.image.tobytes() == slow.image.tobytes()
 
 
 def test_no_two_cards_have_the_same_corner():

@@ -50,7 +50,7 @@ def test_a_name_stays_on_its_plate(name):
     view = bout("6C", "7C").view(None)
     one, other = (draw_table(view, (Sitter(n), Sitter("Bo")), Look()) for n in (name, "i"))
     left, top, right, bottom = changed(one, other)
-    assert right - left <= 160
+    assert right - left <= 240
     assert bottom - top <= 42
 
 

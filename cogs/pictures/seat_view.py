@@ -1,0 +1,48 @@
+"""The one picture of a turn: the table from a player's own seat, and their hand below it."""
+
+from collections.abc import Hashable
+from dataclasses import fields
+from functools import cache
+
+from cogs.pictures.games import PAINTERS
+from cogs.pictures.hand import hand_notes, held_cards, idle_cards
+from cogs.pictures.look import Look, Sitter
+from cogs.pictures.png import png_of
+from engine.cards import Hand
+from engine.game import View
+from engine.scoring import Score
+
+
+def draw_seat_view(
+    view: View,
+    sitters: tuple[Sitter, ...],
+    look: Look,
+    new: Hand = 0,
+    scores: tuple[Score, ...] = (),
+) -> bytes:
+    """`new` cards are marked. After a forfeit, `scores` place the crown and the cap."""
+    painter, own = PAINTERS[view.game], view.seat or 0
+    seats = painter.seats(view, sitters, look, scores)
+    parts = [painter.table(view, seats[own:] + seats[:own], look)]
+    if view.seat is not None and view.result is None:
+        parts.append(held_cards(view, look, new))
+        if painter.notes_under_table:
+            parts.append(hand_notes(view, look))
+    return png_of(*(part.image for part in parts))
+
+
+def subject_of(
+    view: View,
+    sitters: tuple[Sitter, ...],
+    look: Look,
+    new: Hand = 0,
+    scores: tuple[Score, ...] = (),
+) -> Hashable:
+    """What a table's picture depends on. Equal subjects give equal pictures."""
+    facts = [getattr(view, name) for name in _plain_fields(type(view))]  # type: ignore[arg-type]
+    return *facts, *view.options.values(), idle_cards(view), sitters, look, new, scores
+
+
+@cache
+def _plain_fields(kind: type[View]) -> list[str]:
+    return [field.name for field in fields(kind) if field.name not in ("options", "legal")]

@@ -33,10 +33,11 @@ Reading
 Mishaps
     `delete_message`, `delete_channel`, `set_thread(archived=, locked=)`, `deny(channel,
     permissions)`, `remove_bot`, `leave`, `expire_tokens`, and `person.dms_open = False`.
-    `faults` has `fail`, `rate_limit`, `reset`, `delay` and `slow_channel`, as in
+    `faults` has `fail`, `rate_limit`, `reset`, `delay`, `slow_channel` and `storm`, as in
     `faults.fail("PATCH", "/channels/*/messages/*", status=503)`.
-    `gateway.drop(resumable=, down_for=)` cuts the gateway. Interactions sent while it is down are
-    lost; other events are replayed on a resume. `limits` holds every rate and lifetime.
+    `gateway.drop(resumable=, down_for=)` cuts the gateway. A resume replays what happened
+    meanwhile, expired interactions too. `add_guild(has_bot=False)` has the commands alone.
+    `limits` holds every rate and lifetime, and `seconds_ahead` sets Discord's clock.
 
 The process (`BotProcess`)
     `start`, `spawn`, `terminate`, `kill`, `restart`, `wait`, `usage`, `log` and `database`. It runs
@@ -46,7 +47,7 @@ The process (`BotProcess`)
 Unlike Discord
     Components come back as they were sent: missing ids are not filled in, nor `attachment://`
     rewritten. Only the names and sizes of files are kept. Threads never archive by themselves.
-    Emoji, embeds, the cap on edits of old messages and the limits on logins are not checked.
+    Emoji, embeds and the limits on logins are not checked.
     A route that is not in `server.route_table` is a 404.
 """
 
@@ -56,7 +57,16 @@ from benchmarks.loopback.driver import Loopback
 from benchmarks.loopback.faults import Fault
 from benchmarks.loopback.interactions import Answer, Interaction, NoAnswer
 from benchmarks.loopback.limits import Limits, Rate
-from benchmarks.loopback.model import Change, Channel, Control, Guild, Message, Permission, Person
+from benchmarks.loopback.model import (
+    Change,
+    Channel,
+    ChannelType,
+    Control,
+    Guild,
+    Message,
+    Permission,
+    Person,
+)
 from benchmarks.loopback.process import BARE_BOT, BARE_MESSAGE, BotProcess, Usage
 
 __all__ = [
@@ -66,6 +76,7 @@ __all__ = [
     "BotProcess",
     "Change",
     "Channel",
+    "ChannelType",
     "Control",
     "Counters",
     "Fault",

@@ -54,6 +54,8 @@ class Session:
     connection: Connection | None
     id: str = field(default_factory=lambda: secrets.token_hex(16))
     sequence: int = 0
+    dropped: bool = False
+    """Whether `drop` has cut it, so that a resume is to be expected."""
     sent: deque[str] = field(default_factory=lambda: deque(maxlen=REPLAY_EVENTS))
 
     def dispatch(self, event: str, data: Json) -> None:
@@ -96,6 +98,10 @@ class Gateway:
         session = self.sessions.get(self._shard(guild_id))
         return bool(session and session.connection)
 
+    def will_replay(self, guild_id: int) -> bool:
+        session = self.sessions.get(self._shard(guild_id))
+        return bool(session and session.dropped)
+
     def dispatch(self, guild_id: int, event: str, data: Json) -> None:
         """Send an event, or keep it for a resume. DMs have the guild id 0."""
         if session := self.sessions.get(self._shard(guild_id)):
@@ -109,6 +115,7 @@ class Gateway:
         self._outage = asyncio.get_running_loop().call_later(down_for, self.restore)
         for session in self.sessions.values():
             session.cut()
+            session.dropped = True
         if not resumable:
             self.sessions.clear()
 
@@ -190,7 +197,7 @@ class Gateway:
             return
         self._counters.resumes += 1
         session.cut()
-        session.connection = connection
+        session.connection, session.dropped = connection, False
         for frame in list(session.sent)[len(session.sent) - (session.sequence - seen) :]:
             connection.outbox.put_nowait(frame)
         session.dispatch("RESUMED", {})

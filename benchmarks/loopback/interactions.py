@@ -48,6 +48,7 @@ class Interaction:
     """The copy of the message that was clicked."""
     sent_at: float
     lost: bool = False
+    """Sent while the bot was not connected. A resume still brings it, in time or not."""
     answer: Answer | None = None
     answered_at: float | None = None
     message: Message | None = None
@@ -135,11 +136,13 @@ class Interactions:
         interaction = Interaction(world.new_id(), trigger, person, channel, source, now)
         world.counters.interactions += 1
         guild_id = guild.id if guild else 0
-        if not world.gateway.reaches(guild_id) or (guild and not guild.has_bot):
+        installed = guild is None or guild.has_commands
+        if not (installed and world.gateway.reaches(guild_id)):
             world.counters.lost_interactions += 1
             interaction.lost = True
-            interaction.settle(None)
-            return interaction
+            if not (installed and world.gateway.will_replay(guild_id)):
+                interaction.settle(None)
+                return interaction
 
         while self._tokens and self._expired(next(iter(self._tokens.values()))):
             self._tokens.popitem(last=False)
@@ -254,7 +257,7 @@ class Interactions:
 
     def _miss(self, key: str) -> None:
         interaction, _ = self._waiting.pop(key)
-        self._world.counters.missed_acks += 1
+        self._world.counters.missed_acks += not interaction.lost
         interaction.settle(None)
 
     def _expired(self, token: Token) -> bool:

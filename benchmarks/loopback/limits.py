@@ -30,20 +30,27 @@ class Limits:
     delete_rate: Rate = Rate(5, 1)
     token_rate: Rate = Rate(5, 2)
     other_rate: Rate = Rate(50, 1)
+    thread_rate: Rate = Rate(50, 300)
+    """New threads in one server. No header announces it."""
+    dm_rate: Rate = Rate(40, 5)
+    """DMs opened, beyond which the answer is 40003."""
+    old_seconds: float = 3600
+    old_edit_rate: Rate = Rate(3, 60)
+    """Edits in one channel of messages older than `old_seconds`, beyond which comes 30046."""
     expired_token_code: Literal[50027, 10015] = 50027
     messages_kept: int = 20_000
     """Beyond this, the message written longest ago is forgotten, as if deleted."""
 
 
 class RateLimited(ApiError):
-    def __init__(self, retry_after: float, is_global: bool) -> None:
-        super().__init__(status=429, detail=f"retry after {retry_after} s")
+    def __init__(self, retry_after: float, is_global: bool, code: int = 0) -> None:
+        super().__init__(code, status=429, detail=f"retry after {retry_after} s")
         self.is_global = is_global
         self.body = {
             "message": "You are being rate limited.",
             "retry_after": retry_after,
             "global": is_global,
-        }
+        } | ({"code": code} if code else {})
         self.headers = {
             "Retry-After": str(math.ceil(retry_after)),
             "X-RateLimit-Scope": "global" if is_global else "user",
@@ -63,6 +70,11 @@ class Windows:
         left, wait = self._take(("global", ""), rate)
         if left < 0:
             raise RateLimited(wait, is_global=True)
+
+    def take_unannounced(self, name: str, resource: int, rate: Rate) -> float:
+        """Spend one request of a limit that has no headers. Returns the wait, if it is used up."""
+        left, wait = self._take((name, str(resource)), rate)
+        return wait if left < 0 else 0
 
     def take(self, bucket: str, resource: str, rate: Rate) -> dict[str, str]:
         """Spend one request, and return the headers that say what is left."""

@@ -50,7 +50,10 @@ def effective(permissions: int) -> int:
 class ChannelType(IntEnum):
     TEXT = 0
     DM = 1
+    ANNOUNCEMENT = 5
+    ANNOUNCEMENT_THREAD = 10
     THREAD = 11
+    FORUM = 15
 
 
 @dataclass(eq=False)
@@ -70,6 +73,8 @@ class Guild:
     bot_permissions: int
     locale: str
     has_bot: bool = True
+    has_commands: bool = True
+    """An app can be added with its commands alone, and no bot user."""
     members: dict[Person, int] = field(default_factory=dict, repr=False)
     """Each member's permissions."""
 
@@ -88,6 +93,12 @@ class Channel:
     locked: bool = False
     archive_minutes: int = 1440
     messages: "dict[int, Message]" = field(default_factory=dict, repr=False)
+
+    @property
+    def thread_type(self) -> ChannelType:
+        """Of the public threads that are made here."""
+        announces = self.type == ChannelType.ANNOUNCEMENT
+        return ChannelType.ANNOUNCEMENT_THREAD if announces else ChannelType.THREAD
 
     @property
     def bot_permissions(self) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from datetime import UTC, datetime
 
+from benchmarks.loopback.components import walk
 from benchmarks.loopback.errors import Json
 from benchmarks.loopback.model import (
     Channel,
-    ChannelType,
     Guild,
     Message,
     Person,
@@ -19,8 +19,12 @@ BOT = Person(1 << 60, "Kozyr", bot=True)
 OWNER = Person(BOT.id + 1, "Owner")
 
 
+def moment(snowflake: int) -> float:
+    return ((snowflake >> 22) + EPOCH_MS) / 1000
+
+
 def created(snowflake: int) -> str:
-    return datetime.fromtimestamp(((snowflake >> 22) + EPOCH_MS) / 1000, UTC).isoformat()
+    return datetime.fromtimestamp(moment(snowflake), UTC).isoformat()
 
 
 def user(person: Person) -> Json:
@@ -67,7 +71,7 @@ def channel(place: Channel) -> Json:
         data["recipients"] = [user(place.recipient)]
     if place.guild:
         data |= {"guild_id": str(place.guild.id), "name": place.name}
-    if place.type == ChannelType.TEXT:
+    if place.guild and not place.parent:
         overwrite = {"id": str(BOT.id), "type": 1, "allow": "0", "deny": str(place.denied)}
         data |= {"position": 0, "permission_overwrites": [overwrite] if place.denied else []}
     if place.parent:
@@ -107,13 +111,21 @@ def guild(server: Guild, channels: Iterable[Channel]) -> Json:
 
 
 def message(stored: Message) -> Json:
+    """A file that a component shows is named there by its id, and left out of `attachments`."""
+    components = stored.components
+    files = {f"attachment://{file.filename}": file for file in stored.attachments}
+    for part in walk(components) if files else ():
+        for item in part.get("items") or [part]:
+            media = item.get("media") or item.get("file")
+            if media and (file := files.pop(media["url"], None)):
+                media["attachment_id"] = str(file.id)
     data = {
         "id": str(stored.id),
         "channel_id": str(stored.channel.id),
         "type": 0,
         "author": user(BOT),
         "content": stored.content,
-        "components": stored.components,
+        "components": components,
         "embeds": stored.embeds,
         "attachments": [
             {
@@ -124,7 +136,7 @@ def message(stored: Message) -> Json:
                 "url": f"attachment://{file.filename}",
                 "proxy_url": f"attachment://{file.filename}",
             }
-            for file in stored.attachments
+            for file in files.values()
         ],
         "flags": stored.flags,
         "timestamp": created(stored.id),

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from benchmarks.loopback import payloads
 from benchmarks.loopback.errors import ApiError, Json, require
 from benchmarks.loopback.forms import Form
+from benchmarks.loopback.limits import RateLimited, Windows
 from benchmarks.loopback.model import Channel, ChannelType, Message, Permission, Person
 from benchmarks.loopback.world import World
 
@@ -26,6 +27,7 @@ class Call(NamedTuple):
 class Routes:
     def __init__(self, world: World) -> None:
         self._world = world
+        self._windows = Windows()
         self._nonces: OrderedDict[str, tuple[float, Message]] = OrderedDict()
 
     def get_me(self, call: Call) -> Json:
@@ -77,6 +79,8 @@ class Routes:
         return payloads.member(guild, person)
 
     def open_dm(self, call: Call) -> Json:
+        if self._windows.take_unannounced("dms", 0, self._world.limits.dm_rate):
+            raise ApiError(40003)
         return payloads.channel(self._world.dm(self._person(call.form.data["recipient_id"])))
 
     def get_channel(self, call: Call) -> Json:
@@ -84,7 +88,7 @@ class Routes:
 
     def edit_channel(self, call: Call) -> Json:
         channel, data = self._channel(call), call.form.data
-        if channel.type != ChannelType.THREAD:
+        if channel.parent is None:
             _need(channel, Permission.MANAGE_CHANNELS)
         self._world.check_unlocked(channel)
         if channel.archived and data.get("archived") is not False:
@@ -98,16 +102,22 @@ class Routes:
 
     def create_thread(self, call: Call) -> Json:
         channel, data = self._channel(call), call.form.data
-        if channel.type != ChannelType.TEXT:
+        if channel.guild is None or channel.type not in (
+            ChannelType.TEXT,
+            ChannelType.ANNOUNCEMENT,
+        ):
             raise ApiError(50024)
         _need(channel, Permission.CREATE_PUBLIC_THREADS)
         starter = self._message(call) if "message" in call.path else None
         if starter is None:
-            require(data.get("type") == ChannelType.THREAD, "only public threads are served")
+            require(data.get("type") == channel.thread_type, "not the type of public threads here")
         elif starter.id in self._world.channels:
             raise ApiError(160004)
         minutes = data.get("auto_archive_duration") or 1440
         require(minutes in (60, 1440, 4320, 10080), "no such auto_archive_duration")
+        rate = self._world.limits.thread_rate
+        if wait := self._windows.take_unannounced("threads", channel.guild.id, rate):
+            raise RateLimited(wait, is_global=False)
         thread = self._world.add_thread(channel, _name(data["name"]), starter, minutes)
         return payloads.channel(thread)
 
@@ -148,12 +158,19 @@ class Routes:
         message = self._message(call)
         if call.form.files:
             _need(message.channel, Permission.ATTACH_FILES)
+        limits = self._world.limits
+        is_old = self._world.now() - payloads.moment(message.id) > limits.old_seconds
+        capped = ("old edits", message.channel.id, limits.old_edit_rate)
+        if is_old and (wait := self._windows.take_unannounced(*capped)):
+            raise RateLimited(wait, is_global=False, code=30046)
         return payloads.message(self._world.edit_message(message, call.form))
 
     def delete_message(self, call: Call) -> None:
         self._world.delete_message(self._message(call))
 
     def _check_may_send(self, channel: Channel, form: Form) -> None:
+        if channel.type == ChannelType.FORUM:
+            raise ApiError(40058)
         if person := channel.recipient:
             if not any(g.has_bot and person in g.members for g in self._world.guilds.values()):
                 raise ApiError(50278)

@@ -6,6 +6,7 @@ import socket
 import struct
 import zlib
 from collections.abc import Callable
+from email.utils import formatdate
 from functools import partial
 from typing import NamedTuple
 
@@ -71,6 +72,7 @@ class Server:
         self._faults = faults
         self._windows = Windows()
         app = web.Application(client_max_size=25 << 20)
+        app.on_response_prepare.append(self._date)
         app.router.add_get(GATEWAY, world.gateway.serve)
         for route in route_table(Routes(world), interactions):
             app.router.add_route(route.method, API + route.path, partial(self._serve, route))
@@ -99,12 +101,15 @@ class Server:
         except ApiError as error:
             return self._refuse(name, error, headers)
 
-        delay, fault = self._faults.strike(route.method, request.path.removeprefix(API))
+        path, uploads = request.path.removeprefix(API), "multipart" in request.content_type
+        delay, reply_delay, fault = self._faults.strike(route.method, path, uploads=uploads)
         if delay:
             await asyncio.sleep(delay)
         result = None
         if fault is None or fault.after:
             result = _handle(route, request, body)
+        if reply_delay:
+            await asyncio.sleep(reply_delay)
         if fault and fault.reset:
             return _reset(request)
         if fault:
@@ -129,6 +134,10 @@ class Server:
         bucket = f"{zlib.crc32(b'token' if 'token' in path else name.encode()):08x}"
         resource = path.get("token") or path.get("channel") or path.get("guild", "")
         return self._windows.take(bucket, resource, getattr(world.limits, route.rate))
+
+    async def _date(self, _: web.Request, response: web.StreamResponse) -> None:
+        if self._world.seconds_ahead:
+            response.headers["Date"] = formatdate(self._world.now(), usegmt=True)
 
     async def _not_served(self, request: web.Request) -> web.Response:
         error = ApiError(status=404, detail="the loopback Discord does not serve this route")

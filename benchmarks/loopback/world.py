@@ -42,9 +42,15 @@ class World:
         self._written: OrderedDict[int, Channel] = OrderedDict()
         self._listeners: list[Callable[[Change], object]] = []
         self._last_id = 0
+        self.seconds_ahead = 0.0
+        """Of the host's clock. Ids never shrink, so set it back only before making any."""
+
+    def now(self) -> float:
+        """Discord's own time, which ids and the `Date` header tell."""
+        return time.time() + self.seconds_ahead
 
     def new_id(self) -> int:
-        now = (int(time.time() * 1000) - payloads.EPOCH_MS) << 22
+        now = (int(self.now() * 1000) - payloads.EPOCH_MS) << 22
         self._last_id = max(now, self._last_id + 1)
         return self._last_id
 
@@ -56,14 +62,16 @@ class World:
         *,
         bot_permissions: int = BOT_PERMISSIONS,
         locale: str = "en-US",
+        has_bot: bool = True,
     ) -> Guild:
-        guild = Guild(self.new_id(), name, self.new_id(), int(bot_permissions), locale)
+        guild = Guild(self.new_id(), name, self.new_id(), int(bot_permissions), locale, has_bot)
         self.guilds[guild.id] = guild
-        self.gateway.dispatch(guild.id, "GUILD_CREATE", payloads.guild(guild, ()))
+        if has_bot:
+            self.gateway.dispatch(guild.id, "GUILD_CREATE", payloads.guild(guild, ()))
         return guild
 
     def remove_bot(self, guild: Guild) -> None:
-        guild.has_bot = False
+        guild.has_bot = guild.has_commands = False
         self.gateway.dispatch(guild.id, "GUILD_DELETE", {"id": str(guild.id)})
 
     def add_person(
@@ -88,8 +96,10 @@ class World:
         """The bot is not told: its intents bring no such event."""
         del guild.members[person]
 
-    def add_channel(self, guild: Guild, name: str = "cards") -> Channel:
-        channel = Channel(self.new_id(), ChannelType.TEXT, name, guild)
+    def add_channel(
+        self, guild: Guild, name: str = "cards", kind: ChannelType = ChannelType.TEXT
+    ) -> Channel:
+        channel = Channel(self.new_id(), kind, name, guild)
         self.channels[channel.id] = channel
         self._announce("CREATE", channel)
         return channel
@@ -102,7 +112,7 @@ class World:
         archive_minutes: int = 1440,
     ) -> Channel:
         thread_id = starter.id if starter else self.new_id()
-        thread = Channel(thread_id, ChannelType.THREAD, name, parent.guild, parent)
+        thread = Channel(thread_id, parent.thread_type, name, parent.guild, parent)
         thread.archive_minutes = archive_minutes
         self.channels[thread.id] = thread
         self._announce("CREATE", thread, newly_created=True)

@@ -126,9 +126,10 @@ async def test_a_half_received_request_has_no_effect(scene, caplog):
 
 
 @pytest.mark.parametrize(("resumable", "logins"), [(True, (1, 1)), (False, (2, 0))])
-async def test_events_survive_a_dropped_gateway_and_clicks_do_not(scene, resumable, logins):
+async def test_a_resume_replays_events_and_expired_clicks(scene, resumable, logins):
     server, message = scene.server, await scene.post()
     server.gateway.drop(resumable=resumable, down_for=60)
+    server.limits.answer_seconds = 0.01
     thread = server.add_thread(scene.channel, "Missed")
     await asyncio.sleep(0.05)
     lost = server.click(scene.ann, message, "Play")
@@ -136,6 +137,8 @@ async def test_events_survive_a_dropped_gateway_and_clicks_do_not(scene, resumab
         await lost.answered()
     server.gateway.restore()
     await server.until(lambda: scene.bot.get_channel(thread.id))
+    if resumable:
+        assert await refusal((await scene.bot.received()).response.defer()) == (404, 10062)
     click, interaction = await scene.click(message)
     assert interaction.id == click.id
     assert (server.counters.identifies, server.counters.resumes) == logins

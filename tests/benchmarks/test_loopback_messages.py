@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import discord
 import pytest
@@ -29,8 +30,12 @@ async def test_an_edit_keeps_only_the_attachments_it_lists(scene):
     sent = await scene.room.send(view=screen("1", "a.png"), file=picture("a.png"))
     sent = await sent.edit(view=screen("2", "a.png"))
     both = screen("3", "a.png", "b.png")
-    sent = await sent.edit(view=both, attachments=[*sent.attachments, picture("b.png")])
-    assert [file.filename for file in sent.attachments] == ["a.png", "b.png"]
+    assert not sent.attachments
+    (kept,) = scene.server.messages(scene.channel)[0].attachments
+    listed = SimpleNamespace(to_dict=lambda: {"id": kept.id})
+    sent = await sent.edit(view=both, attachments=[listed, picture("b.png")])
+    first, second = scene.server.messages(scene.channel)[0].attachments
+    assert (first, second.filename) == (kept, "b.png")
     assert await refusal(sent.edit(view=both, attachments=[picture("b.png")])) == (400, 50035)
     assert await refusal(sent.edit(content="plain again", view=None)) == (400, 50035)
     assert scene.server.messages(scene.channel)[0].edits == 2

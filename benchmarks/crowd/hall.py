@@ -4,6 +4,7 @@ import asyncio
 import time
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from dataclasses import fields
 from itertools import cycle
 from pathlib import Path
 from random import Random
@@ -30,7 +31,7 @@ UNHURRIED = {
 
 def no_limits() -> Limits:
     plenty = Rate(10_000, 1)
-    return Limits(plenty, send_rate=plenty, edit_rate=plenty, token_rate=plenty, other_rate=plenty)
+    return Limits(**{field.name: plenty for field in fields(Limits) if field.type is Rate})
 
 
 class Rhythm:

@@ -105,6 +105,8 @@ class Seat:
     decided: str = ""
     """Who made its decisions in this table's void games: a foul wipes no slate."""
     wants_abort: bool = False
+    username: str = ""
+    """Tells apart two people of one name."""
     series_wins: int = 0
     """In the games that this table is a rematch of."""
 

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from contextlib import suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
@@ -30,6 +29,22 @@ class WorkerLost(Refusal):
     """The worker died or hung. The next thought gets a new one."""
 
 
+def quick_move(level: Level, view: View, events: Events, seed: str) -> Move:
+    """A move that needs no worker. No fault in a computer player may hold up its table."""
+    for tried in dict.fromkeys((level, Level.MEDIUM)):
+        try:
+            return _checked(choose(tried, view, events, seed), view)
+        except Exception:
+            log.exception("The %s computer failed, so a weaker one moves", tried)
+    return view.legal[0]
+
+
+def _checked(move: Move, view: View) -> Move:
+    if move not in view.legal:
+        raise ValueError("the move is not legal")
+    return move
+
+
 class Thinker:
     def __init__(self, workers: int) -> None:
         self._workers = workers
@@ -38,9 +53,13 @@ class Thinker:
 
     async def move(self, level: Level, view: View, events: Events, seed: str) -> Move:
         if level is Level.HARD and len(view.legal) > 1:
-            with suppress(WorkerLost):
-                return await self.think(choose, level, view, events, seed)
-        return choose(Level.MEDIUM if level is Level.HARD else level, view, events, seed)
+            try:
+                return _checked(await self.think(choose, level, view, events, seed), view)
+            except WorkerLost:
+                pass
+            except Exception:
+                log.exception("The hard computer failed, so a weaker one moves")
+        return quick_move(Level.MEDIUM if level is Level.HARD else level, view, events, seed)
 
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Call a pure function in a worker. Its arguments and result must pickle."""

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import discord
@@ -16,6 +17,7 @@ from cogs.delivery.painter import Painter
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import Router
+from cogs.pulse import hears
 from cogs.tables.clock import Clock, Scheduler
 from cogs.tables.luck import Luck
 from cogs.tables.referee import Referee
@@ -80,7 +82,9 @@ class Kozyr(commands.AutoShardedBot):
         self.room = Room(database, clock, settings, self.luck)
         self.room.door_checks.append(self.bars.require_free)
         self.referee = Referee(self.room, self.scheduler, self.thinker, settings.pace)
-        self.uptime = Uptime(database, self.room, self.referee, self.scheduler)
+        self.uptime = Uptime(
+            database, self.room, self.referee, self.scheduler, partial(hears, self)
+        )
 
         self.painter = Painter(clock, settings.pictures)
         self.readers = Readers(self, self.preferences, self.servers)
@@ -117,7 +121,8 @@ class Kozyr(commands.AutoShardedBot):
     async def wind_down(self) -> None:
         """Stop the clocks, let what is under way land, and release the database."""
         try:
-            await self.uptime.beat()
+            if self.uptime.is_up:
+                await self.uptime.note_time()
         except StorageTrouble:
             log.warning("The last heartbeat was not stored, so clocks will get a little extra")
         self.uptime.went_down()

@@ -182,6 +182,8 @@ class Table:
     """While it is paused, the seconds left on the clock."""
     hurried: bool = False
     """Its tournament round is past its time cap."""
+    only_watching: bool = False
+    """No person has a decision left, so the rest of the game may be skipped."""
     passing: tuple[int, ...] = ()
     """The seats that have passed for the rest of the bout."""
 

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from data.tables import HURRIED_SECONDS, Status, Table
 
+SECONDS_TO_TAP_AGAIN = 20
+
 
 def rewind(before: Table | None, table: Table, now: float, lobby_seconds: float) -> Table:
     """The deadline that a change calls for. A turn keeps its clock until it is over."""
@@ -23,11 +25,14 @@ def turn_of(table: Table) -> tuple[int, int, int | None]:
     return table.deal, table.stamp, table.awaited
 
 
-def give_back(table: Table, since: float, now: float) -> Table:
-    """Stop the clock, after the fact, from `since` until `now`."""
-    if table.deadline is None:
-        return table
-    return _wind(table, now, max(0.0, table.deadline - max(since, table.wound_at)))
+def give_back(table: Table, left: float, now: float) -> Table:
+    """Set the clock to what should be left of it, and at least to enough for tapping again."""
+    return _wind(table, now, max(left, min(SECONDS_TO_TAP_AGAIN, table.clock_seconds)))
+
+
+def shift(table: Table, seconds: float) -> Table:
+    assert table.deadline is not None
+    return replace(table, deadline=table.deadline + seconds, wound_at=table.wound_at + seconds)
 
 
 def pause(table: Table, now: float) -> Table:

@@ -1,5 +1,6 @@
-"""Keeps every table moving: computers' moves, forced moves, nudges and clocks."""
+"""Keeps every table's clock: its reminder, its expiry, and the time that it is owed."""
 
+import asyncio
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -7,26 +8,35 @@ from functools import partial
 
 from cogs.tables import deadlines, turns
 from cogs.tables.clock import Job, Scheduler, Timer
+from cogs.tables.lapses import Lapses
 from cogs.tables.room import Room
+from cogs.tables.runs import Runner
 from cogs.tables.thinker import Thinker
 from data.tables import Closure, Speed, Status, Table
-from engine.ai import Level
 from engine.scoring import Mover
 
 log = logging.getLogger(__name__)
 
-UNSHOWN_DELAY_SECONDS = 2.0
-"""A screen later than this moves the stored deadline. A smaller delay is only waited out."""
+UNSHOWN_SECONDS = 10.0
+"""Up to this much time owed is only waited out. More moves the deadline on the screens."""
+UNSHOWN_SHARE = 0.1
+"""But not until the deadline nears, if it is under this share of the time that is left."""
 STILL_LOOKING_SECONDS = 60.0
 """On a slow table, how long someone who has just moved is spared the next nudge."""
 
 
 @dataclass
 class _Turn:
-    identity: tuple[int, int, int | None]
+    """Its times are the monotonic clock's."""
+
+    table: Table
     began: float
+    ends: float
+    """When the table's deadline comes."""
     delay: float | None = None
     """How long the mover's screen took to arrive. None while it is on its way."""
+    refused: bool = False
+    """The disk has refused a change, which may have been their move."""
     timers: list[Timer] = field(default_factory=list)
 
 
@@ -34,106 +44,119 @@ class Referee:
     def __init__(self, room: Room, scheduler: Scheduler, thinker: Thinker, pace: float) -> None:
         self._room = room
         self._scheduler = scheduler
-        self._thinker = thinker
-        self._pace = pace
         self._turns: dict[int, _Turn] = {}
         self._running = False
+        self.runner = Runner(room, scheduler, thinker, pace)
+        self.lapses = Lapses()
+        self.check_up: Job | None = None
+        """Run before an expiry. It halts the referee if the bot cannot hear or store."""
         self.nudgers: list[Callable[[Table], None]] = []
         """Told, perhaps more than once a turn, that the mover should be reminded."""
         room.watchers.append(self._watch)
+        room.on_refused_write.append(self._note_refusal)
 
     def halt(self) -> None:
-        """Nobody can click while the gateway is down, so nothing moves."""
+        """Nobody can move, so no clock runs and no computer plays."""
         self._running = False
-        for table_id in list(self._turns):
-            self._forget(table_id)
+        self.runner.halt()
+        for turn in self._turns.values():
+            _cancel(turn)
 
     def go_on(self) -> None:
         self._running = True
+        for turn in self._turns.values():
+            # A screen that is still on its way was late for the lapse, which is owed already.
+            turn.began = self._scheduler.monotonic()
         for table in list(self._room.tables.values()):
             self._watch(table)
+        self.runner.go_on()
 
     def screen_arrived(self, shown: Table) -> None:
         """The mover can see this turn, or cannot be reached at all: their clock starts."""
         turn = self._turns.get(shown.id)
-        if turn is None or turn.delay is not None or turn.identity != deadlines.turn_of(shown):
-            return
-        now = self._scheduler.now()
-        if now - turn.began <= UNSHOWN_DELAY_SECONDS:
-            turn.delay = now - turn.began
-            self._watch(self._room.tables[shown.id])
-        else:
-            self._later(shown, 0, partial(self._make_up_for_delay, shown.id, turn, now))
+        if turn and turn.delay is None and _same_turn(turn.table, shown):
+            turn.delay = self._scheduler.monotonic() - turn.began if self._running else 0.0
+            self._watch(turn.table)
+
+    async def shift_deadlines(self) -> None:
+        """The system's clock was set: give each table the deadline that its timers keep."""
+
+        def shift(table: Table) -> Table:
+            turn = self._turns.get(table.id)
+            if turn is None or table.deadline is None:
+                return table
+            off_by = self._left(turn) - (table.deadline - self._scheduler.now())
+            return deadlines.shift(table, off_by) if abs(off_by) > 1 else table
+
+        await asyncio.gather(*(self._room.tend(number, shift) for number in list(self._turns)))
 
     def _watch(self, table: Table) -> None:
-        previous = self._forget(table.id)
-        if table.is_over or not self._running:
+        before = self._turns.pop(table.id, None)
+        if before:
+            _cancel(before)
+        if table.is_over:
             return
-        now = self._scheduler.now()
-        turn = self._turns[table.id] = _Turn(deadlines.turn_of(table), now)
-        if previous and previous.identity == turn.identity:
-            turn.began, turn.delay = previous.began, previous.delay
+        now = self._scheduler.monotonic()
+        left = (table.deadline or 0.0) - self._scheduler.now()
+        turn = self._turns[table.id] = _Turn(table, now, now + left)
+        if before and _same_turn(before.table, table):
+            turn.began, turn.delay, turn.refused = before.began, before.delay, before.refused
+            if before.table.deadline == table.deadline:
+                turn.ends = before.ends
+        if self._running and table.deadline is not None:
+            about = f"table {table.id}"
+            turn.timers = [self._scheduler.later(*job, about) for job in self._jobs(turn)]
 
-        jobs: list[tuple[float, Job]] = []
+    def _jobs(self, turn: _Turn) -> list[tuple[float, Job]]:
+        """What is to be done about a running clock, and in how many seconds."""
+        table = turn.table
+        timed = table.status is Status.PLAYING and table.has_clock
         if table.status is Status.PLAYING and table.awaited is None:
-            jobs = [(turn.began + self._pace, partial(self._move_unattended, table))]
-        elif table.deadline is None:
-            pass
-        elif table.status is Status.LOBBY or not table.has_clock:
-            jobs = [(table.deadline, partial(self._run_out, table))]
-        elif turn.delay is not None:
-            deadline = table.deadline + turn.delay
-            nudge_at = deadline - table.clock_seconds + _patience(table)
-            jobs = [
-                (nudge_at, partial(self._nudge, table)),
-                (deadline, partial(self._run_out, table)),
-            ]
-        turn.timers = [self._later(table, moment - now, job) for moment, job in jobs]
+            return []
+        if timed and turn.delay is None:
+            return []
+        left, owed = self._left(turn), self._owed(turn)
+        jobs: list[tuple[float, Job]] = []
+        if owed > UNSHOWN_SECONDS:
+            jobs.append((left - owed / UNSHOWN_SHARE, partial(self._give_back, turn)))
+        else:
+            jobs.append((left + owed, partial(self._run_out, turn)))
+        if timed:
+            nudge_in = left + owed - table.clock_seconds + _patience(table)
+            jobs.append((nudge_in, partial(self._nudge, table)))
+        return jobs
 
-    def _forget(self, table_id: int) -> _Turn | None:
-        turn = self._turns.pop(table_id, None)
-        for timer in turn.timers if turn else ():
-            timer.cancel()
-        return turn
+    def _left(self, turn: _Turn) -> float:
+        return turn.ends - self._scheduler.monotonic()
 
-    def _later(self, table: Table, seconds: float, job: Job) -> Timer:
-        return self._scheduler.later(seconds, job, f"table {table.id}")
+    def _owed(self, turn: _Turn) -> float:
+        return self.lapses.owed_to(turn.table) + (turn.delay or 0.0)
 
-    async def _make_up_for_delay(self, table_id: int, late: _Turn, arrived: float) -> None:
+    def _note_refusal(self, table_id: int) -> None:
+        if turn := self._turns.get(table_id):
+            turn.refused = True
+
+    def _stands(self, turn: _Turn) -> bool:
+        """Whether nothing has happened to a table since this turn's timers were set."""
+        return self._running and self._turns.get(turn.table.id) is turn
+
+    async def _give_back(self, turn: _Turn) -> None:
         def extend(table: Table) -> Table:
-            turn = self._turns.get(table_id)
-            if turn is None or turn.identity != late.identity or turn.delay is not None:
+            if not self._stands(turn):
                 return table
-            return deadlines.give_back(table, late.began, arrived) if table.has_clock else table
+            left = self._left(turn) + self._owed(turn)
+            turn.delay, turn.refused = turn.delay and 0.0, False
+            return deadlines.give_back(table, left, self._scheduler.now())
 
-        await self._room.tend(table_id, extend)
-        turn = self._turns.get(table_id)
-        if turn and turn.identity == late.identity:
-            turn.delay = 0.0
-            self._watch(self._room.tables[table_id])
-
-    async def _move_unattended(self, seen: Table) -> None:
-        play = turns.game_of(seen)
-        assert play.turn is not None
-        level = seen.seats[play.turn].level or Level.MEDIUM
-        move = await self._thinker.move(
-            level, play.view(play.turn), play.events, turns.chance(seen)
-        )
-
-        def make(table: Table) -> Table:
-            if deadlines.turn_of(table) != deadlines.turn_of(seen):
-                return table
-            return turns.make_move(table, move, turns.unattended_mover(table))
-
-        await self._room.tend(seen.id, make)
+        await self._room.tend(turn.table.id, extend)
 
     async def _nudge(self, table: Table) -> None:
         for nudger in self.nudgers:
             nudger(table)
 
-    async def _run_out(self, seen: Table) -> None:
+    async def _run_out(self, turn: _Turn) -> None:
         def expire(table: Table) -> Table:
-            if (table.deadline, table.stamp) != (seen.deadline, seen.stamp) or not self._running:
+            if not self._stands(turn):
                 return table
             if table.status is Status.LOBBY:
                 return turns.close(table, Closure.EXPIRED)
@@ -142,7 +165,18 @@ class Referee:
             log.info("table %d: the clock of seat %s ran out", table.id, table.turn)
             return turns.expire(table)
 
-        await self._room.tend(seen.id, expire)
+        if self.check_up:
+            await self.check_up()
+        await (self._give_back(turn) if turn.refused else self._room.tend(turn.table.id, expire))
+
+
+def _cancel(turn: _Turn) -> None:
+    for timer in turn.timers:
+        timer.cancel()
+
+
+def _same_turn(one: Table, other: Table) -> bool:
+    return deadlines.turn_of(one) == deadlines.turn_of(other)
 
 
 def _patience(table: Table) -> float:

@@ -9,7 +9,7 @@ from cogs.tables import deadlines, ending
 from cogs.tables.clock import Clock
 from cogs.tables.luck import Luck
 from data import table_store
-from data.database import Connection, Database
+from data.database import Connection, Database, StorageTrouble
 from data.settings import Settings
 from data.tables import Table
 from engine.errors import Refusal
@@ -35,6 +35,8 @@ class Room:
         """Told of each table that has changed, once it is on disk."""
         self.on_end: list[Callable[[Connection, Table], Awaitable[None]]] = []
         """Run inside the transaction in which a table finishes or closes."""
+        self.on_refused_write: list[Callable[[int], None]] = []
+        """Told of a table whose change the disk would not take."""
         self.door_checks: list[Callable[[int, int], None]] = []
         """Given a server and a person about to sit down there, each may raise a `Refusal`."""
 
@@ -55,7 +57,12 @@ class Room:
             edited = edit(before)
             if edited is before:
                 return before
-            return await self._commit(before, [edited] if isinstance(edited, Table) else edited)
+            try:
+                return await self._commit(before, [edited] if isinstance(edited, Table) else edited)
+            except StorageTrouble:
+                for hook in self.on_refused_write:
+                    hook(table_id)
+                raise
 
     async def tend(self, table_id: int, edit: Edit) -> None:
         """`change` for background work, which has nothing to do once the table is over."""

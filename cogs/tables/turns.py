@@ -4,8 +4,9 @@ import secrets
 from dataclasses import replace
 from typing import Any
 
+from cogs.tables.thinker import quick_move
 from data.tables import Closure, Presence, Status, Table
-from engine.ai import Level, choose
+from engine.ai import Level
 from engine.bout import PASS, BoutView
 from engine.errors import Refusal
 from engine.game import Header
@@ -93,7 +94,7 @@ def unattended_mover(table: Table) -> Mover:
 
 def play_as_medium(table: Table) -> Table:
     play = game_of(table)
-    move = choose(Level.MEDIUM, play.view(play.turn), play.events, chance(table))
+    move = quick_move(Level.MEDIUM, play.view(play.turn), play.events, chance(table))
     return make_move(table, move, unattended_mover(table))
 
 
@@ -109,7 +110,7 @@ def come_back(table: Table, user_id: int) -> Table:
     seat = attended_seat(table, user_id)
     if table.seats[seat].presence is not Presence.AWAY:
         raise Refusal("stale")
-    return with_seat(table, seat, presence=Presence.HERE, expiries=0)
+    return with_seat(replace(table, only_watching=False), seat, presence=Presence.HERE, expiries=0)
 
 
 def leave(table: Table, user_id: int) -> Table:

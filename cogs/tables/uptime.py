@@ -1,69 +1,140 @@
-"""Knows when the bot could not be reached, and gives that time back to every clock."""
+"""Knows whether the bot can hear and store, and notes the times when it could not."""
 
 import asyncio
+import json
 import logging
 from collections.abc import Awaitable, Callable
+from enum import StrEnum
 from functools import partial
 
-from cogs.tables import deadlines
 from cogs.tables.clock import Scheduler
 from cogs.tables.referee import Referee
 from cogs.tables.room import Room
-from data.database import Database, remember
+from data.database import Database, StorageTrouble, remember
 
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 5.0
+CLOCK_STEP_SECONDS = 2.0
+"""If the system's clock gains or loses this much between heartbeats, it has been set."""
+
+
+class Trouble(StrEnum):
+    GATEWAY = "gateway"
+    DATABASE = "database"
 
 
 class Uptime:
     def __init__(
-        self, database: Database, room: Room, referee: Referee, scheduler: Scheduler
+        self,
+        database: Database,
+        room: Room,
+        referee: Referee,
+        scheduler: Scheduler,
+        hears: Callable[[], Awaitable[bool]],
     ) -> None:
         self._database = database
         self._room = room
         self._referee = referee
+        self._lapses = referee.lapses
         self._scheduler = scheduler
+        self.hears = hears
+        """Whether Discord answers on the gateway right now."""
         self._connected = False
-        self._down_since: float | None = None
-        self._resuming = asyncio.Lock()
-        self.is_up = False
+        self._last_well = 0.0
+        self._offset = 0.0
+        self._beating = asyncio.Lock()
+        self._beats = 0
+        self._warned = True
+        """Of the present outage. The wait for the first login is none."""
+        self.trouble: Trouble | None = Trouble.GATEWAY
         self.on_return: list[Callable[[float], Awaitable[None]]] = []
         """Run with the moment the bot went down, each time it is back."""
+        referee.check_up = self.beat
+
+    @property
+    def is_up(self) -> bool:
+        return self.trouble is None
 
     async def recover(self) -> None:
-        heartbeat = await self._database.recall("heartbeat")
-        self._down_since = float(heartbeat) if heartbeat else self._scheduler.now()
+        now, heartbeat = self._scheduler.now(), await self._database.recall("heartbeat")
+        self._last_well = float(heartbeat) if heartbeat else now
+        self._offset = self._scheduler.now() - self._scheduler.monotonic()
+        spans = json.loads(await self._database.recall("lapses") or "[]")
+        self._lapses.spans = [(start, end) for start, end in spans]
         self._scheduler.every(HEARTBEAT_SECONDS, self.beat, "heartbeat")
 
     async def beat(self) -> None:
-        if self.is_up:
-            async with self._database.transaction() as connection:
-                await remember(connection, "heartbeat", repr(self._scheduler.now()))
+        """Try the gateway and the disk. Clocks stop if either fails, and go on when both work."""
+        asked = self._beats
+        async with self._beating:
+            # Those who waited together need only one try that began after they asked.
+            if self._beats > asked:
+                return
+            if not self._connected:
+                if self._scheduler.now() - self._last_well > 2 * HEARTBEAT_SECONDS:
+                    self._stop(Trouble.GATEWAY)
+                return
+            self._beats += 1
+            if not await self.hears():
+                self._stop(Trouble.GATEWAY)
+                return
+            try:
+                await self._follow_system_clock()
+                await (self.note_time() if self.is_up else self._go_on())
+            except StorageTrouble:
+                self._stop(Trouble.DATABASE)
+
+    async def note_time(self) -> None:
+        """After a crash, the time from the last note on is given back."""
+        now = self._scheduler.now()
+        async with self._database.transaction() as connection:
+            await remember(connection, "heartbeat", repr(now))
+        self._last_well = now
 
     def went_down(self) -> None:
-        self._connected = self.is_up = False
-        if self._down_since is None:
-            self._down_since = self._scheduler.now()
+        """Discord also asks for routine reconnections, so this alone is no cause for a warning."""
+        self._connected, self.trouble = False, Trouble.GATEWAY
         self._referee.halt()
 
     def came_up(self) -> None:
         self._connected = True
-        self._scheduler.later(0, self._resume, "recovery")
+        self._scheduler.later(0, self.beat, "recovery")
 
-    async def _resume(self) -> None:
-        async with self._resuming:
-            since = self._down_since
-            if since is None or not self._connected:
-                return
-            now = self._scheduler.now()
-            for table_id in list(self._room.tables):
-                await self._room.tend(table_id, partial(deadlines.give_back, since=since, now=now))
-            if not self._connected:
-                return
-            self.is_up, self._down_since = True, None
+    def _stop(self, trouble: Trouble) -> None:
+        if self.is_up:
+            self._referee.halt()
+        if not self._warned:
+            self._warned = True
+            log.warning("The %s is not answering, so all clocks stand still", trouble)
+        self.trouble = trouble
+
+    async def _go_on(self) -> None:
+        since, now = self._last_well, self._scheduler.now()
+        wound = (table.wound_at for table in self._room.tables.values() if table.deadline)
+        spans = [*self._lapses.since(min(wound, default=now)), (min(since, now), now)]
+        async with self._database.transaction() as connection:
+            await remember(connection, "heartbeat", repr(now))
+            await remember(connection, "lapses", json.dumps(spans))
+        if self._connected:
+            self._lapses.spans, self._last_well, self.trouble = spans, now, None
+            self._warned = False
             self._referee.go_on()
             log.info("%d tables go on after %.0f s", len(self._room.tables), now - since)
-            for hook in self.on_return:
-                self._scheduler.later(0, partial(hook, since), "recovery")
-            await self.beat()
+            self._tell_of_return(since)
+
+    async def _follow_system_clock(self) -> None:
+        """Deadlines are stored by the system's clock, so they move with it when it is set."""
+        step = self._scheduler.now() - self._scheduler.monotonic() - self._offset
+        self._offset += step
+        if abs(step) >= CLOCK_STEP_SECONDS:
+            log.warning("The system's clock was set by %+.0f s, and deadlines with it", step)
+            self._last_well += step
+            self._lapses.shift(step)
+            await self._referee.shift_deadlines()
+            if step > 0 and self.is_up:
+                self._tell_of_return(self._scheduler.now() - step)
+
+    def _tell_of_return(self, since: float) -> None:
+        for hook in self.on_return:
+            self._scheduler.later(0, partial(hook, since), "recovery")

@@ -168,6 +168,8 @@ class Note:
     mentions: tuple[int, ...] = ()
     """The people it may ping."""
     buttons: tuple[Button, ...] = ()
+    roles: tuple[int, ...] = ()
+    """The roles it may ping."""
 
 
 Message: TypeAlias = Screen | Note

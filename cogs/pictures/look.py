@@ -23,6 +23,10 @@ class BracketSeat(NamedTuple):
     name: str
     score: str
     through: bool
+    left: bool = False
+    """Withdrawn or disqualified."""
+    played_off: bool = False
+    """A play-off, and not the score, settled whether they went on."""
 
 
 class BracketRound(NamedTuple):

@@ -11,9 +11,13 @@ from engine.moves import Move
 def tell(
     game: str, event: Event, names: Sequence[str], texts: Texts, *, spoken: bool = False
 ) -> str:
-    """One sentence for an event. `names` must already be safe wherever it will be shown."""
+    """One sentence for an event. `names` must already be safe wherever it will be shown.
+
+    An event that games share has one text, without a game's name in its key.
+    """
+    own = f"event-{game}-{event.kind}"
     return texts(
-        f"event-{game}-{event.kind}",
+        own if texts.has(own) else f"event-{event.kind}",
         name="" if event.seat is None else names[event.seat],
         other="" if event.other is None else names[event.other],
         cards=texts.cards(event.cards, spoken=spoken),

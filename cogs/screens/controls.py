@@ -10,7 +10,6 @@ from cogs.pictures import sorted_hand
 from cogs.screens.parts import (
     MOST_CHOICES,
     PHONE_ROW,
-    ROW,
     Button,
     Choice,
     Part,
@@ -38,6 +37,8 @@ BACK = "back"
 
 ROOM = 28
 """The components that a hand screen can spare for moves."""
+MOST_CARD_BUTTONS = 5 * PHONE_ROW
+"""More would be taller than a menu for each suit."""
 
 
 def after_tap(taps: tuple[str, ...], tap: str) -> tuple[str, ...]:
@@ -46,6 +47,20 @@ def after_tap(taps: tuple[str, ...], tap: str) -> tuple[str, ...]:
 
 def back_button(reader: Reader, at: Addresser) -> Button:
     return Button(reader("button-back"), at(STEP, BACK))
+
+
+def ways_to(move: Move, place: int, staged: str | None) -> list[tuple[str, str, str | None]]:
+    """The action, detail and select's value of each control that may lead to a legal move."""
+    if move.verb == staged:
+        return [(STEP, staged, None)]
+    if len(move.cards) > 1:
+        return [(MOVE, "several", str(place)), (STEP, "rank", str(rank_of(move.cards[0])))]
+    menus = [(MOVE, f"suit{suit_of(card)}", str(place)) for card in move.cards]
+    return [(MOVE, str(place), None), *menus]
+
+
+def ranks_led_together(legal: Sequence[Move]) -> list[int]:
+    return sorted({rank_of(move.cards[0]) for move in legal if len(move.cards) > 1})
 
 
 def move_controls(
@@ -74,15 +89,20 @@ def move_controls(
     # The commonest kind of move is a tap on its card. The others say what they do.
     singles = [move for move in view.legal if len(move.cards) == 1]
     by_card = _in_hand_order([m for m in singles if m.verb == singles[0].verb], view, reader)
-    others: list[Part] = [*rows(worded(m) for m in view.legal if m not in {*by_card, *several})]
+    placed = {*by_card, *several}
+    said = [worded(move) for move in view.legal if move not in placed]
+    menu: list[Part] = []
     if len(several) > MOST_CHOICES:
-        others.insert(0, _rank_select(several, reader, at))
+        menu = [_rank_select(several, reader, at)]
     elif several:
-        others.insert(0, Select(reader("select-several"), at(MOVE, "several"), choices(several)))
+        menu = [Select(reader("select-several"), at(MOVE, "several"), choices(several))]
+    others = [*menu, *rows(said)]
 
-    buttons = [Button(reader.cards(move.cards), at(MOVE, number[move])) for move in by_card]
-    for width in (PHONE_ROW, ROW):
-        if components_in(laid_out := [*rows(buttons, width), *others]) <= ROOM:
+    if len(by_card) <= MOST_CARD_BUTTONS:
+        buttons = [Button(reader.cards(move.cards), at(MOVE, number[move])) for move in by_card]
+        if len(said) == 1 and len(buttons) < PHONE_ROW:
+            return [*rows([*buttons, *said]), *menu]
+        if components_in(laid_out := [*rows(buttons, PHONE_ROW), *others]) <= ROOM:
             return laid_out
     in_hand = [suit_of(card) for card in sorted_hand(view, HandOrder.SUIT)]
     by_suit = sorted(by_card, key=lambda move: in_hand.index(_suit_of_move(move)))
@@ -99,7 +119,7 @@ def _in_hand_order(moves: list[Move], view: View, reader: Reader) -> list[Move]:
 
 
 def _rank_select(moves: Sequence[Move], reader: Reader, at: Addresser) -> Select:
-    ranks = sorted({rank_of(move.cards[0]) for move in moves})
+    ranks = ranks_led_together(moves)
     choices = tuple(Choice(reader(f"several-{RANKS[rank]}"), str(rank)) for rank in ranks)
     return Select(reader("select-several"), at(STEP, "rank"), choices)
 

@@ -1,45 +1,55 @@
-"""The end of a table: places, what was left in hand, ratings and the seed."""
+"""The end of a table: the result, places and ratings, and behind More the seed."""
 
+from cogs.screens.condensing import latest
 from cogs.screens.markup import heading, small
-from cogs.screens.news import fit_news
+from cogs.screens.news import news_button
 from cogs.screens.parts import Accent, Button, Screen, Style, address, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of, shouted
 from cogs.screens.scores import by_place, place_line, signed
 from cogs.screens.seats import labelled_names, title
-from cogs.tables.showing import Showing
+from cogs.screens.table_addresses import OpenReview, ShowSeed
+from cogs.screens.verdict import explanation, verdict, without_verdicts
+from cogs.tables.showing import Showing, ShownTable
 from data.results import RatingChange, Receipt
-from data.tables import Table
 from engine.cards import cards_in
 from engine.rating import PROVISIONAL_GAMES
+from engine.shuffle import seed_hash
+
+FEW_SEATS = 4
+"""At a larger table the places leave no room for the last move."""
 
 
 def end_screen(showing: Showing, reader: Reader) -> Screen:
     table, scene = showing.table, scene_of(showing, reader)
     receipt = table.receipt
     assert receipt is not None
-    head = heading(title(table, reader))
     provisional = any(change and change.provisional for change in receipt.changes)
-    outcome = [
-        *_places(table, receipt, scene),
-        small(reader(f"unrated-{receipt.unrated}")) if receipt.unrated else None,
-        small(reader(receipt.note)) if receipt.note else None,
-        small(reader("rating-provisional", games=PROVISIONAL_GAMES)) if provisional else None,
-        small(reader("end-game-number", number=str(receipt.game_id))),
-        _proof(showing, reader),
+    notes = [
+        reader(f"unrated-{receipt.unrated}") if receipt.unrated else None,
+        reader(receipt.note) if receipt.note else None,
+        reader("rating-provisional", games=PROVISIONAL_GAMES) if provisional else None,
+        reader("end-game-number", number=str(receipt.game_id)),
     ]
-    told = scene.told(showing.news)
-    # The shout comes with the throw, just before the verdict.
-    told[-1:-1] = shouted(scene, showing.caller, table.shout)
-    news, earlier = fit_news(showing, told, [head, *outcome], reader)
+    played = without_verdicts(scene, showing.news)
+    last = latest(scene, played, 2) if len(table.seats) <= FEW_SEATS else []
+    own = showing.view is not None and showing.view.seat is not None
     rematch = Button(reader("button-rematch"), address("rematch", table.id), Style.GREEN)
-    review = Button(reader("button-review"), address("review", receipt.game_id))
+    buttons = [
+        None if table.terms.fixture else rematch,
+        Button(reader("button-review"), OpenReview(receipt.game_id).text),
+        news_button(table, reader) if own and len(last) < len(played) else None,
+        _seed_button(showing, reader),
+    ]
     return Screen.of(
-        head,
+        heading(verdict(scene)),
+        explanation(scene, showing.news),
+        small(title(table, reader)),
         scene.picture(),
-        *news,
-        *outcome,
-        *rows([None if table.terms.fixture else rematch, review, earlier]),
+        *(shouted(scene, showing.caller, table.shout) or last),
+        *_places(table, receipt, scene),
+        small(" ".join(filter(None, notes))),
+        *rows(buttons),
         accent=Accent.GOLD,
     )
 
@@ -48,19 +58,33 @@ def closed_screen(showing: Showing, reader: Reader) -> Screen:
     return Screen.of(
         heading(title(showing.table, reader)),
         reader(f"closed-{showing.table.closure}"),
-        _proof(showing, reader),
+        *rows([_seed_button(showing, reader)]),
         accent=Accent.GREY,
     )
 
 
-def _places(table: Table, receipt: Receipt, scene: Scene) -> list[str]:
+def seed_screen(seed: str, reader: Reader) -> Screen:
+    return Screen.of(
+        reader("deal-seed", seed=seed),
+        reader("deal-hash", hash=seed_hash(seed)),
+        small(reader("deal-proof")),
+    )
+
+
+def _seed_button(showing: Showing, reader: Reader) -> Button | None:
+    if showing.seed is None:
+        return None
+    return Button(reader("button-menu"), ShowSeed(showing.seed).text)
+
+
+def _places(table: ShownTable, receipt: Receipt, scene: Scene) -> list[str]:
     reader, lines = scene.reader, []
-    names = labelled_names(table.seats, reader)
+    names = labelled_names(table.seats, reader, levels=False)
     for seat in by_place(table.scores):
         change = receipt.changes[seat] if receipt.changes else None
         rating = _rating(change, reader) if change else None
         lines.append(place_line(names[seat], table.scores[seat], rating, reader))
-        if hand := scene.onlooker.shown[seat]:
+        if (hand := scene.view.shown[seat]) and not scene.is_pictured(seat):
             lines.append(small(reader.cards(cards_in(hand))))
     return lines
 
@@ -68,13 +92,3 @@ def _places(table: Table, receipt: Receipt, scene: Scene) -> list[str]:
 def _rating(change: RatingChange, reader: Reader) -> str:
     key = "end-rating-provisional" if change.provisional else "end-rating"
     return reader(key, rating=str(change.after), change=signed(change.after - change.before))
-
-
-def _proof(showing: Showing, reader: Reader) -> str | None:
-    if showing.seed is None:
-        return None
-    seed, digest = (
-        reader("deal-seed", seed=showing.seed),
-        reader("deal-hash", hash=showing.seed_hash),
-    )
-    return small(f"{seed}\n{digest}")

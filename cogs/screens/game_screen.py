@@ -28,6 +28,10 @@ class Ceremony(ABC):
     ) -> list[Part]: ...
 
     @abstractmethod
+    def accepts(self, view: View, chance: str, taps: Sequence[str], tap: str) -> bool:
+        """Whether a tap can follow those so far."""
+
+    @abstractmethod
     def form(self, reader: Reader, address: str) -> Form:
         """It has one field, whose text the whole table is shown."""
 
@@ -55,6 +59,8 @@ def controls_for(
 
 class GameScreen(ABC, Generic[V]):
     emoji: str
+    verdicts: frozenset[str]
+    """The kinds of event that say who has won or lost, which a forfeit can overrule."""
 
     @abstractmethod
     def illustrates(self, page: int, view: V) -> bool:
@@ -62,7 +68,7 @@ class GameScreen(ABC, Generic[V]):
 
     @abstractmethod
     def table(self, view: V, names: Sequence[str], reader: Reader) -> str:
-        """All that lies on the table, so that the picture is never needed."""
+        """All that lies on the table, for alt text and for screens without a picture."""
 
     @abstractmethod
     def prompt(self, view: V, names: Sequence[str], reader: Reader) -> str:
@@ -72,7 +78,22 @@ class GameScreen(ABC, Generic[V]):
     def new_cards(self, view: V, news: Sequence[Event]) -> Hand:
         """The cards that the hand has gained."""
 
+    @abstractmethod
+    def summed_up(self, event: Event) -> Event | None:
+        """What condensed news keep of an event. None if the table or a later event shows it.
+
+        Those of one kind and seat are told as one, with all their cards.
+        """
+
     def hand_note(self, view: V, reader: Reader) -> str | None:
+        return None
+
+    def seat_note(self, view: V, seat: int, reader: Reader) -> str | None:
+        """What the picture says of a seat, and `table` does not."""
+        return reader("seat-dealer") if seat == view.dealer else None
+
+    def how_won(self, view: V, seat: int, reader: Reader) -> str | None:
+        """For a seat that won the game by its rules."""
         return None
 
     def ceremony(self, rules: Options) -> Ceremony | None:

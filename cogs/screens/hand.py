@@ -1,27 +1,43 @@
-"""A player's own screen: enough to play the whole game from."""
+"""A player's own screen: enough to play the whole game from, on one screen of a phone."""
 
 from functools import partial
 
-from cogs.screens.controls import Addresser
+from cogs.screens.condensing import condensed
+from cogs.screens.controls import FORM, MOVE, STEP, ways_to
 from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
 from cogs.screens.lobby import rules_button, waiting_screen
 from cogs.screens.markup import channel_link, heading, small
-from cogs.screens.news import fit_news
-from cogs.screens.parts import Accent, Button, Part, Screen, Style, address, rows
+from cogs.screens.news import news_button
+from cogs.screens.parts import Accent, Button, Notice, Part, Screen, Style, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of
 from cogs.screens.seats import title
 from cogs.screens.table import abort_offer, clock, foul_story, menu_button, table_screen, whose_move
-from cogs.tables.showing import Showing
-from data.tables import Presence, Seat, Status, Table
+from cogs.screens.table_addresses import (
+    Abort,
+    ComeBack,
+    Hint,
+    MakeMove,
+    OpenForm,
+    Refresh,
+    SkipToEnd,
+    Step,
+)
+from cogs.screens.throwing import short_cuts
+from cogs.tables.showing import Showing, ShownTable
+from data.tables import Presence, Seat, Table
+from engine.ai import Advice
 from engine.game import View
+from engine.moves import Move
+
+_TURN_ADDRESSES = {MOVE: MakeMove, STEP: Step, FORM: OpenForm}
 
 
 def hand_screen(showing: Showing, reader: Reader) -> Screen:
-    table, view = showing.table, showing.own
-    if table.status is Status.LOBBY:
-        return waiting_screen(table, reader)
+    table, view = showing.table, showing.view
+    if showing.lobby:
+        return waiting_screen(showing.lobby, reader)
     if table.is_over or view is None or view.seat is None:
         return table_screen(showing, reader)
     seat = table.seats[view.seat]
@@ -29,64 +45,87 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         left = reader(f"hand-{seat.presence}")
         return Screen.of(heading(title(table, reader)), left, accent=Accent.GREY)
 
-    deciding = showing.awaited == seat.user_id
-    controls = turn_controls(showing, reader) if deciding else []
+    deciding = table.awaited == seat.user_id
+    controls = _turn_controls(showing, view, reader) if deciding else []
     if deciding and is_under_way(ceremony_of(table), table.choosing):
-        return Screen.of(*controls, clock(showing, reader), accent=Accent.GOLD)
+        return Screen.of(*controls, clock(table, reader), accent=Accent.GOLD)
 
     scene = scene_of(showing, reader)
-    head = small(f"{title(table, reader)} · {channel_link(table.channel_id)}")
-    above: list[Part | None] = [head, scene.picture(), scene.in_words(), foul_story(showing, scene)]
-    below = [
-        *scene.hand(view, showing.news),
-        abort_offer(showing, scene),
-        _call_to_action(showing, scene, view, seat),
-    ]
-    news, earlier = fit_news(showing, scene.told(showing.news), above + below, reader)
-    back = Button(reader("button-back-again"), address("return", table.id), Style.GREEN)
-    hint = Button(reader("button-hint"), address("hint", table.id, table.stamp))
-    others_would_abort = any(other.wants_abort for other in table.seats) and not seat.wants_abort
-    footer = [
-        back if seat.presence is Presence.AWAY else None,
-        hint if deciding and table.gives_hints else None,
-        earlier,
-        rules_button(table, reader),
-        menu_button(table, reader),
-        abort_button(table, True, reader) if others_would_abort else None,
-    ]
-    accent = Accent.GOLD if deciding else Accent.FELT
-    return Screen.of(*above, *news, *below, *controls, *rows(footer), accent=accent)
+    news = condensed(scene, showing.news)
+    skip = Button(reader("button-skip"), SkipToEnd(table.id).text, Style.BLUE)
+    where = "" if table.is_private else f" · {channel_link(table.channel_id)}"
+    return Screen.of(
+        small(title(table, reader) + where),
+        scene.picture(showing.news),
+        foul_story(showing, scene),
+        *news.lines,
+        abort_offer(table, reader),
+        _call_to_action(scene, seat),
+        small(reader("hand-passing")) if view.seat in table.passing else None,
+        clock(table, reader),
+        *controls,
+        *rows([skip] if table.only_watching and table.awaited is None else []),
+        *rows(_footer(table, seat, news.whole, reader)),
+        accent=Accent.GOLD if deciding else Accent.FELT,
+    )
 
 
-def turn_controls(showing: Showing, reader: Reader) -> list[Part]:
-    """What the mover is offered now. A click on anything else is refused."""
-    table, view = showing.table, showing.own
-    assert view is not None
-    at: Addresser = partial(_turn_address, table)
-    return controls_for(view, ceremony_of(table), showing.chance, table.choosing, reader, at)
+def hint_notice(
+    advice: Advice, legal: tuple[Move, ...], table: ShownTable, reader: Reader
+) -> Notice:
+    ceremony, move = ceremony_of(table), advice.move
+    ways = ways_to(move, legal.index(move), ceremony.verb if ceremony else None)
+    marks = ((_turn_address(table, action, detail), value) for action, detail, value in ways)
+    text = reader("hand-hint", move=reader.move(move), reason=reader.reason(advice))
+    return Notice(text, frozenset(marks))
 
 
-def ceremony_of(table: Table) -> Ceremony | None:
+def ceremony_of(table: Table | ShownTable) -> Ceremony | None:
     return SCREENS[table.terms.game].ceremony(table.terms.rules)
 
 
-def abort_button(table: Table, wish: bool, reader: Reader) -> Button:
+def abort_button(table: ShownTable, wish: bool, reader: Reader) -> Button:
     offered = any(seat.wants_abort for seat in table.seats)
     label = ("agree-abort" if offered else "offer-abort") if wish else "withdraw-abort"
-    return Button(reader(f"button-{label}"), address("abort", table.id, int(wish)))
+    return Button(reader(f"button-{label}"), Abort(table.id, wish).text)
 
 
-def _turn_address(table: Table, action: str, detail: object) -> str:
-    return address(action, table.id, table.stamp, detail)
+def _turn_controls(showing: Showing, view: View, reader: Reader) -> list[Part]:
+    table = showing.table
+    at = partial(_turn_address, table)
+    moves = controls_for(view, ceremony_of(table), showing.chance, table.choosing, reader, at)
+    return moves + short_cuts(view, table, reader)
 
 
-def _call_to_action(showing: Showing, scene: Scene, view: View, seat: Seat) -> str:
-    reader = scene.reader
+def _turn_address(table: ShownTable, action: str, detail: object) -> str:
+    return _TURN_ADDRESSES[action](table.id, table.stamp, str(detail)).text
+
+
+def _call_to_action(scene: Scene, seat: Seat) -> str:
+    view, reader = scene.view, scene.reader
     if seat.presence is Presence.AWAY:
         return reader("hand-away")
     if not view.legal:
-        return whose_move(showing, scene)
+        return whose_move(scene)
     if len(view.legal) == 1:
         return reader("hand-forced", move=reader.move(view.legal[0]))
-    prompt = scene.game.prompt(view, scene.names, reader)
-    return f"{heading(reader('hand-your-move'))}\n{prompt} {clock(showing, reader)}".rstrip()
+    return reader("hand-prompt", prompt=scene.game.prompt(view, scene.names, reader))
+
+
+def _footer(table: ShownTable, seat: Seat, whole_news: bool, reader: Reader) -> list[Button | None]:
+    """One row of a phone holds three, so Rules, which is also behind More, gives way."""
+    first = None
+    if seat.presence is Presence.AWAY:
+        first = Button(reader("button-back-again"), ComeBack(table.id).text, Style.GREEN)
+    elif table.awaited != seat.user_id:
+        first = Button(reader("button-refresh"), Refresh(table.id).text)
+    elif table.gives_hints:
+        first = Button(reader("button-hint"), Hint(table.id, table.stamp).text)
+    others_would_abort = any(other.wants_abort for other in table.seats) and not seat.wants_abort
+    return [
+        first,
+        None if whole_news else news_button(table, reader),
+        rules_button(table, reader) if whole_news or first is None else None,
+        menu_button(table, reader),
+        abort_button(table, True, reader) if others_would_abort else None,
+    ]

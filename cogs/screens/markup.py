@@ -51,3 +51,8 @@ def small(text: str) -> str:
 
 def heading(text: str) -> str:
     return f"### {text}"
+
+
+def unmarked(text: str) -> str:
+    """One of our own texts without its bold type."""
+    return text.replace("**", "")

@@ -1,14 +1,18 @@
-"""The small private screens about a table: which one, leaving it, and ending it."""
+"""The small private screens about a table: which one, More, and ending it."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from cogs.screens.ending import seed_screen
 from cogs.screens.hand import abort_button
+from cogs.screens.lobby import rules_button
 from cogs.screens.markup import heading, plain, small
-from cogs.screens.news import page_buttons
+from cogs.screens.news import pager
 from cogs.screens.parts import (
     MOST_CHOICES,
     Button,
     Choice,
+    Part,
     Screen,
     Select,
     Style,
@@ -17,8 +21,12 @@ from cogs.screens.parts import (
     rows,
 )
 from cogs.screens.reader import Reader
+from cogs.screens.scene import scene_of
 from cogs.screens.seats import bare_names, names, table_name, title
-from data.tables import Status, Table
+from cogs.screens.table import terms_of
+from cogs.screens.table_addresses import EndTable, Leave, WhichTable
+from cogs.tables.showing import Showing, ShownTable, show
+from data.tables import Seat, Status, Table
 
 DESCRIPTION_LENGTH = 50
 """Half of what a choice allows, since an emoji may count twice."""
@@ -34,22 +42,35 @@ def which_table(tables: Sequence[Table], purpose: str, page: int, reader: Reader
     )
     return Screen.of(
         reader(f"which-{purpose}", count=len(tables)),
-        Select(reader("select-table"), address("which", purpose), choices),
-        *rows(page_buttons(page, len(pages), reader, "which", purpose)),
+        Select(reader("select-table"), WhichTable(purpose).text, choices),
+        *rows(pager(page, len(pages), reader, partial(WhichTable, purpose))),
+    )
+
+
+def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
+    """For anyone: the rules and the deal's hash. For a player also the ways out of the game.
+
+    `safe` is whether the player has nothing left to lose, and may leave for nothing.
+    """
+    table, view = showing.table, showing.view
+    assert view is not None
+    if showing.seed is not None:
+        return seed_screen(showing.seed, reader)
+    preferences = Button(reader("button-preferences"), address("preferences"))
+    seat = None if view.seat is None else table.seats[view.seat]
+    return Screen.of(
+        heading(title(table, reader)),
+        small(terms_of(table, reader)),
+        *(_ways_out(table, seat, safe, reader) if seat and seat.attends else ()),
+        reader("deal-hash", hash=showing.seed_hash),
+        small(reader("deal-promise")),
+        *_void_game(showing, reader),
+        *rows([rules_button(table, reader), preferences]),
     )
 
 
 def menu_screen(table: Table, seat: int, safe: bool, reader: Reader) -> Screen:
-    """`safe` is whether the player has nothing left to lose, and may leave for nothing."""
-    leave = Button(reader("button-leave-for-good"), address("leave", table.id), Style.RED)
-    preferences = Button(reader("button-preferences"), address("preferences"))
-    abort = abort_button(table, not table.seats[seat].wants_abort, reader)
-    return Screen.of(
-        heading(title(table, reader)),
-        reader("menu-leave-safe" if safe else "menu-leave"),
-        reader("menu-abort") if table.can_abort else None,
-        *rows([leave, abort if table.can_abort else None, preferences]),
-    )
+    return more_screen(show(table, table.seats[seat].user_id), safe, reader)
 
 
 def end_table_screen(table: Table, reader: Reader) -> Screen:
@@ -62,13 +83,30 @@ def end_table_screen(table: Table, reader: Reader) -> Screen:
         ]
     else:
         question = reader("end-table-question")
-        buttons = [Button(reader("button-end-table"), address("end", table.id), Style.RED)]
+        buttons = [Button(reader("button-end-table"), EndTable(table.id).text, Style.RED)]
     return Screen.of(
         heading(title(table, reader)),
         small(", ".join(names(table.seats[:10], reader))),
         question,
         *rows(buttons),
     )
+
+
+def _ways_out(table: ShownTable, seat: Seat, safe: bool, reader: Reader) -> list[Part | None]:
+    leave = Button(reader("button-leave-for-good"), Leave(table.id).text, Style.RED)
+    abort = abort_button(table, not seat.wants_abort, reader)
+    return [
+        reader("menu-leave-safe" if safe else "menu-leave"),
+        reader("menu-abort") if table.can_abort else None,
+        *rows([leave, abort if table.can_abort else None]),
+    ]
+
+
+def _void_game(showing: Showing, reader: Reader) -> list[str]:
+    foul = showing.foul
+    if foul is None:
+        return []
+    return [reader("void-seed", seed=foul.seed), *scene_of(showing, reader).told(foul.events[:1])]
 
 
 def _label(table: Table, reader: Reader) -> str:

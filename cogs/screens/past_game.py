@@ -1,15 +1,15 @@
 """A finished game, a move at a time with every hand open, and its record as a file."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
 from cogs.pictures import draw_open_hands
 from cogs.pictures.hand import in_order
+from cogs.screens.condensing import latest
 from cogs.screens.history import Shelf, game_name, result_lines, seats_of
 from cogs.screens.markup import heading, small, timestamp
-from cogs.screens.news import RESERVED
 from cogs.screens.parts import (
-    MOST_CHARACTERS,
     MOST_CHOICES,
     Button,
     Choice,
@@ -20,14 +20,15 @@ from cogs.screens.parts import (
     Select,
     Style,
     address,
-    characters_in,
     rows,
 )
 from cogs.screens.reader import Reader
-from cogs.screens.scene import Scene
-from cogs.screens.seats import sitters
+from cogs.screens.scene import Scene, as_alt, by_suit
+from cogs.screens.seats import bare_names, sitters
+from cogs.screens.table_addresses import OpenReview
+from cogs.screens.verdict import explanation
 from data.history import StoredGame
-from engine.cards import Hand
+from engine.cards import Hand, cards_in
 from engine.playthrough import Playthrough, replay
 
 
@@ -38,30 +39,19 @@ def past_game_screen(
     last = len(game.record.moves)
     move = min(move, last)
     play = replay(replace(game.record, moves=game.record.moves[:move]))
-    scene = Scene(play.view(None), seats_of(game, reader), reader, f"game {game.id}", move)
+    scores = tuple(player.score for player in game.players) if move == last else ()
+    scene = Scene(play.view(None), seats_of(game, reader), reader, scores=scores)
     position = _position(move, last, reader)
-    head = [
+    events = play.steps[-1].events if move else play.opening
+    if scores:
+        told = [explanation(scene, events), *result_lines(game, reader)]
+    else:
+        told = [*scene.told(events[:1]), *latest(scene, events[1:])]
+    return Screen.of(
         heading(game_name(game, reader)),
         small(f"{timestamp(game.ended_at, 'f')} · {position}"),
-    ]
-    hands = [
-        _hand_line(name, hand, scene)
-        for name, hand in zip(scene.names, play.state.hands, strict=True)
-    ]
-    if move == last:
-        state = result_lines(game, reader)
-    else:
-        state = [scene.game.table(scene.onlooker, scene.names, reader)]
-    listed = "\n".join(hands) if reader.text_only else small("\n".join(hands))
-    told = scene.told(play.steps[-1].events if move else play.opening)
-    while characters_in([*head, *told, *state, listed]) > MOST_CHARACTERS - RESERVED and told:
-        told.pop()
-    return Screen.of(
-        *head,
-        _picture(play, scene, position),
+        _picture(play, scene, (game.id, move)),
         *told,
-        *state,
-        listed,
         *_stepping(game.id, move, last, shelf, reader),
         *rows(_errands(game, shelf, viewer_id, moderator, reader)),
     )
@@ -81,18 +71,27 @@ def _position(move: int, last: int, reader: Reader) -> str:
     return reader("replay-at-move", move=move, moves=last) if move else reader("replay-at-deal")
 
 
-def _hand_line(name: str, hand: Hand, scene: Scene) -> str:
-    reader = scene.reader
-    cards = reader.cards(in_order(hand, scene.onlooker, reader.preferences.order))
-    return reader("replay-hand", name=name, cards=cards or reader("replay-no-cards"))
-
-
-def _picture(play: Playthrough, scene: Scene, position: str) -> Picture:
-    reader = scene.reader
+def _picture(play: Playthrough, scene: Scene, position: tuple[int, int]) -> Picture:
+    view, hands, reader = scene.view, play.state.hands, scene.reader
     seated = sitters(scene.seats, reader)
-    draw = partial(draw_open_hands, play.state.hands, seated, scene.onlooker, reader.look)
-    subject = (scene.deal, scene.moves, seated, reader.look)
-    return Picture("open-hands", reader("replay-alt", position=position), subject, draw)
+    draw = partial(draw_open_hands, hands, seated, view, reader.look, scene.scores)
+
+    def lines(names: Sequence[str], cards: Callable[[Hand], str], reader: Reader) -> list[str]:
+        held = [
+            reader("replay-hand", name=name, cards=cards(hand) or reader("replay-no-cards"))
+            for name, hand in zip(names, hands, strict=True)
+        ]
+        return held if view.result else [scene.game.table(view, names, reader), *held]
+
+    def listed(hand: Hand) -> str:
+        return reader.cards(in_order(hand, view, reader.preferences.order))
+
+    bare = bare_names(scene.seats, reader)
+    alt = as_alt(lines(bare, lambda hand: by_suit(cards_in(hand), reader), reader.aloud))
+    subject = (position, seated, reader.look, scene.scores)
+    return Picture(
+        "open-hands", alt, subject, draw, lambda: "\n".join(lines(scene.names, listed, reader))
+    )
 
 
 def _stepping(
@@ -121,6 +120,6 @@ def _errands(
     return [
         Button(reader("button-back"), shelf.address),
         Button(reader("button-download"), address("record", game.id)),
-        Button(reader("button-review"), address("review", game.id)) if played else None,
+        Button(reader("button-review"), OpenReview(game.id).text) if played else None,
         Button(void, address("void", game.id), Style.RED) if moderator else None,
     ]

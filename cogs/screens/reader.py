@@ -13,6 +13,8 @@ from engine.errors import Refusal
 from engine.game import Event
 from engine.moves import Move
 
+_TEXT_ONLY = Preferences(text_only=True)
+
 
 @dataclass(frozen=True)
 class Reader:
@@ -33,8 +35,13 @@ class Reader:
     def look(self) -> Look:
         return Look(self.texts.language, self.preferences.four_colour, self.preferences.order)
 
+    @property
+    def aloud(self) -> "Reader":
+        """The same language, with cards in words."""
+        return Reader(self.texts, _TEXT_ONLY)
+
     def warning(self, refusal: Refusal) -> str:
-        """A refusal as the first line of a fresh screen."""
+        """A refusal as the notice of a fresh screen."""
         return f"⚠️ {self.texts.refusal(refusal)}"
 
     def cards(self, cards: Iterable[Card]) -> str:

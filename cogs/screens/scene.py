@@ -1,35 +1,40 @@
-"""A position as one reader is shown it: the pictures, and the same in words."""
+"""A position as one reader is shown it: one picture, and the same in words."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from itertools import groupby
 from typing import Any
 
-from cogs.pictures import draw_hand, draw_table, idle_cards, sorted_hand
+from cogs.pictures import draw_seat_view, draw_table, sorted_hand, subject_of
 from cogs.screens import seats
 from cogs.screens.game_screen import GameScreen
 from cogs.screens.games import SCREENS
-from cogs.screens.markup import escaped, small
-from cogs.screens.parts import Part, Picture
+from cogs.screens.markup import escaped, small, unmarked
+from cogs.screens.parts import Picture
 from cogs.screens.reader import Reader
 from cogs.tables.showing import Showing
 from data.preferences import HandOrder
 from data.tables import Seat
-from engine.cards import suit_of
+from engine.cards import RANKS, SUITS, Card, Hand, cards_in, rank_of, suit_of
 from engine.game import Event, View
+from engine.scoring import Score
 
 SHOUT_LENGTH = 60
+MOST_NEW_IN_ALT = 12
+"""A longer list of new cards would crowd the table out of alt text."""
 
 
 @dataclass(frozen=True)
 class Scene:
-    onlooker: View
+    view: View
+    """A seat's, whose hand is then part of the scene, or an onlooker's."""
     seats: tuple[Seat, ...]
     reader: Reader
-    deal: Hashable
-    moves: int
-    """With `deal` it names the position, whose picture is drawn once for all who see it."""
+    deal: object = None
+    moves: int = 0
+    scores: tuple[Score, ...] = ()
+    """Of a finished game. Where a forfeit overrules the cards, they decide what is shown."""
 
     @cached_property
     def names(self) -> list[str]:
@@ -37,59 +42,112 @@ class Scene:
 
     @property
     def game(self) -> GameScreen[Any]:
-        return SCREENS[self.onlooker.game]
+        return SCREENS[self.view.game]
 
-    def picture(self) -> Picture:
-        sitters = seats.sitters(self.seats, self.reader)
-        look = self.reader.look._replace(order=HandOrder.USUAL)
-        draw = partial(draw_table, self.onlooker, sitters, look)
-        return Picture("table", self._alt(), (self.deal, self.moves, sitters, look), draw)
+    def picture(self, news: Sequence[Event] = ()) -> Picture:
+        """The table, and under it the seat's hand with what it gained in `news` marked."""
+        view, look = self.view, self.reader.look
+        sitters, new = seats.sitters(self.seats, self.reader), 0
+        if view.seat is None:
+            look = look._replace(order=HandOrder.USUAL)
+            draw = partial(draw_table, view, sitters, look, self.scores)
+        else:
+            new = self.game.new_cards(view, news)
+            draw = partial(draw_seat_view, view, sitters, look, new, self.scores)
+        subject = subject_of(view, sitters, look, new, self.scores)
+        return Picture("table", self._alt(new), subject, draw, partial(self._words, new))
+
+    def illustration(self) -> Picture:
+        """The picture for a page that makes sense without it."""
+        return replace(self.picture(), words=str)
 
     def in_words(self) -> str:
-        view, reader = self.onlooker, self.reader
-        names = seats.labelled_names(self.seats, reader, levels=False)
-        counts = " · ".join(
-            f"**{name}**: {count}" if seat == view.turn else f"{name}: {count}"
-            for seat, (name, count) in enumerate(zip(names, view.counts, strict=True))
-        )
-        lying = [] if view.result else [self.game.table(view, self.names, reader)]
-        return "\n".join([*lying, small(reader("cards-held", counts=counts))])
+        return ""
+
+    def hand(self, view: View, news: Sequence[Event] = ()) -> list[Picture]:
+        return [replace(replace(self, view=view).picture(news), name="hand")]
 
     def told(self, events: Sequence[Event]) -> list[str]:
-        return [f"> {self.reader.event(self.onlooker.game, event, self.names)}" for event in events]
+        return [f"> {self.sentence(event)}" for event in events]
 
-    def hand(self, view: View, news: Sequence[Event] = ()) -> list[Part]:
-        """A seat's cards as a picture and as text."""
-        reader = self.reader
-        cards = sorted_hand(view, reader.preferences.order)
-        if not cards:
-            return [reader("hand-empty")]
-        new = self.game.new_cards(view, news)
-        spoken = reader("hand-alt", cards=reader.texts.cards(cards, spoken=True))
-        draw = partial(draw_hand, view, reader.look, new)
-        # A waiting hand looks the same from move to move, so it is not drawn again.
-        subject = (self.deal, cards, idle_cards(view), new, reader.look)
-        picture = Picture("hand", spoken, subject, draw)
+    def sentence(self, event: Event) -> str:
+        return self.reader.event(self.view.game, event, self.names)
 
-        suits = [reader.cards(run) for _, run in groupby(cards, suit_of)]
-        listed = " · ".join(suits) if len(suits) <= 4 else reader.cards(cards)
-        note = self.game.hand_note(view, reader)
-        text = reader("hand-cards", count=len(cards), cards=listed)
-        return [picture, f"{text}\n{small(note)}" if note else text]
+    def is_pictured(self, seat: int) -> bool:
+        """Whether a finished game's picture is about this seat's cards."""
+        return not self.scores or self.scores[seat].won or self.scores[seat].fool
 
-    def _alt(self) -> str:
-        view, reader = self.onlooker, self.reader
-        if view.turn is None:
-            return reader("table-alt-over")
+    def _words(self, new: Hand) -> str:
+        view, reader = self.view, self.reader
+        if view.result:
+            return "\n".join(self._left_in_hand(self.names))
+        labelled = seats.labelled_names(self.seats, reader, levels=False)
+        lines = [self.game.table(view, self.names, reader), small(self._counts(labelled))]
+        if view.seat is not None:
+            cards = sorted_hand(view, reader.preferences.order)
+            suits = [reader.cards(run) for _, run in groupby(cards, suit_of)]
+            listed = " · ".join(suits) if len(suits) <= len(SUITS) else reader.cards(cards)
+            held, *notes = self._hand(listed, new)
+            lines += [held, *map(small, notes)]
+        return "\n".join(lines)
+
+    def _alt(self, new: Hand) -> str:
+        """With cards in words, and what matters most first, since Discord cuts it short."""
+        spoken = Scene(self.view, self.seats, self.reader.aloud, scores=self.scores)
+        view, reader = self.view, spoken.reader
         bare = seats.bare_names(self.seats, reader)
-        lying = self.game.table(view, bare, reader).replace("**", "").replace("\n", ". ")
-        return reader("table-alt", name=bare[view.turn], table=lying)
+        if view.turn is None:
+            return as_alt([reader("table-alt-over"), *spoken._left_in_hand(bare)])
+        lines = [reader("to-move", name=bare[view.turn]), self.game.table(view, bare, reader)]
+        if view.seat is not None:
+            marked = new if new.bit_count() <= MOST_NEW_IN_ALT else 0
+            lines += spoken._hand(by_suit(cards_in(view.hand), reader), marked)
+        return as_alt([*lines, spoken._counts(bare)])
+
+    def _hand(self, listed: str, new: Hand) -> list[str]:
+        view, reader = self.view, self.reader
+        if not view.hand:
+            return [reader("hand-empty")]
+        lines = [
+            reader("hand-cards", count=view.hand.bit_count(), cards=listed),
+            reader("hand-new", cards=reader.cards(cards_in(new))) if new else None,
+            self.game.hand_note(view, reader),
+        ]
+        return [line for line in lines if line]
+
+    def _counts(self, names: Sequence[str]) -> str:
+        view, counts = self.view, []
+        for seat, (name, count) in enumerate(zip(names, view.counts, strict=True)):
+            note = self.game.seat_note(view, seat, self.reader)
+            held = f"**{name}**: {count}" if seat == view.turn else f"{name}: {count}"
+            counts.append(f"{held} ({note})" if note else held)
+        return self.reader("cards-held", counts=" · ".join(counts))
+
+    def _left_in_hand(self, names: Sequence[str]) -> list[str]:
+        return [
+            self.reader("event-holds", name=names[seat], cards=self.reader.cards(cards_in(hand)))
+            for seat, hand in enumerate(self.view.shown)
+            if hand and self.is_pictured(seat)
+        ]
 
 
 def scene_of(showing: Showing, reader: Reader) -> Scene:
-    assert showing.onlooker is not None
-    return Scene(
-        showing.onlooker, showing.table.seats, reader, showing.seed_hash, showing.table.stamp
+    view = showing.onlooker or showing.view
+    assert view is not None
+    return Scene(view, showing.table.seats, reader, scores=showing.table.scores)
+
+
+def as_alt(lines: Sequence[str]) -> str:
+    sentences = unmarked("\n".join(lines)).splitlines()
+    return " ".join(line if line.endswith(".") else f"{line}." for line in sentences)
+
+
+def by_suit(cards: Sequence[Card], reader: Reader) -> str:
+    """Cards in few enough words for alt text, however many: "clubs: six, ace; hearts: ten"."""
+    return "; ".join(
+        f"{reader.texts.suit(suit)}: "
+        + ", ".join(reader(f"rank-{RANKS[rank_of(card)]}.spoken") for card in of_suit)
+        for suit, of_suit in groupby(sorted(cards, key=suit_of), suit_of)
     )
 
 

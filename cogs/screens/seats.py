@@ -6,6 +6,7 @@ from cogs.pictures import Sitter
 from cogs.screens.games import SCREENS
 from cogs.screens.markup import escaped, plain
 from cogs.screens.reader import Reader
+from cogs.tables.showing import ShownTable
 from data.narration import name_rules
 from data.tables import Presence, Seat, Table, Terms
 
@@ -44,25 +45,26 @@ def sitters(seats: Sequence[Seat], reader: Reader) -> tuple[Sitter, ...]:
     )
 
 
-def table_name(table: Table, reader: Reader) -> str:
+def table_name(table: Table | ShownTable, reader: Reader) -> str:
     return reader("table-name", game=reader(f"game-{table.terms.game}"), number=str(table.id))
 
 
-def title(table: Table, reader: Reader) -> str:
+def title(table: Table | ShownTable, reader: Reader) -> str:
     emoji = "" if reader.text_only else f"{SCREENS[table.terms.game].emoji} "
     event = f" · {escaped(table.terms.title, TITLE_LENGTH)}" if table.terms.title else ""
     return emoji + table_name(table, reader) + event
 
 
-def thread_name(table: Table, reader: Reader) -> str:
+def thread_name(table: Table | ShownTable, reader: Reader) -> str:
     event = f"{plain(table.terms.title, TITLE_LENGTH)} · " if table.terms.title else ""
     return event + table_name(table, reader)
 
 
-def terms_line(terms: Terms, reader: Reader, *, clock: bool = True) -> str:
+def terms_line(terms: Terms, reader: Reader, *, clock: bool = True, rated: bool = True) -> str:
+    """`rated` is False at a table that those who sit there make unrated, whatever its terms."""
     words = name_rules(terms.game, terms.rules, reader.texts) or [reader("usual-rules")]
     if clock:
         words.append(reader(f"choice-speed-{terms.speed}"))
-    if not terms.rated:
+    if not (terms.rated and rated):
         words.append(reader("terms-unrated"))
     return " · ".join(words)

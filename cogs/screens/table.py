@@ -1,20 +1,22 @@
 """The public table, and the parts of it that a hand screen repeats."""
 
+from cogs.screens.condensing import latest
 from cogs.screens.ending import closed_screen, end_screen
 from cogs.screens.lobby import lobby_screen, rules_button
 from cogs.screens.markup import heading, small, timestamp
-from cogs.screens.parts import Button, Screen, Style, address, rows
+from cogs.screens.parts import Button, Screen, Style, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of, shouted
 from cogs.screens.seats import terms_line, title
-from cogs.tables.showing import Showing
+from cogs.screens.table_addresses import OpenHand, OpenMenu
+from cogs.tables.showing import Showing, ShownTable
 from data.tables import Status, Table
 
 
 def table_screen(showing: Showing, reader: Reader) -> Screen:
     table = showing.table
-    if table.status is Status.LOBBY:
-        return lobby_screen(table, reader)
+    if showing.lobby:
+        return lobby_screen(showing.lobby, reader)
     if table.status is Status.CLOSED:
         return closed_screen(showing, reader)
     if table.status is Status.FINISHED:
@@ -23,52 +25,53 @@ def table_screen(showing: Showing, reader: Reader) -> Screen:
     buttons = [hand_button(table, reader), rules_button(table, reader), menu_button(table, reader)]
     return Screen.of(
         heading(title(table, reader)),
+        small(terms_of(table, reader)),
         scene.picture(),
-        scene.in_words(),
         foul_story(showing, scene),
-        *scene.told(showing.news),
-        whose_move(showing, scene),
-        abort_offer(showing, scene),
-        small(terms_line(table.terms, reader, clock=table.has_clock)),
-        small(reader("deal-hash", hash=showing.seed_hash)),
+        *(latest(scene, showing.news) or scene.told(showing.news[-1:])),
+        abort_offer(table, reader),
+        whose_move(scene),
+        clock(table, reader),
         *rows(buttons),
     )
 
 
-def hand_button(table: Table, reader: Reader) -> Button:
-    return Button(reader("button-hand"), address("hand", table.id), Style.BLUE)
+def hand_button(table: Table | ShownTable, reader: Reader) -> Button:
+    return Button(reader("button-hand"), OpenHand(table.id).text, Style.BLUE)
 
 
-def menu_button(table: Table, reader: Reader) -> Button:
-    return Button(reader("button-menu"), address("menu", table.id))
+def menu_button(table: ShownTable, reader: Reader) -> Button:
+    return Button(reader("button-menu"), OpenMenu(table.id).text)
 
 
-def whose_move(showing: Showing, scene: Scene) -> str:
-    assert scene.onlooker.turn is not None
-    line = scene.reader("to-move", name=scene.names[scene.onlooker.turn])
-    return f"{line} {clock(showing, scene.reader)}".rstrip()
+def terms_of(table: ShownTable, reader: Reader) -> str:
+    return terms_line(table.terms, reader, clock=table.has_clock, rated=table.is_rated)
 
 
-def clock(showing: Showing, reader: Reader) -> str:
-    table = showing.table
-    if showing.awaited is None or not table.has_clock:
-        return ""
+def whose_move(scene: Scene) -> str:
+    assert scene.view.turn is not None
+    return scene.reader("to-move", name=scene.names[scene.view.turn])
+
+
+def clock(table: ShownTable, reader: Reader) -> str | None:
+    if table.awaited is None or not table.has_clock:
+        return None
     if table.deadline is None:
-        return reader("clock-paused")
-    return reader("clock-runs-out", time=timestamp(table.deadline))
+        return small(reader("clock-paused"))
+    return small(reader("clock-runs-out", time=timestamp(table.deadline)))
 
 
 def foul_story(showing: Showing, scene: Scene) -> str | None:
-    foul, reader = showing.foul, scene.reader
-    if foul is None:
+    """The thrown hand and its seed are behind More."""
+    foul = showing.foul
+    if foul is None or not foul.fresh:
         return None
-    thrown, *fouls = scene.told(foul.events)
+    _, *fouls = scene.told(foul.events)
     shout = shouted(scene, foul.seat, foul.shout)
-    verdict = f"**{reader('void-dealt-again')}**"
-    return "\n".join([thrown, *shout, *fouls, verdict, small(reader("void-seed", seed=foul.seed))])
+    return "\n".join([*shout, *fouls, f"> **{scene.reader('void-dealt-again')}**"])
 
 
-def abort_offer(showing: Showing, scene: Scene) -> str | None:
-    people = [seat for seat in showing.table.seats if seat.attends]
+def abort_offer(table: ShownTable, reader: Reader) -> str | None:
+    people = [seat for seat in table.seats if seat.attends]
     votes = sum(seat.wants_abort for seat in people)
-    return scene.reader("abort-offered", votes=votes, people=len(people)) if votes else None
+    return reader("abort-offered", votes=votes, people=len(people)) if votes else None

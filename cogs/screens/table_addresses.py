@@ -23,6 +23,10 @@ class ComeBack(AtTable, handler="return"):
     pass
 
 
+class SkipToEnd(AtTable, handler="skip"):
+    pass
+
+
 class Leave(AtTable, handler="leave"):
     pass
 

@@ -1,20 +1,52 @@
 """What may be shown of a table's game. Screens get this, and never a state or a live seed."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain
+from operator import attrgetter
 from typing import NamedTuple
 
 from cogs.tables import turns
-from data.tables import Status, Table
+from data.results import Receipt
+from data.tables import Closure, Rematch, Seat, Status, Table, Terms
 from engine.game import Events, View
 from engine.playthrough import Playthrough
-from engine.scoring import Mover
+from engine.scoring import Mover, Score
 from engine.shuffle import seed_hash
 
 RECENT = 4
-"""Events on the public table."""
+"""The events that an onlooker is given."""
 FOUL_SHOWN_FOR = 6
 """Moves of the new deal for which the public table still shows the foul."""
+
+
+class ShownTable(NamedTuple):
+    """The parts of a `Table` that hold no secret, under the same names."""
+
+    id: int
+    channel_id: int
+    terms: Terms
+    seats: tuple[Seat, ...]
+    status: Status
+    closure: Closure | None
+    rematch: Rematch | None
+    stamp: int
+    choosing: tuple[str, ...]
+    passing: tuple[int, ...]
+    shout: str | None
+    scores: tuple[Score, ...]
+    receipt: Receipt | None
+    deadline: float | None
+    awaited: int | None
+    is_over: bool
+    is_private: bool
+    is_rated: bool
+    has_clock: bool
+    gives_hints: bool
+    can_abort: bool
+    only_watching: bool
+
+
+_shown_parts = attrgetter(*ShownTable._fields)
 
 
 class Foul(NamedTuple):
@@ -22,21 +54,25 @@ class Foul(NamedTuple):
     seat: int
     shout: str | None
     seed: str
+    fresh: bool
+    """Whether it is still news to this person."""
 
 
 @dataclass(frozen=True)
 class Showing:
-    table: Table
-    """Without its game."""
+    table: ShownTable
+    lobby: Table | None = None
+    """The whole table for as long as it is a lobby, which has nothing to hide."""
+    view: View | None = None
+    """The person's own, or an onlooker's. None before the deal."""
     onlooker: View | None = None
-    """None before the deal."""
-    own: View | None = None
+    """Given once the table is over, when everyone is shown the same."""
     news: Events = ()
     """For a player, all since their last decision. For onlookers, the latest few."""
     foul: Foul | None = None
+    """What voided the deal before this one."""
     caller: int | None = None
     """Whose shout ended the game."""
-    awaited: int | None = None
     seed_hash: str = ""
     seed: str | None = None
     """None until the table is over."""
@@ -44,12 +80,15 @@ class Showing:
     """Only for the mover."""
 
 
+def shown(table: Table) -> ShownTable:
+    return ShownTable._make(_shown_parts(table))
+
+
 def show(table: Table, user_id: int | None = None) -> Showing:
     """A table as this person may see it. Anyone who has no seat is an onlooker."""
     play = table.play
-    bare = replace(table, play=None, void=None)
     if play is None:
-        return Showing(bare)
+        return Showing(shown(table), table if table.status is Status.LOBBY else None)
     seat = None if user_id is None else table.seat_of(user_id)
     if seat is None:
         news, fresh = _latest(play), len(play.steps) < FOUL_SHOWN_FOR
@@ -57,13 +96,12 @@ def show(table: Table, user_id: int | None = None) -> Showing:
         news, fresh = _since_last_decision(play, table.movers, seat)
     moving = table.status is Status.PLAYING and seat == play.turn
     return Showing(
-        bare,
-        onlooker=play.view(None),
-        own=None if seat is None else play.view(seat),
+        shown(table),
+        view=play.view(seat),
+        onlooker=play.view(None) if table.is_over else None,
         news=news,
-        foul=_foul(table) if fresh else None,
+        foul=_foul(table, fresh),
         caller=None if table.shout is None else play.steps[-1].seat,
-        awaited=table.awaited,
         seed_hash=seed_hash(play.header.seed),
         seed=play.header.seed if table.is_over else None,
         chance=turns.chance(table) if moving else "",
@@ -82,8 +120,8 @@ def _since_last_decision(play: Playthrough, movers: str, seat: int) -> tuple[Eve
     return play.events, True
 
 
-def _foul(table: Table) -> Foul | None:
+def _foul(table: Table, fresh: bool) -> Foul | None:
     if table.void is None:
         return None
     last = table.void.play.steps[-1]
-    return Foul(last.events, last.seat, table.void.shout, table.void.play.header.seed)
+    return Foul(last.events, last.seat, table.void.shout, table.void.play.header.seed, fresh)

@@ -32,6 +32,11 @@ def clumsy(monkeypatch):
     monkeypatch.setattr(ritual, "fumble", lambda hand, chance: fumble(hand, luck))
 
 
+async def behind_more(person, screen, what):
+    (found,) = re.findall(rf"{what}: `(\w+)`", (await person.click(screen, "More")).text)
+    return found
+
+
 async def up_to_the_call(world):
     people = world.people(3)
     table = await open_table(*people, game="jumma")
@@ -43,7 +48,7 @@ async def up_to_the_call(world):
 @pytest.mark.settings(pictures=True)
 async def test_a_win_goes_from_the_lobby_to_the_leaderboard(world, clumsy):
     people, table, winner = await up_to_the_call(world)
-    (promised,) = re.findall(r"hash: `(\w+)`", table.text)
+    promised = await behind_more(winner, table, "hash")
     assert "The game is void if" in winner.dm.text
     assert len(fumbled(winner.dm)) == 3
     assert table.pictures and all(table.files.values())
@@ -53,7 +58,11 @@ async def test_a_win_goes_from_the_lobby_to_the_leaderboard(world, clumsy):
     assert f"{winner.name} calls out: **JUMMAAA!!! 🎉**" in table.text
     assert f"**#1** {winner.name} · wins" in table.text
     assert table.text.count("**#2**") == 2
-    (seed,) = re.findall(r"seed: `(\w+)`", table.text)
+    assert re.match(rf"### {winner.name} wins!\nWith four \w+s\.\n", table.text)
+    assert "`" not in table.text.replace("`/history`", "")
+    await world.jump(30 * 24 * 3600)
+    await world.restart()
+    seed = await behind_more(world.person("Zoya"), table, "seed")
     assert hashlib.sha256(seed.encode()).hexdigest() == promised
     assert all(len(person.dms) == 1 and is_over(person.dm) for person in people)
     assert await standings(winner, "jumma") == {p.name: (int(p is winner), 1) for p in people}
@@ -72,7 +81,7 @@ async def test_a_foul_voids_the_game_and_the_same_dealer_deals_again(
     world, clumsy, shout, left, foul
 ):
     people, table, culprit = await up_to_the_call(world)
-    (first_hash,) = re.findall(r"hash: `(\w+)`", table.text)
+    first_hash = await behind_more(culprit, table, "hash")
 
     await call(culprit, culprit.dm, shout, leave=lambda label: left in label)
 
@@ -81,9 +90,8 @@ async def test_a_foul_voids_the_game_and_the_same_dealer_deals_again(
         assert screen.text.count("Foul!") == 1
         assert "That game is void" in screen.text
         assert "Ann deals" in screen.text
-    (void_seed,) = re.findall(r"seed: `(\w+)`", table.text)
-    assert turns.seed_hash(void_seed) == first_hash
-    assert first_hash not in table.text
+    assert turns.seed_hash(await behind_more(culprit, table, "seed")) == first_hash
+    assert await behind_more(culprit, table, "hash") != first_hash
 
     await play_out(people)
     board = await standings(culprit, "jumma")

@@ -93,6 +93,6 @@ async def test_a_whole_game_is_played_in_each_language(world, language):
     texts = texts_for(language)
     player = world.person("Sasha", locale=language)
     await open_table(player, computers=3, variant="transfer")
-    assert texts("hand-your-move") in player.dm.text
+    assert texts("hand-prompt", prompt="") in player.dm.text
     await play_out([player])
     assert texts("unrated-computer") in player.dm.text

@@ -2,6 +2,8 @@ game-durak = Durak
     .pitch = Angreifen, abwehren und nachziehen, bis der Talon leer ist. Wer zuletzt Karten hat, ist Durak.
 
 choice-deck-24 = 24 Karten
+durak-no-stock = Der Talon ist leer
+durak-discarded = Abgelegt { $count }
 
 ## Ereignisse. Die eines Angriffs teilt Durak mit Sonnig.
 

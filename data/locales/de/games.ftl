@@ -68,7 +68,6 @@ event-jumma-stalled = 150 Züge ohne Sieg: unentschieden.
 
 event-sunny-deal = { $name } legt die Sonne aus: { $cards }.
 event-sunny-trump = { $cards } bestimmt den Trumpf.
-event-sunny-holds = { $name } hat { $cards }.
 event-sunny-capture = { $name } erobert { $second } mit { $first }.
 event-sunny-miss = { $name } deckt { $cards } auf und legt die Karte in die Sonne.
 event-sunny-leftovers = { $name } nimmt den Rest der Sonne auf: { $cards }.
@@ -76,17 +75,23 @@ event-sunny-aside = Die Sonne geht unter, und { $cards } { $count ->
     [one] geht
    *[other] gehen
 } aus dem Spiel.
-event-sunny-out-early = { $name } hat keine Karten und ist in Sicherheit.
 event-sunny-first-lead = Durak beginnt, { $name } spielt aus.
-event-sunny-attack = { $name } greift { $other } mit { $cards } an.
-event-sunny-beat = { $name } schlägt { $second } mit { $first }.
-event-sunny-transfer = { $name } schiebt mit { $cards } weiter zu { $other }.
-event-sunny-add = { $name } legt { $cards } nach.
-event-sunny-take = { $name } gibt die Verteidigung auf.
-event-sunny-pass = { $name } passt.
-event-sunny-pick-up = { $name } nimmt { $cards } auf.
-event-sunny-beaten = Alles geschlagen: Die Karten gehen aus dem Spiel.
-event-sunny-out = { $name } ist raus und in Sicherheit.
-event-sunny-fool = { $name } ist Durak!
-event-sunny-all-out = Die Letzten sind gleichzeitig raus: unentschieden.
-event-sunny-stalled = 40-mal in Folge aufgenommen: unentschieden.
+
+# Die ohne Spielnamen gelten für alle Spiele: die eines Angriffs und zuletzt zwei zum Zusammenfassen.
+
+event-holds = { $name } hat { $cards }.
+event-out-early = { $name } hat keine Karten und ist in Sicherheit.
+event-attack = { $name } greift { $other } mit { $cards } an.
+event-beat = { $name } schlägt { $second } mit { $first }.
+event-transfer = { $name } schiebt mit { $cards } weiter zu { $other }.
+event-add = { $name } legt { $cards } nach.
+event-take = { $name } gibt die Verteidigung auf.
+event-pass = { $name } passt.
+event-pick-up = { $name } nimmt { $cards } auf.
+event-beaten = Alles geschlagen: Die Karten gehen aus dem Spiel.
+event-out = { $name } ist raus und in Sicherheit.
+event-fool = { $name } ist Durak!
+event-all-out = Die Letzten sind gleichzeitig raus: unentschieden.
+event-stalled = 40-mal in Folge aufgenommen: unentschieden.
+event-got = { $name } bekommt { $cards }.
+event-gone = Aus dem Spiel: { $cards }.

@@ -20,6 +20,8 @@ seat-computer = { $name } (Computer, { $level })
 seat-level = { $name }: { $level }
 seat-away = { $name } (abwesend)
 seat-left = { $name } (gegangen)
+seat-dealer = gibt
+seat-out = raus, Platz { $place }
 # $counts ist eine Liste wie „Ann: 4 · Boris: 12“.
 cards-held = Handkarten · { $counts }
 
@@ -36,7 +38,11 @@ button-menu = Mehr
 button-back = Zurück
 button-back-again = Bin wieder da
 button-hint = Tipp
-button-news = Alle Ereignisse
+button-refresh = Neu laden
+button-skip = Zum Ende springen
+button-pass-bout = Ganzen Angriff passen
+button-add-all = Alle { $count } nachlegen
+button-news = Verlauf
 # Nicht „Zurück“: Beim Nachspielen steht button-back auf derselben Ansicht.
 button-previous = Vorher
 button-next = Weiter
@@ -56,6 +62,7 @@ select-remove = Person entfernen (Host)
 select-table = Tisch wählen
 select-suit = { $symbol } Deine { $suit }-Karten
 select-several = Mehrere ausspielen
+select-add-several = Bis zu { $most } nachlegen
 select-which-cards = Welche davon?
 
 several-2 = Zweien
@@ -103,7 +110,8 @@ clock-runs-out = Die Zeit läuft { $time } ab.
 clock-paused = Die Uhr steht.
 deal-hash = Hash der Mischung: `{ $hash }`
 deal-seed = Seed der Mischung: `{ $seed }`
-table-alt = Der Tisch, { $name } ist dran. { $table }
+deal-promise = Die Karten standen vor dem ersten Zug fest. Nach dem Spiel steht hier der Seed, und er muss diesen Hash ergeben.
+deal-proof = Der Hash ist der SHA-256 des Seeds. Er stand seit dem Geben für alle unter „Mehr“, also lagen die Karten vorher fest.
 table-alt-over = Der Tisch am Ende des Spiels.
 table-lost = Dieser Tisch ließ sich leider nicht wiederherstellen und zählt nicht. `/play` eröffnet einen neuen.
 table-moved = Der Tisch ist jetzt ganz unten im Kanal.
@@ -120,9 +128,10 @@ abort-offered = { $votes } von { $people } { $votes ->
 
 hand-waiting-for-deal = Du hast einen Platz in { $channel }. Deine Karten erscheinen hier, sobald das Spiel gestartet wird.
 hand-cards = **Deine Karten** ({ $count }): { $cards }
-hand-alt = Deine Karten: { $cards }
+hand-new = Neu: { $cards }
 hand-empty = Du hast keine Karten.
-hand-your-move = Du bist dran
+hand-prompt = **Du bist dran.** { $prompt }
+hand-passing = Du passt bis zum Ende dieses Angriffs.
 hand-forced = Du hast nur einen Zug, und der wird für dich gemacht: **{ $move }**.
 hand-away = **Deine Zeit ist zweimal abgelaufen, daher spielt eine Vertretung für dich.** Komm vor dem Ende zurück, sonst landest du auf dem letzten Platz.
 hand-left = Du hast dieses Spiel verlassen. Eine Vertretung spielt es zu Ende, und du landest auf dem letzten Platz.
@@ -130,10 +139,6 @@ hand-excused = Du warst schon in Sicherheit, also kostet dich das Verlassen nich
 hand-hint = 💡 **{ $move }** – { $reason }
 nudge = { $player }, du bist dran: **{ $table }**.
 news-title = Seit deinem letzten Zug
-news-cut = { $count ->
-    [one] Ein früheres Ereignis steht unter „Alle Ereignisse“.
-   *[other] { $count } frühere Ereignisse stehen unter „Alle Ereignisse“.
-}
 
 ## Das Ende
 
@@ -141,6 +146,19 @@ end-place = **{ $place }.** { $name }
 end-won = Sieg
 end-fool = Durak
 end-forfeit = kampflos verloren
+verdict-won = { $count ->
+    [1] { $names } gewinnt!
+   *[other] { $names } gewinnen!
+}
+verdict-fool = { $count ->
+    [1] { $names } ist Durak!
+   *[other] { $names } sind Durak!
+}
+verdict-forfeit = { $count ->
+    [1] { $names } verliert kampflos
+   *[other] { $names } verlieren kampflos
+}
+verdict-draw = Unentschieden
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = Diese Lobby wurde geschlossen.
@@ -214,14 +232,37 @@ permissions-wanting = Mir fehlen hier diese Berechtigungen: **{ $permissions }**
 
 ## Jumma
 
-jumma-table = Ablage **{ $top }** · Stapel { $reserve } · Zug { $turn }/{ $last }
+jumma-table = Ablage **{ $top }** ({ $pile }) · Stapel { $reserve } · Zug { $turn }/{ $last }
 jumma-no-pile = leer
 jumma-prompt-draw = Zieh vom Stapel oder nimm **{ $top }** von der Ablage.
-jumma-prompt-discard = Deine neue Karte ist **{ $card }**. Tippe auf eine Karte, um sie abzulegen.
-jumma-prompt-throw = Deine neue Karte ist **{ $card }**, und **du hast ein Gewinnblatt!** Wirf es hin, oder leg ab und spiel weiter.
+jumma-prompt-discard = Leg eine Karte ab.
+jumma-prompt-throw = Du hast ein Gewinnblatt! Wirf es hin oder spiel weiter.
 jumma-near-sets = Gleiche { $held }/{ $needed }
 jumma-near-run = Straße { $held }/{ $needed }
 jumma-near-suit = Farbe { $held }/{ $needed }
+jumma-won = Das Gewinnblatt: { $combination }.
+jumma-won-sets = vier { $rank ->
+    [r2] Zweien
+    [r3] Dreien
+    [r4] Vieren
+    [r5] Fünfen
+    [r6] Sechsen
+    [r7] Siebenen
+    [r8] Achten
+    [r9] Neunen
+    [rT] Zehnen
+    [rJ] Buben
+    [rQ] Damen
+    [rK] Könige
+   *[rA] Asse
+}
+jumma-won-suit = zwölfmal { $suit ->
+    [C] Kreuz
+    [D] Karo
+    [H] Herz
+   *[S] Pik
+}
+jumma-won-run = eine Straße aus zwölf Karten
 
 call-title = Zeit für den Ruf!
 call-state = { $turned ->
@@ -235,9 +276,11 @@ call-state = { $turned ->
        *[other] Zwei Karten sind verdeckt, und eine klebt an deiner Hand.
     }
 }
-call-fix = Bring das mit den blauen Knöpfen in Ordnung.
-call-ready = Alle 13 Karten sind offen, und keine klebt. Wirf sie hin!
-call-fouls = Das Spiel ist ungültig, wenn eine Karte verdeckt landet, eine an deiner Hand klebt oder du nicht in Großbuchstaben JUMMA rufst.
+call-fix = Tippe alle blauen Knöpfe an, dann wirf.
+call-fix-spoken = Drücke jeden Knopf, auf dem „Verdeckt“ oder „klebt“ steht, dann wirf.
+call-ready = Alle 13 Karten sind offen, und keine klebt.
+call-throw-now = Bereit. Wirf sie hin!
+call-fouls = Ungültig, wenn eine Karte verdeckt landet oder klebt oder du nicht JUMMA in Großbuchstaben rufst.
 call-face-down = Verdeckt
 call-stuck = { $card } klebt
 call-throw = Hinwerfen und rufen
@@ -247,25 +290,28 @@ call-form = Hinwerfen und rufen!
 
 ## Sonnig
 
-sunny-trumps = Trumpf **{ $suit }**
-sunny-stock = Talon { $count }
 sunny-sun = Die Sonne: { $cards }
 sunny-turned = Aufgedeckt: **{ $card }**
-sunny-bout = { $attacker } greift { $defender } an, mit { $limit ->
+sunny-prompt-capture = Erobere mit **{ $card }** eine Karte der Sonne.
+
+## Angriffe, in Sonnig und Durak
+
+bout-trumps = Trumpf **{ $suit }**
+bout-stock = Talon { $count }, zuunterst { $card }
+bout-attacking = { $attacker } greift { $defender } an, mit { $limit ->
     [one] höchstens einer Karte
    *[other] bis zu { $limit } Karten
 }
-sunny-bout-taking = { $defender } nimmt den Angriff von { $attacker } auf, { $limit ->
+bout-taking = { $defender } nimmt den Angriff von { $attacker } auf, { $limit ->
     [one] höchstens eine Karte
    *[other] bis zu { $limit } Karten
 }
-sunny-on-table = Auf dem Tisch: { $cards }
-sunny-beaten = { $attack } geschlagen mit { $defence }
-sunny-prompt-capture = Du hast **{ $card }** aufgedeckt. Erobere damit eine Karte der Sonne: Du behältst beide.
-sunny-prompt-attack = Spiel eine Karte gegen { $defender } aus.
-sunny-prompt-beat = Schlag **{ $card }** oder nimm auf.
-sunny-prompt-beat-transfer = Schlag **{ $card }**, schieb weiter oder nimm auf.
-sunny-prompt-transfer = Du kannst **{ $card }** nicht schlagen. Schieb weiter oder nimm auf.
-sunny-prompt-take = Du kannst **{ $card }** nicht schlagen, also nimm auf.
-sunny-prompt-add = { $defender } hat alles geschlagen. Leg einen Wert nach, der schon auf dem Tisch liegt, oder passe.
-sunny-prompt-pile-on = { $defender } nimmt auf. Leg einen Wert nach, der schon auf dem Tisch liegt, oder passe.
+bout-on-table = Auf dem Tisch: { $cards }
+bout-beaten = { $attack } geschlagen mit { $defence }
+bout-prompt-attack = Spiel gegen { $defender } aus.
+bout-prompt-beat = Schlag **{ $card }** oder nimm auf.
+bout-prompt-beat-transfer = Schlag **{ $card }**, schieb weiter oder nimm auf.
+bout-prompt-transfer = **{ $card }** ist zu hoch: Schieb weiter oder nimm auf.
+bout-prompt-take = Du kannst **{ $card }** nicht schlagen, also nimm auf.
+bout-prompt-add = Leg nach oder passe.
+bout-prompt-pile-on = { $defender } nimmt auf. Leg nach oder passe.

@@ -2,6 +2,8 @@ game-durak = Durak
     .pitch = Attack, defend and draw until the stock is gone. The last one holding cards is the fool.
 
 choice-deck-24 = 24 cards
+durak-no-stock = The stock is gone
+durak-discarded = Discard pile { $count }
 
 ## Events. Those of a bout are shared with Sunny.
 

@@ -68,7 +68,6 @@ event-jumma-stalled = 150 turns and no winner: a draw.
 
 event-sunny-deal = { $name } lays out the sun: { $cards }.
 event-sunny-trump = { $cards } names trumps.
-event-sunny-holds = { $name } holds { $cards }.
 event-sunny-capture = { $name } captures { $second } with { $first }.
 event-sunny-miss = { $name } turns up { $cards }, which joins the sun.
 event-sunny-leftovers = { $name } takes what is left of the sun: { $cards }.
@@ -76,17 +75,23 @@ event-sunny-aside = The sun sets, and { $cards } { $count ->
     [one] is
    *[other] are
 } put aside.
-event-sunny-out-early = { $name } has no cards and is safe.
 event-sunny-first-lead = Durak begins, and { $name } leads.
-event-sunny-attack = { $name } attacks { $other } with { $cards }.
-event-sunny-beat = { $name } beats { $second } with { $first }.
-event-sunny-transfer = { $name } transfers to { $other } with { $cards }.
-event-sunny-add = { $name } adds { $cards }.
-event-sunny-take = { $name } gives up the defence.
-event-sunny-pass = { $name } passes.
-event-sunny-pick-up = { $name } picks up { $cards }.
-event-sunny-beaten = All beaten: the cards leave the game.
-event-sunny-out = { $name } is out, and safe.
-event-sunny-fool = { $name } is the fool!
-event-sunny-all-out = The last players go out together: a draw.
-event-sunny-stalled = 40 takes in a row: a draw.
+
+# Those without a game’s name are shared: the bout’s, and last the two that condense a story.
+
+event-holds = { $name } holds { $cards }.
+event-out-early = { $name } has no cards and is safe.
+event-attack = { $name } attacks { $other } with { $cards }.
+event-beat = { $name } beats { $second } with { $first }.
+event-transfer = { $name } transfers to { $other } with { $cards }.
+event-add = { $name } adds { $cards }.
+event-take = { $name } gives up the defence.
+event-pass = { $name } passes.
+event-pick-up = { $name } picks up { $cards }.
+event-beaten = All beaten: the cards leave the game.
+event-out = { $name } is out, and safe.
+event-fool = { $name } is the fool!
+event-all-out = The last players go out together: a draw.
+event-stalled = 40 takes in a row: a draw.
+event-got = { $name } gets { $cards }.
+event-gone = Out of the game: { $cards }.

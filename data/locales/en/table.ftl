@@ -20,6 +20,8 @@ seat-computer = { $name } (computer, { $level })
 seat-level = { $name }: { $level }
 seat-away = { $name } (away)
 seat-left = { $name } (left)
+seat-dealer = dealer
+seat-out = out, #{ $place }
 # $counts is a list such as "Ann: 4 · Boris: 12".
 cards-held = Cards held · { $counts }
 
@@ -36,6 +38,10 @@ button-menu = More
 button-back = Back
 button-back-again = I’m back
 button-hint = Hint
+button-refresh = Refresh
+button-skip = Skip to the end
+button-pass-bout = Pass the whole bout
+button-add-all = Add all { $count }
 button-news = All events
 button-previous = Previous
 button-next = Next
@@ -55,6 +61,7 @@ select-remove = Remove a player (host)
 select-table = Choose a table
 select-suit = { $symbol } Your { $suit }
 select-several = Lead several of one rank
+select-add-several = Add up to { $most } at once
 select-which-cards = Which of them?
 
 several-2 = Twos
@@ -102,7 +109,8 @@ clock-runs-out = Time runs out { $time }.
 clock-paused = The clock is stopped.
 deal-hash = Deal’s hash: `{ $hash }`
 deal-seed = Deal’s seed: `{ $seed }`
-table-alt = The table, with { $name } to move. { $table }
+deal-promise = The cards were fixed before the first move. When the game is over, its seed is here, and must give this hash.
+deal-proof = The hash is the seed’s SHA-256. Anyone could read it under More from the deal on, so the cards were fixed before play.
 table-alt-over = The table at the end of the game.
 table-lost = This table could not be restored, and counts for nothing. Sorry! `/play` opens a new one.
 table-moved = The table is at the bottom of this channel now.
@@ -116,9 +124,10 @@ abort-offered = { $votes } of { $people } would abort this game, unscored.
 
 hand-waiting-for-deal = You have a seat in { $channel }. Your cards will appear right here when the host starts the game.
 hand-cards = **Your hand** ({ $count }): { $cards }
-hand-alt = Your hand: { $cards }
+hand-new = New: { $cards }
 hand-empty = You hold no cards.
-hand-your-move = Your move
+hand-prompt = **Your move.** { $prompt }
+hand-passing = You pass for the rest of this bout.
 hand-forced = You have only one move, which is made for you: **{ $move }**.
 hand-away = **Your time ran out twice, so a stand-in has your seat.** Come back before the end, or you are scored last.
 hand-left = You left this game. A stand-in finishes it, and you are scored last.
@@ -126,10 +135,6 @@ hand-excused = Your result was safe, so leaving costs you nothing.
 hand-hint = 💡 **{ $move }.** { $reason }
 nudge = { $player }, it’s your move at **{ $table }**.
 news-title = Since your last move
-news-cut = { $count ->
-    [one] One earlier event is under All events.
-   *[other] { $count } earlier events are under All events.
-}
 
 ## The end
 
@@ -137,6 +142,19 @@ end-place = **#{ $place }** { $name }
 end-won = wins
 end-fool = the fool
 end-forfeit = forfeits
+verdict-won = { $count ->
+    [1] { $names } wins!
+   *[other] { $names } win!
+}
+verdict-fool = { $count ->
+    [1] { $names } is the fool!
+   *[other] { $names } are the fools!
+}
+verdict-forfeit = { $count ->
+    [1] { $names } forfeits
+   *[other] { $names } forfeit
+}
+verdict-draw = A draw
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = This lobby was closed.
@@ -210,14 +228,37 @@ permissions-wanting = I lack these permissions here: **{ $permissions }**. The g
 
 ## Jumma
 
-jumma-table = Pile **{ $top }** · Reserve { $reserve } · Turn { $turn } of { $last }
+jumma-table = Pile **{ $top }** ({ $pile }) · Reserve { $reserve } · Turn { $turn } of { $last }
 jumma-no-pile = empty
 jumma-prompt-draw = Draw from the reserve, or pick up **{ $top }**.
-jumma-prompt-discard = Your new card is **{ $card }**. Tap a card to discard it.
-jumma-prompt-throw = Your new card is **{ $card }**, and **you hold a winning hand!** Throw it, or discard and play on.
+jumma-prompt-discard = Discard a card.
+jumma-prompt-throw = You hold a winning hand! Throw it, or play on.
 jumma-near-sets = Of a kind { $held }/{ $needed }
 jumma-near-run = Run { $held }/{ $needed }
 jumma-near-suit = One suit { $held }/{ $needed }
+jumma-won = With { $combination }.
+jumma-won-sets = four { $rank ->
+    [r2] twos
+    [r3] threes
+    [r4] fours
+    [r5] fives
+    [r6] sixes
+    [r7] sevens
+    [r8] eights
+    [r9] nines
+    [rT] tens
+    [rJ] jacks
+    [rQ] queens
+    [rK] kings
+   *[rA] aces
+}
+jumma-won-suit = twelve { $suit ->
+    [C] clubs
+    [D] diamonds
+    [H] hearts
+   *[S] spades
+}
+jumma-won-run = a run of twelve
 
 call-title = Make the call!
 call-state = { $turned ->
@@ -231,9 +272,11 @@ call-state = { $turned ->
        *[other] Two cards have turned over, and one sticks to your hand.
     }
 }
-call-fix = Tap each blue button to put it right.
-call-ready = All 13 cards are face up and loose. Throw them!
-call-fouls = The game is void if a card lands face down, if a card sticks to your hand, or if you don’t shout JUMMA in capitals.
+call-fix = Tap each blue button, then throw.
+call-fix-spoken = Press each button that says “Face down” or “stuck”, then throw.
+call-ready = All 13 cards are face up and loose.
+call-throw-now = Ready. Throw them!
+call-fouls = The game is void if a card lands face down or sticks, or if you don’t shout JUMMA in capitals.
 call-face-down = Face down
 call-stuck = { $card } stuck
 call-throw = Throw and shout
@@ -243,25 +286,28 @@ call-form = Throw and shout!
 
 ## Sunny
 
-sunny-trumps = Trumps **{ $suit }**
-sunny-stock = Stock { $count }
 sunny-sun = The sun: { $cards }
 sunny-turned = Turned up: **{ $card }**
-sunny-bout = { $attacker } attacks { $defender }, with { $limit ->
+sunny-prompt-capture = Capture a card of the sun with **{ $card }**.
+
+## Bouts, in Sunny and Durak
+
+bout-trumps = Trumps **{ $suit }**
+bout-stock = Stock { $count }, with { $card } at the bottom
+bout-attacking = { $attacker } attacks { $defender }, with { $limit ->
     [one] one card at most
    *[other] up to { $limit } cards
 }
-sunny-bout-taking = { $defender } is taking { $attacker }’s attack, of { $limit ->
+bout-taking = { $defender } is taking { $attacker }’s attack, of { $limit ->
     [one] one card at most
    *[other] up to { $limit } cards
 }
-sunny-on-table = On the table: { $cards }
-sunny-beaten = { $attack } beaten by { $defence }
-sunny-prompt-capture = You turned up **{ $card }**. Choose a card of the sun to capture: you keep both.
-sunny-prompt-attack = Lead a card against { $defender }.
-sunny-prompt-beat = Beat **{ $card }**, or take the cards.
-sunny-prompt-beat-transfer = Beat **{ $card }**, transfer the attack, or take the cards.
-sunny-prompt-transfer = You can’t beat **{ $card }**. Transfer the attack, or take the cards.
-sunny-prompt-take = You can’t beat **{ $card }**, so take the cards.
-sunny-prompt-add = { $defender } has beaten everything. Add a card of a rank on the table, or pass.
-sunny-prompt-pile-on = { $defender } is taking. Add a card of a rank on the table, or pass.
+bout-on-table = On the table: { $cards }
+bout-beaten = { $attack } beaten by { $defence }
+bout-prompt-attack = Lead a card against { $defender }.
+bout-prompt-beat = Beat **{ $card }**, or take.
+bout-prompt-beat-transfer = Beat **{ $card }**, transfer, or take.
+bout-prompt-transfer = You can’t beat **{ $card }**: transfer, or take.
+bout-prompt-take = You can’t beat **{ $card }**, so take the cards.
+bout-prompt-add = Add a card, or pass.
+bout-prompt-pile-on = { $defender } is taking. Add cards, or pass.

@@ -68,7 +68,6 @@ event-jumma-stalled = 150 ходов, а победителя нет: ничья
 
 event-sunny-deal = { $name } выкладывает солнце: { $cards }.
 event-sunny-trump = Козырь — { $cards }.
-event-sunny-holds = { $name } держит на руках: { $cards }.
 event-sunny-capture = { $name } забирает: { $first } и { $second }.
 event-sunny-miss = { $name } открывает карту: { $cards } ложится в солнце.
 event-sunny-leftovers = { $name } забирает остаток солнца: { $cards }.
@@ -76,17 +75,23 @@ event-sunny-aside = Солнце заходит, в отбой { $count ->
     [1] идёт
    *[other] идут
 } { $cards }.
-event-sunny-out-early = { $name } остаётся без карт и сразу выходит.
 event-sunny-first-lead = Начинается дурак, ходит { $name }.
-event-sunny-attack = { $name } ходит: { $cards }. Отбивается { $other }.
-event-sunny-beat = { $name } бьёт: { $second }, сверху { $first }.
-event-sunny-transfer = { $name } переводит: { $cards }. Отбивается { $other }.
-event-sunny-add = { $name } подкидывает: { $cards }.
-event-sunny-take = { $name } решает взять.
-event-sunny-pass = { $name } пасует.
-event-sunny-pick-up = { $name } берёт: { $cards }.
-event-sunny-beaten = Бито! Карты уходят в отбой.
-event-sunny-out = { $name } выходит из игры.
-event-sunny-fool = { $name } остаётся в дураках!
-event-sunny-all-out = Последние игроки выходят разом: ничья.
-event-sunny-stalled = Карты брали 40 раз подряд: ничья.
+
+# События без названия игры общие: события боя и, в конце, два для краткого пересказа.
+
+event-holds = { $name } держит на руках: { $cards }.
+event-out-early = { $name } остаётся без карт и сразу выходит.
+event-attack = { $name } ходит: { $cards }. Отбивается { $other }.
+event-beat = { $name } бьёт: { $second }, сверху { $first }.
+event-transfer = { $name } переводит: { $cards }. Отбивается { $other }.
+event-add = { $name } подкидывает: { $cards }.
+event-take = { $name } решает взять.
+event-pass = { $name } пасует.
+event-pick-up = { $name } берёт: { $cards }.
+event-beaten = Бито! Карты уходят в отбой.
+event-out = { $name } выходит из игры.
+event-fool = { $name } остаётся в дураках!
+event-all-out = Последние игроки выходят разом: ничья.
+event-stalled = Карты брали 40 раз подряд: ничья.
+event-got = { $name } берёт: { $cards }.
+event-gone = В отбое: { $cards }.

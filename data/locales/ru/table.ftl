@@ -20,6 +20,8 @@ seat-computer = { $name } (компьютер, { $level })
 seat-level = { $name }: { $level }
 seat-away = { $name } (нет на месте)
 seat-left = { $name } (не играет)
+seat-dealer = сдаёт
+seat-out = вне игры, место { $place }
 # $counts — список вида «Аня: 4 · Борис: 12».
 cards-held = Карт на руках · { $counts }
 
@@ -36,7 +38,11 @@ button-menu = Ещё
 button-back = Назад
 button-back-again = Я снова здесь
 button-hint = Подсказка
-button-news = Все события
+button-refresh = Обновить
+button-skip = Сразу к концу
+button-pass-bout = Пас до конца боя
+button-add-all = Подкинуть все { $count }
+button-news = События
 button-previous = Назад
 button-next = Дальше
 button-rematch = Реванш
@@ -55,6 +61,7 @@ select-remove = Убрать игрока (хозяин)
 select-table = Выберите стол
 select-suit = { $symbol } Ваши { $suit }
 select-several = Ходить несколькими
+select-add-several = Подкинуть сразу до { $most }
 select-which-cards = Какими именно?
 
 several-2 = Двойки
@@ -105,7 +112,8 @@ clock-runs-out = Время выйдет { $time }.
 clock-paused = Часы остановлены.
 deal-hash = Хеш сдачи: `{ $hash }`
 deal-seed = Сид сдачи: `{ $seed }`
-table-alt = Стол, ходит { $name }. { $table }
+deal-promise = Карты определены до первого хода. После партии здесь появится сид, и он должен дать этот хеш.
+deal-proof = Хеш — это SHA-256 от сида. Он был виден всем под кнопкой «Ещё» с самой сдачи, значит, карты были определены заранее.
 table-alt-over = Стол в конце партии.
 table-lost = Этот стол не удалось восстановить, и партия не засчитана. Извините! Откройте новый: `/play`.
 table-moved = Стол теперь в конце этого канала.
@@ -119,9 +127,10 @@ abort-offered = За то, чтобы прервать партию без ре�
 
 hand-waiting-for-deal = Ваше место — в { $channel }. Карты появятся прямо здесь, когда хозяин стола начнёт партию.
 hand-cards = **Ваши карты** ({ $count }): { $cards }
-hand-alt = Ваши карты: { $cards }
+hand-new = Новые: { $cards }
 hand-empty = У вас нет карт.
-hand-your-move = Ваш ход
+hand-prompt = **Ваш ход.** { $prompt }
+hand-passing = Вы пасуете до конца этого боя.
 hand-forced = Ход у вас только один, и он делается сам — **{ $move }**.
 hand-away = **У вас дважды вышло время, и за вас играет компьютер.** Вернитесь до конца партии, иначе получите последнее место.
 hand-left = Вы ушли из-за стола. Партию доиграет компьютер, а вы получите последнее место.
@@ -129,11 +138,6 @@ hand-excused = Проиграть вы уже не могли, так что з�
 hand-hint = 💡 **{ $move }.** { $reason }
 nudge = { $player }, ваш ход: **{ $table }**.
 news-title = После вашего хода
-news-cut = Ещё { $count ->
-    [one] { $count } событие
-    [few] { $count } события
-   *[many] { $count } событий
-} — под кнопкой «Все события».
 
 ## Конец партии
 
@@ -141,6 +145,19 @@ end-place = **{ $place }.** { $name }
 end-won = победа
 end-fool = в дураках
 end-forfeit = тех. поражение
+verdict-won = { $count ->
+    [1] { $names } побеждает!
+   *[other] { $names } побеждают!
+}
+verdict-fool = { $count ->
+    [1] { $names } остаётся в дураках!
+   *[other] { $names } остаются в дураках!
+}
+verdict-forfeit = { $count ->
+    [1] { $names } получает тех. поражение
+   *[other] { $names } получают тех. поражение
+}
+verdict-draw = Ничья
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = Это лобби закрыто.
@@ -220,14 +237,37 @@ permissions-wanting = Здесь мне не хватает прав: **{ $permi
 
 ## Джумма
 
-jumma-table = Сброс **{ $top }** · Колода { $reserve } · Ход { $turn }/{ $last }
+jumma-table = Сброс **{ $top }** ({ $pile }) · Колода { $reserve } · Ход { $turn }/{ $last }
 jumma-no-pile = пусто
 jumma-prompt-draw = Возьмите карту из колоды или из сброса: там лежит **{ $top }**.
-jumma-prompt-discard = Ваша новая карта — **{ $card }**. Нажмите на карту, чтобы сбросить её.
-jumma-prompt-throw = Ваша новая карта — **{ $card }**, и **комбинация собрана!** Объявите Джумму или сбросьте карту и играйте дальше.
+jumma-prompt-discard = Сбросьте карту.
+jumma-prompt-throw = Комбинация собрана! Объявите Джумму или играйте дальше.
 jumma-near-sets = Каре { $held }/{ $needed }
 jumma-near-run = Ряд { $held }/{ $needed }
 jumma-near-suit = Масть { $held }/{ $needed }
+jumma-won = Комбинация: { $combination }.
+jumma-won-sets = четыре { $rank ->
+    [r2] двойки
+    [r3] тройки
+    [r4] четвёрки
+    [r5] пятёрки
+    [r6] шестёрки
+    [r7] семёрки
+    [r8] восьмёрки
+    [r9] девятки
+    [rT] десятки
+    [rJ] валета
+    [rQ] дамы
+    [rK] короля
+   *[rA] туза
+}
+jumma-won-suit = двенадцать { $suit ->
+    [C] треф
+    [D] бубен
+    [H] червей
+   *[S] пик
+}
+jumma-won-run = ряд из двенадцати карт
 
 call-title = Объявляйте!
 call-state = { $turned ->
@@ -241,9 +281,11 @@ call-state = { $turned ->
        *[other] Две карты перевернулись, а одна прилипла к руке.
     }
 }
-call-fix = Поправьте: нажмите все синие кнопки.
-call-ready = Все 13 карт лицом вверх, и ни одна не липнет. Бросайте!
-call-fouls = Партия не засчитается, если карта упадёт рубашкой вверх или прилипнет к руке, а также если вы не крикнете ДЖУММА заглавными буквами.
+call-fix = Нажмите все синие кнопки и бросайте.
+call-fix-spoken = Нажмите каждую кнопку со словом «Рубашка» или «липнет» и бросайте.
+call-ready = Все 13 карт лицом вверх, и ни одна не липнет.
+call-throw-now = Готово. Бросайте!
+call-fouls = Не засчитается, если карта упадёт рубашкой вверх, прилипнет или не будет ДЖУММА заглавными.
 call-face-down = Рубашка
 call-stuck = { $card } липнет
 call-throw = Бросить и крикнуть
@@ -253,27 +295,30 @@ call-form = Бросайте и кричите!
 
 ## Солнышко
 
-sunny-trumps = Козыри: **{ $suit }**
-sunny-stock = В колоде: { $count }
 sunny-sun = Солнце: { $cards }
 sunny-turned = Открытая карта: **{ $card }**
-sunny-bout = { $attacker } ходит, { $defender } отбивается · до { $limit ->
+sunny-prompt-capture = Открыта **{ $card }**. Заберите ею карту из солнца.
+
+## Бой в «Солнышке» и в «Дураке»
+
+bout-trumps = Козыри: **{ $suit }**
+bout-stock = В колоде: { $count }, внизу { $card }
+bout-attacking = { $attacker } ходит, { $defender } отбивается · до { $limit ->
     [one] { $limit } карты
     [few] { $limit } карт
    *[many] { $limit } карт
 }
-sunny-bout-taking = { $attacker } ходит, { $defender } берёт · до { $limit ->
+bout-taking = { $attacker } ходит, { $defender } берёт · до { $limit ->
     [one] { $limit } карты
     [few] { $limit } карт
    *[many] { $limit } карт
 }
-sunny-on-table = На столе: { $cards }
-sunny-beaten = { $attack } (сверху { $defence })
-sunny-prompt-capture = Ваша карта — **{ $card }**. Выберите, что забрать ею из солнца: обе достанутся вам.
-sunny-prompt-attack = Ходите с любой карты. Отбивается { $defender }.
-sunny-prompt-beat = Перед вами **{ $card }**. Отбивайтесь или берите.
-sunny-prompt-beat-transfer = Перед вами **{ $card }**. Отбивайтесь, переводите или берите.
-sunny-prompt-transfer = Перед вами **{ $card }**, а бить нечем. Переводите или берите.
-sunny-prompt-take = Перед вами **{ $card }**, а бить нечем. Придётся взять.
-sunny-prompt-add = { $defender } пока отбивается: всё побито. Подкиньте карту того достоинства, что есть на столе, или пасуйте.
-sunny-prompt-pile-on = { $defender } берёт. Подкиньте вдогонку карту того достоинства, что есть на столе, или пасуйте.
+bout-on-table = На столе: { $cards }
+bout-beaten = { $attack } (сверху { $defence })
+bout-prompt-attack = Отбивается { $defender }.
+bout-prompt-beat = На столе **{ $card }**. Бейте или берите.
+bout-prompt-beat-transfer = На столе **{ $card }**. Бейте, переводите или берите.
+bout-prompt-transfer = На столе **{ $card }**, бить нечем. Переводите или берите.
+bout-prompt-take = Перед вами **{ $card }**, а бить нечем. Придётся взять.
+bout-prompt-add = Подкиньте или пасуйте.
+bout-prompt-pile-on = { $defender } берёт. Подкиньте вдогонку или пасуйте.

@@ -14,7 +14,7 @@ from cogs.screens.controls import BACK, FORM, MOVE, STEP, after_tap
 from cogs.screens.hand import ceremony_of, hand_screen
 from cogs.screens.help import help_screen, rules_screen
 from cogs.screens.lesson import lesson_screen
-from cogs.screens.menu import end_table_screen, menu_screen, which_table
+from cogs.screens.menu import end_table_screen, more_screen, which_table
 from cogs.screens.news import news_screen
 from cogs.screens.notes import closed_dms_note, nudge_note, start_note
 from cogs.screens.parts import Row, Select
@@ -67,7 +67,7 @@ def own_screen(table, reader):
 def reachable(table, reader):
     """The moves that the mover can get to by tapping, each screen on the way being checked."""
     screen = own_screen(table, reader)
-    assert_fits(screen.headed(NOTICE))
+    assert_fits(screen.noting(NOTICE))
     taps = [
         (button.address, button.address.rpartition(":")[2])
         for part in screen.parts
@@ -91,7 +91,7 @@ def check_position(table, reader):
     if table.awaited:
         assert reachable(table, reader) == set(table.play.legal)
     waiting = show(table, table.people[table.turn - 1])
-    assert_fits(hand_screen(waiting, reader).headed(NOTICE))
+    assert_fits(hand_screen(waiting, reader).noting(NOTICE))
     assert_fits(news_screen(waiting, 0, reader))
     assert_fits(table_screen(show(table), reader))
 
@@ -124,7 +124,7 @@ def test_every_screen_of_a_game(reader, header):
         shout="*" * 100,
     )
     for user_id in (None, SNOWFLAKE):
-        assert_fits(hand_screen(show(table, user_id), reader).headed(NOTICE))
+        assert_fits(hand_screen(show(table, user_id), reader).noting(NOTICE))
 
 
 @each_reader
@@ -147,11 +147,11 @@ def test_the_screens_around_a_game(reader):
         rules = {name: values[-1] for name, values in game.house_rules.items()}
         crowded, lonely = lobby(game.name, 50, rules), lobby(game.name, 1, rules)
         for table in (crowded, replace(lonely, seats=lonely.seats + computers)):
-            assert_fits(table_screen(show(table), reader).headed(NOTICE))
+            assert_fits(table_screen(show(table), reader).noting(NOTICE))
             assert_fits(end_table_screen(table, reader))
             assert_fits(which_table([replace(table, id=n) for n in range(60)], "end", 1, reader))
         table = dealt(Header(game.name, game.seats[-1]))
-        assert_fits(menu_screen(table, 0, False, reader))
+        assert_fits(more_screen(show(table, SNOWFLAKE), False, reader))
         assert_fits(start_note(table, reader))
         assert_fits(nudge_note(table, SNOWFLAKE, reader))
         assert_fits(closed_dms_note(table, reader))
@@ -170,4 +170,4 @@ def test_the_guides(reader):
         for page in range(3):
             assert_fits(rules_screen(game, page, _sample(game), reader))
         for number in range(len(stops(game))):
-            assert_fits(lesson_screen(learn._stop(game, number), LONG_NAME, reader).headed(NOTICE))
+            assert_fits(lesson_screen(learn._stop(game, number), LONG_NAME, reader).noting(NOTICE))

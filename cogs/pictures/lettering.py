@@ -10,7 +10,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from data.texts import Texts
 
-_FONT = str(files("font_roboto") / "files" / "Roboto-Bold.ttf")
+_FONT = str(files("cogs.pictures") / "font" / "Roboto-Bold.ttf")
 _NO_GLYPH = "\U0010ffff"
 _LONGEST = 120
 """More characters than any box holds."""

@@ -1,6 +1,6 @@
 """The real bot under load, with its default settings, against the loopback Discord's limits.
 
-Tables of three simulated people play both games with pictures on, a move every 4 s at each, and
+Tables of three simulated people play every game with pictures on, a move every 4 s at each, and
 start anew as they finish. A move is one that a person makes; forced ones come on top. The next
 player's wait is timed where the turn passes straight to another person. CPU and memory include
 the bot's worker processes. Name scenarios to run only those.
@@ -14,7 +14,9 @@ from functools import partial
 from benchmarks import report
 from benchmarks.crowd import scenarios
 from benchmarks.crowd.gauge import Figures
-from benchmarks.crowd.scenarios import Timing
+from benchmarks.crowd.idle import idle
+from benchmarks.crowd.release import RELEASE, NoRelease
+from benchmarks.crowd.scenarios import FAR, Timing
 from benchmarks.report import Row
 
 Scenarios = Mapping[str, Callable[[], Awaitable[Figures]]]
@@ -24,6 +26,10 @@ FULL: Scenarios = {
     "few": partial(scenarios.steady, 10, Timing(4, 4, 40, brisk=26)),
     "steady": partial(scenarios.steady, 100, Timing(40, 10, 75)),
     "hard": partial(scenarios.steady, 100, Timing(30, 4, 30), hard=20),
+    "cost": partial(scenarios.cost, 20, Timing(15, 8, 60, brisk=15)),
+    "crowded": partial(scenarios.steady, 250, Timing(160, 15, 60), network=FAR),
+    "narrow": partial(scenarios.narrow, 50, Timing(100, 5, 60), mbit=4),
+    "idle": partial(idle, 2000, quiet=10),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
     "overload": partial(scenarios.overload, 400, Timing(104, 5, 25)),
     "memory": partial(scenarios.memory, 6000),
@@ -33,6 +39,10 @@ QUICK: Scenarios = {
     "few": partial(scenarios.steady, 10, Timing(3, 3, 10, brisk=7)),
     "steady": partial(scenarios.steady, 25, Timing(5, 3, 10, brisk=5)),
     "hard": partial(scenarios.steady, 20, Timing(6, 4, 10), hard=4),
+    "cost": partial(scenarios.cost, 10, Timing(4, 4, 12, brisk=6)),
+    "crowded": partial(scenarios.steady, 25, Timing(12, 4, 10), network=FAR),
+    "narrow": partial(scenarios.narrow, 15, Timing(15, 2, 10), mbit=1.2),
+    "idle": partial(idle, 30, quiet=1),
     "night": partial(scenarios.games_night, Timing(5, 5, 10)),
     "overload": partial(scenarios.overload, 80, Timing(16, 0, 4)),
     "memory": partial(scenarios.memory, 60),
@@ -41,7 +51,7 @@ QUICK_BY_DEFAULT = ("bare", "few", "steady")
 
 TARGETS = {
     "missed_acks": ("clicks not answered within 3 s", 0),
-    "p99_click_ms": ("p99 to the mover's screen, ms", 300),
+    "p99_click_ms": ("p99 to the mover's screen, ms", 150),
     "p99_next_ms": ("p99 to the next player's screen, ms", 1000),
     "global_requests_per_move": ("global requests a move", 1.0),
     "global_429s": ("global 429s", 0),
@@ -50,7 +60,14 @@ TARGETS = {
     "lost_moves": ("moves lost", 0),
     "logged_errors": ("errors in the log", 0),
     "rss_growth": ("memory late, over early", 1.05),
+    "cpu_over_release": (f"CPU a move, over that of {RELEASE}", 0.4),
+    "upload_kb_per_move": ("upload a move, kB", 70),
+    "blip_requests": ("requests after a blip of the gateway", 0),
+    "restart_requests": ("requests after a restart", 0),
+    "kill_requests": ("requests after a kill", 0),
+    "play_after_login_seconds": ("from the login until play goes on, s", 3),
 }
+CROWDED_PICTURE_SHARE = 0.95
 NOTES = {
     "moves_per_second": "moves a second",
     "p50_click_ms": "median to the mover's screen, ms",
@@ -59,6 +76,9 @@ NOTES = {
     "global_requests_per_move_from_start": "global requests a move, opening included",
     "picture_share": "share of screens with pictures",
     "public_edits_per_move": "public edits a move",
+    "upload_mbit": "upload, Mbit/s",
+    "screens_per_move": "screens written a move",
+    "login_seconds": "from the start to the login, s",
     "computer_moves": "computers' moves",
     "workers_rss_mb": "of which workers, MB",
     "route_429s": "429s of a channel or a token",
@@ -68,6 +88,7 @@ NOTES = {
     "rss_late_mb": "memory late, MB",
 }
 _WAITS = ("missed_acks", "p99_click_ms", "p99_next_ms")
+_SHOWN = ("screens_per_move", "picture_share")
 _SOUND = ("global_429s", "lost_moves", "logged_errors")
 
 
@@ -102,7 +123,13 @@ def summary(runs: Mapping[str, Figures]) -> Figures:
 
 def rows(figures: Figures) -> Iterator[Row]:
     if "tables" in figures:
-        notes = ("moves_per_second", "p50_click_ms", "cpu_ms_per_move", "picture_share")
+        notes = (
+            "moves_per_second",
+            "p50_click_ms",
+            "cpu_ms_per_move",
+            "picture_share",
+            "upload_mbit",
+        )
         title = f"{figures['tables']} tables"
         yield from _part(
             title, figures, (*TARGETS,), (*notes, "global_requests_per_move_from_start")
@@ -112,20 +139,31 @@ def rows(figures: Figures) -> Iterator[Row]:
     if run := figures.get("bare"):
         yield from _part("A bare discord.py bot", run, (), ("cpu_ms_per_click", "rss_mb"))
     if run := figures.get("hard"):
-        title, judged = f"{run['tables']} tables, a sixth with Hard", ("missed_acks", "rss_mb")
-        yield from _part(
-            title, run, (*_SOUND, *judged), ("workers_rss_mb", *_WAITS[1:], "computer_moves")
-        )
+        title, judged = f"{run['tables']} tables, a sixth with Hard", (*_WAITS[:2], "rss_mb")
+        noted = ("workers_rss_mb", "p99_next_ms", "computer_moves")
+        yield from _part(title, run, (*_SOUND, *judged), noted, p99_click_ms=300)
+    if run := figures.get("cost"):
+        judged, noted = ("cpu_over_release", "upload_kb_per_move"), ("cpu_ms_per_move", *_SHOWN)
+        yield from _part(f"{run['tables']} tables beside the release", run, judged, noted)
+        yield from _part("The release", run["release"], (), ("upload_kb_per_move", *noted))
+    if run := figures.get("crowded"):
+        title, judged = f"{run['tables']} tables, far from Discord", (*_WAITS[:2], "rss_mb")
+        noted = ("moves_per_second", "p99_next_ms", "cpu_ms_per_move", "upload_mbit")
+        yield from _part(title, run, (*_SOUND, *judged), noted, p99_click_ms=700, rss_mb=350)
+        share, least = run["picture_share"], CROWDED_PICTURE_SHARE
+        label = f"  {NOTES['picture_share']}"
+        yield Row(label, _number(share), f"at least {least}", (share or 0) >= least)
+    if run := figures.get("narrow"):
+        yield from _shed(f"{run['tables']} tables on a narrow line", run, ("missed_acks",))
+    if run := figures.get("idle"):
+        judged = ("blip_requests", "restart_requests", "kill_requests", "play_after_login_seconds")
+        title = f"{run['tables']:,} idle tables"
+        yield from _part(title, run, (*judged, "logged_errors"), ("login_seconds", "rss_mb"))
     for name, run in figures.get("night", {}).items():
         title = f"{run['tables']} tables in a channel, {name.replace('_', ' ')}"
         yield from _part(title, run, (*_WAITS, *_SOUND), ("route_429s", "public_edits_per_move"))
     if run := figures.get("overload"):
-        shed = ("public_edits_per_move", "picture_share", "slower_from_tables", "text_from_tables")
-        yield from _part(
-            f"{run['tables']} tables", run, _SOUND, ("moves_per_second", *_WAITS, "rss_mb", *shed)
-        )
-        in_order = run["shed_in_order"]
-        yield Row("  slower tables first, then text", "yes" if in_order else "no", "yes", in_order)
+        yield from _shed(f"{run['tables']} tables", run, ())
     if run := figures.get("memory"):
         title, judged = f"{run['games']:,} finished games", ("rss_growth", "rss_mb")
         yield from _part(
@@ -136,12 +174,22 @@ def rows(figures: Figures) -> Iterator[Row]:
         )
 
 
+def _shed(title: str, run: Figures, judged: tuple[str, ...]) -> Iterator[Row]:
+    shed = ("public_edits_per_move", "picture_share", "slower_from_tables", "text_from_tables")
+    waits = (key for key in _WAITS if key not in judged)
+    noted = ("moves_per_second", *waits, "upload_mbit", "rss_mb", *shed)
+    yield from _part(title, run, (*judged, *_SOUND), noted)
+    in_order = run["shed_in_order"]
+    yield Row("  slower tables first, then text", "yes" if in_order else "no", "yes", in_order)
+
+
 def _part(
-    title: str, run: Figures, judged: tuple[str, ...], noted: tuple[str, ...]
+    title: str, run: Figures, judged: tuple[str, ...], noted: tuple[str, ...], **own_targets: float
 ) -> Iterator[Row]:
     yield Row(f"[bold]{title}", "")
     for key in filter(run.__contains__, judged):
         label, most = TARGETS[key]
+        most = own_targets.get(key, most)
         met = run[key] is not None and run[key] <= most
         yield Row(f"  {label}", _number(run[key]), f"at most {most}" if most else "0", met)
     for key in noted:
@@ -158,7 +206,10 @@ def main() -> None:
     args = flags.parse_args()
     if unknown := [name for name in args.scenarios if name not in FULL]:
         flags.error(f"no scenario {unknown[0]!r}: choose from {', '.join(FULL)}")
-    figures = summary(asyncio.run(run(args)))
+    try:
+        figures = summary(asyncio.run(run(args)))
+    except NoRelease as reason:
+        flags.exit(1, f"{reason}\n")
     report.report(args, "Load", rows(figures), figures)
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from benchmarks.crowd.hall import Hall
 from benchmarks.crowd.people import Tap
 from benchmarks.crowd.sights import Sight
+from benchmarks.loopback.network import DistantLoopback
 from benchmarks.report import percentile
 from data.settings import Settings
 from engine.scoring import Mover
@@ -33,6 +34,7 @@ class _Reading(NamedTuple):
     movers: Counter[str]
     tables: int
     requests: int
+    uploaded: int
     cpu: float
     own_cpu: float
     at: float
@@ -43,6 +45,7 @@ class _Reading(NamedTuple):
             hall.ledger.movers(),
             len(hall.crowd.boards),
             hall.discord.counters.global_requests.total(),
+            hall.discord.uploaded if isinstance(hall.discord, DistantLoopback) else 0,
             hall.bot.usage().cpu_seconds,
             time.process_time(),
             time.monotonic(),
@@ -81,6 +84,7 @@ class Gauge:
         self._start = None
         seconds, movers = end.at - start.at, end.movers - start.movers
         cpu, requests = end.cpu - start.cpu, end.requests - start.requests
+        kilobytes = (end.uploaded - start.uploaded) / 1000
 
         deadline = time.monotonic() + grace
         while self._awaits_screens() and time.monotonic() < deadline:  # noqa: ASYNC110
@@ -100,12 +104,16 @@ class Gauge:
             "stand_in_moves": movers[Mover.STAND_IN],
             "games_started": end.tables - start.tables,
             "missed_acks": counters.missed_acks + counters.lost_interactions,
+            "interactions": counters.interactions,
             **self._latencies(),
             "global_requests_per_move": _ratio(requests, moves),
             "global_requests_per_move_from_start": _ratio(counters.global_requests.total(), ever),
             "global_429s": counters.global_429s,
             "route_429s": counters.route_429s,
             "cpu_ms_per_move": _ratio(1000 * cpu, moves),
+            "upload_kb_per_move": _ratio(kilobytes, moves) if kilobytes else None,
+            "upload_mbit": _ratio(kilobytes / 125, seconds) if kilobytes else None,
+            "screens_per_move": _ratio(len(self._pictured), moves),
             "cpu_share": _ratio(cpu, seconds),
             "crowd_cpu_share": _ratio(end.own_cpu - start.own_cpu, seconds),
             "rss_mb": round(max(self._rss, usage.rss_mb), 1),

@@ -12,8 +12,10 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.crowd.ledger import Ledger
 from benchmarks.crowd.people import Crowd
+from benchmarks.crowd.release import Build
 from benchmarks.crowd.sights import Sight
 from benchmarks.loopback import BotProcess, Channel, Guild, Limits, Loopback, Person, Rate
+from benchmarks.loopback.network import DistantLoopback, Network
 from engine.games import GAMES
 
 TABLES_A_SERVER = 10
@@ -62,7 +64,8 @@ class Hall:
         """Those who play together, their host first."""
         self.closing = False
         """Once it is, no new game begins."""
-        self._games = cycle(GAMES)
+        self.games = cycle(GAMES)
+        """Those that new tables play, in turn."""
         self._guild: Guild | None = None
 
     def set_rhythm(self, seconds: float) -> None:
@@ -87,7 +90,7 @@ class Hall:
             assert place.guild is not None
             party = self.crowd.gather(place.guild, PEOPLE_A_TABLE - len(computers))
             self.parties.append(party)
-            self.crowd.spawn(self._keep_playing(place, party, next(self._games), computers))
+            self.crowd.spawn(self._keep_playing(place, party, next(self.games), computers))
             await asyncio.sleep(seconds / tables)
 
     async def _keep_playing(
@@ -100,13 +103,21 @@ class Hall:
 
 @asynccontextmanager
 async def open_hall(
-    settings: Mapping[str, str] | None = None, limits: Limits | None = None, seed: int = 0
+    settings: Mapping[str, str] | None = None,
+    limits: Limits | None = None,
+    seed: int = 0,
+    network: Network | None = None,
+    build: Build | None = None,
 ) -> AsyncIterator[Hall]:
-    """With no arguments, the bot's default settings against Discord's limits."""
+    """With no arguments, today's bot with its default settings, next door to Discord's limits."""
     with TemporaryDirectory(prefix="kozyr-") as folder:
-        async with Loopback(limits) as discord:
+        async with DistantLoopback(limits, network) if network else Loopback(limits) as discord:
             bot: BotProcess = BotProcess(
-                discord, Path(folder), settings=settings, ready=lambda: UP in bot.log
+                discord,
+                Path(folder),
+                settings=settings,
+                ready=lambda: UP in bot.log,
+                **(build._asdict() if build else {}),
             )
             async with bot, Crowd(discord, seed=seed) as crowd:
                 yield Hall(discord, crowd, bot)

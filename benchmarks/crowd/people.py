@@ -191,7 +191,7 @@ class Crowd:
             elif sight.is_in_play or sight.is_result or sight.is_closed:
                 self.boards[table] = sight
                 self._lobbies.pop(table, None)
-        elif sight.is_in_play or sight.is_result or not sight.actions:
+        elif sight.is_in_play or sight.is_result or sight.actions <= {"seed"}:
             self.hands[reader, table] = sight
             self._wake(reader, table)
         if sight.is_result or sight.is_closed:

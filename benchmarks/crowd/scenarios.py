@@ -2,9 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import count
+from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from benchmarks.crowd.gauge import Figures, Gauge
 from benchmarks.crowd.hall import UNHURRIED, Hall, no_limits, open_hall
+from benchmarks.crowd.release import RELEASED_GAMES, Build, exported
 from benchmarks.loopback import (
     BARE_BOT,
     BARE_MESSAGE,
@@ -21,9 +22,12 @@ from benchmarks.loopback import (
     NoAnswer,
     Permission,
 )
+from benchmarks.loopback.network import Network
 from engine.games import GAMES
 
 MOVE_SECONDS = 4.0
+NEXT_DOOR = Network()
+FAR = Network(round_trip=(0.08, 0.3))
 NIGHT_TABLES = 7
 CLICKS_A_SECOND = 25
 STEPS = 8
@@ -43,8 +47,17 @@ class Timing(NamedTuple):
     """Of quick play after the opening, so that a few moves do not pay for filling every cache."""
 
 
-async def steady(tables: int, timing: Timing, *, hard: int = 0) -> Figures:
-    async with open_hall() as hall:
+async def steady(
+    tables: int,
+    timing: Timing,
+    *,
+    hard: int = 0,
+    network: Network = NEXT_DOOR,
+    games: Iterable[str] = GAMES,
+    build: Build | None = None,
+) -> Figures:
+    async with open_hall(network=network, build=build) as hall:
+        hall.games = cycle(games)
         hall.set_rhythm(MOVE_SECONDS / 5 if timing.brisk else MOVE_SECONDS)
         await asyncio.gather(
             hall.fill(tables, timing.opening),
@@ -55,17 +68,34 @@ async def steady(tables: int, timing: Timing, *, hard: int = 0) -> Figures:
         return await _measure(hall, timing)
 
 
-async def overload(tables: int, timing: Timing) -> Figures:
+async def cost(tables: int, timing: Timing) -> Figures:
+    """Today's bot and the release at the same time, with too few tables for either to shed load."""
+    with exported() as release:
+        today, then = await asyncio.gather(
+            *(steady(tables, timing, games=RELEASED_GAMES, build=b) for b in (None, release))
+        )
+    ratio = round(today["cpu_ms_per_move"] / then["cpu_ms_per_move"], 3)
+    return today | {"cpu_over_release": ratio, "release": then}
+
+
+async def narrow(tables: int, timing: Timing, mbit: float) -> Figures:
+    """Tables are added in steps on one narrow line, to see what is shed first."""
+    return await overload(tables, timing, FAR._replace(upload_mbit=mbit), steps=5)
+
+
+async def overload(
+    tables: int, timing: Timing, network: Network = NEXT_DOOR, steps: int = STEPS
+) -> Figures:
     """Tables are added in steps, to see at which each kind of load is first shed."""
-    async with open_hall() as hall:
+    async with open_hall(network=network) as hall:
         hall.set_rhythm(MOVE_SECONDS)
-        steps, seconds = [], timing.opening / STEPS
-        for _ in range(STEPS):
-            filling = hall.fill(tables // STEPS, seconds)
+        stages, seconds = [], timing.opening / steps
+        for _ in range(steps):
+            filling = hall.fill(tables // steps, seconds)
             _, step = await asyncio.gather(filling, Gauge(hall).measure(seconds, grace=0))
-            steps.append(step)
+            stages.append(step)
         figures = await _measure(hall, timing)
-    return figures | shedding([*steps, figures])
+    return figures | shedding([*stages, figures])
 
 
 def shedding(steps: Sequence[Figures]) -> Figures:

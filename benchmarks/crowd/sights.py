@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchmarks.loopback import Control, Kind, Message
 
 _ADDRESS = re.compile(r'"custom_id": ?"([a-z-]+):(\d*):?(\d*)')
-_TITLE = re.compile(r"(?:Jumma|Sunny) (?:·|\\u00b7) table (\d+)")
+_TITLE = re.compile(r"(?:Jumma|Sunny|Durak) (?:·|\\u00b7) table (\d+)")
 _TURN = frozenset({"move", "step", "form"})
 _WARNING = "⚠"
 _GREEN = 3
@@ -44,7 +44,7 @@ class Sight(NamedTuple):
 
     @property
     def is_closed(self) -> bool:
-        return not (self.actions or self.is_private or self.is_note)
+        return not (self.actions - {"seed"} or self.is_private or self.is_note)
 
     @property
     def is_in_play(self) -> bool:
@@ -86,7 +86,7 @@ def glance(message: Message, at: float) -> Sight | None:
 
 def is_refusal(message: Message) -> bool:
     """Whether this answer to a tap on a hand says that nothing came of it."""
-    return bool(message.content) or message.text.startswith(_WARNING)
+    return bool(message.content) or _WARNING in message.text
 
 
 def next_tap(hand: Sight, dice: Random) -> Choice:

@@ -48,7 +48,8 @@ class Parcel:
         if isinstance(message, Screen):
             return self._layout(message, "files")
         mentioned = [discord.Object(user_id) for user_id in message.mentions]
-        pings = discord.AllowedMentions(everyone=False, roles=False, users=mentioned)
+        roles = [discord.Object(role_id) for role_id in message.roles]
+        pings = discord.AllowedMentions(everyone=False, roles=roles or False, users=mentioned)
         buttons = {"view": _plain_view(message)} if message.buttons else {}
         return {"content": message.text, "allowed_mentions": pings, **buttons}
 

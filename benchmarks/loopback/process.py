@@ -53,6 +53,7 @@ class BotProcess:
         folder: Path,
         *,
         script: Path = KOZYR,
+        python: Path = Path(sys.executable),
         args: Sequence[str] = (),
         settings: Mapping[str, str] | None = None,
         ready: Callable[[], object] = lambda: True,
@@ -63,7 +64,7 @@ class BotProcess:
         self.log_path = self.folder / "bot.log"
         self.settings = dict(settings or {})
         self._discord = discord
-        self._command = [sys.executable, str(script.resolve()), *args]
+        self._command = [str(python), str(script.resolve()), *args]
         self._ready = ready
         self._process: asyncio.subprocess.Process | None = None
         self._log_start = 0

@@ -1,6 +1,6 @@
 """The public table, and the parts of it that a hand screen repeats."""
 
-from cogs.screens.condensing import latest
+from cogs.screens.condensing import condensed, latest
 from cogs.screens.ending import closed_screen, end_screen
 from cogs.screens.lobby import lobby_screen, rules_button
 from cogs.screens.markup import heading, small, timestamp
@@ -9,8 +9,9 @@ from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of, shouted
 from cogs.screens.seats import terms_line, title
 from cogs.screens.table_addresses import OpenHand, OpenMenu
-from cogs.tables.showing import Showing, ShownTable
+from cogs.tables.showing import RECENT, Showing, ShownTable
 from data.tables import Status, Table
+from engine.game import Events
 
 
 def table_screen(showing: Showing, reader: Reader) -> Screen:
@@ -28,12 +29,18 @@ def table_screen(showing: Showing, reader: Reader) -> Screen:
         small(terms_of(table, reader)),
         scene.picture(),
         foul_story(showing, scene),
-        *(latest(scene, showing.news) or scene.told(showing.news[-1:])),
+        *_news(scene, showing.news),
         abort_offer(table, reader),
         whose_move(scene),
         clock(table, reader),
         *rows(buttons),
     )
+
+
+def _news(scene: Scene, events: Events) -> list[str]:
+    if len(events) > RECENT:
+        return condensed(scene, events).lines
+    return latest(scene, events) or scene.told(events[-1:])
 
 
 def hand_button(table: Table | ShownTable, reader: Reader) -> Button:

@@ -14,7 +14,7 @@ from engine.scoring import Mover, Score
 from engine.shuffle import seed_hash
 
 RECENT = 4
-"""The events that an onlooker is given."""
+"""The events that an onlooker is given at least."""
 FOUL_SHOWN_FOR = 6
 """Moves of the new deal for which the public table still shows the foul."""
 
@@ -63,6 +63,8 @@ class Showing:
     table: ShownTable
     lobby: Table | None = None
     """The whole table for as long as it is a lobby, which has nothing to hide."""
+    user_id: int | None = None
+    """Whom it is shown to. None for everyone."""
     view: View | None = None
     """The person's own, or an onlooker's. None before the deal."""
     onlooker: View | None = None
@@ -88,15 +90,16 @@ def show(table: Table, user_id: int | None = None) -> Showing:
     """A table as this person may see it. Anyone who has no seat is an onlooker."""
     play = table.play
     if play is None:
-        return Showing(shown(table), table if table.status is Status.LOBBY else None)
+        return Showing(shown(table), table if table.status is Status.LOBBY else None, user_id)
     seat = None if user_id is None else table.seat_of(user_id)
     if seat is None:
-        news, fresh = _latest(play), len(play.steps) < FOUL_SHOWN_FOR
+        news, fresh = _latest(play, table.movers), len(play.steps) < FOUL_SHOWN_FOR
     else:
         news, fresh = _since_last_decision(play, table.movers, seat)
     moving = table.status is Status.PLAYING and seat == play.turn
     return Showing(
         shown(table),
+        user_id=user_id,
         view=play.view(seat),
         onlooker=play.view(None) if table.is_over else None,
         news=news,
@@ -108,7 +111,12 @@ def show(table: Table, user_id: int | None = None) -> Showing:
     )
 
 
-def _latest(play: Playthrough) -> Events:
+def _latest(play: Playthrough, movers: str) -> Events:
+    """The last few events, or all of a longer run that no person had a part in."""
+    since = movers.rfind(Mover.PERSON) + 1
+    run = tuple(chain(*(step.events for step in play.steps[since:])))
+    if len(run) > RECENT:
+        return run
     return tuple(chain(play.opening, *(step.events for step in play.steps[-RECENT:])))[-RECENT:]
 
 

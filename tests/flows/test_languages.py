@@ -30,6 +30,10 @@ def check_wording(siblings, locale):
     total = 0
     for name, entry in zip(names, siblings, strict=True):
         assert name not in {other["name"] for other in siblings if other is not entry}
+        if entry.get("type") == 2 and not entry.get("description"):
+            # A context menu's entry, which may have capitals and spaces.
+            assert 0 < len(name) <= 32
+            continue
         description = entry["description_localizations"].get(locale, entry["description"])
         assert re.fullmatch(r"[-\w]{1,32}", name) and name == name.lower()
         assert 1 < len(description) <= 100

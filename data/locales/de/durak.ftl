@@ -1,5 +1,5 @@
 game-durak = Durak
-    .pitch = Angreifen, abwehren und nachziehen, bis der Talon leer ist. Wer zuletzt Karten hat, ist Durak.
+    .pitch = Greif an und wehr ab. Wer zuletzt Karten hat, ist Durak.
 
 choice-deck-24 = 24 Karten
 durak-no-stock = Der Talon ist leer

@@ -1,7 +1,7 @@
 game-jumma = Jumma
-    .pitch = Zieh und leg ab, bis du ein Gewinnblatt hast. Dann wirf es hin und ruf laut.
+    .pitch = Sammle ein Gewinnblatt, wirf es hin und ruf laut.
 game-sunny = Sonnig
-    .pitch = Erobere Karten aus der Sonne und werde sie dann alle wieder los. Wer zuletzt noch Karten hat, ist Durak.
+    .pitch = Erobere Karten aus der Sonne und spiel sie dann als Durak aus.
 
 level-easy = Leicht
 level-medium = Mittel

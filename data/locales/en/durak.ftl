@@ -1,5 +1,5 @@
 game-durak = Durak
-    .pitch = Attack, defend and draw until the stock is gone. The last one holding cards is the fool.
+    .pitch = Attack and defend. The last one holding cards is the fool.
 
 choice-deck-24 = 24 cards
 durak-no-stock = The stock is gone

@@ -1,7 +1,7 @@
 game-jumma = Jumma
-    .pitch = Draw and discard until you hold a winning hand, then throw it down and shout.
+    .pitch = Draw and discard to a winning hand, then throw it down and shout.
 game-sunny = Sunny
-    .pitch = Win cards from the sun, then get rid of them all. The last one holding cards is the fool.
+    .pitch = Win cards from the sun, then play them out as Durak.
 
 level-easy = Easy
 level-medium = Medium

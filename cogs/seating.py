@@ -12,8 +12,9 @@ from cogs import access
 from cogs.client import Kozyr
 from cogs.delivery.click import Click, whole_number
 from cogs.screens.hand import hand_screen
-from cogs.screens.menu import end_table_screen, menu_screen, which_table
+from cogs.screens.menu import end_table_screen, more_screen, which_table
 from cogs.screens.parts import Screen
+from cogs.screens.table_addresses import OpenMenu
 from cogs.tables import lobby, turns
 from cogs.tables.showing import show
 from data.no_server import is_in_reach
@@ -40,12 +41,11 @@ class Seating(commands.Cog):
         }
         buttons = {
             "hand": self._open_hand,
-            "menu": self._open_menu,
             "leave": self._leave,
             "abort": self._vote,
         }
         bot.router.add({name: partial(self._at_table, run) for name, run in buttons.items()})
-        bot.router.add({"which": self._chosen, "end": self._end})
+        bot.router.add({"menu": self._more, "which": self._chosen, "end": self._end})
         bot.uptime.on_return.append(self._close_orphans)
 
     @app_commands.command()
@@ -155,9 +155,17 @@ class Seating(commands.Cog):
         if not posted:
             await click.reply(click.reader("table-moved"))
 
+    async def _more(self, click: Click) -> None:
+        """Onlookers too, since it holds the deal's hash."""
+        table_id = OpenMenu.read(click.address).table_id
+        await self._open_menu(click, await access.table_for(self.bot, click, table_id))
+
     async def _open_menu(self, click: Click, table: Table) -> None:
-        seat = turns.attended_seat(table, click.user_id)
-        await click.reply(menu_screen(table, seat, turns.is_safe(table, seat), click.reader))
+        if table.play is None:
+            raise Refusal("not-started")
+        playing = table.is_attended_by(click.user_id)
+        safe = playing and turns.is_safe(table, turns.attended_seat(table, click.user_id))
+        await click.reply(more_screen(show(table, click.user_id), safe, click.reader))
 
     async def _ask_to_leave(self, click: Click, table: Table) -> None:
         if table.status is not Status.LOBBY:

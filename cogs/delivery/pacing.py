@@ -3,6 +3,7 @@
 from collections import Counter, OrderedDict
 from functools import partial
 
+from cogs.delivery.shedding import Shedding
 from cogs.tables.clock import Scheduler
 from data.settings import Settings
 
@@ -12,20 +13,20 @@ SHARE_OF_BUDGET = 1 / 3
 """Of the global limit, for public tables. Waiting hands get as much, and movers the rest."""
 TABLES_A_SECOND = 40
 """Public tables redrawn through tokens, which cost no requests but do cost time."""
-HALVING_LAG_SECONDS = 0.02
-"""When the event loop runs this late, half as many are. So a weak host sheds load sooner."""
 LONGEST_SECONDS = 30.0
-"""However late it runs, that alone leaves no screen behind for longer."""
+"""However late the loop or the line runs, that alone leaves no screen behind for longer."""
 BUSY_SECONDS = 30.0
 """A table that has not changed for this long is no load, and slows no other."""
 
 
 class Pacing:
-    def __init__(self, settings: Settings, scheduler: Scheduler) -> None:
+    def __init__(
+        self, settings: Settings, scheduler: Scheduler, shedding: Shedding | None = None
+    ) -> None:
         self._calm = min(settings.pace, 1.0)
         self._requests = settings.requests_per_second * SHARE_OF_BUDGET
         self._scheduler = scheduler
-        self._lag = 0.0
+        self._shedding = shedding or Shedding(scheduler.clock)
         self._timing = False
         self._busy: OrderedDict[int, tuple[int, float]] = OrderedDict()
         """Each busy table's channel and the time of its last change, oldest first."""
@@ -34,7 +35,7 @@ class Pacing:
     def changed(self, table_id: int, channel_id: int | None) -> None:
         """Say that a table has changed and where it is played, or with None that it is not."""
         self._drop(table_id)
-        now = self._scheduler.now()
+        now = self._scheduler.monotonic()
         while self._busy and self._busy[oldest := next(iter(self._busy))][1] < now - BUSY_SECONDS:
             self._drop(oldest)
         if channel_id is not None:
@@ -49,22 +50,21 @@ class Pacing:
         if table_id not in self._busy:
             return 0.0
         if has_token:
-            return self._stretched(self._for_cpu)
+            return self._stretched(self._for_load)
         channel_id, _ = self._busy[table_id]
         in_channel = self._calm * self._crowd[channel_id] * SECONDS_AN_EDIT_IN_A_CHANNEL
-        return max(in_channel, self._stretched(max(self._for_cpu, self._for_requests)))
+        return max(in_channel, self._stretched(max(self._for_load, self._for_requests)))
 
     def waiting_hand(self, has_token: bool) -> float:
         """Seconds between two edits of the hand of a player who is not to move."""
         if has_token:
-            return self._stretched(self._for_cpu / 2)
+            return self._stretched(self._for_load / 2)
         in_channel = self._calm * SECONDS_AN_EDIT_IN_A_CHANNEL
-        return max(in_channel, self._stretched(max(self._for_cpu / 2, self._for_requests)))
+        return max(in_channel, self._stretched(max(self._for_load / 2, self._for_requests)))
 
     @property
-    def _for_cpu(self) -> float:
-        strain = 1 + self._lag / HALVING_LAG_SECONDS
-        return min(len(self._busy) / TABLES_A_SECOND * strain, LONGEST_SECONDS)
+    def _for_load(self) -> float:
+        return min(len(self._busy) / TABLES_A_SECOND * self._shedding.slowdown, LONGEST_SECONDS)
 
     @property
     def _for_requests(self) -> float:
@@ -72,8 +72,7 @@ class Pacing:
 
     async def _note_lag(self, asked: float) -> None:
         self._timing = False
-        lag = min(max(0.0, self._scheduler.now() - asked), 10 * HALVING_LAG_SECONDS)
-        self._lag += (lag - self._lag) / 20
+        self._shedding.note_lag(self._scheduler.monotonic() - asked)
 
     def _drop(self, table_id: int) -> None:
         if table_id in self._busy:

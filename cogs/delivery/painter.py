@@ -1,11 +1,15 @@
-"""Draws pictures off the event loop, once each, and leaves them out when it cannot keep up."""
+"""Draws pictures, once each, and leaves them out when it or the line cannot keep up."""
 
 import asyncio
 import logging
-from collections import OrderedDict
+import time
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from math import inf
 
+from cachetools import LRUCache
+
+from cogs.delivery.shedding import Shedding
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
 
@@ -13,8 +17,11 @@ log = logging.getLogger(__name__)
 
 PAINTERS = 2
 """Pillow lets go of the GIL, so a second thread draws while the first waits to get it back."""
-KEPT = 600
-"""Pictures remembered: the table and the hands of each of 150 tables."""
+QUICK_SECONDS = 0.004
+"""A kind of picture that usually takes less CPU than this is drawn on the event loop. A thread
+would have to win the GIL back after every sprite, which on a busy bot takes far longer."""
+KEPT = 256
+"""Pictures remembered, for screens that several people see or that are written again."""
 MOST_QUEUED = 128
 """Half a second's work or more. A screen that would wait behind it goes as text."""
 LONGEST_WAIT_SECONDS = 0.25
@@ -26,44 +33,65 @@ LONGEST_REST_SECONDS = 40.0
 
 
 class Painter:
-    def __init__(self, clock: Clock, enabled: bool) -> None:
-        self._clock = clock
+    def __init__(self, clock: Clock, enabled: bool, shedding: Shedding | None = None) -> None:
+        self.shedding = shedding or Shedding(clock)
+        self._now = clock.monotonic
         self._enabled = enabled
         self._easel = ThreadPoolExecutor(PAINTERS, "painter")
-        self._drawn: OrderedDict[Hashable, asyncio.Future[bytes | None]] = OrderedDict()
+        self._drawn: LRUCache[Hashable, asyncio.Future[bytes | None]] = LRUCache(KEPT)
         self._queued: set[asyncio.Future[bytes | None]] = set()
+        self._usual: dict[str, float] = {}
+        """The CPU time of a picture, by its name."""
         self._behind: tuple[float, float] | None = None
         """When the first and the latest of an unbroken run of late pictures arrived."""
         self._rest = 0.0
-        self._rests_until = 0.0
+        self._rests_until = -inf
 
     async def paint(self, pictures: Sequence[Picture]) -> list[bytes | None]:
         """The PNG of each, or None where the screen has to do without."""
-        began = self._clock.now()
-        if not self._enabled or began < self._rests_until:
+        began = self._now()
+        if not (self._enabled and pictures):
+            return [None] * len(pictures)
+        if began < self._rests_until or self.shedding.is_overloaded:
+            self.shedding.note_dropped(len(pictures))
             return [None] * len(pictures)
         # All are queued before any is awaited, so that a screen stands in line only once.
         drawings = [self._drawing(picture) for picture in pictures]
         had_to_wait = not self._queued.isdisjoint(drawings)
         pngs = [await asyncio.shield(drawing) if drawing else None for drawing in drawings]
         if had_to_wait:
-            self._note_wait(began, self._clock.now())
+            self._note_wait(began, self._now())
         return pngs
 
     def _drawing(self, picture: Picture) -> asyncio.Future[bytes | None] | None:
         key = (picture.name, picture.subject)
-        if key in self._drawn:
-            self._drawn.move_to_end(key)
-            return self._drawn[key]
-        if len(self._queued) >= MOST_QUEUED:
+        if drawing := self._drawn.get(key):
+            return drawing
+        loop = asyncio.get_running_loop()
+        if self._usual.get(picture.name, inf) < QUICK_SECONDS:
+            drawing = loop.create_future()
+            drawing.set_result(self._draw(picture))
+        elif len(self._queued) < MOST_QUEUED:
+            drawing = loop.run_in_executor(self._easel, self._draw, picture)
+            self._queued.add(drawing)
+            drawing.add_done_callback(self._queued.discard)
+        else:
+            self.shedding.note_dropped(1)
             return None
-        drawing = asyncio.get_running_loop().run_in_executor(self._easel, _draw, picture)
         self._drawn[key] = drawing
-        self._queued.add(drawing)
-        drawing.add_done_callback(self._queued.discard)
-        if len(self._drawn) > KEPT:
-            self._drawn.popitem(last=False)
         return drawing
+
+    def _draw(self, picture: Picture) -> bytes | None:
+        began = time.thread_time()
+        try:
+            return picture.draw()
+        except Exception:
+            log.exception("Could not draw the %s picture", picture.name)
+            return None
+        finally:
+            # A kind starts out as slow, so it takes a run of quick ones to reach the loop.
+            usual = self._usual.get(picture.name, 2 * QUICK_SECONDS)
+            self._usual[picture.name] = usual + (time.thread_time() - began - usual) / 32
 
     def close(self) -> None:
         self._easel.shutdown(wait=False, cancel_futures=True)
@@ -80,11 +108,3 @@ class Painter:
             self._rest = min(2 * self._rest, LONGEST_REST_SECONDS) if relapse else REST_SECONDS
             self._rests_until = now + self._rest
             log.warning("Too busy for pictures: sending text for %.0f s", self._rest)
-
-
-def _draw(picture: Picture) -> bytes | None:
-    try:
-        return picture.draw()
-    except Exception:
-        log.exception("Could not draw the %s picture", picture.name)
-        return None

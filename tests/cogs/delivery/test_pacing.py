@@ -10,7 +10,7 @@ from data.settings import Settings
 class Stopped(Clock):
     time = 0.0
 
-    def now(self):
+    def monotonic(self):
         return self.time
 
 

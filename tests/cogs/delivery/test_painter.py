@@ -1,9 +1,11 @@
 import asyncio
+import threading
 from itertools import count
 
 import pytest
 
-from cogs.delivery.painter import MOST_QUEUED, REST_SECONDS, Painter
+from cogs.delivery import painter
+from cogs.delivery.painter import KEPT, MOST_QUEUED, REST_SECONDS, Painter
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
 
@@ -16,7 +18,7 @@ class Studio(Clock):
         self.painter = Painter(self, enabled=True)
         self._subjects = count()
 
-    def now(self):
+    def monotonic(self):
         return self.time
 
     async def paint(self, *durations):
@@ -32,8 +34,9 @@ class Studio(Clock):
 
 
 @pytest.fixture
-def studio():
+def studio(monkeypatch):
     studio = Studio()
+    monkeypatch.setattr(painter.time, "thread_time", lambda: studio.time)
     yield studio
     studio.painter.close()
 
@@ -45,8 +48,13 @@ async def test_a_picture_is_drawn_once_for_all_who_see_it(studio):
 
 
 async def test_a_screen_does_not_wait_behind_a_long_queue(studio):
-    pngs = await asyncio.gather(*(studio.paint(0) for _ in range(MOST_QUEUED + 1)))
-    assert pngs == [b"png"] * MOST_QUEUED + [None]
+    held = threading.Event()
+    pictures = [
+        Picture("held", "", n, lambda: held.wait() and b"png") for n in range(MOST_QUEUED + 1)
+    ]
+    asyncio.get_running_loop().call_soon(held.set)
+    assert await studio.painter.paint(pictures) == [b"png"] * MOST_QUEUED + [None]
+    assert studio.painter.shedding.pictures_dropped == 1
     assert await studio.paint(0)
 
 
@@ -66,3 +74,27 @@ async def test_falling_behind_means_text_for_a_while_and_longer_if_it_recurs(stu
     assert await studio.paint(0.01) is None
     studio.time += REST_SECONDS
     assert await studio.paint(0.01)
+
+
+async def test_only_a_kind_that_has_proved_quick_is_drawn_on_the_loop(studio):
+    async def thread_of(name, subject, seconds):
+        def draw():
+            studio.time += seconds
+            return threading.current_thread()
+
+        return (await studio.painter.paint([Picture(name, "", subject, draw)]))[0]
+
+    quick = [await thread_of("table", n, 0.001) for n in range(50)]
+    slow = [await thread_of("podium", n, 0.03) for n in range(50)]
+    assert quick[-1] is threading.current_thread() not in (quick[0], *slow)
+
+
+async def test_the_picture_that_was_used_longest_ago_is_forgotten(studio):
+    drawn = []
+
+    async def paint(subject):
+        await studio.painter.paint([Picture("table", "", subject, lambda: drawn.append(subject))])
+
+    for subject in (*range(KEPT), 0, KEPT, 0, 1):
+        await paint(subject)
+    assert drawn[KEPT:] == [KEPT, 1]

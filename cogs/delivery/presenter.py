@@ -56,7 +56,7 @@ class Presenter:
         self._room = room
         self._referee = referee
         self._readers = readers
-        self._pacing = Pacing(settings, self._scheduler)
+        self._pacing = Pacing(settings, self._scheduler, courier.painter.shedding)
         self._stages: dict[int, _Stage] = {}
         self._hands: dict[str, Hand] = {}
         self._swept = False

@@ -24,8 +24,8 @@ from cogs.pictures.palette import (
 )
 from cogs.pictures.pen import Pen, mirrored
 
-_METALS = ((GOLD, AMBER), (SILVER, STEEL), (BRONZE, BROWN))
-_MEDALS = {str(place): metal for place, (metal, _) in enumerate(_METALS, 1)}
+METALS = ((GOLD, AMBER), (SILVER, STEEL), (BRONZE, BROWN))
+_MEDALS = {str(place): metal for place, (metal, _) in enumerate(METALS, 1)}
 _MOST_ROWS = 16
 _NAME_LEFT = 84
 _FIGURES_ROOM = 480
@@ -87,7 +87,7 @@ def draw_podium(title: str, names: tuple[str, ...], look: Look) -> bytes:
         scrap.box(-6, -3, 12, 6, 1, lot.choice((GOLD, RED, PAPER, MIST)))
     for place, (x, top) in enumerate(steps):
         pen.box(x - 130, top, 260, _PODIUM_HEIGHT, 14, FELT_DARK)
-        _samovar(pen.at(x, top, 1.6 if place else 2.1), *_METALS[place])
+        samovar(pen.at(x, top, 1.6 if place else 2.1), *METALS[place])
     canvas.put(pen.sprite(), MIDDLE, _PODIUM_HEIGHT // 2)
     for place, ((x, top), name) in enumerate(zip(steps, names, strict=True), 1):
         canvas.write(player_name(name, place, canvas.texts), x, top + 36, 38, 240)
@@ -96,7 +96,7 @@ def draw_podium(title: str, names: tuple[str, ...], look: Look) -> bytes:
     return canvas.png()
 
 
-def _samovar(pen: Pen, metal: Colour, shade: Colour) -> None:
+def samovar(pen: Pen, metal: Colour, shade: Colour) -> None:
     """About 105 high, standing on the origin."""
     for side in pen.both_sides():
         side.line("M 24 -64 C 42 -72 42 -48 25 -50", shade, 3.6)

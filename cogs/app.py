@@ -42,6 +42,11 @@ from data.settings import Settings
 from data.texts import texts_for
 from engine.errors import Refusal
 
+try:
+    from uvloop import new_event_loop
+except ImportError:  # Windows has no uvloop.
+    from asyncio import new_event_loop  # type: ignore[assignment]
+
 log = logging.getLogger(__name__)
 
 COGS = (
@@ -119,7 +124,8 @@ async def build(
 
 def serve(settings: Settings) -> None:
     """Run until SIGTERM or Ctrl-C. What stops it sooner is raised as a `Refusal`."""
-    asyncio.run(_serve(settings))
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(settings))
 
 
 async def check_discord(settings: Settings) -> DiscordCheck:

@@ -17,6 +17,7 @@ from cogs.delivery.painter import Painter
 from cogs.delivery.presenter import Presenter
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import Router
+from cogs.delivery.shedding import Shedding
 from cogs.pulse import hears
 from cogs.tables.clock import Clock, Scheduler
 from cogs.tables.luck import Luck
@@ -59,6 +60,7 @@ class Kozyr(commands.AutoShardedBot):
         luck: Luck | None = None,
         **options: Any,
     ) -> None:
+        self.shedding = Shedding(clock)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -67,7 +69,7 @@ class Kozyr(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             tree_cls=Tree,
-            http_trace=Budget(settings.requests_per_second).trace(),
+            http_trace=self.shedding.watch(Budget(settings.requests_per_second).trace()),
             **options,
         )
         self.settings = settings
@@ -86,7 +88,7 @@ class Kozyr(commands.AutoShardedBot):
             database, self.room, self.referee, self.scheduler, partial(hears, self)
         )
 
-        self.painter = Painter(clock, settings.pictures)
+        self.painter = Painter(clock, settings.pictures, self.shedding)
         self.readers = Readers(self, self.preferences, self.servers)
         self.router = Router(self.scheduler, self.painter, self.readers, settings.clicks_per_second)
         self.courier = Courier(self, database, self.scheduler, self.painter, self.preferences)

@@ -9,6 +9,14 @@ from engine.errors import Refusal
 
 BARRED_USERS = "(SELECT user_id FROM bars WHERE guild_id = :guild AND user_id IS NOT NULL)"
 """For a query to leave them out of a server's list."""
+BARRED_MEMBERS = """(
+    SELECT member FROM left_off WHERE guild_id = :guild AND season = :period
+    UNION SELECT members.id FROM bars JOIN members USING (guild_id, user_id)
+    WHERE guild_id = :guild AND NOT EXISTS (
+        SELECT 1 FROM seasons WHERE guild_id = :guild AND number = :period AND state != 'open'
+    )
+)"""
+"""Those kept off a period's boards: barred now, or when it ended if it is a past season."""
 
 
 class Bar(NamedTuple):
@@ -89,3 +97,9 @@ async def leave_off_season(connection: Connection, guild_id: int, season: int, a
         " WHERE guild_id = :guild AND since <= :at AND (until IS NULL OR until > :at)",
         {"guild": guild_id, "season": season, "at": at},
     )
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    """The bar holds on, by its mark alone."""
+    query = "UPDATE bars SET user_id = NULL, reason = '' WHERE user_id = ?"
+    await connection.execute(query, (user_id,))

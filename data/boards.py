@@ -1,15 +1,17 @@
 """Leaderboards, a page at a time."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass, replace
 from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
 from data import seasons
+from data.bars import BARRED_MEMBERS
 from data.database import Database, Row
-from data.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, MEMBER, STANDING
+from data.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, MEMBER, STORED_STANDING, standing_from
 from data.seasons import Season
 from engine.errors import Refusal
 from engine.rating import Standing
@@ -17,6 +19,7 @@ from engine.rating import Standing
 PAGE = 10
 
 _BOARD = f"ledger = {LIVE_LEDGER} AND period = :period"
+_UNBARRED = f"member NOT IN {BARRED_MEMBERS}"
 
 
 class Measure(StrEnum):
@@ -39,6 +42,7 @@ class Board:
 
 class Line(NamedTuple):
     rank: int
+    """0 for someone whom a bar keeps off the board."""
     user_id: int | None
     """None, in a past season, for someone who has had their data deleted."""
     name: str
@@ -68,7 +72,9 @@ class Page:
 class _Ladder:
     """How many players stand above each score."""
 
-    def __init__(self, crowds: Sequence[Row]) -> None:
+    def __init__(self, crowds: Sequence[tuple[int, int]], barred: Collection[int]) -> None:
+        self.barred = barred
+        """The members who are left out."""
         self._negated = [-score for score, _ in crowds]
         self._above = [0, *accumulate(players for _, players in crowds)]
         self.players: int = self._above[-1]
@@ -88,6 +94,8 @@ async def read_page(
     board = await _as_shown(database, board, known)
     ladder, column = await _ladder(database, board), _COLUMNS[board.measure]
     own = await _own_row(database, board, user_id)
+    if own and own["member"] in ladder.barred:
+        own = None
     if number is None:
         number = await _position(database, board, ladder, own) // PAGE if own else 0
     number = max(0, min(number, (ladder.players - 1) // PAGE))
@@ -98,8 +106,9 @@ async def read_page(
         score = ladder.score_at(number * PAGE)
         rows = await database.read(
             f"""
-            SELECT {column}, member, user_id, name, {STANDING} FROM (
+            SELECT {column}, member, user_id, name, {STORED_STANDING} FROM (
                 SELECT member AS listed FROM standings WHERE {_BOARD} AND {column} <= :score
+                AND {_UNBARRED}
                 ORDER BY {column} DESC, member LIMIT {PAGE} OFFSET :skipped
             ) CROSS JOIN standings ON {_BOARD} AND member = listed
             CROSS JOIN members ON members.id = member ORDER BY {column} DESC, member
@@ -130,12 +139,20 @@ async def _ladder(database: Database, board: Board) -> _Ladder:
         f"SELECT score, players FROM crowds WHERE {_BOARD} AND measure = :measure AND players"
         " ORDER BY score DESC"
     )
-    return _Ladder(await database.read(query, asdict(board)))
+    crowds = await database.read(query, asdict(board))
+    barred = await database.read(
+        f"SELECT member, {_COLUMNS[board.measure]} FROM standings"
+        f" WHERE {_BOARD} AND member IN {BARRED_MEMBERS}",
+        asdict(board),
+    )
+    fewer = Counter(score for _, score in barred)
+    left = [(score, players - fewer.get(score, 0)) for score, players in crowds]
+    return _Ladder(left, {member for member, _ in barred})
 
 
 async def _own_row(database: Database, board: Board, user_id: int | None) -> Row | None:
     rows = await database.read(
-        f"SELECT {_COLUMNS[board.measure]}, member, user_id, name, {STANDING} FROM standings"
+        f"SELECT {_COLUMNS[board.measure]}, member, user_id, name, {STORED_STANDING} FROM standings"
         f" CROSS JOIN members ON members.id = member WHERE {_BOARD} AND member = {MEMBER}",
         asdict(board) | {"user": user_id},
     )
@@ -146,12 +163,14 @@ async def _position(database: Database, board: Board, ladder: _Ladder, own: Row)
     score, member, *_ = own
     ((level,),) = await database.read(
         f"SELECT count(*) FROM standings INDEXED BY standings_by_{board.measure}"
-        f" WHERE {_BOARD} AND {_COLUMNS[board.measure]} = :score AND member < :member",
+        f" WHERE {_BOARD} AND {_COLUMNS[board.measure]} = :score AND member < :member"
+        f" AND {_UNBARRED}",
         asdict(board) | {"score": score, "member": member},
     )
     return ladder.above(score) + int(level)
 
 
 def _line(row: Row, ladder: _Ladder) -> Line:
-    score, _, user_id, name, *standing = row
-    return Line(ladder.above(score) + 1, user_id, name, Standing(*standing))
+    score, member, user_id, name, *standing = row
+    rank = 0 if member in ladder.barred else ladder.above(score) + 1
+    return Line(rank, user_id, name, standing_from(standing))

@@ -3,15 +3,16 @@
 import json
 from collections.abc import Iterable
 
-from data import messages, ratings, table_store, tournaments
+from data import bars, messages, moderation_log, personal_rows, ratings, table_store, tournaments
 from data.database import Connection, Database
 from data.message_keys import Key, ServerKey, TableKey, TournamentKey
+from data.no_server import NO_SERVER
 from data.rebuild import delete_in_steps
 
 GRACE_DAYS = 30
 
 _BULKY = ("games", "members")
-_SMALL = ("seasons", "trophies", "guilds")
+_SMALL = ("seasons", "trophies", "bars", "left_off", "moderation_log", "role_holders", "guilds")
 
 
 async def tables_naming(database: Database, user_id: int) -> list[int]:
@@ -31,12 +32,8 @@ async def forget_person(connection: Connection, user_id: int, tables: Iterable[i
         " WHERE user_id = ? AND live",
         (user_id,),
     )
-    await connection.execute(
-        "UPDATE members SET user_id = NULL, name = '', gone_after = (SELECT max(id) FROM members),"
-        " gone_in = (SELECT max(number) FROM seasons WHERE guild_id = members.guild_id)"
-        " WHERE user_id = ?",
-        (user_id,),
-    )
+    await _forget_private_games(connection, user_id)
+    await _blank_members(connection, user_id)
     for ledger, member in places:
         await ratings.strike(connection, ledger, [member])
     await connection.execute("DELETE FROM trophies WHERE user_id = ?", (user_id,))
@@ -44,11 +41,39 @@ async def forget_person(connection: Connection, user_id: int, tables: Iterable[i
         "DELETE FROM tables WHERE id = ? AND state != 'live'", [(number,) for number in tables]
     )
     await tournaments.forget_person(connection, user_id)
+    await personal_rows.forget_person(connection, user_id)
+    await bars.forget_person(connection, user_id)
+    await moderation_log.forget_person(connection, user_id)
+
+
+async def _forget_private_games(connection: Connection, user_id: int) -> None:
+    """Nobody else has a part in them."""
+    whose = {"guild": NO_SERVER, "user": user_id}
+    games = f"SELECT game_id FROM results WHERE member = {ratings.MEMBER}"
+    await connection.execute(f"DELETE FROM games WHERE id IN ({games})", whose)
+    await connection.execute(f"DELETE FROM members WHERE id = {ratings.MEMBER}", whose)
+
+
+async def _blank_members(connection: Connection, user_id: int) -> None:
+    """The mark is dated by their last game, after which `meetings` needs it for a week."""
+    query = "SELECT id, guild_id FROM members WHERE user_id = ?"
+    found = await connection.execute_fetchall(query, (user_id,))
+    await connection.executemany(
+        "UPDATE members SET user_id = NULL, name = '', mark = ?,"
+        " marked_at = (SELECT ifnull(max(ended_at), 0) FROM results WHERE member = members.id),"
+        " gone_in = (SELECT max(number) FROM seasons WHERE guild_id = members.guild_id)"
+        " WHERE id = ?",
+        [(bars.mark_of(guild_id, user_id), member) for member, guild_id in found],
+    )
 
 
 async def servers_of(database: Database, user_id: int) -> list[int]:
-    rows = await database.read("SELECT guild_id FROM members WHERE user_id = ?", (user_id,))
-    return [guild_id for (guild_id,) in rows]
+    rows = await database.read(
+        "SELECT guild_id FROM members WHERE user_id = :user UNION SELECT guild_id"
+        " FROM tournament_people JOIN tournaments ON id = tournament_id WHERE user_id = :user",
+        {"user": user_id},
+    )
+    return [guild_id for (guild_id,) in rows if guild_id != NO_SERVER]
 
 
 async def note_arrival(database: Database, guild_id: int) -> None:

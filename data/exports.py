@@ -6,8 +6,10 @@ from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from data import tournaments
+from data import personal_rows, tournaments
+from data.bars import mark_of
 from data.database import Connection, Database, Row
+from data.no_server import NO_SERVER
 from data.ratings import ALL_TIME, CASUAL, STANDING
 from data.spreadsheet import csv_lines, to_csv
 from engine.rating import Standing
@@ -35,7 +37,8 @@ _OF_SERVER = f"""
     LEFT JOIN members ON members.id = results.member {_RATING_STEP}
     ORDER BY games.id, seat
 """
-_SERVER = "CAST({}.guild_id AS TEXT) AS server_id"
+_SERVER = f"CAST(nullif({{}}.guild_id, {NO_SERVER}) AS TEXT) AS server_id"
+"""NULL for a private game."""
 _OF_PERSON = {
     "names": f"SELECT {_SERVER.format('members')}, name FROM members WHERE user_id = :user",
     "results": f"""
@@ -47,7 +50,21 @@ _OF_PERSON = {
         SELECT {_SERVER.format("trophies")}, game, place, season, title AS tournament,
             {_WHEN.format("awarded_at")} AS awarded_at_utc
         FROM trophies WHERE user_id = :user""",
+    "moderation_log": f"""
+        SELECT {_SERVER.format("moderation_log")}, {_WHEN.format("at")} AS at_utc, deed,
+            moderator_id IS :user AS done_by_you, iif(user_id = :user, reason, '') AS reason, facts
+        FROM moderation_log WHERE :user IN (moderator_id, user_id, other_user_id) ORDER BY id""",
 }
+_MARKED = {
+    "bars": f"""
+        SELECT {_SERVER.format("bars")}, mark, {_WHEN.format("since")} AS since_utc,
+            {_WHEN.format("until")} AS until_utc, reason
+        FROM bars WHERE user_id = :user OR user_id IS NULL""",
+    "hashes_since_a_deletion": f"""
+        SELECT {_SERVER.format("members")}, mark, {_WHEN.format("marked_at")} AS last_game_at_utc
+        FROM members WHERE mark IS NOT NULL""",
+}
+"""Rows that may know the person only by a hash of their id."""
 _STANDINGS = f"""
     SELECT {_SERVER.format("members")}, game, period, {STANDING} FROM members
     CROSS JOIN ledgers ON ledgers.guild_id = members.guild_id AND live
@@ -104,6 +121,13 @@ async def everything_about(database: Database, user_id: int, now: float) -> byte
         }
         for name, query in _OF_PERSON.items():
             found[name] = list(await fetch(query, whose))
+        for name, query in _MARKED.items():
+            found[name] = [
+                dict(row)
+                for row in await fetch(query, whose)
+                if row["mark"] == mark_of(int(row["server_id"]), user_id)
+            ]
+        found |= await personal_rows.export(connection, user_id)
     text = await asyncio.to_thread(json.dumps, found, indent=1, ensure_ascii=False, default=dict)
     return text.encode(errors="replace")
 

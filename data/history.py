@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from data import members
 from data.database import Database, Row
+from data.no_server import NO_SERVER
 from data.ratings import MEMBER, marks
 from data.results import SCORE, Player, score_from
 from engine.game import Outcome
@@ -32,6 +34,7 @@ class PastGame:
 class StoredGame(PastGame):
     record: Record
     movers: str
+    table_id: int = 0
 
 
 async def load_game(database: Database, game_id: int) -> StoredGame | None:
@@ -42,9 +45,9 @@ async def load_game(database: Database, game_id: int) -> StoredGame | None:
     if not rows:
         return None
     (past,) = await _with_players(database, rows)
-    return StoredGame(
-        **vars(past), record=parse_record(rows[0]["record"]), movers=rows[0]["movers"]
-    )
+    row = rows[0]
+    record = parse_record(row["record"])
+    return StoredGame(**vars(past), record=record, movers=row["movers"], table_id=row["table_id"])
 
 
 async def list_games(
@@ -68,7 +71,7 @@ async def list_games(
 
 async def latest_game(database: Database, guild_id: int, user_id: int) -> str | None:
     """The name of the game that a person last played, or else that the server did."""
-    for player in (user_id, None):
+    for player in (user_id,) if guild_id == NO_SERVER else (user_id, None):
         games, _ = await list_games(database, guild_id, None, player, 0)
         if games:
             return games[0].game
@@ -76,9 +79,9 @@ async def latest_game(database: Database, guild_id: int, user_id: int) -> str | 
 
 
 async def name_of(database: Database, guild_id: int, user_id: int) -> str | None:
-    """The name under which a person last played in this server."""
-    query = "SELECT name FROM members WHERE guild_id = ? AND user_id = ?"
-    return next((name for (name,) in await database.read(query, (guild_id, user_id))), None)
+    """The name by which a person was last seen in this server, if they have played there."""
+    member = await members.by_user(database, guild_id, user_id)
+    return member.name if member else None
 
 
 async def _with_players(database: Database, games: Sequence[Row]) -> list[PastGame]:

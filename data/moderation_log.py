@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from data.database import Connection, Database
 
-PAGE = 8
+PAGE = 6
 
 Facts = Mapping[str, str | int]
 
@@ -44,3 +44,14 @@ async def read_page(database: Database, guild_id: int, page: int) -> tuple[list[
     )
     deeds = [Deed(*row)._replace(facts=json.loads(row["facts"])) for row in rows]
     return deeds[:PAGE], len(deeds) > PAGE
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    """The entries stay, without the person and without what was written about them."""
+    for change, column in (
+        ("moderator_id = NULL", "moderator_id"),
+        ("user_id = NULL, reason = ''", "user_id"),
+        ("other_user_id = NULL", "other_user_id"),
+    ):
+        query = f"UPDATE moderation_log SET {change} WHERE {column} = ?"
+        await connection.execute(query, (user_id,))

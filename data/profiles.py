@@ -1,20 +1,30 @@
 """One person's record at one game in one server. Unrated games count here too."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from data import boards, seasons, trophies
 from data.boards import Board, Line
-from data.database import Database
+from data.database import Database, Row
+from data.no_server import NO_SERVER
 from data.ratings import ALL_TIME, LIVE_LEDGER, MEMBER
 from data.trophies import Trophy
+from engine.ai import Level
 from engine.rating import Standing
 
 _OWN_RESULTS = f"""
     results AS own CROSS JOIN games ON games.id = own.game_id
     WHERE own.member = {MEMBER} AND game = :game AND NOT voided
 """
-_COUNTS = "outcome != 'void' AND (own.forfeit OR NOT given_up_early)"
+_COUNTS = f"""iif(
+    season IS NULL,
+    outcome != 'void' AND (own.forfeit OR NOT given_up_early),
+    EXISTS (SELECT 1 FROM rating_steps AS steps
+        WHERE (ledger, steps.member, steps.game_id) = ({LIVE_LEDGER}, own.member, own.game_id))
+)"""
+"""A rated game counts here if it does on the boards."""
+_LEVELS = "SELECT group_concat(level) FROM results WHERE game_id = own.game_id"
 
 
 class Rivalry(NamedTuple):
@@ -23,6 +33,14 @@ class Rivalry(NamedTuple):
     ahead: int
     behind: int
     level: int
+
+
+class LevelRecord(NamedTuple):
+    """The games whose strongest computer had this level."""
+
+    level: Level
+    games: int
+    wins: int
 
 
 @dataclass(frozen=True)
@@ -40,6 +58,8 @@ class Profile:
     trophies: list[Trophy]
     rivalry: Rivalry | None
     """None in one's own profile."""
+    by_level: tuple[LevelRecord, ...] = ()
+    """Of private games."""
 
 
 async def load_profile(
@@ -47,8 +67,8 @@ async def load_profile(
 ) -> Profile:
     whose = {"guild": guild_id, "game": game, "user": user_id}
     results = await database.read(
-        f"SELECT {_COUNTS} AS counts, won, fool, foul, forfeit FROM {_OWN_RESULTS}"
-        " ORDER BY own.ended_at, own.game_id",
+        f"SELECT {_COUNTS} AS counts, won, fool, foul, forfeit, ({_LEVELS}) AS levels"
+        f" FROM {_OWN_RESULTS} ORDER BY own.ended_at, own.game_id",
         whose,
     )
     counted = [result for result in results if result["counts"]]
@@ -76,7 +96,16 @@ async def load_profile(
         ratings=tuple(rating for (rating,) in steps),
         trophies=await trophies.of_person(database, guild_id, user_id),
         rivalry=None if caller_id == user_id else await _rivalry(database, whose, caller_id),
+        by_level=_by_level(counted) if guild_id == NO_SERVER else (),
     )
+
+
+def _by_level(results: Sequence[Row]) -> tuple[LevelRecord, ...]:
+    outcomes: dict[Level, list[int]] = {level: [] for level in Level}
+    for result in results:
+        if seated := [level for level in Level if level in (result["levels"] or "").split(",")]:
+            outcomes[seated[-1]].append(result["won"])
+    return tuple(LevelRecord(level, len(won), sum(won)) for level, won in outcomes.items() if won)
 
 
 async def _rivalry(database: Database, whose: dict[str, object], caller_id: int) -> Rivalry:

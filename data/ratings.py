@@ -1,21 +1,21 @@
 """Ledgers: the standings that follow from a server's results at one game."""
 
 import json
-from collections import Counter, defaultdict
-from collections.abc import Awaitable, Callable, Iterable, MutableMapping, Sequence
+from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
-from data.database import Connection, Database, Parameters, Row
-from engine.rating import Contest, Standing, rate
+from data.database import Connection, Database
+from data.meetings import DAY_SECONDS as DAY_SECONDS
+from data.meetings import FIRST_EDITION, Acquaintance, acquaintances
+from data.meetings import Fetch as Fetch
+from engine.rating import PROVISIONAL_GAMES, Contest, Standing, Unproven, rate
 from engine.scoring import Score
 
 ALL_TIME = 0
 CASUAL = -1
 """With the numbers of seasons, these are the periods that have a board."""
 
-DAY_SECONDS = 24 * 3600
 ESTABLISHED = 1_000_000
 """Added to a rating for its place on a board, where provisional players come after the rest."""
 WINLESS = 2 * ESTABLISHED
@@ -24,34 +24,17 @@ WINLESS = 2 * ESTABLISHED
 LIVE_LEDGER = "(SELECT id FROM ledgers WHERE guild_id = :guild AND game = :game AND live)"
 MEMBER = "(SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)"
 STANDING = ", ".join(Standing._fields)
+STORED_STANDING = f"{STANDING}, sole_rival"
+"""The columns that `standing_from` reads."""
 SAVE_STANDING = f"""
-    INSERT INTO standings (ledger, period, member, {STANDING}, merit)
-    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+    INSERT INTO standings (ledger, period, member, {STORED_STANDING}, merit)
+    VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (ledger, period, member) DO UPDATE
-    SET ({STANDING}, merit) = ({", ".join(f"excluded.{name}" for name in Standing._fields)},
-        excluded.merit)
+    SET ({STORED_STANDING}, merit) = ({", ".join(f"excluded.{name}" for name in Standing._fields)},
+        excluded.sole_rival, excluded.merit)
 """
 SAVE_STEP = "INSERT INTO rating_steps VALUES (?, ?, ?, ?, ?)"
-_EARLIER_TODAY = f"""
-    WITH played (later, earlier, seat) AS (
-        SELECT own.game_id, past.game_id, own.seat FROM json_each(:games) AS wanted
-        CROSS JOIN results AS own ON own.game_id = wanted.value
-        CROSS JOIN results AS past ON past.member = own.member AND past.game_id < own.game_id
-            AND past.ended_at > own.ended_at - {DAY_SECONDS} AND past.ended_at <= own.ended_at
-        CROSS JOIN games ON games.id = past.game_id
-        WHERE game = :game AND season AND NOT in_tournament AND NOT voided
-    )
-    SELECT * FROM played UNION
-    SELECT later, earlier, newcomer.seat FROM played
-    CROSS JOIN results AS gone ON gone.game_id = earlier
-    CROSS JOIN members ON members.id = gone.member AND gone_after
-    CROSS JOIN results AS newcomer ON newcomer.game_id = later AND newcomer.member > gone_after
-"""
-"""The seats of a game that also sat in another of the last day. Whoever is new since a player there
-deleted their data is taken for that player, or deleting would make an old opponent a fresh one."""
 
-Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[Row]]]
-"""A query, inside a transaction or outside any."""
 Standings: TypeAlias = MutableMapping[tuple[int, int], Standing]
 """By period and member."""
 
@@ -76,6 +59,9 @@ class Entry:
     ended_at: float
     members: tuple[int | None, ...]
     scores: tuple[Score, ...]
+    edition: int = FIRST_EDITION
+    had_choice: bool = False
+    """Whether its server had other players than these."""
 
     @property
     def periods(self) -> tuple[int, ...]:
@@ -97,17 +83,21 @@ class Posted(NamedTuple):
 
 
 async def contests(fetch: Fetch, entries: Sequence[Entry]) -> list[Contest]:
-    """Stored games of one kind, each with how often its players had met within a day."""
-    tables: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    if fading := [entry.game_id for entry in entries if entry.can_fade]:
-        wanted = {"games": json.dumps(fading), "game": entries[0].game}
-        for game_id, earlier, seat in await fetch(_EARLIER_TODAY, wanted):
-            tables[game_id, earlier].append(seat)
-    meetings: defaultdict[int, Counter[tuple[int, int]]] = defaultdict(Counter)
-    for (game_id, _), seats in tables.items():
-        if len(seats) > 1:
-            meetings[game_id].update(combinations(sorted(seats), 2))
-    return [Contest(each.scores, each.given_up_early, meetings[each.game_id]) for each in entries]
+    """Stored games of one kind, each with what lay between its players."""
+    rated = [entry.game_id for entry in entries if entry.season]
+    between = await acquaintances(fetch, entries[0].game, rated) if entries else {}
+    return [_contest(entry, between[entry.game_id]) for entry in entries]
+
+
+def _contest(entry: Entry, between: Acquaintance) -> Contest:
+    return Contest(
+        entry.scores,
+        entry.given_up_early,
+        between.meetings if entry.can_fade else {},
+        computers=[seat for seat, member in enumerate(entry.members) if member is None],
+        forfeited=between.forfeited if entry.can_fade and entry.edition > FIRST_EDITION else (),
+        reunited=between.reunited,
+    )
 
 
 def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
@@ -120,19 +110,42 @@ def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
         return []
     steps = []
     for period in entry.periods:
-        before = [standings.get((period, member), new) for member in entry.people]
-        for seat, after in enumerate(rate(before, contest)):
-            if contest.counts_for(seat):
-                member = entry.people[seat]
-                standings[period, member] = after
+        before = [standings.get((period, member or 0), new) for member in entry.members]
+        for seat, (member, after) in enumerate(
+            zip(entry.members, rate(before, contest), strict=True)
+        ):
+            if member is not None and contest.counts_for(seat):
+                sole_rival = _sole_rival(before[seat], seat, entry, contest)
+                standings[period, member] = Unproven.of(after, sole_rival)
                 if period == ALL_TIME:
                     steps.append(Step(member, entry.game_id, before[seat].rating, after.rating))
     return steps
 
 
+def _sole_rival(before: Standing, seat: int, entry: Entry, contest: Contest) -> int:
+    """The one member whom a player has met, after this game too. 0 once that holds them no more."""
+    so_far = _rival_in(before)
+    if entry.edition == FIRST_EDITION or (before.games and not so_far):
+        return 0
+    if before.games + 1 >= PROVISIONAL_GAMES and not entry.had_choice:
+        return 0
+    first, *more = contest.opponents(seat)
+    rival = entry.members[first] or 0
+    is_same = so_far in (0, rival) or (seat, first) in contest.reunited
+    return rival if is_same and not more else 0
+
+
+def _rival_in(standing: Standing) -> int:
+    return standing.sole_rival if isinstance(standing, Unproven) else 0
+
+
+def standing_from(columns: Sequence[Any]) -> Standing:
+    return Unproven.of(Standing(*columns[:-1]), columns[-1])
+
+
 def standing_row(ledger: int, key: tuple[int, int], standing: Standing) -> tuple[float, ...]:
     merit = standing.rating + (0 if standing.provisional else ESTABLISHED)
-    return (ledger, *key, *standing, merit - (0 if standing.wins else WINLESS))
+    return (ledger, *key, *standing, _rival_in(standing), merit - (0 if standing.wins else WINLESS))
 
 
 async def live_ledger(connection: Connection, guild_id: int, game: str) -> int:
@@ -153,11 +166,11 @@ async def open_ledger(connection: Connection, guild_id: int, game: str, *, live:
 async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
     """Add one stored game to a ledger."""
     rows = await connection.execute_fetchall(
-        f"SELECT period, member, {STANDING} FROM standings WHERE ledger = ?"
+        f"SELECT period, member, {STORED_STANDING} FROM standings WHERE ledger = ?"
         f" AND period IN ({marks(entry.periods)}) AND member IN ({marks(entry.people)})",
         (ledger, *entry.periods, *entry.people),
     )
-    before = {(period, member): Standing(*rest) for period, member, *rest in rows}
+    before = {(period, member): standing_from(rest) for period, member, *rest in rows}
     (contest,) = await contests(connection.execute_fetchall, [entry])
     after = dict(before)
     steps = tally(after, entry, contest)

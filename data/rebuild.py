@@ -6,14 +6,14 @@ worked out. Tables go on meanwhile, and boards show the old ledger until the new
 
 from array import array
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
 from data import ratings
-from data.database import Connection, Database
+from data.database import Connection, Database, Row
 from data.ratings import ALL_TIME, CASUAL, SAVE_STANDING, SAVE_STEP, Entry, Fetch, Standings
 from data.results import SCORE, score_from
 from engine.rating import Contest
@@ -23,9 +23,9 @@ ROWS_A_WRITE = 400
 
 _ENTRIES = f"""
     SELECT games.*, member, {SCORE} FROM (
-        SELECT id, game, season, in_tournament, given_up_early, ended_at FROM games
-        WHERE guild_id = ? AND game = ? AND id > ? AND NOT voided AND outcome != 'void'
-        ORDER BY id LIMIT {GAMES_A_STEP}
+        SELECT id, game, season, in_tournament, given_up_early, ended_at, edition, had_choice
+        FROM games WHERE guild_id = ? AND game = ? AND id > ? AND NOT voided
+        AND outcome != 'void' ORDER BY id LIMIT {GAMES_A_STEP}
     ) AS games CROSS JOIN results ON game_id = id ORDER BY id, seat
 """
 _KEYS = {
@@ -82,25 +82,31 @@ class _Draft:
                 await connection.executemany(sql, some)
 
 
-async def set_voided(database: Database, guild_id: int, game_id: int, voided: bool) -> None:
-    """Void or restore one of this server's games, which puts its ledger in doubt."""
+async def set_voided(database: Database, guild_id: int, game_id: int, voided: bool) -> bool:
+    """Void or restore one of this server's games. Says whether that was a change."""
     async with database.transaction() as connection:
         changed = await connection.execute_fetchall(
-            "UPDATE games SET voided = :voided"
+            "UPDATE games SET voided = :voided, void_entry = NULL"
             " WHERE id = :id AND guild_id = :guild AND voided != :voided RETURNING game, season",
             {"voided": voided, "id": game_id, "guild": guild_id},
         )
-        for game, season in changed:
-            await connection.execute(
-                "UPDATE ledgers SET doubts = doubts + 1 WHERE guild_id = ? AND game = ? AND live",
-                (guild_id, game),
-            )
-            # Later seasons too: a game makes those of the next day count for less.
-            await connection.execute(
-                "UPDATE seasons SET state = 'ended'"
-                " WHERE guild_id = ? AND number >= ? AND state = 'crowned'",
-                (guild_id, season),
-            )
+        await cast_doubt(connection, guild_id, changed)
+    return bool(changed)
+
+
+async def cast_doubt(connection: Connection, guild_id: int, games: Iterable[Row]) -> None:
+    """Have all that follows from these games worked out again. Each is a name and a season."""
+    for game, season in set(map(tuple, games)):
+        await connection.execute(
+            "UPDATE ledgers SET doubts = doubts + 1 WHERE guild_id = ? AND game = ? AND live",
+            (guild_id, game),
+        )
+        # Later seasons too: a game makes those of the next days count for less.
+        await connection.execute(
+            "UPDATE seasons SET state = 'ended'"
+            " WHERE guild_id = ? AND number >= ? AND state = 'crowned'",
+            (guild_id, season),
+        )
 
 
 async def in_doubt(database: Database) -> list[Ledger]:
@@ -158,11 +164,11 @@ async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[Entry]:
     entries = []
     for _, group in groupby(rows, itemgetter("id")):
         seats = list(group)
-        game_id, game, season, in_tournament, given_up_early, ended_at = seats[0][:6]
+        game_id, game, season, in_tournament, given_up_early, ended_at, *rules = seats[0][:8]
         members = tuple(seat["member"] for seat in seats)
-        scores = tuple(score_from(seat[7:]) for seat in seats)
+        scores = tuple(score_from(seat[9:]) for seat in seats)
         circumstances = (season, bool(in_tournament), bool(given_up_early), ended_at)
-        entries.append(Entry(game_id, game, *circumstances, members, scores))
+        entries.append(Entry(game_id, game, *circumstances, members, scores, *rules))
     return entries
 
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from data import ratings, seasons
+from data import meetings, ratings, seasons
 from data.database import Connection
+from data.no_server import NO_SERVER
 from data.ratings import ALL_TIME, Entry, Posted
 from engine.game import Outcome
 from engine.rating import Standing
@@ -40,6 +41,8 @@ class FinishedGame:
     given_up_early: bool
     """Somebody forfeited who had stopped playing within their first moves."""
     ended_at: float
+    beside_computer: bool = False
+    """Whether its people are rated against each other although a computer had a seat."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +62,7 @@ class Receipt:
     unrated: str | None = None
     """Why it counted for no rating, told as `unrated-<why>`."""
     changes: tuple[RatingChange | None, ...] = ()
-    """A seat each, if the game was rated."""
+    """A seat each, if the game was rated. A computer has None."""
     note: str | None = None
     """The key of a text on why the changes are smaller than usual."""
 
@@ -68,18 +71,21 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
     """Store a game and rate it, inside the transaction of its last move."""
     guild_id, name, unrated = game.guild_id, game.record.header.game, _why_unrated(game)
     season = None if unrated else await seasons.enter(connection, guild_id, game.ended_at)
+    which = (guild_id, name, game.table_id, game.deal)
     circumstances = (season, game.in_tournament, game.given_up_early, game.ended_at)
-    cursor = await connection.execute(
+    members = await _enrol(connection, guild_id, game.players)
+    people = [member for member in members if member is not None]
+    ((game_id, had_choice),) = await connection.execute_fetchall(
         "INSERT INTO games (guild_id, game, table_id, deal, outcome, unrated, season,"
-        " in_tournament, given_up_early, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (guild_id, name, game.table_id, game.deal, game.outcome, unrated, *circumstances),
+        " in_tournament, given_up_early, ended_at, edition, had_choice)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, EXISTS (SELECT 1 FROM members"
+        f" WHERE guild_id = ? AND user_id IS NOT NULL AND id NOT IN ({ratings.marks(people)})))"
+        " RETURNING id, had_choice",
+        (*which, game.outcome, unrated, *circumstances, meetings.EDITION, guild_id, *people),
     )
-    game_id = cursor.lastrowid
-    assert game_id is not None
     await connection.execute(
         "INSERT INTO records VALUES (?, ?, ?)", (game_id, game.record.to_json(), game.movers)
     )
-    members = await _enrol(connection, guild_id, game.players)
     await connection.executemany(
         "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [
@@ -87,11 +93,18 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
             for seat, player in enumerate(game.players)
         ],
     )
-    if game.outcome is Outcome.VOID:
+    if game.outcome is Outcome.VOID or guild_id == NO_SERVER:
         return Receipt(game_id, unrated)
 
+    if not unrated:
+        seated = {
+            seat: (player.user_id, member)
+            for seat, (player, member) in enumerate(zip(game.players, members, strict=True))
+            if player.user_id and member
+        }
+        await meetings.note_reunions(connection, guild_id, name, game_id, seated, game.ended_at)
     scores = tuple(player.score for player in game.players)
-    entry = Entry(game_id, name, *circumstances, members, scores)
+    entry = Entry(game_id, name, *circumstances, members, scores, meetings.EDITION, had_choice)
     ledger = await ratings.live_ledger(connection, guild_id, name)
     posted = await ratings.post(connection, ledger, entry)
     return Receipt(game_id, unrated) if unrated else _receipt(entry, posted)
@@ -105,7 +118,8 @@ def score_from(columns: Sequence[Any]) -> Score:
 def _why_unrated(game: FinishedGame) -> str | None:
     if game.outcome is Outcome.VOID:
         return "foul"
-    if any(player.user_id is None for player in game.players):
+    people = sum(player.user_id is not None for player in game.players)
+    if people < (2 if game.beside_computer else len(game.players)):
         return "computer"
     return None if game.rated else "casual"
 
@@ -131,14 +145,20 @@ async def _enrol(
 
 
 def _receipt(entry: Entry, posted: Posted) -> Receipt:
-    changes = []
-    for member in entry.people:
+    def change(member: int) -> RatingChange:
         before = posted.before.get((ALL_TIME, member), Standing())
         after = posted.after.get((ALL_TIME, member), before)
-        changes.append(RatingChange(before.rating, after.rating, after.provisional))
+        return RatingChange(before.rating, after.rating, after.provisional)
+
+    changes = tuple(None if member is None else change(member) for member in entry.members)
+    contest, seats = posted.contest, [seat for seat, each in enumerate(changes) if each]
     note = None
     if entry.given_up_early:
         note = "rating-given-up"
-    elif any(posted.contest.weight(seat) < 1 for seat in range(len(changes))):
+    elif any(len(contest.opponents(seat)) < len(seats) - 1 for seat in seats):
+        note = "rating-forfeited-again"
+    elif any(contest.weight(seat) < 1 for seat in seats):
         note = "rating-faded"
-    return Receipt(entry.game_id, None, tuple(changes), note)
+    elif contest.computers:
+        note = "rating-beside-computer"
+    return Receipt(entry.game_id, None, changes, note)

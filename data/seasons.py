@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
+from data import bars
 from data.database import Connection, Database
 from data.season_calendar import Calendar
 from engine.errors import Refusal
 
 _CALENDAR = TypeAdapter(Calendar)
-_SEASONS = "SELECT guild_id, number, state = 'open', played, ends_at, channel_id FROM seasons"
+_SEASONS = (
+    "SELECT guild_id, number, state = 'open', played, ends_at, channel_id, corrections FROM seasons"
+)
 
 
 class Season(NamedTuple):
@@ -20,6 +23,8 @@ class Season(NamedTuple):
     played: bool
     ends_at: float | None
     channel_id: int | None
+    corrections: int = 0
+    """How often a void has changed its podium."""
 
 
 async def keep_up(connection: Connection, guild_id: int, now: float) -> int:
@@ -109,8 +114,8 @@ async def unannounced(database: Database) -> list[Season]:
 
 async def mark_announced(database: Database, season: Season) -> None:
     await database.write(
-        "UPDATE seasons SET announced = 1 WHERE guild_id = ? AND number = ?",
-        (season.guild_id, season.number),
+        "UPDATE seasons SET announced = 1 WHERE guild_id = ? AND number = ? AND corrections = ?",
+        (season.guild_id, season.number, season.corrections),
     )
 
 
@@ -140,3 +145,4 @@ async def _close(connection: Connection, guild_id: int, number: int, at: float) 
         "UPDATE seasons SET state = 'ended', ends_at = ? WHERE guild_id = ? AND number = ?",
         (at, guild_id, number),
     )
+    await bars.leave_off_season(connection, guild_id, number, at)

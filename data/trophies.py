@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from data.bars import BARRED_MEMBERS
 from data.database import Connection, Database
 from data.ratings import LIVE_LEDGER
 from data.seasons import Season
@@ -49,16 +50,21 @@ async def revoke(connection: Connection, tournament_id: int) -> None:
 
 
 async def crown(connection: Connection, season: Season) -> None:
-    """Give the trophies of a season that has ended, in place of any it gave before."""
-    where = {"guild": season.guild_id, "season": season.number, "at": season.ends_at}
-    await connection.execute(
-        "DELETE FROM trophies WHERE guild_id = :guild AND season = :season", where
+    """Give the trophies of a season that has ended, in place of any it gave before.
+
+    If they change hands, its podium is due to be announced again.
+    """
+    where = {"guild": season.guild_id, "period": season.number, "at": season.ends_at}
+    given = "FROM trophies WHERE guild_id = :guild AND season = :period"
+    places = "game, place, user_id"
+    before = await connection.execute_fetchall(f"DELETE {given} RETURNING {places}", where)
+    board = (
+        f"ledger = {LIVE_LEDGER} AND period = :period AND wins AND member NOT IN {BARRED_MEMBERS}"
     )
-    board = f"ledger = {LIVE_LEDGER} AND period = :season AND wins"
     await connection.executemany(
         f"""
         INSERT INTO trophies
-        SELECT :guild, user_id, :game, place, :at, NULL, NULL, :season FROM (
+        SELECT :guild, user_id, :game, place, :at, NULL, NULL, :period FROM (
             SELECT member, rank() OVER (ORDER BY merit DESC) AS place FROM standings
             WHERE {board} AND merit >= (SELECT min(merit) FROM
                 (SELECT merit FROM standings WHERE {board} ORDER BY merit DESC LIMIT {PODIUM}))
@@ -66,9 +72,16 @@ async def crown(connection: Connection, season: Season) -> None:
         """,
         [where | {"game": game} for game in GAMES],
     )
+    after = await connection.execute_fetchall(f"SELECT {places} {given}", where)
+    if set(map(tuple, before)) != set(map(tuple, after)):
+        await connection.execute(
+            "UPDATE seasons SET announced = 0, corrections = corrections + 1"
+            " WHERE guild_id = :guild AND number = :period AND (announced OR :had_podium)",
+            where | {"had_podium": bool(before)},
+        )
     # A result that was voided meanwhile leaves the season to be crowned again.
     await connection.execute(
-        "UPDATE seasons SET state = 'crowned' WHERE guild_id = :guild AND number = :season"
+        "UPDATE seasons SET state = 'crowned' WHERE guild_id = :guild AND number = :period"
         " AND NOT EXISTS (SELECT 1 FROM ledgers WHERE guild_id = :guild AND live AND doubts)",
         where,
     )

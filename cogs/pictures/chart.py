@@ -15,7 +15,8 @@ _MOST_POINTS = 240
 _MOST_DOTS = 30
 
 
-def draw_chart(ratings: tuple[float, ...], title: str, look: Look) -> bytes:
+def draw_chart(ratings: tuple[float, ...], title: str, look: Look, first_game: int = 1) -> bytes:
+    """`first_game` numbers the first rating: 0 if it is the one before any game."""
     canvas = Canvas.titled(_HEIGHT, title, look, WIDTH - 190)
     if not ratings:
         canvas.write(canvas.texts("picture-no-games"), MIDDLE, 250, 40, WIDTH - 60, MIST)
@@ -42,7 +43,9 @@ def draw_chart(ratings: tuple[float, ...], title: str, look: Look) -> bytes:
     pen.dot(*points[-1], 6, GOLD)
     canvas.put(pen.sprite(), MIDDLE, _HEIGHT // 2)
     for game in {0, (len(ratings) - 1) // 2, len(ratings) - 1}:
-        canvas.write(str(game + 1), min(across(game), WIDTH - 44), _BOTTOM + 32, 26, 80, MIST)
+        canvas.write(
+            str(game + first_game), min(across(game), WIDTH - 44), _BOTTOM + 32, 26, 80, MIST
+        )
     canvas.tag(str(round(ratings[-1])), WIDTH - 86, 35, 34, 140, GOLD, INK)
     return canvas.png()
 

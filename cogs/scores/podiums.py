@@ -1,19 +1,23 @@
-"""Turns the seasons, gives their trophies, and announces each podium once."""
+"""Turns the seasons, gives their trophies, announces each podium once, and ends bars."""
 
 import asyncio
 import logging
+from dataclasses import dataclass
+from typing import NamedTuple
 
 import discord
 from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.live import Content, LiveMessage
+from cogs.scores.permissions import may_speak_in
 from cogs.scores.posted import PostedBoards
-from cogs.scores.shared import cog_of
+from cogs.scores.shared import cog_of, tell_of_scores
 from cogs.screens.leaderboard import podium_screen
 from data import seasons, trophies
 from data.database import Connection
 from data.message_keys import PodiumKey
+from data.ratings import DAY_SECONDS
 from data.seasons import Season
 from data.tables import Table
 
@@ -22,30 +26,50 @@ log = logging.getLogger(__name__)
 TICK_SECONDS = 60.0
 AT_ONCE = 4
 """Podiums on their way. Most servers' seasons turn together, and tables need the painter too."""
+LONGEST_WAIT_SECONDS = 3600.0
+"""Between two tries at a podium that Discord refuses. Not every refusal ends with an event."""
+PATIENCE_SECONDS = 30 * DAY_SECONDS
+"""After its season's end, a podium that cannot be posted is given up."""
+
+
+@dataclass(frozen=True)
+class CorrectionKey(PodiumKey, text="season {guild} {number} correction {correction}"):
+    correction: int
+
+
+class _Setback(NamedTuple):
+    wait: float
+    until: float
 
 
 class Podiums(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        self._announcing: set[str] = set()
+        self._announcing: set[PodiumKey] = set()
+        self._setbacks: dict[PodiumKey, _Setback] = {}
         # Or a list read just before a podium is marked would have it announced again.
         self._listing = asyncio.Lock()
         self._ticking = False
         bot.room.on_end.append(self._note_channel)
         bot.uptime.on_return.append(self._begin)
+        bot.when_permissions_change.append(self._try_again_in)
+        bot.when_server_changes.append(self._try_again_in)
 
     async def keep_up(self) -> None:
         """Each step is stored before the next, so a crash between two only delays the rest."""
-        database, now = self.bot.database, self.bot.scheduler.now()
-        boards = cog_of(self.bot, PostedBoards)
+        bot, database, now = self.bot, self.bot.database, self.bot.scheduler.now()
         for season in await seasons.overdue(database, now):
             async with database.transaction() as connection:
                 await seasons.keep_up(connection, season.guild_id, now)
-            boards.refresh(season.guild_id)
+            tell_of_scores(bot, season.guild_id)
+        # After the seasons, whose final boards leave out those barred at the turn.
+        for bar in await bot.bars.run_out(now):
+            await bot.bars.lift(bar)
+            tell_of_scores(bot, bar.guild_id)
         for season in await seasons.uncrowned(database):
             async with database.transaction() as connection:
                 await trophies.crown(connection, season)
-            boards.refresh(season.guild_id)
+            tell_of_scores(bot, season.guild_id)
         await self._announce_some()
 
     def keep_up_soon(self) -> None:
@@ -62,6 +86,12 @@ class Podiums(commands.Cog):
             channel_id = table.channel_id if in_forum else table.home_id
             await seasons.note_channel(connection, table.guild_id, channel_id)
 
+    def _try_again_in(self, guild_id: int) -> None:
+        if waiting := [key for key in self._setbacks if key.guild == guild_id]:
+            for key in waiting:
+                del self._setbacks[key]
+            self.bot.scheduler.later(0, self._announce_some, "seasons")
+
     async def _announce_some(self) -> None:
         async with self._listing:
             for season in await seasons.unannounced(self.bot.database):
@@ -69,50 +99,88 @@ class Podiums(commands.Cog):
                     self._announce(season)
 
     def _announce(self, season: Season) -> None:
-        bot, key = self.bot, str(PodiumKey(season.guild_id, season.number))
-        guild = bot.get_guild(season.guild_id)
-        if key in self._announcing or not bot.uptime.is_up or not guild or guild.unavailable:
+        bot, which = self.bot, PodiumKey(season.guild_id, season.number)
+        guild, setback = bot.get_guild(season.guild_id), self._setbacks.get(which)
+        if which in self._announcing or not bot.uptime.is_up or not guild or guild.unavailable:
             return
+        if setback and setback.until > bot.scheduler.now():
+            return
+        text = str(_key(season))
+        channel_id, is_news = 0, True
 
         async def render() -> Content:
+            nonlocal channel_id, is_news
             medallists = await trophies.podiums(bot.database, season)
-            reader = await bot.readers.server(guild.id)
-            screen = podium_screen(season, medallists, reader)
-            return Content(screen, worth_posting=bool(medallists and await destination()))
+            channel_id = await self._channel(guild, season)
+            is_news = bool(medallists or season.corrections)
+            screen = podium_screen(season, medallists, await bot.readers.server(guild.id))
+            return Content(screen, worth_posting=is_news and bool(channel_id))
 
         async def destination() -> int:
-            begun = bot.courier.postings.get(key)
-            return begun.channel_id if begun else await self._channel(guild, season)
+            return channel_id
 
         async def finish() -> None:
-            async with self._listing:
-                await seasons.mark_announced(bot.database, season)
-                await bot.courier.forget([key])
-                self._announcing.discard(key)
+            if not is_news or message.message_id or self._gives_up(which, season):
+                await self._take_down_earlier(season)
+                await self._settle(which, season)
+            else:
+                self._announcing.discard(which)
             await self._announce_some()
 
         def delivered() -> None:
-            bot.scheduler.later(0, finish, key)
+            bot.scheduler.later(0, finish, text)
 
-        self._announcing.add(key)
-        message = LiveMessage(bot.courier, key, render, destination)
+        self._announcing.add(which)
+        message = LiveMessage(bot.courier, text, render, destination)
         # With an interval, its requests give way to those of tables.
         message.interval = lambda: TICK_SECONDS
         message.refresh(delivered)
 
+    def _gives_up(self, which: PodiumKey, season: Season) -> bool:
+        """After a failed try. If not, the next one is set, twice as far off as the last."""
+        now, last = self.bot.scheduler.now(), self._setbacks.get(which)
+        if last and now > (season.ends_at or 0) + PATIENCE_SECONDS:
+            log.info("server %d: the podium of season %d is given up", which.guild, which.number)
+            return True
+        wait = min(2 * last.wait, LONGEST_WAIT_SECONDS) if last else TICK_SECONDS
+        self._setbacks[which] = _Setback(wait, now + wait)
+        return False
+
+    async def _settle(self, which: PodiumKey, season: Season) -> None:
+        async with self._listing:
+            await seasons.mark_announced(self.bot.database, season)
+            self._announcing.discard(which)
+            self._setbacks.pop(which, None)
+
+    async def _take_down_earlier(self, season: Season) -> None:
+        """The latest stays known, for a void may yet make it wrong."""
+        courier = self.bot.courier
+        for key in self._posted(season):
+            if key != str(_key(season)):
+                if courier.postings[key].message_id:
+                    await courier.delete(courier.postings[key])
+                await courier.forget([key])
+
+    def _posted(self, season: Season) -> list[str]:
+        """The keys under which a season's podium is stored, the latest first."""
+        editions = (season._replace(corrections=n) for n in range(season.corrections, -1, -1))
+        return [key for key in map(str, map(_key, editions)) if key in self.bot.courier.postings]
+
     async def _channel(self, guild: discord.Guild, season: Season) -> int:
         """The likeliest place where the bot may speak, or 0 if there is none."""
+        server = await self.bot.servers.get(guild.id)
         candidates = [
+            *(self.bot.courier.postings[key].channel_id for key in self._posted(season)),
             *cog_of(self.bot, PostedBoards).channels_in(guild.id),
             season.channel_id or 0,
-            *(await self.bot.servers.get(guild.id)).channels,
+            server.announce_channel or 0,
+            *server.channels,
         ]
-        for channel in (*map(guild.get_channel_or_thread, candidates), guild.system_channel):
-            if isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
-                allowed = channel.permissions_for(guild.me)
-                in_thread = isinstance(channel, discord.Thread)
-                may_send = allowed.send_messages_in_threads if in_thread else allowed.send_messages
-                if allowed.view_channel and may_send:
-                    return channel.id
-        log.info("server %d: no channel for the podium of season %d", guild.id, season.number)
-        return 0
+        channels = (*map(guild.get_channel_or_thread, candidates), guild.system_channel)
+        return next((each.id for each in channels if each and may_speak_in(each)), 0)
+
+
+def _key(season: Season) -> PodiumKey:
+    if season.corrections:
+        return CorrectionKey(season.guild_id, season.number, season.corrections)
+    return PodiumKey(season.guild_id, season.number)

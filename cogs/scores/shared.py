@@ -9,8 +9,10 @@ from discord.ext import commands
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.screens.addresses import whole_number
-from data.boards import Measure
+from cogs.screens.score_addresses import OPEN_SEASON, BoardPage
+from data.boards import Board, Measure
 from data.history import StoredGame, latest_game, load_game
+from data.no_server import is_in_reach, server_or_none
 from engine.errors import Refusal
 from engine.games import GAMES
 
@@ -74,6 +76,21 @@ async def game_in_server(bot: Kozyr, click: Click, number: int) -> StoredGame:
     return game
 
 
+async def game_in_reach(bot: Kozyr, click: Click, number: int) -> StoredGame:
+    """One of this server's, or one of the caller's own that may be opened from here."""
+    game, here = await load_game(bot.database, number), click.interaction.guild_id
+    if game:
+        played = any(player.user_id == click.user_id for player in game.players)
+        if game.guild_id == here or (played and is_in_reach(game.guild_id, here)):
+            return game
+    raise Refusal("no-such-game" if here else "no-such-game-of-yours", number=str(number))
+
+
+def board_at(at: BoardPage, guild_id: int) -> Board:
+    period = None if at.period == OPEN_SEASON else whole_number(at.period)
+    return Board(guild_id, known_game(at.game), at.measure, period)
+
+
 def known_game(word: str | None) -> str:
     if word is None or word not in GAMES:
         raise Refusal("stale")
@@ -84,5 +101,6 @@ async def game_or_latest(
     bot: Kozyr, click: Click, chosen: str | None, user_id: int | None = None
 ) -> str:
     """With none chosen, the game that the caller or that person last played here."""
-    game = chosen or await latest_game(bot.database, click.guild_id, user_id or click.user_id)
+    guild_id = server_or_none(click.interaction.guild_id)
+    game = chosen or await latest_game(bot.database, guild_id, user_id or click.user_id)
     return game or next(iter(GAMES))

@@ -10,8 +10,8 @@ from discord.ext import commands
 from cogs.client import Kozyr
 from cogs.scores.podiums import Podiums
 from cogs.scores.posted import PostedBoards
-from cogs.scores.shared import cog_of
-from data import erasure, rebuild, table_store
+from cogs.scores.shared import cog_of, tell_of_scores
+from data import erasure, meetings, rebuild, table_store
 from engine.games import GAMES
 
 log = logging.getLogger(__name__)
@@ -58,10 +58,16 @@ class Upkeep(commands.Cog):
         database = self.bot.database
         async with database.transaction() as connection:
             await table_store.drop_old(connection, self.bot.scheduler.now())
+            await meetings.drop_old_marks(connection, self.bot.scheduler.now())
+        erased = False
         async with self._working:
             while guild_id := await self._next_server_due():
                 await self._erase(guild_id)
+                erased = True
         await self._rebuild()
+        if erased:
+            await self.bot.bars.recover()
+            await database.scrub()
 
     async def _next_server_due(self) -> int | None:
         """Asked anew for each, since a server may come back while another is being deleted."""
@@ -87,6 +93,6 @@ class Upkeep(commands.Cog):
                 for ledger in ledgers:
                     if await rebuild.rebuild(database, ledger):
                         log.info("server %d: %s ratings rebuilt", ledger.guild_id, ledger.game)
-                        cog_of(self.bot, PostedBoards).refresh(ledger.guild_id)
+                        tell_of_scores(self.bot, ledger.guild_id)
                         cog_of(self.bot, Podiums).keep_up_soon()
             await rebuild.sweep(database)

@@ -5,16 +5,17 @@ from typing import NamedTuple
 
 from cogs.screens.markup import escaped, heading, plain, small, timestamp
 from cogs.screens.menu import DESCRIPTION_LENGTH
-from cogs.screens.parts import Button, Choice, Screen, Select, address, rows
+from cogs.screens.parts import Button, Choice, Screen, Select, rows
 from cogs.screens.reader import Reader
+from cogs.screens.score_addresses import EVERY_GAME, HistoryPage, PastMove
 from cogs.screens.scores import by_place, game_choices, person_name, place_line, signed
 from cogs.screens.seats import bare_names, labelled_names
 from data.history import PastGame
+from data.no_server import NO_SERVER
 from data.tables import Seat
 from engine.ai import Level
 from engine.game import Outcome
 
-EVERY_GAME = "all"
 NAMES_LISTED = 3
 
 
@@ -28,14 +29,20 @@ class Shelf(NamedTuple):
 
     @property
     def address(self) -> str:
-        return address("history", *self)
+        return HistoryPage(*self).text
 
 
 def history_screen(
-    games: Sequence[PastGame], more: bool, shelf: Shelf, name: str | None, reader: Reader
+    games: Sequence[PastGame],
+    more: bool,
+    shelf: Shelf,
+    name: str | None,
+    reader: Reader,
+    *,
+    private: bool = False,
 ) -> Screen:
-    title = reader("history-title")
-    if shelf.user_id:
+    title = reader("history-title-private" if private else "history-title")
+    if shelf.user_id and not private:
         title = reader("history-title-of", name=person_name(shelf.user_id, name))
     choices = tuple(
         Choice(game_name(game, reader), str(game.id), description=_who(game, reader))
@@ -51,8 +58,8 @@ def history_screen(
     return Screen.of(
         heading(title),
         *([_entry(game, reader) for game in games] or [reader("history-empty")]),
-        Select(reader("select-past-game"), address("past", *shelf), choices) if games else None,
-        Select(reader("select-game"), address(shelf.address, "game"), kinds),
+        Select(reader("select-past-game"), PastMove(*shelf).text, choices) if games else None,
+        Select(reader("select-game"), HistoryPage(*shelf, "game").text, kinds),
         *rows(turning if more or shelf.page else []),
     )
 
@@ -88,7 +95,7 @@ def _entry(game: PastGame, reader: Reader) -> str:
     if len(names) > NAMES_LISTED:
         listed += " " + reader("and-more", count=len(names) - NAMES_LISTED)
     about = [reader(f"game-{game.game}"), timestamp(game.ended_at), listed]
-    about += [reader("terms-unrated")] if game.unrated else []
+    about += [reader("terms-unrated")] if game.unrated and game.guild_id != NO_SERVER else []
     head = reader("history-entry", number=str(game.id), verdict=_verdict(game, names, reader))
     return f"{head}\n{small(' · '.join(about))}"
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cogs.pictures import draw_podium
+from cogs.pictures.board import BoardRow, draw_board
 from cogs.screens.markup import escaped, heading, plain, small, timestamp
 from cogs.screens.parts import (
     MOST_CHOICES,
@@ -15,10 +16,10 @@ from cogs.screens.parts import (
     Screen,
     Select,
     Style,
-    address,
     rows,
 )
 from cogs.screens.reader import Reader
+from cogs.screens.score_addresses import OPEN_SEASON, OWN_PAGE, BoardPage, ShareBoard
 from cogs.screens.scores import game_choices, game_title, medal, shown_rating
 from data.boards import Board, Line, Measure, Page
 from data.ratings import ALL_TIME, CASUAL
@@ -27,16 +28,19 @@ from data.trophies import PODIUM, Medallist
 from engine.games import GAMES
 from engine.rating import PROVISIONAL_GAMES
 
-OPEN_SEASON = "now"
-OWN_PAGE = "me"
 MOST_MEDALLISTS = 10
 
 
-def board_address(board: Board, page: int | str = 0, control: str = "") -> str:
-    """`control` is the part of the board that a select changes, or sets two buttons apart."""
+def board_address(
+    board: Board, page: int | str = 0, control: str = "", kind: type[BoardPage] = BoardPage
+) -> str:
     period = OPEN_SEASON if board.period in (None, CASUAL) else board.period
     measure = Measure.RATING if board.period == CASUAL else board.measure
-    return address("board", board.game, measure, period, page, control)
+    return kind(board.game, measure, str(period), str(page), control).text
+
+
+def my_rank_button(board: Board, reader: Reader) -> Button:
+    return Button(reader("button-my-rank"), board_address(board, OWN_PAGE), Style.BLUE)
 
 
 def leaderboard_screen(page: Page, reader: Reader) -> Screen:
@@ -45,29 +49,70 @@ def leaderboard_screen(page: Page, reader: Reader) -> Screen:
         own = small(reader("board-without-you"))
     elif page.own and all(line.user_id != page.own.user_id for line in page.lines):
         own = "⋯\n" + _line(page.own, page, reader)
+    share = Button(reader("button-share"), board_address(page.board, page.number, kind=ShareBoard))
     return Screen.of(
         *_listing(page, reader),
         own,
         _footnotes(page, reader),
-        *rows(_page_buttons(page, reader)),
+        *rows([*_page_buttons(page, reader), share if page.lines else None]),
         *_selects(page, reader),
     )
 
 
 def posted_screen(page: Page, posted: Board, reader: Reader) -> Screen:
-    own = Button(reader("button-my-rank"), board_address(posted, OWN_PAGE), Style.BLUE)
     return Screen.of(
         *_listing(page, reader),
         _footnotes(page, reader),
         small(reader("board-keeps-up")),
-        *rows([own]),
+        *rows([my_rank_button(posted, reader)]),
         accent=Accent.GOLD,
     )
 
 
+def board_picture_screen(page: Page, reader: Reader) -> Screen:
+    """A page as a picture, which gives way to the usual lines where it cannot be shown."""
+    board, (title, about, *lines) = page.board, _listing(page, reader)
+    if not page.lines:
+        return Screen.of(title, about, *lines)
+    game = reader(f"game-{board.game}")
+    period = (
+        reader("terms-unrated") if board.period == CASUAL else _period_name(page.season, reader)
+    )
+    drawn = tuple(_drawn_row(line, board.measure, reader) for line in page.lines)
+    alt = "; ".join(f"{row.rank}. {plain(row.name)}, {row.score}" for row in drawn)
+    subject = (f"{game} · {reader(f'board-picture-{board.measure}')}", period, drawn, reader.look)
+    words = partial("\n".join, lines)
+    picture = Picture("leaderboard", alt, subject, partial(draw_board, *subject), words)
+    return Screen.of(title, about, picture, _footnotes(page, reader))
+
+
+def _drawn_row(line: Line, measure: Measure, reader: Reader) -> BoardRow:
+    standing = line.standing
+    won = reader("board-won-of", won=standing.wins, played=standing.games)
+    score, detail = {
+        Measure.RATING: (shown_rating(standing.rating, standing.provisional), won),
+        Measure.WINS: (str(standing.wins), reader("count-games", count=standing.games)),
+        Measure.STREAK: (str(standing.best_streak), won),
+    }[measure]
+    name = line.name or reader("deleted-player")
+    return BoardRow(line.rank, name, score, detail, _has_medal(line))
+
+
+def _has_medal(line: Line) -> bool:
+    return line.rank <= PODIUM and line.standing.wins > 0
+
+
 def podium_screen(season: Season, medallists: Sequence[Medallist], reader: Reader) -> Screen:
     number = str(season.number)
-    parts: list[Part | None] = [heading(reader("podium-title", number=number))]
+    corrected = "podium-corrected" if medallists else "podium-emptied"
+    parts: list[Part | None] = [
+        heading(
+            reader(
+                "podium-title-corrected" if season.corrections else "podium-title", number=number
+            )
+        ),
+        reader(corrected) if season.corrections else None,
+    ]
     boards = []
     for game in GAMES:
         if podium := [each for each in medallists if each.game == game]:
@@ -75,7 +120,8 @@ def podium_screen(season: Season, medallists: Sequence[Medallist], reader: Reade
             board = Board(season.guild_id, game, period=season.number)
             label = reader("button-final-board", game=reader(f"game-{game}"))
             boards.append(Button(label, board_address(board)))
-    return Screen.of(*parts, small(reader("podium-afresh")), *rows(boards), accent=Accent.GOLD)
+    afresh = None if season.corrections else small(reader("podium-afresh"))
+    return Screen.of(*parts, afresh, *rows(boards), accent=Accent.GOLD)
 
 
 def _podium(
@@ -102,7 +148,7 @@ def _podium(
     ]
 
 
-def _listing(page: Page, reader: Reader) -> list[str | None]:
+def _listing(page: Page, reader: Reader) -> list[str]:
     board, game = page.board, reader(f"game-{page.board.game}")
     title = heading(reader("leaderboard-title", game=game_title(board.game, reader)))
     lines = [_line(line, page, reader) for line in page.lines]
@@ -121,7 +167,7 @@ def _line(line: Line, page: Page, reader: Reader) -> str:
         name = reader("board-you", name=name)
     return reader(
         f"board-line-{page.board.measure}",
-        rank=medal(line.rank, reader),
+        rank=medal(line.rank, reader) if _has_medal(line) else reader("board-rank", rank=line.rank),
         name=name,
         rating=shown_rating(standing.rating, standing.provisional),
         wins=reader("count-wins", count=standing.wins),

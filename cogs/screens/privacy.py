@@ -1,18 +1,26 @@
 """What is stored about a person, and the ways to take it out."""
 
+from cogs.screens.addresses import Address
 from cogs.screens.markup import heading
-from cogs.screens.parts import Button, Screen, Style, address, rows
+from cogs.screens.parts import Button, Screen, Style, rows
 from cogs.screens.reader import Reader
 from data.erasure import GRACE_DAYS
 from data.ratings import DAY_SECONDS
 from data.table_store import KEPT_SECONDS
 
 
+class PrivacyStep(Address, handler="privacy"):
+    step: str | None = None
+    """One of "export", "ask" and "delete". None is the first screen."""
+    user_id: int | None = None
+    """Who was asked, and alone may confirm."""
+
+
 def privacy_screen(reader: Reader) -> Screen:
     kept = reader("privacy-kept", table_days=KEPT_SECONDS // DAY_SECONDS, server_days=GRACE_DAYS)
     buttons = [
-        Button(reader("button-export-mine"), address("privacy", "export"), Style.BLUE),
-        Button(reader("button-delete-mine"), address("privacy", "ask")),
+        Button(reader("button-export-mine"), PrivacyStep("export").text, Style.BLUE),
+        Button(reader("button-delete-mine"), PrivacyStep("ask").text),
     ]
     return Screen.of(
         heading(reader("privacy-title")),
@@ -23,7 +31,7 @@ def privacy_screen(reader: Reader) -> Screen:
 
 def delete_question(user_id: int, reader: Reader) -> Screen:
     buttons = [
-        Button(reader("button-keep-mine"), address("privacy")),
-        Button(reader("button-delete-confirm"), address("privacy", "delete", user_id), Style.RED),
+        Button(reader("button-keep-mine"), PrivacyStep().text),
+        Button(reader("button-delete-confirm"), PrivacyStep("delete", user_id).text, Style.RED),
     ]
     return Screen.of(reader("privacy-delete-question"), *rows(buttons))

@@ -6,40 +6,51 @@ from functools import partial
 from cogs.pictures import draw_chart
 from cogs.screens.history import Shelf
 from cogs.screens.markup import escaped, heading, small, timestamp
-from cogs.screens.parts import Button, Picture, Screen, Select, address, rows
+from cogs.screens.parts import Button, Picture, Screen, Select, rows
 from cogs.screens.reader import Reader
+from cogs.screens.score_addresses import ProfileOf, ShareProfile
 from cogs.screens.scores import game_choices, game_title, medal, person_name, shown_rating
 from cogs.screens.seats import TITLE_LENGTH
 from data.boards import Line
 from data.profiles import Profile
 from data.trophies import Trophy
-from engine.rating import PROVISIONAL_GAMES
+from engine.rating import FIRST_RATING, PROVISIONAL_GAMES
 
-MOST_TROPHIES = 10
+MOST_TROPHIES = 5
 
 
-def profile_screen(profile: Profile, user_id: int, name: str | None, reader: Reader) -> Screen:
+def profile_screen(
+    profile: Profile, user_id: int, name: str | None, reader: Reader, *, private: bool = False
+) -> Screen:
+    """A private one is of the games played alone with computers."""
     game = profile.game
     title = reader("profile-title", name=person_name(user_id, name), game=game_title(game, reader))
     played = profile.record.games or profile.fouls
-    history = Button(reader("button-history"), Shelf(game, user_id).address)
-    nothing = reader("profile-no-games", game=reader(f"game-{game}"))
+    buttons = [
+        Button(reader("button-history"), Shelf(game, user_id).address),
+        None if private else Button(reader("button-share"), ShareProfile(user_id, game).text),
+    ]
+    if not played:
+        key = "profile-no-private-games" if private else "profile-no-games"
+        standing: list[str | None] = [reader(key, game=reader(f"game-{game}"))]
+    else:
+        standing = _by_level(profile, reader) if private else _ratings(profile, reader)
     return Screen.of(
         heading(title),
-        *(_ratings(profile, reader) if played else [nothing]),
+        *standing,
         _chart(profile, reader),
-        *(_record(profile, reader) if played else []),
+        *(_record(profile, private, reader) if played else []),
         *_trophies(profile.trophies, reader),
-        Select(reader("select-game"), address("profile", user_id), game_choices(game, reader)),
-        *rows([history if played else None]),
+        Select(reader("select-game"), ProfileOf(user_id).text, game_choices(game, reader)),
+        *rows(buttons if played else []),
     )
 
 
 def _ratings(profile: Profile, reader: Reader) -> list[str | None]:
     def told(key: str, line: Line) -> str:
         rating = shown_rating(line.standing.rating, line.standing.provisional)
-        peak = max(profile.ratings, default=line.standing.rating)
-        return reader(key, rating=rating, rank=line.rank, peak=str(peak))
+        peak = max((FIRST_RATING, *profile.ratings))
+        return reader(key, rating=rating, rank=line.rank or "—", peak=str(peak))
 
     if profile.all_time is None:
         return [reader("profile-unrated")]
@@ -51,18 +62,28 @@ def _ratings(profile: Profile, reader: Reader) -> list[str | None]:
     ]
 
 
+def _by_level(profile: Profile, reader: Reader) -> list[str | None]:
+    return [
+        small(reader("profile-private")),
+        *(
+            reader("profile-level", level=reader(f"level-{level}"), won=wins, played=games)
+            for level, games, wins in profile.by_level
+        ),
+    ]
+
+
 def _chart(profile: Profile, reader: Reader) -> Picture | None:
-    ratings = profile.ratings
-    if not ratings:
+    if not profile.ratings:
         return None
+    ratings = (FIRST_RATING, *profile.ratings)
     title = reader("profile-chart", game=reader(f"game-{profile.game}"))
     ends = {"first": str(ratings[0]), "last": str(ratings[-1])}
-    alt = reader("profile-chart-alt", games=len(ratings), **ends)
-    draw = partial(draw_chart, ratings, title, reader.look)
+    alt = reader("profile-chart-alt", games=len(profile.ratings), **ends)
+    draw = partial(draw_chart, ratings, title, reader.look, first_game=0)
     return Picture("ratings", alt, (ratings, title, reader.look), draw)
 
 
-def _record(profile: Profile, reader: Reader) -> list[str | None]:
+def _record(profile: Profile, private: bool, reader: Reader) -> list[str | None]:
     record, rivalry = profile.record, profile.rivalry
     rated = profile.all_time.standing.games if profile.all_time else 0
     mishaps = {"fool": profile.fools, "fouls": profile.fouls, "forfeits": profile.forfeits}
@@ -72,7 +93,7 @@ def _record(profile: Profile, reader: Reader) -> list[str | None]:
     elif rivalry:
         against = reader("profile-never-met", game=reader(f"game-{profile.game}"))
     return [
-        reader("profile-games", games=record.games, rated=rated),
+        None if private else reader("profile-games", games=record.games, rated=rated),
         reader(
             "profile-wins", wins=record.wins, percent=round(100 * record.wins / (record.games or 1))
         ),

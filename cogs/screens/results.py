@@ -2,8 +2,9 @@
 
 from cogs.screens.history import game_name, result_lines
 from cogs.screens.markup import heading, small, timestamp
-from cogs.screens.parts import Button, Download, Screen, Style, address, rows
+from cogs.screens.parts import Button, Download, Screen, Style, rows
 from cogs.screens.reader import Reader
+from cogs.screens.score_addresses import EndSeason, VoidResult
 from data.exports import Sheet
 from data.history import PastGame
 
@@ -11,7 +12,7 @@ from data.history import PastGame
 def void_screen(game: PastGame, reader: Reader) -> Screen:
     """A game that is already voided is offered for restoring."""
     deed = "restore" if game.voided else "void"
-    confirm = Button(reader(f"button-{deed}-confirm"), address("void", game.id, deed), Style.RED)
+    confirm = Button(reader(f"button-{deed}-confirm"), VoidResult(game.id, deed).text, Style.RED)
     return Screen.of(
         heading(game_name(game, reader)),
         small(timestamp(game.ended_at, "f")),
@@ -24,9 +25,7 @@ def void_screen(game: PastGame, reader: Reader) -> Screen:
 
 def end_season_screen(season: int, reader: Reader) -> Screen:
     number = str(season)
-    confirm = Button(
-        reader("button-end-season", number=number), address("end-season", season), Style.RED
-    )
+    confirm = Button(reader("button-end-season", number=number), EndSeason(season).text, Style.RED)
     return Screen.of(reader("season-end-question", number=number), *rows([confirm]))
 
 

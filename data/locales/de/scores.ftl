@@ -9,8 +9,10 @@ unrated-computer = Ungewertet: Ein Computer hat mitgespielt.
 unrated-foul = Ungewertet: Das Spiel endete mit einem Foul.
 rating-given-up = Dieses Spiel wurde in den ersten Zügen aufgegeben. Es zählt nur gegen die, die gegangen sind.
 rating-faded = Die Wertungen ändern sich weniger als sonst, weil dieselben Leute heute schon oft gegeneinander gespielt haben.
+rating-forfeited-again = Eine zweite Aufgabe gegen dieselbe Person binnen einer Woche bringt dieser nichts ein.
+rating-beside-computer = Gewertet wurden nur die Menschen untereinander.
 rating-provisional = { $games ->
-   *[other] Eine Wertung mit ? ist vorläufig, bis { $games } gewertete Spiele erreicht sind.
+   *[other] Eine Wertung mit ? ist vorläufig bis zu { $games } gewerteten Spielen und einem zweiten Gegenüber.
 }
 end-game-number = Das ist Spiel { $number } in `/history`.
 
@@ -72,7 +74,7 @@ board-line-rating = { $rank } { $name } · **{ $rating }** · Siege { $won }/{ $
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } in Folge**, { $games }
 board-provisional = { $games ->
-   *[other] Eine Wertung mit ? ist vorläufig und steht hinter den anderen, bis { $games } gewertete Spiele erreicht sind.
+   *[other] Eine Wertung mit ? ist vorläufig und steht hinter den anderen, bis zu { $games } gewerteten Spielen und einem zweiten Gegenüber.
 }
 board-page = Seite { $page } von { $pages } · { $players ->
     [one] { $players } Person
@@ -171,3 +173,33 @@ record-download =
     Das ist das Protokoll von Spiel { $number }. Ob wie versprochen gegeben wurde, prüfst du mit diesem Befehl. Setze für HASH den Hash ein, den der Tisch gezeigt hat:
     `kozyr replay { $file } --hash HASH`
 refusal-no-such-game = Auf diesem Server gibt es kein beendetes Spiel { $number }. `/history` listet alle auf.
+
+## In einer DM, wo /profile und /history private Spiele zeigen
+
+profile-private = Deine privaten Spiele, nach dem stärksten Computer am Tisch
+profile-level = Gegen { $level }: **{ $won } von { $played } gewonnen**
+profile-no-private-games = Noch keine privaten { $game }-Spiele. `/play` teilt hier sofort aus.
+history-title-private = Deine privaten Spiele
+refusal-only-own-games-here = Hier zeige ich nur deine eigenen privaten Spiele. Frag auf einem Server nach, um andere zu sehen.
+refusal-no-such-game-of-yours = Ein Spiel { $number } hast du nicht gespielt. `/history` listet deine privaten auf.
+
+## Wenn eine Annullierung die Trophäen einer Saison ändert
+
+podium-title-corrected = Saison { $number }: korrigiertes Podest
+podium-corrected = Die Moderation hat Ergebnisse annulliert oder wiederhergestellt, und die Trophäen wurden neu vergeben.
+podium-emptied = Die Moderation hat Ergebnisse annulliert, und niemand hat mehr eine Trophäe dieser Saison.
+
+## Teilen
+
+button-share = Teilen
+button-step-through = Nachspielen
+shared-by = Geteilt von { $name }
+shared-in = In { $channel } geteilt.
+# Im Bild, nach dem Namen des Spiels.
+board-picture-rating = Wertung
+board-picture-wins = Siege
+board-picture-streak = Serien
+board-won-of = Siege: { $won } von { $played }
+refusal-shared-already = Das hast du gerade erst geteilt.
+refusal-cannot-share-here = Du darfst in diesem Kanal nicht schreiben, daher kann ich dort auch nichts für dich teilen.
+refusal-share-from-channel = Für dieses Spiel habe ich keinen Kanal. Tippe `/history number:{ $number }`, wo du es zeigen willst, und drück dort auf „Teilen“.

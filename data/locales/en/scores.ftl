@@ -9,8 +9,10 @@ unrated-computer = Unrated: a computer had a seat.
 unrated-foul = Unrated: the game ended in a foul.
 rating-given-up = This game was given up in its first moves, so it counts only against whoever left.
 rating-faded = Ratings moved less than usual, because the same players have met often today.
+rating-forfeited-again = A second forfeit to the same opponent within a week earns that opponent nothing.
+rating-beside-computer = The people were rated against each other only.
 rating-provisional = { $games ->
-   *[other] A rating with ? is provisional until { $games } rated games.
+   *[other] A rating with ? is provisional until { $games } rated games and a second opponent.
 }
 end-game-number = This is game { $number } in `/history`.
 
@@ -71,7 +73,7 @@ board-line-rating = { $rank } { $name } · **{ $rating }** · won { $won } of { 
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } in a row**, { $games }
 board-provisional = { $games ->
-   *[other] A rating with ? is provisional, and ranks after the others until { $games } rated games.
+   *[other] A rating with ? is provisional, and ranks after the others until { $games } rated games and a second opponent.
 }
 board-page = Page { $page } of { $pages } · { $players ->
     [one] { $players } player
@@ -170,3 +172,33 @@ record-download =
     This is the record of game { $number }. To check that it was dealt as promised, run this with the hash that the table showed in place of HASH:
     `kozyr replay { $file } --hash HASH`
 refusal-no-such-game = This server has no finished game { $number }. `/history` lists them.
+
+## In a DM, where /profile and /history are of private games
+
+profile-private = Your private games, by the strongest computer at the table
+profile-level = Against { $level }: **won { $won } of { $played }**
+profile-no-private-games = No private games of { $game } yet. `/play` here deals one at once.
+history-title-private = Your private games
+refusal-only-own-games-here = Here I show only your own private games. Ask in a server to see its players.
+refusal-no-such-game-of-yours = You played no game { $number }. `/history` lists your private ones.
+
+## After a void has changed a season’s trophies
+
+podium-title-corrected = Season { $number }: corrected podium
+podium-corrected = A moderator voided or restored results, and the trophies have changed hands.
+podium-emptied = A moderator voided results, and nobody has a trophy of this season any more.
+
+## Share
+
+button-share = Share
+button-step-through = Step through
+shared-by = Shared by { $name }
+shared-in = Shared in { $channel }.
+# In the picture, after the game’s name.
+board-picture-rating = rating
+board-picture-wins = wins
+board-picture-streak = streaks
+board-won-of = won { $won } of { $played }
+refusal-shared-already = You have just shared this.
+refusal-cannot-share-here = You cannot send messages in that channel, so I cannot share this there for you.
+refusal-share-from-channel = I have no channel for this game. Type `/history number:{ $number }` where you want it, and press Share there.

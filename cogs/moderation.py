@@ -1,0 +1,199 @@
+"""`/moderate`: the tools against cheats, and the log of what moderators have done."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.scores.deeds import log_deed
+from cogs.scores.shared import cog_of, moderators_click, tell_of_scores
+from cogs.scores.upkeep import Upkeep
+from cogs.screens.addresses import whole_number
+from cogs.screens.markup import mention
+from cogs.screens.moderation import (
+    REASON_LENGTH,
+    BarList,
+    LogPage,
+    UndoVoid,
+    VoidMany,
+    bar_length,
+    bars_screen,
+    log_screen,
+    suspects_screen,
+    void_many_question,
+    voided_screen,
+)
+from cogs.screens.parts import Screen
+from cogs.tables import lobby, turns
+from data import members, moderation_log, suspects, voiding
+from data.bars import Bar, mark_of
+from data.members import Member
+from data.moderation_log import Deed
+from data.ratings import DAY_SECONDS
+from data.tables import Status, Table
+from engine.errors import Refusal
+
+
+class Moderation(commands.Cog):
+    moderate = app_commands.Group(
+        name="moderate",
+        description="…",
+        guild_only=True,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        bot.router.add(
+            {
+                BarList.handler: self._bars_clicked,
+                LogPage.handler: self._log_turned,
+                VoidMany.handler: self._void_clicked,
+                UndoVoid.handler: self._undo,
+            }
+        )
+
+    @moderate.command()
+    async def bar(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        days: app_commands.Range[int, 1, 3650] | None = None,
+        reason: app_commands.Range[str, 1, REASON_LENGTH] = "",
+    ) -> None:
+        bot, click = self.bot, moderators_click(interaction)
+        until = bot.scheduler.now() + days * DAY_SECONDS if days else None
+        reason = reason.strip()
+        await bot.bars.impose(click.guild_id, player.id, until, reason)
+        if until:
+            await log_deed(bot, click, "barred-until", player.id, reason, until=int(until))
+        else:
+            await log_deed(bot, click, "barred-for-good", player.id, reason)
+        for table in bot.room.attended_by(player.id):
+            # A tournament withdraws them by itself.
+            if table.guild_id == click.guild_id and not table.terms.fixture:
+                await bot.room.tend(table.id, partial(_unseat, user_id=player.id))
+        for listener in bot.when_barred:
+            listener(click.guild_id, player.id)
+        tell_of_scores(bot, click.guild_id)
+        length = bar_length(until, click.reader)
+        await click.reply(click.reader("bar-done", player=mention(player.id), length=length))
+
+    @moderate.command()
+    async def lift(self, interaction: discord.Interaction, player: discord.User) -> None:
+        click = moderators_click(interaction)
+        mark, who = mark_of(click.guild_id, player.id), mention(player.id)
+        for bar in await self.bot.bars.in_server(click.guild_id):
+            if bar.mark == mark:
+                await self._lift(click, bar)
+                await click.reply(click.reader("lift-done", player=who))
+                return
+        raise Refusal("not-barred", player=who)
+
+    @moderate.command()
+    async def bars(self, interaction: discord.Interaction) -> None:
+        await self._show_bars(moderators_click(interaction), 0)
+
+    @moderate.command()
+    async def void(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        opponent: discord.User | None = None,
+    ) -> None:
+        click = moderators_click(interaction)
+        user_ids = dict.fromkeys(each.id for each in (player, opponent) if each)
+        found = [await members.by_user(self.bot.database, click.guild_id, n) for n in user_ids]
+        await self._ask_to_void(click, _all_known(found))
+
+    @moderate.command()
+    async def suspects(self, interaction: discord.Interaction) -> None:
+        click = moderators_click(interaction)
+        pairs = await suspects.suspicious_pairs(self.bot.database, click.guild_id)
+        await click.reply(suspects_screen(pairs, click.reader))
+
+    @moderate.command()
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self._show_log(moderators_click(interaction), 0)
+
+    async def _bars_clicked(self, click: Click) -> None:
+        click.require_moderator()
+        if click.value is not None:
+            for bar in await self.bot.bars.in_server(click.guild_id):
+                if bar.id == whole_number(click.value):
+                    await self._lift(click, bar)
+        await self._show_bars(click, BarList.read(click.address).page)
+
+    async def _show_bars(self, click: Click, page: int) -> None:
+        bars = await self.bot.bars.in_server(click.guild_id)
+        await click.show(bars_screen(bars, page, click.reader))
+
+    async def _lift(self, click: Click, bar: Bar) -> None:
+        await self.bot.bars.lift(bar)
+        tell_of_scores(self.bot, bar.guild_id)
+        await log_deed(self.bot, click, "lifted", bar.user_id)
+
+    async def _ask_to_void(self, click: Click, players: list[Member]) -> None:
+        ids = [member.id for member in players]
+        count = await voiding.count_games(self.bot.database, click.guild_id, ids)
+        if not count:
+            raise Refusal("nothing-to-void")
+        await click.reply(void_many_question(players, count, click.reader))
+
+    async def _void_clicked(self, click: Click) -> None:
+        click.require_moderator()
+        at, database = VoidMany.read(click.address), self.bot.database
+        ids = list(dict.fromkeys(filter(None, (at.member, at.opponent))))
+        players = _all_known([await members.by_id(database, click.guild_id, n) for n in ids])
+        if not at.confirmed:
+            await self._ask_to_void(click, players)
+            return
+        deed = self._deed(click, "voided-pair" if len(players) > 1 else "voided-player")
+        deed = deed._replace(
+            user_id=players[0].user_id,
+            other_user_id=players[1].user_id if len(players) > 1 else None,
+        )
+        done = await voiding.void_games(database, ids, deed)
+        if done is None:
+            raise Refusal("nothing-to-void")
+        cog_of(self.bot, Upkeep).rebuild_soon()
+        await click.show(voided_screen(done, click.reader))
+
+    async def _undo(self, click: Click) -> None:
+        click.require_moderator()
+        entry, reader = UndoVoid.read(click.address).entry, click.reader
+        count = await voiding.undo(self.bot.database, entry, self._deed(click, "void-undone"))
+        if not count:
+            raise Refusal("nothing-to-undo")
+        cog_of(self.bot, Upkeep).rebuild_soon()
+        games = reader("count-games", count=count)
+        await click.show(Screen.of(reader("undo-done", games=games)))
+
+    async def _log_turned(self, click: Click) -> None:
+        click.require_moderator()
+        await self._show_log(click, LogPage.read(click.address).page)
+
+    async def _show_log(self, click: Click, page: int) -> None:
+        database = self.bot.database
+        deeds, more = await moderation_log.read_page(database, click.guild_id, page)
+        undoable = await voiding.undoable(database, [deed.id for deed in deeds])
+        await click.show(log_screen(deeds, undoable, page, more, click.reader))
+
+    def _deed(self, click: Click, kind: str) -> Deed:
+        return Deed(click.guild_id, self.bot.scheduler.now(), kind, click.user_id)
+
+
+def _all_known(found: list[Member | None]) -> list[Member]:
+    if not found or None in found:
+        raise Refusal("nothing-to-void")
+    return [member for member in found if member]
+
+
+def _unseat(table: Table, user_id: int) -> Table:
+    if not table.is_attended_by(user_id):
+        return table
+    leave = lobby.leave if table.status is Status.LOBBY else turns.leave
+    return leave(table, user_id)

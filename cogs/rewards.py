@@ -1,0 +1,134 @@
+"""Tying roles to results, under `/settings`."""
+
+import re
+from dataclasses import replace
+
+import discord
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.scores.deeds import log_deed
+from cogs.scores.permissions import asking_for
+from cogs.scores.role_checks import danger_of, out_of_bots_reach, require_may_hand_out
+from cogs.scores.role_giver import RoleGiver
+from cogs.scores.shared import cog_of, guild_of, known_game, picked
+from cogs.screens.markup import escaped
+from cogs.screens.rewards import (
+    MOST_REWARDS,
+    NewReward,
+    Tie,
+    Tied,
+    Untie,
+    rating_form,
+    rewards_screen,
+    which_role_screen,
+)
+from cogs.screens.settings import RoleList
+from data.servers import Feat, Reward, Server
+from engine.errors import Refusal
+
+THRESHOLDS = range(1000, 3001)
+
+
+class Rewards(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        bot.router.add(
+            {
+                RoleList.handler: self._list,
+                NewReward.handler: self._feat_chosen,
+                Tie.handler: self._tie,
+                Untie.handler: self._untie,
+            }
+        )
+
+    async def _list(self, click: Click) -> None:
+        click.require_moderator()
+        guild, server = guild_of(click), await self.bot.servers.get(click.guild_id)
+        names = {role.id: role.name for role in guild.roles}
+        screen = rewards_screen(server.rewards, names, click.reader)
+        warning = self._hindrance(click, server)
+        cog_of(self.bot, RoleGiver).try_again_in(guild.id)
+        await click.show(screen.headed(warning))
+
+    async def _feat_chosen(self, click: Click) -> None:
+        click.require_moderator()
+        tie = Tie.read(click.value or "")
+        known_game(tie.game)
+        if tie.feat is Feat.RATING:
+            await click.ask(rating_form(tie, click.reader))
+        else:
+            await click.show(which_role_screen(tie, click.reader))
+
+    async def _tie(self, click: Click) -> None:
+        click.require_moderator()
+        tie = Tie.read(click.address)
+        game = known_game(tie.game)
+        if tie.feat is Feat.RATING:
+            tie = replace(tie, rating=_threshold(str(tie.rating or click.fields.get("rating", ""))))
+        for role in picked(click, guild_of(click).roles):
+            try:
+                await self._add(click, role, Reward(role.id, game, tie.feat, tie.rating or 0))
+            except Refusal as refusal:
+                warning = click.reader.warning(refusal)
+                await click.show(which_role_screen(tie, click.reader).headed(warning))
+            else:
+                await self._list(click)
+            return
+        await click.show(which_role_screen(tie, click.reader))
+
+    async def _add(self, click: Click, role: discord.Role, reward: Reward) -> None:
+        def add(server: Server) -> Server:
+            if refusal := danger_of(role, server) or out_of_bots_reach(role):
+                raise refusal
+            require_may_hand_out(_moderator(click), role)
+            rewards = tuple(dict.fromkeys([*server.rewards, reward]))
+            if len(rewards) > MOST_REWARDS:
+                raise Refusal("too-many-rewards", most=MOST_REWARDS)
+            return replace(server, rewards=rewards)
+
+        await self.bot.servers.change(click.guild_id, add)
+        cog_of(self.bot, RoleGiver).take_on(click.guild_id)
+        await log_deed(self.bot, click, "role-tied", role=role.id, game=reward.game)
+
+    async def _untie(self, click: Click) -> None:
+        click.require_moderator()
+        reward = Reward(**vars(Tied.read(click.value or "")))
+        if role := guild_of(click).get_role(reward.role_id):
+            require_may_hand_out(_moderator(click), role)
+
+        def remove(server: Server) -> Server:
+            if reward not in server.rewards:
+                raise Refusal("stale")
+            return replace(server, rewards=tuple(each for each in server.rewards if each != reward))
+
+        await self.bot.servers.change(click.guild_id, remove)
+        await log_deed(self.bot, click, "role-untied", role=reward.role_id, game=reward.game)
+        await self._list(click)
+
+    def _hindrance(self, click: Click, server: Server) -> str | None:
+        """The first thing that keeps a role from being given."""
+        guild = guild_of(click)
+        if server.rewards and (asked := asking_for("manage_roles", click)):
+            return asked
+        for role in filter(None, (guild.get_role(each.role_id) for each in server.rewards)):
+            if refusal := danger_of(role, server) or out_of_bots_reach(role):
+                return click.reader.warning(refusal)
+        if guild.id in cog_of(self.bot, RoleGiver).refused:
+            return click.reader.warning(Refusal("roles-refused"))
+        return None
+
+
+def _moderator(click: Click) -> discord.Member:
+    assert isinstance(click.interaction.user, discord.Member)
+    return click.interaction.user
+
+
+def _threshold(typed: str) -> int:
+    """Takes "1,600", "1 600" and "1600+" too."""
+    found = re.fullmatch(r"(\d)[\s.,'’]?(\d{3})\s*\+?", typed.strip())
+    if found and (rating := int(found[1] + found[2])) in THRESHOLDS:
+        return rating
+    limits = {"least": str(THRESHOLDS[0]), "most": str(THRESHOLDS[-1])}
+    raise Refusal("bad-threshold", typed=escaped(typed), **limits)

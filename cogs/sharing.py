@@ -1,0 +1,112 @@
+"""Share: posts a leaderboard, a profile or a finished game in the channel."""
+
+import secrets
+
+import discord
+from cachetools import TTLCache
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.delivery.faults import DISCORD_ERRORS
+from cogs.delivery.parcel import pack
+from cogs.scores.permissions import may_speak_in
+from cogs.scores.shared import board_at, game_in_reach, known_game
+from cogs.screens.addresses import whole_number
+from cogs.screens.history import Shelf
+from cogs.screens.leaderboard import board_picture_screen, my_rank_button
+from cogs.screens.markup import channel_link
+from cogs.screens.parts import Button, Screen
+from cogs.screens.past_game import past_game_screen
+from cogs.screens.profile import profile_screen
+from cogs.screens.score_addresses import PastMove, ShareBoard, ShareGame, ShareProfile
+from cogs.screens.sharing import shared_screen
+from data.boards import read_page
+from data.history import StoredGame, name_of
+from data.messages import Posting
+from data.no_server import NO_SERVER
+from data.profiles import load_profile
+from engine.errors import Refusal
+
+PAUSE_SECONDS = 60
+"""Before a person can share the same thing again."""
+
+
+class Sharing(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._lately = TTLCache[tuple[int, int, str], bool](
+            10_000, PAUSE_SECONDS, bot.scheduler.monotonic
+        )
+        bot.router.add(
+            {
+                ShareBoard.handler: self._board,
+                ShareProfile.handler: self._profile,
+                ShareGame.handler: self._game,
+            }
+        )
+
+    async def _board(self, click: Click) -> None:
+        at, reader = ShareBoard.read(click.address), await self.bot.readers.server(click.guild_id)
+        board = board_at(at, click.guild_id)
+        page = await read_page(self.bot.database, board, whole_number(at.page))
+        screen, button = board_picture_screen(page, reader), my_rank_button(page.board, reader)
+        await self._post_here(click, shared_screen(screen, click.user_id, button, reader))
+
+    async def _profile(self, click: Click) -> None:
+        at, database, guild_id = ShareProfile.read(click.address), self.bot.database, click.guild_id
+        reader = await self.bot.readers.server(guild_id)
+        name = await name_of(database, guild_id, at.user_id)
+        # Read as by its owner, which leaves out the sharer's record against them.
+        found = await load_profile(database, guild_id, known_game(at.game), at.user_id, at.user_id)
+        screen = profile_screen(found, at.user_id, name, reader)
+        await self._post_here(click, shared_screen(screen, click.user_id, None, reader))
+
+    async def _game(self, click: Click) -> None:
+        game = await game_in_reach(self.bot, click, ShareGame.read(click.address).number)
+        reader = await self.bot.readers.server(click.interaction.guild_id or game.guild_id)
+        end = past_game_screen(game, len(game.record.moves), Shelf(), 0, False, reader)
+        replay = Button(reader("button-step-through"), PastMove(*Shelf(), game.id, 0).text)
+        # Only its player can open a private game.
+        is_open = game.guild_id != NO_SERVER
+        screen = shared_screen(end, click.user_id, replay if is_open else None, reader)
+        if click.interaction.guild_id:
+            await self._post_here(click, screen)
+        else:
+            await self._post_at_home(click, game, screen)
+
+    async def _post_here(self, click: Click, screen: Screen) -> None:
+        interaction = click.interaction
+        _require_voice(interaction.permissions, interaction.channel)
+        self._charge(click, click.channel_id)
+        await click.reply(screen, public=True)
+
+    async def _post_at_home(self, click: Click, game: StoredGame, screen: Screen) -> None:
+        """From a DM, a game goes to the channel where its table was opened."""
+        bot, elsewhere = self.bot, Refusal("share-from-channel", number=str(game.id))
+        table = await bot.room.find(game.table_id)
+        channel = bot.get_channel(table.home_id) if table else None
+        if not (isinstance(channel, discord.abc.GuildChannel) and may_speak_in(channel)):
+            raise elsewhere
+        try:
+            member = await channel.guild.fetch_member(click.user_id)
+            _require_voice(channel.permissions_for(member), channel)
+            self._charge(click, channel.id)
+            posting = Posting(channel.id, secrets.randbits(31), 0)
+            await bot.courier.send(posting, await pack(screen, bot.painter))
+        except DISCORD_ERRORS:
+            raise elsewhere from None
+        await click.reply(click.reader("shared-in", channel=channel_link(channel.id)))
+
+    def _charge(self, click: Click, channel_id: int) -> None:
+        what = (click.user_id, channel_id, click.address)
+        if what in self._lately:
+            raise Refusal("shared-already")
+        self._lately[what] = True
+
+
+def _require_voice(allowed: discord.Permissions, channel: object) -> None:
+    """The bot posts for nobody who could not write there themselves."""
+    in_thread = isinstance(channel, discord.Thread)
+    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("cannot-share-here")

@@ -1,0 +1,92 @@
+# A command's or option's name is lower case with no spaces, up to 32 letters.
+# A description has up to 100.
+
+## /moderate
+
+command-moderate = moderate
+    .description = Deal with cheats, and see what moderators have done
+command-moderate-bar = bar
+    .description = Keep a member from play and off the boards; they forfeit any game under way
+option-moderate-bar-player = player
+    .description = Whom to bar
+option-moderate-bar-days = days
+    .description = For how many days; for good if left out
+option-moderate-bar-reason = reason
+    .description = For the log. The member can read it in their own data
+command-moderate-lift = lift
+    .description = Lift a member’s bar
+option-moderate-lift-player = player
+    .description = Whose bar to lift
+command-moderate-bars = bars
+    .description = List who is barred
+command-moderate-void = void
+    .description = Void all of a player’s games, or a pair’s; this can be undone
+option-moderate-void-player = player
+    .description = Whose games to void
+option-moderate-void-opponent = opponent
+    .description = Only the games with this opponent
+command-moderate-suspects = suspects
+    .description = List pairs of players whose games look arranged
+command-moderate-log = log
+    .description = See what moderators and organisers have done
+
+bar-for-good = for good
+bar-until = until { $time }
+# $length is bar-for-good or bar-until.
+bar-done = { $player } is barred from play and boards { $length }. Their results stand unless you use `/moderate void`, and `/moderate lift` ends the bar.
+lift-done = { $player } may play again, and is back on the boards.
+refusal-not-barred = { $player } is not barred. `/moderate bars` lists those who are.
+bars-title = Barred members
+bars-none = Nobody is barred.
+select-lift = Lift a bar
+choice-lift = Lift bar { $number }
+
+suspects-title = Suspicious pairs
+suspects-none = No pair stands out: nobody keeps forfeiting to one opponent, or plays only to lose to them.
+suspects-pair = **{ $number }.** { $gainer } against { $giver }
+suspects-figures = Won { $wins } of { $games }, { $forfeits } by forfeit · rating { $gain } · the loser’s games in all: { $all }
+suspects-caution = Figures are no proof. `/history` shows the games move by move.
+button-void-pair = Void { $number }…
+
+# $games is such as "5 games".
+void-player-question = Void all that { $player } has played here ({ $games })?
+void-pair-question = Void all that { $player } and { $other } have played together ({ $games })?
+void-many-effect = The games will count for nobody who sat at them, and ratings and season trophies are worked out again. Tournament standings stay. You can undo this.
+button-void-many = Void them
+void-many-done = Voided: { $games }. The boards follow shortly. You can also undo this later, in `/moderate log`.
+button-undo = Undo
+button-undo-entry = Undo { $number }
+undo-done = Restored: { $games }. The boards follow shortly.
+refusal-nothing-to-void = There is no such game that still counts.
+refusal-nothing-to-undo = Those games have already been restored.
+
+## The log. Each deed follows the name of whoever did it.
+
+log-title = Moderators’ log
+log-empty = Nothing has been logged yet.
+deed-barred-for-good = barred { $player } for good
+deed-barred-until = barred { $player } until { $until }
+deed-lifted = lifted the bar of { $player }
+deed-voided-player = voided the games of { $player } ({ $count })
+deed-voided-pair = voided the games between { $player } and { $other } ({ $count })
+deed-void-undone = restored voided games ({ $count })
+deed-game-void = voided game { $number }
+deed-game-restore = restored game { $number }
+deed-season-ended = ended season { $number }
+deed-exported = exported the results
+deed-board-posted = posted the { $game } board
+deed-board-unposted = took the { $game } board down
+deed-table-ended = ended a table of { $game }
+deed-role-tied = tied { $role } to results at { $game }
+deed-role-untied = untied { $role } from results at { $game }
+deed-house-rules = changed the house rules of { $game }
+deed-setting-channels = changed the allowed channels
+deed-setting-speed = changed the default speed
+deed-setting-season_length = changed the length of seasons
+deed-setting-language = changed the language
+deed-setting-time_zone = changed the time zone
+deed-setting-organiser_role = changed the organisers’ role
+deed-setting-announce_channel = changed the announcement channel
+deed-setting-announce_role = changed the role that announcements ping
+deed-setting-scheduled_events = switched Discord events on or off
+deed-setting-puzzle_channel = changed the daily puzzle’s channel

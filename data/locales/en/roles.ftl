@@ -1,0 +1,31 @@
+## /settings: roles that results earn
+
+button-roles = Roles
+roles-title = Roles for results
+roles-intro = I give them and take them back as results change, and never take a role that I did not give.
+role-deleted = Deleted role
+select-feat = Give a role to…
+select-untie = Stop giving a role
+feat-champion = { $game }: tournament champion
+    .about = For the winner of the latest tournament, until the next one ends.
+feat-leader = { $game }: season’s leader
+    .about = For whoever stands first by rating in this season.
+feat-rating = { $game }: rating of { $rating } or more
+    .about = For everyone whose all-time rating is that high, and no longer provisional.
+# The title and the label may have 45 characters each.
+rating-form = A role for a rating
+    .label = The least rating (everyone starts at 1500)
+# In the server’s audit log.
+role-audit-given = Earned at the card table
+role-audit-taken = No longer earned at the card table
+
+refusal-bad-threshold = “{ $typed }” is not a rating from { $least } to { $most }. Try one such as 1600.
+refusal-too-many-rewards = Results can earn { $most } roles at most. Stop giving one first.
+# $permissions are in English.
+refusal-role-moderates = { $role } has moderating permissions ({ $permissions }), so results cannot earn it.
+refusal-role-moderates-channel = { $role } has moderating permissions in { $channel } ({ $permissions }), so results cannot earn it.
+refusal-role-not-givable = Discord lets nobody hand out { $role }. Choose another role.
+refusal-role-above-bot = { $role } is not below my own role, so I cannot give it. Drag mine above it in Server Settings → Roles.
+refusal-role-above-you = { $role } is not below your highest role, so you could not hand it out yourself.
+refusal-role-needs-manage-roles = This needs the Manage Roles permission, as handing the role out yourself would.
+refusal-roles-refused = Discord refused my last change of a role, and I am trying again. If this server requires two-factor authentication of moderators, the bot’s owner needs it too.

@@ -23,17 +23,21 @@ from cogs.history import History
 from cogs.leaderboard import Leaderboard
 from cogs.learn import Learn
 from cogs.lobby import Lobbies
+from cogs.moderation import Moderation
 from cogs.play import Play
 from cogs.preferences import PersonalPreferences
 from cogs.privacy import Privacy
 from cogs.profile import Profiles
 from cogs.results import Results
 from cogs.review import Review
+from cogs.rewards import Rewards
 from cogs.scores.podiums import Podiums
 from cogs.scores.posted import PostedBoards
+from cogs.scores.role_giver import RoleGiver
 from cogs.scores.upkeep import Upkeep
 from cogs.seating import Seating
 from cogs.settings import ServerSettings
+from cogs.sharing import Sharing
 from cogs.tables.clock import Clock
 from cogs.tables.luck import Luck
 from cogs.tournament import Tournaments
@@ -60,7 +64,11 @@ COGS = (
     Leaderboard,
     Profiles,
     History,
+    Sharing,
     Results,
+    Moderation,
+    Rewards,
+    RoleGiver,
     ServerSettings,
     Privacy,
     PostedBoards,

@@ -11,6 +11,7 @@ from discord.ext import commands
 from cogs import access
 from cogs.client import Kozyr
 from cogs.delivery.click import Click, whole_number
+from cogs.scores.deeds import log_deed
 from cogs.screens.hand import hand_screen
 from cogs.screens.menu import end_table_screen, more_screen, which_table
 from cogs.screens.parts import Screen
@@ -194,6 +195,7 @@ class Seating(commands.Cog):
         if table.terms.fixture:
             raise Refusal("stale")
         await self.bot.room.change(table.id, partial(turns.close, why=Closure.MODERATOR))
+        await log_deed(self.bot, click, "table-ended", game=table.terms.game)
         await click.show(Screen.of(click.reader("closed-moderator")))
 
 

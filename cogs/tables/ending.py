@@ -48,6 +48,7 @@ async def conclude(connection: Connection, table: Table, now: float, luck: Luck)
         in_tournament=table.terms.fixture is not None,
         given_up_early=any(seats[n].decided.count(Mover.PERSON) < FIRST_MOVES for n in forfeits),
         ended_at=now,
+        beside_computer=table.is_rated,
     )
     receipt = await record_game(connection, finished)
 

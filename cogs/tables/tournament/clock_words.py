@@ -1,106 +1,62 @@
-"""Spells the clock time in a typed start as `20:30`, the one form the parser never mistakes."""
+"""One language's words for times, as patterns."""
 
 import re
+import unicodedata
+from collections.abc import Iterable, Mapping
 from functools import cache
-from typing import NamedTuple
 
-from data.texts import LANGUAGES, texts_for
+from babel import Locale
 
-YEAR_FIRST = re.compile(r"\b\d{4}[-./]\d")
+from data.texts import texts_for
 
-_HOUR = r"(?<![\d:.,/+-])(?P<hour>[01]?\d|2[0-3])"
-_TWELVE_HOUR = re.compile(r"(?<![\d:+-])([1-9]|1[01])(:\d\d)(?![\d:]|\s*[ap]\.?m)")
-_AMOUNTS = re.compile(r"(\d+([.,]\d+)? ?[^\W\d]+\.? ?)+")
-_EARLIEST_HOUR = 7
-"""By itself, `2h` is no time of day for a start, but `20h` may be."""
+WORD_ENDS = r"(?![^\W\d])"
 
 
-class Spelling(NamedTuple):
-    wordings: tuple[str, ...]
-    """What may have been meant, the most literal first."""
-    sure: bool = True
+def tidy(text: str) -> str:
+    text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("ё’–—−", "е'---"))
+    return " ".join(re.sub(r"[()\[\]`\"«»„“”!]|,(?!\d)|(?<!\d),", " ", text).split())
 
 
-def spell(text: str) -> Spelling:
-    text, mornings = re.subn(_any("morning"), "", text)
-    text, evenings = re.subn(_any("evening"), "", text)
-    text = " ".join(text.split())
-    (text, *others), sure = _with_colon(text, marked=bool(mornings or evenings))
-    evening = _TWELVE_HOUR.sub(lambda found: f"{int(found[1]) + 12}{found[2]}", text)
-    if mornings or evenings:
-        # Twelve in the evening is midnight, and of which day is anyone's guess.
-        return Spelling((evening if evenings else text,), sure and "12:" not in text)
-    return Spelling((text, *others, *[evening] * (not YEAR_FIRST.search(text))), sure)
+class Words:
+    def __init__(self, language: str) -> None:
+        self._texts = texts_for(language)
+        locale = Locale.parse(language, sep="-")
+        self.weekdays = _numbered(locale.days)
+        self.months = _numbered(locale.months)
+        self.fractions = {name: int(minutes) for name, minutes in self._pairs("fractions").items()}
+        """Such as "half past", with the minutes that it adds to the hour after it."""
+        self._same = self._pairs("same")
 
+    def listed(self, kind: str) -> list[str]:
+        words = (tidy(word) for word in self._texts(f"time-words.{kind}").split(","))
+        return [word for word in words if word != "-"]
 
-def is_a_wait(text: str) -> bool:
-    """Whether it is worded as a length of time, such as `in two hours` or `1h 30m`."""
-    return bool(re.search(_any("in"), text) or _AMOUNTS.fullmatch(text))
+    def __getitem__(self, kinds: str) -> str:
+        """A pattern for any word of these kinds."""
+        return any_of(word for kind in kinds.split() for word in self.listed(kind))
 
+    def plain(self, text: str) -> str:
+        """With numbers as digits, and other wordings as the usual ones."""
+        return re.sub(rf"(?<!\w){any_of(self._same)}", lambda found: self._same[found[0]], text)
 
-def with_usual_zone(text: str) -> str:
-    for pair in _words("zones"):
-        own, _, usual = pair.partition("=")
-        text = re.sub(rf"\b{re.escape(own)}\b", usual, text)
-    return text
-
-
-def _with_colon(text: str, marked: bool) -> Spelling:
-    """`marked` says that a part of the day was named, so that a number is an hour."""
-    found = _clock_in(text)
-    if found is None or (":" in text and found["joint"] != ":"):
-        return Spelling((text,))
-    before, after = text[: found.start()], text[found.end() :]
-    hour, minutes = int(found["hour"]), int(found["minutes"] or 0)
-    late = re.fullmatch(rf" ?([0-5]?\d)(?: ?{_any('minutes')}\.?)?", after)
-    if late and (found["oclock"] or (found["hours"] and (marked or found["at"]))):
-        minutes, after = int(late[1]), ""
-    spelled = f"{before}{found['hour']}:{minutes:02}{after}"
-    if found["joint"] == ":" and re.search(_any("in") + " $", before):
-        # `in 1:30` is more likely a wait than a time of day.
-        return Spelling((spelled,), sure=False)
-    if found["oclock"] or found["joint"] == ":":
-        return Spelling((spelled,))
-    if not (found["hours"] or found["joint"]):
-        the_only_one = found["at"] or not re.search(r"\d", before + after)
-        return Spelling((spelled,), bool(the_only_one)) if marked else Spelling((text,))
-    if marked or found["at"]:
-        return Spelling((spelled,))
-    if re.search(_any("in"), text):
-        return Spelling((re.sub(r"(\d)h(\d\d)\b", r"\1h \2m", text),))
-    if not found["hours"] and found["joint"] != "h":
-        may_be_a_date = 1 <= minutes <= 12 or (found["joint"] == "-" and hour <= 12)
-        return Spelling((spelled,), sure=not may_be_a_date)
-    if not _AMOUNTS.fullmatch(text):
-        return Spelling((spelled,))
-    if after or hour < _EARLIEST_HOUR:
-        return Spelling((text,))
-    return Spelling((spelled, text))
-
-
-def _clock_in(text: str) -> re.Match[str] | None:
-    """The number that looks most like a time of day, or the last of those that do."""
-    pattern = (
-        rf"(?P<at>{_any('at')} )?{_HOUR}(?:(?P<joint>[:.h-])(?P<minutes>[0-5]\d))?(?![\d:.,/-])"
-        rf"(?: ?(?P<oclock>{_any('oclock')})| ?(?P<hours>{_any('hours')}))?"
-    )
-    return max(
-        reversed(list(re.finditer(pattern, text))),
-        key=lambda one: (
-            one["joint"] == ":",
-            *(bool(one[part]) for part in ("oclock", "at", "hours", "joint")),
-        ),
-        default=None,
-    )
+    def _pairs(self, kind: str) -> dict[str, str]:
+        return dict(pair.split("=") for pair in self.listed(kind))
 
 
 @cache
-def _words(kind: str) -> tuple[str, ...]:
-    """Of every language, longest first."""
-    lists = (texts_for(language)(f"tourney-time-words.{kind}") for language in LANGUAGES)
-    words = {word.strip().lower() for each in lists for word in each.split(",")}
-    return tuple(sorted(words, key=lambda word: (-len(word), word)))
+def words_of(language: str) -> Words:
+    return Words(language)
 
 
-def _any(kind: str) -> str:
-    return rf"(?<![^\W\d])(?:{'|'.join(map(re.escape, _words(kind)))})(?![^\W\d])"
+def any_of(words: Iterable[str]) -> str:
+    longest_first = sorted(set(words), key=lambda word: (-len(word), word))
+    return f"(?:{'|'.join(map(re.escape, longest_first)) or '(?!)'}){WORD_ENDS}"
+
+
+def _numbered(names: Mapping[str, Mapping[str, Mapping[int, str]]]) -> dict[str, int]:
+    return {
+        tidy(name).rstrip("."): number
+        for context in ("format", "stand-alone")
+        for width in ("wide", "abbreviated")
+        for number, name in names[context][width].items()
+    }

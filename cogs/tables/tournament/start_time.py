@@ -1,22 +1,26 @@
-"""A start time as a person types it."""
+"""A start time as a person types it. What could be misread is questioned instead."""
 
 import re
-from datetime import UTC, datetime, timedelta, timezone, tzinfo
+from calendar import monthrange
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
-from functools import lru_cache
 from typing import NamedTuple
-from zoneinfo import ZoneInfo, available_timezones
+from zoneinfo import ZoneInfo
 
-from cogs.tables.tournament.clock_words import YEAR_FIRST, is_a_wait, spell, with_usual_zone
+from cogs.tables.tournament.clock_words import tidy
+from cogs.tables.tournament.time_phrases import MIDNIGHT, Date, Wait, Wording, wordings
 from data.texts import LANGUAGES
 
 FURTHEST_SECONDS = 366 * 24 * 3600
+LATELY = timedelta(days=30)
+"""A date with no year that was this recent is more likely a slip than next year's."""
 
-_TIMESTAMP = re.compile(r"<t:(-?\d{1,13})(?::\w)?>", re.ASCII)
-_EITHER_FIRST = re.compile(r"\b\d\d?[/-]\d")
-_BARE_HOUR = re.compile(r"(?<![\d:./+-])(\d\d?)(?::00)?$")
-_MARK = 123_457
-"""Microseconds, which only a time counted from now inherits."""
+_TIMESTAMP = re.compile(r"<t:(-?\d{1,13})(?::\w)?>|(\d{10})(?:\d{3})?", re.ASCII)
+_DAY = 24 * 60
+_NIGHT_ENDS = 6
 
 
 class Doubt(StrEnum):
@@ -27,6 +31,7 @@ class Doubt(StrEnum):
     FAR = "far"
     VAGUE = "vague"
     AMBIGUOUS = "ambiguous"
+    PLACE = "place"
 
 
 class Reading(NamedTuple):
@@ -35,148 +40,155 @@ class Reading(NamedTuple):
     doubt: Doubt | None = None
 
 
-class _Parsed(NamedTuple):
-    moments: frozenset[int] = frozenset()
-    """Two where the clocks change."""
-    has_time: bool = False
-    counted: bool = False
-    """From now, in hours or less."""
-
-
 def read_time(text: str, zone: str, now: float) -> Reading:
     """Slow at first: call it off the event loop."""
-    text = " ".join(text.lower().split())
+    text = tidy(text)
     if stamp := _TIMESTAMP.fullmatch(text):
-        return _judge({int(stamp[1])}, now)
-    text, zones = _zones(with_usual_zone(text), ZoneInfo(zone), now)
-    readings = [_read(text, datetime.fromtimestamp(now, each)) for each in zones]
-    if len(set(readings)) == 1:
-        return readings[0]
-    moments = tuple(sorted({moment for reading in readings for moment in reading.moments}))
-    return Reading(moments, Doubt.AMBIGUOUS if moments else readings[0].doubt)
-
-
-def _zones(text: str, own: ZoneInfo, now: float) -> tuple[str, list[tzinfo]]:
-    """The text without the zone that it names, and the clocks that may have been meant.
-
-    People write `CET` in summer too, when they mean the clocks of the places that use it.
-    """
-    # Imported late: it is large, and most runs of the bot never need it.
-    from dateparser.timezone_parser import (  # type: ignore[import-untyped]
-        pop_tz_offset_from_string,
-    )
-
-    rest, named = pop_tz_offset_from_string(text)
-    if named is None:
-        return text, [own]
-    name, offset, year = named.tzname(None), named.utcoffset(None), _at(now, UTC).year
-    zones = [timezone(offset), *_places_using(name, offset, year)]
-    if any(day.tzname() == name for day in _through(year, own)):
-        zones.append(own)
-    return rest.strip(" ()"), zones
-
-
-@lru_cache(maxsize=16)
-def _places_using(name: str, offset: timedelta, year: int) -> list[tzinfo]:
-    """One zone for each way in which they change their clocks."""
-    places: dict[object, tzinfo] = {}
-    for zone in map(ZoneInfo, sorted(available_timezones())):
-        days = _through(year, zone)
-        if any((day.tzname(), day.utcoffset()) == (name, offset) for day in days):
-            places.setdefault(tuple(day.utcoffset() for day in days), zone)
-    return list(places.values())
-
-
-def _through(year: int, zone: tzinfo) -> list[datetime]:
-    return [datetime(year, month, 15, tzinfo=zone) for month in range(1, 13)]
-
-
-def _read(typed: str, local: datetime) -> Reading:
-    now, spelling = local.timestamp(), spell(typed)
-    text = spelling.wordings[0]
-    first = _parse(text, local)
-    if not first.has_time:
-        return _guess(text, first, local)
-    moments = _readings(spelling.wordings, local)
-    nearest = () if first.counted else _parse(text, local, prefer="current_period").moments
-    today = {moment for moment in nearest if _at(moment, local.tzinfo).date() == local.date()}
-    reading = _judge(moments | today, now)
-    if today and max(today) < now and len(reading.moments) == 1:
-        return reading._replace(doubt=Doubt.PAST)
-    sure = spelling.sure and (is_a_wait(typed) or not first.counted)
-    return reading if sure or reading.doubt else reading._replace(doubt=Doubt.VAGUE)
-
-
-def _guess(text: str, parsed: _Parsed, local: datetime) -> Reading:
-    """For a text with no time of day, unless its last number is one."""
-    with_minutes = _BARE_HOUR.sub(r"\1:00", text)
-    guessed = with_minutes != text and _parse(with_minutes, local).has_time
-    guesses = _readings(spell(with_minutes).wordings, local) if guessed else parsed.moments
-    if not guesses:
+        return _judge({int(stamp[1] or stamp[2])}, None, now)
+    readings = [
+        reading
+        for wording in {one for language in LANGUAGES for one in wordings(text, language)}
+        for clocks in _clocks(wording, zone)
+        if (reading := _read(wording, datetime.fromtimestamp(now, clocks)))
+    ]
+    # A wording that has a clear time of day explains the text better than one that has none.
+    readings = [one for one in readings if one.doubt is not Doubt.VAGUE] or readings
+    if not readings:
         return Reading((), Doubt.UNREADABLE)
-    # Midnight is only the parser's word for a day with no time.
-    timed = {one for one in guesses if guessed or f"{_at(one, local.tzinfo):%H%M}" != "0000"}
-    return Reading(_judge(timed, local.timestamp()).moments, Doubt.VAGUE)
+    moments = {moment for reading in readings for moment in reading.moments}
+    doubts = {reading.doubt for reading in readings}
+    return _judge(moments, next((doubt for doubt in Doubt if doubt in doubts), None), now)
 
 
-def _judge(moments: set[int], now: float) -> Reading:
+def _judge(moments: set[int], doubt: Doubt | None, now: float) -> Reading:
     coming = sorted(moment for moment in moments if moment > now)
     possible = tuple(moment for moment in coming if moment <= now + FURTHEST_SECONDS)
+    if doubt is Doubt.VAGUE:
+        return Reading(possible, doubt)
     if not possible:
         return Reading((), Doubt.FAR if coming else Doubt.PAST)
-    return Reading(possible, Doubt.AMBIGUOUS if len(moments) > 1 else None)
+    several = len(possible) > 1 or (len(moments) > 1 and doubt is None)
+    return Reading(possible, Doubt.AMBIGUOUS if several else doubt)
 
 
-def _readings(wordings: tuple[str, ...], local: datetime) -> set[int]:
-    """With the day or the month first, where either may be."""
-    either = _EITHER_FIRST.search(wordings[0]) and not YEAR_FIRST.search(wordings[0])
-    return {
-        moment
-        for wording in set(wordings)
-        for order in (("DMY", "MDY") if either else ("DMY",))
-        for moment in _parse(wording, local, order).moments
-    }
+def _clocks(wording: Wording, own: str) -> list[tzinfo]:
+    """People write `CET` in summer too, when they mean the clocks of the places that use it."""
+    if wording.zones is None:
+        return [ZoneInfo(own)]
+    places: list[tzinfo] = [ZoneInfo(named.zone) for named in wording.zones if named.zone]
+    return places + [timezone(one.offset) for one in wording.zones if one.offset is not None]
 
 
-def _parse(text: str, local: datetime, order: str = "DMY", prefer: str = "future") -> _Parsed:
-    # The parser is given the wall clock as if it were UTC, since it mixes zones up near midnight.
-    base = local.replace(tzinfo=None, microsecond=_MARK)
-    try:
-        when, has_time = _ask(text, base, order, prefer)
-        if when is None or when.tzinfo:
-            # A zone that `_zones` did not find would be applied to the wrong day.
-            return _Parsed()
-        if when.day == 1 == (base + timedelta(days=1)).day:
-            # The parser moves a time that has passed to tomorrow, but keeps today's month.
-            nearest, _ = _ask(text, base, order, "current_period")
-            if nearest and nearest.date() == base.date():
-                when = nearest + timedelta(days=1)
-        counted = when.microsecond == _MARK and has_time
-        if counted:
-            moments = [local.timestamp() + (when - base).total_seconds()]
-        else:
-            moments = [when.replace(tzinfo=local.tzinfo, fold=n).timestamp() for n in (0, 1)]
-        shown = frozenset(int(_at(one, local.tzinfo).timestamp()) for one in moments)
-        return _Parsed(shown, has_time, counted)
-    except (ValueError, OverflowError, OSError):
-        return _Parsed()
+def _read(wording: Wording, now: datetime) -> Reading | None:
+    """None if its phrases contradict each other or say nothing."""
+    if wording.next == "next-week" and (wording.weekday, wording.days_on) == (None, None):
+        wording = replace(wording, next=None, days_on=7)
+    wait, minutes = wording.wait, _minutes(wording)
+    dated = (wording.days_on, wording.weekday, wording.date, wait) != (None,) * 4
+    if minutes is None or (wording.next and wording.weekday is None):
+        return None
+    if wait and not wait.in_days:
+        if wording != Wording(wait=wait) or wait.months:
+            return None
+        return Reading((int(now.timestamp() + wait.seconds),))
+    days = _days(wording, now.date()) if dated else [now.date()]
+    if not minutes:
+        if not (dated and days):
+            return None
+        counted = (wording.weekday, wording.date, wording.part) == (None,) * 3
+        same_time = _moments(days[0], 60 * now.hour + now.minute, now) if counted else ()
+        return Reading(tuple(same_time), Doubt.VAGUE)
+
+    moments = {one for day in days for minute in minutes for one in _moments(day, minute, now)}
+    doubt = Doubt.PLACE if wording.bare_place else None
+    passed = max(moments, default=0) <= now.timestamp()
+    if again := _comes_again(wording, days, now.date()):
+        for minute in minutes:
+            over = max(_moments(days[0], minute, now)) <= now.timestamp()
+            if over or (wording.weekday is not None and days[0] == now.date()):
+                moments.update(_moments(again, minute, now))
+        doubt = Doubt.PAST if passed else doubt
+    if wording.time and not wording.time.sure and wording.part is None:
+        doubt = Doubt.VAGUE
+    return Reading(tuple(moments), doubt) if moments else None
 
 
-def _ask(text: str, base: datetime, order: str, prefer: str) -> tuple[datetime | None, bool]:
-    """What the library makes of it, and whether that has a time of day."""
-    from dateparser.date import DateDataParser  # type: ignore[import-untyped]
+def _minutes(wording: Wording) -> list[int] | None:
+    """Each time of day that may be meant, in minutes from the start of the day that was named."""
+    part, named = wording.part, wording.time
+    if named is None:
+        return []
+    literal, early = 60 * named.hour + named.minute, 60 * (named.hour % 12) + named.minute
+    if part == "morning":
+        return [literal] if named.hour < 12 else None
+    small_hours = named.hour % 12 == 0 or (part == "night" and named.hour < _NIGHT_ENDS)
+    if named == MIDNIGHT or (part in ("evening", "night") and small_hours):
+        # Saturday night at one is on Sunday for some, and on Saturday for others.
+        today = not (wording.days_on or wording.date or wording.wait) and wording.weekday is None
+        return [early + _DAY] if today and named.hour % 12 == 0 else [early, early + _DAY]
+    if part:
+        return [early + _DAY // 2]
+    either = named.either_half and not (wording.date and wording.date.year_first)
+    return [literal, early + _DAY // 2] if either else [literal]
 
-    settings = {
-        "RELATIVE_BASE": base,
-        "TIMEZONE": "UTC",
-        "DATE_ORDER": "YMD" if YEAR_FIRST.search(text) else order,
-        "PREFER_DATES_FROM": prefer,
-        "RETURN_TIME_AS_PERIOD": True,
-    }
-    languages = sorted({language.partition("-")[0] for language in LANGUAGES})
-    found = DateDataParser(languages=languages, settings=settings).get_date_data(text)
-    return found.date_obj, found.period == "time"
+
+def _days(wording: Wording, today: date) -> list[date]:
+    """Every day that some phrase names. Where they disagree, there are several."""
+    days = []
+    if wording.date:
+        days += _dates(wording.date, today)[:1]
+        if not days:
+            return []
+    if wording.days_on is not None:
+        days.append(today + timedelta(days=wording.days_on))
+    if wording.wait:
+        days.append(_after(wording.wait, today))
+    if wording.weekday is None:
+        return days
+    if days:
+        return [*days, days[0] + timedelta(days=(wording.weekday - days[0].weekday() + 3) % 7 - 3)]
+    this_week = today + timedelta(days=wording.weekday - today.weekday())
+    next_week = this_week + timedelta(weeks=1)
+    if wording.next == "next" and this_week > today:
+        return [this_week, next_week]
+    return [next_week if wording.next or this_week < today else this_week]
 
 
-def _at(moment: float, zone: tzinfo | None) -> datetime:
-    return datetime.fromtimestamp(moment, zone)
+def _dates(named: Date, today: date) -> list[date]:
+    """The days that fit, from those that passed only lately on."""
+
+    def fitting() -> Iterator[date]:
+        for year in [named.year] if named.year else range(today.year - 1, today.year + 5):
+            for month in [named.month] if named.month else range(1, 13):
+                with suppress(ValueError):
+                    yield date(year, month, named.day)
+
+    earliest = today - LATELY if named.month else today
+    return [day for day in fitting() if named.year or day >= earliest]
+
+
+def _after(wait: Wait, today: date) -> date:
+    year, month = divmod(12 * today.year + today.month - 1 + min(wait.months, 24), 12)
+    day = date(year, month + 1, min(today.day, monthrange(year, month + 1)[1]))
+    return day + timedelta(seconds=min(wait.seconds, 2 * FURTHEST_SECONDS))
+
+
+def _comes_again(wording: Wording, days: list[date], today: date) -> date | None:
+    """The next day that fits as well, for a time that has passed on the first."""
+    if len(set(days)) != 1 or wording.wait or wording.days_on is not None or wording.next:
+        return None
+    if wording.date:
+        return (
+            None
+            if wording.weekday is not None
+            else next(iter(_dates(wording.date, today)[1:]), None)
+        )
+    return days[0] + timedelta(days=1 if wording.weekday is None else 7)
+
+
+def _moments(day: date, minutes: int, now: datetime) -> set[int]:
+    """Two where the clocks change."""
+    if abs(day.year - now.year) > 100:
+        day = date(now.year + (100 if day.year > now.year else -50), 1, 1)
+    local = datetime.combine(day, time()) + timedelta(minutes=minutes)
+    return {int(local.replace(tzinfo=now.tzinfo, fold=fold).timestamp()) for fold in (0, 1)}

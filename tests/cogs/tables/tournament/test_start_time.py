@@ -1,4 +1,6 @@
 from datetime import datetime
+from itertools import chain
+from random import Random
 from zoneinfo import ZoneInfo
 
 import pytest
@@ -57,7 +59,7 @@ def moment(text, zone=BERLIN):
         ("in 1h30", None, ["2026-12-25 15:30"]),
         ("in 20h", None, ["2026-12-26 10:00"]),
         ("20h", Doubt.AMBIGUOUS, ["2026-12-25 20:00", "2026-12-26 10:00"]),
-        ("в двадцать часов", Doubt.VAGUE, ["2026-12-26 10:00"]),
+        ("в двадцать часов", None, ["2026-12-25 20:00"]),
         ("20.11", Doubt.VAGUE, ["2026-12-25 20:11"]),
         ("<t:1799000000:F>", None, ["2027-01-03 18:13:20+00:00"]),
         ("<t:1799000000>", None, ["2027-01-03 18:13:20+00:00"]),
@@ -86,6 +88,89 @@ def test_reading(typed, doubt, meant):
     assert read_time(typed, BERLIN, moment(FRIDAY)) == (tuple(map(moment, meant)), doubt)
 
 
+THURSDAY = "2026-01-01 14:00"
+TAKEN = {
+    "01-01 15:30": ["in 1h 30", "in 1:30", "in an hour and a half", "in 1,5 Stunden", "90m"],
+    "01-01 16:30": ["через 2 часа 30", "in 2 hours and 30 minutes", "2h 30m"],
+    "01-01 14:30": ["in half an hour", "через полчаса", "in einer halben Stunde", "30 min later"],
+    "01-01 20:00": ["20:00 Berlin time", "tonight at 8", "20 Uhr Berliner Zeit", "20h00", "в 20"],
+    "01-01 18:00": ["в 20:00 по Москве", "20:00 по московскому времени", "20:00+03:00"],
+    "01-02 00:00": ["tonight at midnight", "midnight", "heute 24 Uhr", "в полночь", "12am"],
+    "01-02 02:00": ["8pm eastern", "8pm Eastern Time", "20:00 America/New_York", "5pm PT"],
+    "01-02 12:00": ["завтра в полдень", "tomorrow noon", "morgen Mittag", "tomorrow 12pm"],
+    "01-02 16:00": ["in 1d2h", "через 1 день 2 часа"],
+    "01-08 20:00": ["next week 8pm", "через неделю в 20:00", "in einer Woche um 20 Uhr"],
+    "01-02 19:30": [
+        "morgen Abend um halb 8",
+        "tomorrow half past 7pm",
+        "завтра полвосьмого вечера",
+    ],
+    "01-02 20:00": ["tmrw 8pm", "пт 20:00", "Fr. 20 Uhr", "friday, 8 p.m.", "8pm tomorrow!"],
+    "01-03 19:00": ["sat 8pm UTC +2", "Samstag 19-21 Uhr", "sat 7-9pm", "Sa von 19 bis 21 Uhr"],
+    "01-03 18:00": ["sat 20:00 (UTC+3)", "2026-01-03T17:00:00Z", "2026-01-03T12:00:00-05:00"],
+    "01-03 16:00": ["в субботу в 20:00 мск+2"],
+    "01-03 20:00": ["am Samstag um 20 Uhr", "diesen Samstag 20 Uhr", "в эту субботу в 20:00"],
+    "01-05 20:00": ["next monday 8pm", "monday next week 8pm"],
+    "01-09 20:00": ["1767985200", "1767985200000", "friday 9 jan 8pm", "Jan 9th, 2026 at 8pm"],
+    "01-16 20:00": ["16.01 в 20:00", "16 января в 20:00", "am 16. um 20 Uhr", "1/16 8pm"],
+}
+QUESTIONED = {
+    "1h30": ["01-01 15:30", "01-02 01:30", "01-02 13:30"],
+    "saturday midnight": ["01-03 00:00", "01-04 00:00"],
+    "tomorrow 8pm IST": ["01-02 15:30", "01-02 19:00", "01-02 20:00", "01-02 21:00"],
+    "friday 10 jan 8pm": ["01-09 20:00", "01-10 20:00"],
+    "next sat 8pm": ["01-03 20:00", "01-10 20:00"],
+    "halb 8": ["01-01 19:30", "01-02 07:30"],
+    "um 8 am Samstag": ["01-03 08:00", "01-03 20:00"],
+    "в полдень": ["01-02 12:00"],
+    "в субботу 19-21": ["01-03 19:00", "01-03 19:21"],
+    "30 dec 20:00": ["12-30 20:00"],
+    "tomorrow 8pm christmas": ["01-02 14:00"],
+    "tomorrow 8pm or 9pm": [],
+    "sat 8pm 17": [],
+    "in 2h 20:00": [],
+    "31 feb 20:00": [],
+    "20:00 morning": [],
+    "sat 8pm UTC+25": [],
+}
+
+
+@pytest.mark.parametrize(("typed", "meant"), [(t, m) for m, each in TAKEN.items() for t in each])
+def test_what_people_type_is_taken(typed, meant):
+    assert read_time(typed, BERLIN, moment(THURSDAY)) == ((moment(f"2026-{meant}"),), None)
+
+
+@pytest.mark.parametrize(("typed", "offered"), QUESTIONED.items())
+def test_what_could_be_misread_is_questioned(typed, offered):
+    reading = read_time(typed, BERLIN, moment(THURSDAY))
+    assert reading.doubt
+    assert reading.moments == tuple(moment(f"2026-{each}") for each in offered)
+
+
+def test_noon_is_taken_while_it_is_still_to_come():
+    reading = read_time("в полдень", BERLIN, moment("2026-01-01 09:00"))
+    assert reading == ((moment("2026-01-01 12:00"),), None)
+
+
+@pytest.mark.parametrize("stray", ["77", "not", "kein", "не"])
+def test_nothing_that_is_not_understood_is_dropped(stray):
+    for typed in (typed for each in TAKEN.values() for typed in each):
+        words = typed.split()
+        for place in range(len(words) + 1):
+            spoilt = " ".join([*words[:place], stray, *words[place:]])
+            assert read_time(spoilt, BERLIN, moment(THURSDAY)).doubt, spoilt
+
+
+def test_no_jumble_of_phrases_is_an_error():
+    dice = Random(1)
+    words = [word for typed in (*QUESTIONED, *chain(*TAKEN.values())) for word in typed.split()]
+    words += ["0000-01-01", "9999-12-31", "99999", "weeks", "months", "24:00", "0", "-", "٣"]
+    for _ in range(1500):
+        typed = " ".join(dice.sample(words, dice.randint(1, 4)))
+        reading = read_time(typed, BERLIN, moment(THURSDAY))
+        assert reading.doubt or len(reading.moments) == 1, typed
+
+
 @pytest.mark.parametrize("zone", ["Pacific/Kiritimati", "America/Los_Angeles", "Asia/Kolkata"])
 @pytest.mark.parametrize("now", ["00:10", "23:40"])
 def test_today_is_the_servers_today(zone, now):
@@ -97,8 +182,9 @@ def test_today_is_the_servers_today(zone, now):
     ("typed", "zone", "now", "doubt", "meant"),
     [
         ("20:00 CET", BERLIN, "07-01 12:00", Doubt.AMBIGUOUS, ["07-01 20:00", "07-01 21:00"]),
-        ("8pm ET", NEW_YORK, "07-01 12:00", Doubt.AMBIGUOUS, ["07-01 20:00", "07-01 21:00"]),
-        ("8pm ET", BERLIN, "07-01 12:00", Doubt.AMBIGUOUS, ["07-02 02:00", "07-02 03:00"]),
+        ("8pm EST", NEW_YORK, "07-01 12:00", Doubt.AMBIGUOUS, ["07-01 20:00", "07-01 21:00"]),
+        ("8pm EST", BERLIN, "07-01 12:00", Doubt.AMBIGUOUS, ["07-02 02:00", "07-02 03:00"]),
+        ("8pm ET", BERLIN, "07-01 12:00", None, ["07-02 02:00"]),
         ("20:00 MESZ", BERLIN, "07-01 12:00", None, ["07-01 20:00"]),
         ("8pm EST", BERLIN, "01-05 01:00", None, ["01-05 02:00"]),
         ("23:00 UTC", "Europe/Moscow", "01-05 01:00", None, ["01-05 02:00"]),

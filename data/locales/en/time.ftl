@@ -1,0 +1,51 @@
+## The words by which a typed start time is understood: lower case, with commas between.
+## Babel supplies the names of days, months and time zones. Write - where a language has none.
+
+time-words =
+    .today = today
+    .tomorrow = tomorrow
+    .overmorrow = day after tomorrow
+    .yesterday = yesterday
+    .next = next
+    .next-week = next week
+    .at = at, from, by, around, about, @
+    .until = to, until, till, til
+    .filler = on, the, of, this, coming, in the, starting, start, starts, sharp, local time, server time, and
+    .ordinal = st, nd, rd, th
+    .year = -
+    .oclock = o'clock, oclock
+    .clock-hours = h, hrs
+    .am = am, a.m., a.m
+    .pm = pm, p.m., p.m
+    .morning = morning
+    .afternoon = afternoon
+    .evening = evening
+    .night = night
+    .noon = noon, midday
+    .midnight = midnight
+    .in = in, after
+    .later = from now, later
+    .seconds = s, sec, secs, second, seconds
+    .minutes = m, min, mins, minute, minutes
+    .hours = h, hr, hrs, hour, hours
+    .days = d, day, days
+    .weeks = w, wk, week, weeks
+    .months = month, months
+    .zone-before = in
+    .zone-after = time
+    .fractions = half past=30, half=30, quarter past=15, quarter to=-15
+    .same =
+        tmrw=tomorrow, tmr=tomorrow, tmw=tomorrow, tomorow=tomorrow, tommorow=tomorrow,
+        tommorrow=tomorrow, tonight=today night, tonite=today night,
+        mo=mon, tu=tue, we=wed, fr=fri, sa=sat, su=sun, in about=in, in around=in, tues=tue, weds=wed, thur=thu,
+        thurs=thu, sept=sep, half an hour=30 min, half hour=30 min, a half hour=30 min,
+        an hour and a half=90 min, a quarter of an hour=15 min, a quarter past=quarter past,
+        a quarter to=quarter to, an hour=1 hour, a minute=1 min, a day=1 day, a week=1 week,
+        a month=1 month, a fortnight=2 weeks, one=1, two=2, three=3, four=4, five=5, six=6,
+        seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15, twenty=20, thirty=30,
+        forty=40, forty five=45, forty-five=45, ninety=90
+
+tourney-time-place = I am not sure that **{ $typed }** names a time zone.
+time-reading = { $date } ({ $zone })
+time-not-yet = “{ $typed }”: not a time that I can read yet
+time-not-possible = “{ $typed }”: not within the next year

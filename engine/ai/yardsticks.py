@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
+from engine.ai.bout.habits import greedy
+from engine.ai.bout.search import candidates
+from engine.ai.durak.memory import recall
+from engine.ai.durak.search import HiddenRace
 from engine.ai.levels import dice_for
-from engine.ai.sunny.habits import greedy
 from engine.ai.sunny.trials import Trials
+from engine.durak import DurakView
 from engine.game import Event, View
 from engine.jumma.rules import THROW
 from engine.moves import Move
 from engine.sunny import SunnyView
+
+SAMPLED_MOVES = 5
+SAMPLED_DEALS = 12
 
 
 def random_move(view: View, events: Sequence[Event], seed: str) -> Move:
@@ -24,3 +31,21 @@ def one_rollout(view: View, events: Sequence[Event], seed: str) -> Move:
         return habit
     trials, slips = Trials(view, events, dice_for(seed, events)), [0] * len(view.counts)
     return max((habit, *view.legal), key=lambda move: trials.play_out(move, slips))
+
+
+def plain_sampler(view: View, events: Sequence[Event], seed: str) -> Move:
+    """Durak only: the best of five moves on twelve sampled deals, if all then play Greedy.
+
+    It remembers the cards that it has seen, but infers nothing from play and solves nothing.
+    """
+    assert isinstance(view, DurakView)
+    memory = recall(view, events)._replace(unlikely=(0,) * len(view.counts))
+    race, slips = HiddenRace(view, memory, dice_for(seed, events)), [0] * len(view.counts)
+    moves = candidates(view)
+    moves[1:] = sorted(moves[1:], key=lambda move: bool(move.cards))  # Taking or passing is tried.
+    totals = dict.fromkeys(moves[:SAMPLED_MOVES], 0.0)
+    for _ in range(SAMPLED_DEALS):
+        race.redeal()
+        for move in totals:
+            totals[move] += race.play_out(move, slips)
+    return max(totals, key=totals.__getitem__)

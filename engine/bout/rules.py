@@ -72,6 +72,8 @@ class BoutState(NamedTuple):
     result: Result | None = None
     stock: tuple[Card, ...] = ()
     """Top card first, and the trump card last."""
+    drawn: Hand = 0
+    """The cards that each seat got at its latest draw."""
 
 
 def first_lead(setup: Setup, hands: tuple[Hand, ...]) -> tuple[int, tuple[Card, ...]]:
@@ -135,9 +137,19 @@ def play(state: BoutState, seat: int, move: Move) -> tuple[BoutState, Events]:
                 legal = _additions(addable)
                 break
         else:
-            return _end_bout(setup, hands, state.stock, bout, attacks + defences, taking, [event])
+            return _end_bout(state, hands, bout, attacks + defences, taking, [event])
     after = BoutState(
-        setup, seat, legal, hands, bout, attacks, defences, open_ranks, taking, stock=state.stock
+        setup,
+        seat,
+        legal,
+        hands,
+        bout,
+        attacks,
+        defences,
+        open_ranks,
+        taking,
+        stock=state.stock,
+        drawn=state.drawn,
     )
     return after, (event,)
 
@@ -217,15 +229,15 @@ def _all_throwers(players: int, attacker: int, defender: int) -> tuple[int, ...]
 
 
 def _end_bout(
-    setup: Setup,
+    before: BoutState,
     hands: tuple[Hand, ...],
-    stock: tuple[Card, ...],
     bout: Bout,
     table: tuple[Card, ...],
     taken: bool,
     events: list[Event],
 ) -> tuple[BoutState, Events]:
-    defender, places = bout.defender, bout.places
+    setup, stock, defender, places = before.setup, before.stock, bout.defender, bout.places
+    drawn = before.drawn and before.drawn & sum(hands)
     if taken:
         hands = with_hand(hands, defender, hands[defender] | hand_of(table))
     events.append(Event("pick-up" if taken else "beaten", defender, table))
@@ -233,10 +245,12 @@ def _end_bout(
 
     for seat in drawing_order(len(hands), bout.leader, defender) if stock else ():
         if stock and (short := FULL_HAND - hands[seat].bit_count()) > 0:
-            drawn, stock = stock[:short], stock[short:]
-            hands = with_hand(hands, seat, hands[seat] | hand_of(drawn))
+            cards, stock = stock[:short], stock[short:]
+            new = hand_of(cards)
+            drawn = drawn & ~hands[seat] | new
+            hands = with_hand(hands, seat, hands[seat] | new)
             # Of the drawn cards, the table sees only the trump card.
-            events.append(Event("draw", seat) if stock else Event("draw-last", seat, drawn[-1:]))
+            events.append(Event("draw", seat) if stock else Event("draw-last", seat, cards[-1:]))
             takes = 0
 
     already_out = len(places) - places.count(0)
@@ -247,7 +261,7 @@ def _end_bout(
         takes = 0
     attacker = defender if hands[defender] and not taken else next_holder(hands, defender)
     bout = _bout(setup, hands, attacker, places, takes, attacker, ceiling)
-    return _next_bout(setup, hands, stock, bout, events)
+    return _next_bout(setup, hands, stock, bout, events, drawn)
 
 
 @cache
@@ -258,13 +272,20 @@ def drawing_order(players: int, leader: int, defender: int) -> tuple[int, ...]:
 
 
 def _next_bout(
-    setup: Setup, hands: tuple[Hand, ...], stock: tuple[Card, ...], bout: Bout, events: list[Event]
+    setup: Setup,
+    hands: tuple[Hand, ...],
+    stock: tuple[Card, ...],
+    bout: Bout,
+    events: list[Event],
+    drawn: Hand = 0,
 ) -> tuple[BoutState, Events]:
     places = bout.places
     still_in = places.count(0)
     if still_in > 1 and bout.takes < STALL_LIMIT:
         legal = _LEADS[bout.limit](hands[bout.attacker])
-        return BoutState(setup, bout.attacker, legal, hands, bout, stock=stock), tuple(events)
+        return BoutState(setup, bout.attacker, legal, hands, bout, stock=stock, drawn=drawn), tuple(
+            events
+        )
 
     if still_in == 1:
         outcome, last = Outcome.FOOL, Event("fool", places.index(0))

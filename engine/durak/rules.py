@@ -9,7 +9,7 @@ from types import MappingProxyType
 
 from engine.bout import VERBS, Bout, BoutState, BoutView, Setup
 from engine.bout.rules import FULL_HAND, begin, first_lead, play
-from engine.cards import Card, cards_in, hand_of, pack, suit_of
+from engine.cards import Card, Hand, cards_in, hand_of, pack, suit_of
 from engine.game import Event, Events, Game, Header, Options, Start, refuse, seen_from
 from engine.moves import Move
 
@@ -27,6 +27,8 @@ class DurakView(BoutView):
     attacks: tuple[Card, ...]
     defences: tuple[Card, ...]
     taking: bool
+    drawn: Hand = 0
+    """The cards in this seat's hand that it got at its latest draw."""
 
 
 class Durak(Game[BoutState, DurakView]):
@@ -96,6 +98,7 @@ class Durak(Game[BoutState, DurakView]):
             attacks=state.attacks,
             defences=state.defences,
             taking=state.taking,
+            drawn=0 if seat is None else state.drawn & state.hands[seat],
         )
 
     def is_out(self, state: BoutState, seat: int) -> bool:

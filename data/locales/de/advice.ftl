@@ -33,33 +33,44 @@ advice-sunny-capture-high = Etwas Höheres als { $cards } kannst du nicht erober
 # $cards können mehrere sein.
 advice-sunny-capture-match = Das passt zu { $cards } auf deiner Hand, und gleiche Werte kannst du in einem einzigen Angriff loswerden.
 
-## Sonnig: Durak
+## Angriff und Abwehr, in Sonnig und in Durak
 
-advice-sunny-last-cards = Damit bist du alle Karten los und kannst nicht mehr Durak werden.
+advice-bout-last-cards = Damit bist du alle Karten los und kannst nicht mehr Durak werden.
 # Nur noch zwei haben Karten.
-advice-sunny-forced-win = Spielst du richtig weiter, wird dein Gegenüber Durak, egal was noch kommt.
-advice-sunny-forced-draw = Spielst du richtig weiter, ist dir das Unentschieden sicher, egal was noch kommt.
-advice-sunny-tried = Bis zum Spielende vorausgedacht, schneidet dieser Zug am besten ab.
+advice-bout-forced-win = Spielst du richtig weiter, wird dein Gegenüber Durak, egal was noch kommt.
+advice-bout-forced-draw = Spielst du richtig weiter, ist dir das Unentschieden sicher, egal was noch kommt.
+advice-bout-tried = Bis zum Spielende vorausgedacht, schneidet dieser Zug am besten ab.
 
-advice-sunny-unbeatable = Die Verteidigung hat nichts, womit sie { $cards } schlagen kann.
-advice-sunny-draws-trump = Um { $cards } zu schlagen, muss die Verteidigung einen Trumpf opfern.
-advice-sunny-lead-together = So wirst du mehrere Karten auf einmal los, und ein großer Angriff lässt sich schwerer schieben.
+advice-bout-unbeatable = Die Verteidigung hat nichts, womit sie { $cards } schlagen kann.
+advice-bout-draws-trump = Um { $cards } zu schlagen, muss die Verteidigung einen Trumpf opfern.
+advice-bout-lead-together = So wirst du mehrere Karten auf einmal los, und ein großer Angriff lässt sich schwerer schieben.
 # $cards können mehrere sein.
-advice-sunny-lead-set = Spielst du diesen Wert aus, kannst du im selben Angriff { $cards } nachlegen.
-advice-sunny-cheap-attack = Spiel niedrig aus und heb dir die starken Karten zum Verteidigen auf.
-advice-sunny-free-add = Die Verteidigung nimmt ohnehin auf, also wirst du { $cards } gratis los.
-advice-sunny-cheap-add = Was du jetzt nachlegst, musst du später nicht mehr loswerden.
+advice-bout-lead-set = Spielst du diesen Wert aus, kannst du im selben Angriff { $cards } nachlegen.
+advice-bout-cheap-attack = Spiel niedrig aus und heb dir die starken Karten zum Verteidigen auf.
+advice-bout-free-add = Die Verteidigung nimmt ohnehin auf, also wirst du { $cards } gratis los.
+advice-bout-cheap-add = Was du jetzt nachlegst, musst du später nicht mehr loswerden.
 
-advice-sunny-only-answer = Nur { $cards } schlägt diese Karte, und nach dem Aufnehmen müsstest du noch mehr loswerden.
-advice-sunny-safe-rank = Schlägst du mit { $cards }, kann niemand etwas Neues nachlegen. Bei einer anderen Karte schon.
-advice-sunny-cheap-beat = { $cards } reicht zum Schlagen, und deine stärkeren Karten bleiben auf der Hand.
+advice-bout-only-answer = Nur { $cards } schlägt diese Karte, und nach dem Aufnehmen müsstest du noch mehr loswerden.
+advice-bout-safe-rank = Schlägst du mit { $cards }, kann niemand etwas Neues nachlegen. Bei einer anderen Karte schon.
+advice-bout-cheap-beat = { $cards } reicht zum Schlagen, und deine stärkeren Karten bleiben auf der Hand.
 # $count liegt zwischen 2 und 4.
-advice-sunny-transfer = Schieb den Angriff weiter: Wer nach dir sitzt, hat { $count } Karten vor sich, und du bist eine los.
+advice-bout-transfer = Schieb den Angriff weiter: Wer nach dir sitzt, hat { $count } Karten vor sich, und du bist eine los.
 
-advice-sunny-cannot-beat = Du kannst { $cards } nicht schlagen, also lässt sich dieser Angriff nicht abwehren.
-advice-sunny-worse-to-come = Selbst wenn du verteidigst, kann { $cards } nachgelegt werden, und dagegen hast du nichts. Spar dir deine Karten.
-advice-sunny-take-saves-trump = { $cards } zu schlagen würde einen Trumpf kosten, und den brauchst du später vielleicht dringender.
-advice-sunny-take = Verteidigen kostet dich wohl mehr als Aufnehmen.
+advice-bout-cannot-beat = Du kannst { $cards } nicht schlagen, also lässt sich dieser Angriff nicht abwehren.
+advice-bout-worse-to-come = Selbst wenn du verteidigst, kann { $cards } nachgelegt werden, und dagegen hast du nichts. Spar dir deine Karten.
+advice-bout-take-saves-trump = { $cards } zu schlagen würde einen Trumpf kosten, und den brauchst du später vielleicht dringender.
+advice-bout-take-trumps = Beim Aufnehmen bekommst du { $cards }, und Trümpfe entscheiden das Endspiel.
+advice-bout-take = Verteidigen kostet dich wohl mehr als Aufnehmen.
 # $cards können mehrere sein.
-advice-sunny-keep-trumps = Behalte { $cards }: Trümpfe sind jetzt zu schade zum Nachlegen.
-advice-sunny-pass = Was du nachlegen könntest, nützt dir später wohl mehr.
+advice-bout-keep-trumps = Behalte { $cards }: Trümpfe sind jetzt zu schade zum Nachlegen.
+advice-bout-pass = Was du nachlegen könntest, nützt dir später wohl mehr.
+
+## Durak
+
+advice-durak-earns-trump = Du ziehst zuerst und kommst so bis ans Ende des Talons: { $cards } gehört dann dir.
+advice-durak-weak-spot = Nach dem bisherigen Spiel kann die Verteidigung { $cards } wahrscheinlich nicht schlagen.
+advice-durak-low-attack = Solange es einen Talon gibt: Werde kleine Karten wie { $cards } los und spare Trümpfe fürs Ende.
+advice-durak-low-add = Leg { $cards } nach, solange es einen Talon gibt: Die Karte brauchst du wohl weniger als den Rest.
+advice-durak-same-rank = Dieser Wert liegt schon auf dem Tisch, also bringt { $cards } keinen neuen zum Nachlegen.
+# $cards kann mehrere Karten sein.
+advice-durak-keep-high = Behalte { $cards }: Hohe Karten sind zum Nachlegen zu schade, solange es einen Talon gibt.

@@ -33,33 +33,44 @@ advice-sunny-capture-high = You can capture nothing higher than { $cards }, and 
 # $cards may be several.
 advice-sunny-capture-match = It matches your { $cards }, and cards of one rank can all be shed in one bout.
 
-## Sunny: Durak
+## Bouts, in Sunny and in Durak
 
-advice-sunny-last-cards = That empties your hand, so you cannot be the fool.
+advice-bout-last-cards = That empties your hand, so you cannot be the fool.
 # Only two players still hold cards.
-advice-sunny-forced-win = Play the rest right and your opponent is the fool, whatever they do.
-advice-sunny-forced-draw = Play the rest right and you hold the draw, whatever your opponent does.
-advice-sunny-tried = Looking ahead to the end of the game, this move works out best.
+advice-bout-forced-win = Play the rest right and your opponent is the fool, whatever they do.
+advice-bout-forced-draw = Play the rest right and you hold the draw, whatever your opponent does.
+advice-bout-tried = Looking ahead to the end of the game, this move works out best.
 
-advice-sunny-unbeatable = The defender holds nothing that beats { $cards }.
-advice-sunny-draws-trump = To beat { $cards }, the defender has to spend a trump.
-advice-sunny-lead-together = That sheds several cards at once, and a bigger attack is harder to transfer.
+advice-bout-unbeatable = The defender holds nothing that beats { $cards }.
+advice-bout-draws-trump = To beat { $cards }, the defender has to spend a trump.
+advice-bout-lead-together = That sheds several cards at once, and a bigger attack is harder to transfer.
 # $cards may be several.
-advice-sunny-lead-set = Leading this rank lets you follow up with { $cards } in the same bout.
-advice-sunny-cheap-attack = Lead low, and keep your stronger cards for defence.
-advice-sunny-free-add = The defender is taking anyway, so { $cards } leaves your hand for free.
-advice-sunny-cheap-add = Every card you add is one fewer to get rid of later.
+advice-bout-lead-set = Leading this rank lets you follow up with { $cards } in the same bout.
+advice-bout-cheap-attack = Lead low, and keep your stronger cards for defence.
+advice-bout-free-add = The defender is taking anyway, so { $cards } leaves your hand for free.
+advice-bout-cheap-add = Every card you add is one fewer to get rid of later.
 
-advice-sunny-only-answer = Only { $cards } beats it, and taking would leave you more cards to shed.
-advice-sunny-safe-rank = Beating with { $cards } gives the attack no new card to add. Another answer would.
-advice-sunny-cheap-beat = { $cards } is enough to beat it, so your stronger cards stay in hand.
+advice-bout-only-answer = Only { $cards } beats it, and taking would leave you more cards to shed.
+advice-bout-safe-rank = Beating with { $cards } gives the attack no new card to add. Another answer would.
+advice-bout-cheap-beat = { $cards } is enough to beat it, so your stronger cards stay in hand.
 # $count is from 2 to 4.
-advice-sunny-transfer = Pass the attack on: the next player faces { $count } cards, and you shed one.
+advice-bout-transfer = Pass the attack on: the next player faces { $count } cards, and you shed one.
 
-advice-sunny-cannot-beat = You hold nothing that beats { $cards }, so this attack cannot be beaten off.
-advice-sunny-worse-to-come = Even if you defend, { $cards } can be added, and you cannot beat it. Save your cards.
-advice-sunny-take-saves-trump = Beating { $cards } would cost a trump, and you may need it more later.
-advice-sunny-take = Defending is likely to cost you more than taking.
+advice-bout-cannot-beat = You hold nothing that beats { $cards }, so this attack cannot be beaten off.
+advice-bout-worse-to-come = Even if you defend, { $cards } can be added, and you cannot beat it. Save your cards.
+advice-bout-take-saves-trump = Beating { $cards } would cost a trump, and you may need it more later.
+advice-bout-take-trumps = Taking wins you { $cards }, and trumps decide the ending.
+advice-bout-take = Defending is likely to cost you more than taking.
 # $cards may be several.
-advice-sunny-keep-trumps = Keep { $cards }: trumps are too good to throw in now.
-advice-sunny-pass = What you could add is likely to do more for you in a later bout.
+advice-bout-keep-trumps = Keep { $cards }: trumps are too good to throw in now.
+advice-bout-pass = What you could add is likely to do more for you in a later bout.
+
+## Durak
+
+advice-durak-earns-trump = You draw first, and this lets you reach the end of the stock: { $cards } will be yours.
+advice-durak-weak-spot = Going by how the defender has played, they probably cannot beat { $cards }.
+advice-durak-low-attack = While there is a stock, get rid of low cards like { $cards } and save trumps for the end.
+advice-durak-low-add = Throw in { $cards } while there is a stock: you are likely to need it less than the rest.
+advice-durak-same-rank = That rank is on the table already, so { $cards } opens no new one to throw in.
+# $cards may be several.
+advice-durak-keep-high = Keep { $cards }: high cards are too good to throw in while there is a stock.

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.ai.bout import habits
+from engine.ai.durak import reasons, search
 from engine.ai.mind import Advice, Mind, Verdict
 from engine.durak import DurakView
 from engine.game import Event
@@ -18,12 +19,12 @@ class DurakMind(Mind[DurakView]):
         return habits.greedy(view)
 
     def hard(self, view: DurakView, events: Sequence[Event], dice: Random) -> Move:
-        return habits.greedy(view)
+        return search.best_move(view, events, dice)
 
     def explain(self, view: DurakView, events: Sequence[Event], move: Move) -> Advice:
-        return Advice(move, "advice-sunny-tried")
+        return reasons.explain(view, events, move)
 
     def judge(
         self, view: DurakView, events: Sequence[Event], played: Move, dice: Random, work: int
     ) -> Verdict | None:
-        return None
+        return search.judge(view, events, played, dice, work)

@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
-from engine.cards import RANK_MASKS, Card, Hand, cards_in, hand_of, pack, rank_of
+from engine.ai.bout.position import after, position_of, setup_of
+from engine.bout import BoutState
+from engine.cards import Card, Hand, cards_in, hand_of, pack
 from engine.game import Event
-from engine.moves import Move
-from engine.sunny import DurakState, SunnyView, durak
-from engine.sunny.setup import Setup
+from engine.sunny import SunnyView
+
+__all__ = ["after", "recall_bout", "recall_hands", "setup_of", "unseen_stock"]
 
 _GAINS = frozenset({"holds", "capture", "leftovers", "pick-up"})
 _LOSSES = frozenset({"attack", "transfer", "add"})
@@ -28,40 +30,9 @@ def recall_hands(view: SunnyView, events: Sequence[Event]) -> tuple[Hand, ...]:
     return tuple(hands)
 
 
-def setup_of(view: SunnyView) -> Setup:
-    options = view.options
-    return Setup(
-        view.dealer,
-        view.trump,
-        deck=int(options["deck"]),
-        variant=str(options["variant"]),
-        throwers=str(options["throwers"]),
-        leftovers=str(options["leftovers"]),
-    )
-
-
-def recall_bout(view: SunnyView, events: Sequence[Event]) -> DurakState:
+def recall_bout(view: SunnyView, events: Sequence[Event]) -> BoutState:
     """The whole position of the second half, in which nothing is hidden from a good memory."""
-    assert view.bout is not None
-    open_ranks = 0
-    for card in view.attacks + view.defences:
-        open_ranks |= RANK_MASKS[rank_of(card)]
-    return DurakState(
-        setup_of(view),
-        view.turn,
-        view.legal,
-        recall_hands(view, events),
-        view.bout,
-        view.attacks,
-        view.defences,
-        open_ranks,
-        view.taking,
-    )
-
-
-def after(state: DurakState, move: Move) -> DurakState:
-    assert state.turn is not None
-    return durak.play(state, state.turn, move)[0]
+    return position_of(view, recall_hands(view, events))
 
 
 def unseen_stock(view: SunnyView, hands: Sequence[Hand]) -> tuple[Card, ...]:

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
+from engine.ai.bout import habits
 from engine.ai.mind import Advice, Mind, Verdict
-from engine.ai.sunny import habits, reasons, search
+from engine.ai.sunny import reasons, search
 from engine.game import Event
 from engine.moves import Move
 from engine.sunny import SunnyView

@@ -1,126 +1,59 @@
-"""Moves compared by playing the game out many times after each."""
+"""Sunny's moves raced by rollouts. In the sun, the order of the stock must be guessed."""
 
 from collections.abc import Sequence
-from math import sqrt
 from random import Random
-from statistics import fmean
 
-from engine.ai.sunny.memory import after, recall_bout, recall_hands, setup_of, unseen_stock
-from engine.ai.sunny.rollout import Ending, Spot, roll_out, roll_out_sun, spot_of
+from engine.ai.bout.position import position_of, setup_of
+from engine.ai.bout.trials import BEHIND, HABIT, MARGIN, SLIP, STRETCH, OpenRace, Race, draw_worth
+from engine.ai.sunny.memory import recall_hands, unseen_stock
+from engine.ai.sunny.rollout import Spot, roll_out_sun
 from engine.cards import hand_of
 from engine.game import Event
 from engine.moves import Move
 from engine.sunny import SunnyView
 
-SLIP = 0.2
-"""How often a player in a rollout strays, so that no verdict rests on one line of play."""
-MARGIN = 0.005
-"""The worth of each card left at the end, which prefers clear wins and narrow losses."""
-STRETCH = 8
-"""Rounds between the checks that drop moves from a race."""
-HABIT = 0.4
-"""The head start of Greedy's move, which shrinks with the root of the rounds, as noise does."""
+__all__ = [
+    "BEHIND",
+    "CAPTURE_HABIT",
+    "HABIT",
+    "MARGIN",
+    "SLIP",
+    "STRETCH",
+    "SUN_WORK",
+    "Trials",
+    "draw_worth",
+]
+
 CAPTURE_HABIT = 0.9
 """Captures differ little and the stock is all chance, so Greedy's takes more evidence to beat."""
-BEHIND = 2.0
-"""Standard errors behind the leader at which a move is dropped."""
 SUN_WORK = 12
 """What it costs to shuffle the stock, or to play the sun out."""
 
 
-def draw_worth(players: int) -> float:
-    """Between the fool's 0 and a safe player's 1, by the share of the table beaten or tied."""
-    return (players - 1) / players
-
-
-class Trials:
-    """The rollouts of one decision, and the work that they have cost."""
+class Trials(OpenRace):
+    """In either half of the game. Only the second has a `state`."""
 
     def __init__(self, view: SunnyView, events: Sequence[Event], dice: Random) -> None:
         assert view.seat is not None
-        self.spent = 0
-        self._view, self._seat, self._dice = view, view.seat, dice
-        self._setup = setup_of(view)
-        self._spots: dict[Move, Spot] = {}
+        self._view, self._hands = view, recall_hands(view, events)
         if view.bout is None:
-            self._hands = recall_hands(view, events)
+            Race.__init__(self, setup_of(view), len(view.counts), view.seat, dice)
+            self.head_start = CAPTURE_HABIT
             self._stock = list(unseen_stock(view, self._hands))
         else:
-            self.state = recall_bout(view, events)
+            super().__init__(position_of(view, self._hands), dice)
 
-    def rank(self, moves: Sequence[Move], work: int) -> list[Move]:
-        """Best first. `moves[0]` is the habit, and the race stops as soon as its end is clear."""
-        habit = CAPTURE_HABIT if self._view.bout is None else HABIT
-        totals = dict.fromkeys(moves, 0.0)
-        running, dropped = list(moves), list[Move]()
-        limit, rounds, round_work = self.spent + work, 0, 0
-        while len(running) > 1 and self.spent + round_work < limit:
-            before = self.spent
-            for move, worth in zip(running, self.round(running, MARGIN), strict=True):
-                totals[move] += worth
-            rounds, round_work = rounds + 1, self.spent - before
-            means = {move: totals[move] / rounds for move in running}
-            scores = {
-                move: means[move] + (move == moves[0]) * habit / sqrt(rounds) for move in means
-            }
-            running.sort(key=lambda move: -scores[move])
-            if rounds % STRETCH:
-                continue
-            leader = running[0]
-            if rounds > STRETCH and means[leader] > 1:
-                break
-            chance = min(0.95, max(0.05, means[leader]))
-            bar = scores[leader] - BEHIND * sqrt(chance * (1 - chance) / rounds)
-            while scores[running[-1]] < bar:
-                dropped.insert(0, running.pop())
-        return running + dropped
-
-    def lead_over(self, better: Move, worse: Move, work: int) -> tuple[float, float]:
-        """How much more `better` is worth, and the standard error of that."""
-        limit, gaps = self.spent + work, list[float]()
-        while self.spent < limit or not gaps:
-            first, second = self.round((better, worse), 0)
-            gaps.append(first - second)
-        mean = fmean(gaps)
-        # One gap of the largest size is added, so that a few equal ones do not look certain.
-        spread = (1 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
-        return mean, sqrt(spread / len(gaps))
-
-    def beats_habit(self, move: Move, slip: float) -> bool:
-        """Whether one try finds a way to get safe from opponents who all play Greedy."""
-        slips = [slip * (seat == self._seat) for seat in range(len(self._view.counts))]
-        return self.play_out(move, slips) == 1
-
-    def round(self, moves: Sequence[Move], margin: float) -> list[float]:
-        """One rollout after each move. In the sun, all get the same order of the stock."""
+    def redeal(self) -> None:
         if self._view.bout is None:
             self._dice.shuffle(self._stock)
             self.spent += SUN_WORK
-        slips = [SLIP] * len(self._view.counts)
-        return [self.play_out(move, slips, margin) for move in moves]
 
-    def play_out(self, move: Move, slips: Sequence[float], margin: float = 0) -> float:
-        ending = roll_out(self._setup, self._spot(move), self._seat, slips, self._dice.random)
-        self.spent += ending.work
-        return self._worth(ending, margin)
-
-    def _spot(self, move: Move) -> Spot:
+    def spot_after(self, move: Move) -> Spot:
         view = self._view
-        if view.bout is not None:
-            if move not in self._spots:
-                self._spots[move] = spot_of(after(self.state, move))
-            return self._spots[move]
-        assert view.turned is not None
+        if view.turned is None:
+            return super().spot_after(move)
         self.spent += SUN_WORK
         prey, hands = hand_of(move.cards), list(self._hands)
         hands[self._seat] |= prey | 1 << view.turned
         stock = self._stock if view.trump_card is None else [*self._stock, view.trump_card]
         return roll_out_sun(self._setup, hands, self._seat, hand_of(view.circle) ^ prey, stock)
-
-    def _worth(self, ending: Ending, margin: float) -> float:
-        left = sum(ending.hands).bit_count()
-        if left and not ending.hands[self._seat]:
-            return 1 + margin * left
-        if left and not ending.stalled:
-            return -margin * left
-        return draw_worth(len(ending.hands))

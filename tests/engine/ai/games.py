@@ -1,10 +1,12 @@
 """Games and planted positions for the computer to think about."""
 
+from contextlib import suppress
 from dataclasses import replace
 from random import Random
 
 from engine.ai import Level, choose
 from engine.cards import hand_of, pack, parse_card, parse_suit
+from engine.errors import BadRecord
 from engine.game import Header, Start
 from engine.games import GAMES
 from engine.playthrough import Playthrough, replay
@@ -54,6 +56,13 @@ def bout(*hands, trump="S", **options):
     return Playthrough.begin(Header("sunny", len(hands), options=options, start=start))
 
 
+def durak(*hands, stock="", **options):
+    """Spades are trumps, and seat 0 is to lead."""
+    held = tuple(hand_of(cards(hand)) for hand in hands)
+    start = Start(held, parse_suit("S"), 0, cards(stock))
+    return Playthrough.begin(Header("durak", len(hands), options=options, start=start))
+
+
 def jumma(hand, top, reserve, **options):
     """Seat 0 begins with these 12 cards. The reserve starts as given; the rest is shuffled."""
     named = cards(f"{hand} {top} {reserve}")
@@ -71,7 +80,13 @@ def redealt(position, seat, dice):
     if getattr(view, "turned", None) is not None:
         known |= 1 << view.turned
     deck = GAMES[header.game].deck(header)
-    unseen = [card for card in deck if not known >> card & 1]
-    dice.shuffle(unseen)
-    other = tuple(card if known >> card & 1 else unseen.pop() for card in deck)
-    return replay(replace(position.record, header=replace(header, deck=other)))
+    unseen = [place for place, card in enumerate(deck) if not known >> card & 1]
+    for _ in range(20 if len(unseen) > 1 else 0):
+        other, (first, second) = list(deck), dice.sample(unseen, 2)
+        other[first], other[second] = deck[second], deck[first]
+        # Some swaps would have shown: they change who leads, or who is skipped as a thrower.
+        with suppress(BadRecord):
+            again = replay(replace(position.record, header=replace(header, deck=tuple(other))))
+            if (again.events, again.turn) == (position.events, position.turn):
+                position, deck = again, other
+    return position

@@ -121,6 +121,7 @@ def jumma_claims(position, advice):
 def test_the_reasons_given_are_exactly_those_of_the_catalogue():
     texts = texts_for("en")
     keys = set(re.findall(r"^advice-[\w-]+", CATALOGUE.read_text(encoding="utf-8"), re.MULTILINE))
+    keys = {key for key in keys if "durak" not in key and "take-trumps" not in key}
     assert {advice.reason for _, advice in explained()} == keys - {"advice-no-fouls"}
     for _, advice in explained():
         line = texts(advice.reason, cards=texts.cards(advice.cards), count=advice.count)

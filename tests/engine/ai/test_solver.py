@@ -1,15 +1,15 @@
-"""The solver of Sunny's endings, held to a search of every line through the rules engine."""
+"""The solver of two-player endings, held to a search of every line through the rules engine."""
 
 from random import Random
 
 import pytest
 
 from engine.ai import Level
-from engine.ai.sunny.memory import after
-from engine.ai.sunny.solver import OutOfWork, Solver
+from engine.ai.bout.position import after
+from engine.ai.bout.solver import OutOfWork, Solver
+from engine.bout import STALL_LIMIT
 from engine.cards import CODES
 from engine.game import Outcome
-from engine.sunny.durak import STALL_LIMIT
 from tests.engine.ai.games import bout, move_of
 
 PLENTY = 10**9

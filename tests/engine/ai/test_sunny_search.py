@@ -1,16 +1,16 @@
-"""Hard at Sunny: its memory, its rollouts and its budget."""
+"""Hard at Sunny: its memory, its rollouts, and the budget that Durak shares."""
 
 from random import Random
 
 import pytest
 
 from engine.ai import Level, coach, review
+from engine.ai.bout import search
+from engine.ai.bout.solver import Solver
+from engine.ai.bout.trials import Race
 from engine.ai.mind import MOVE_WORK
-from engine.ai.sunny import search
 from engine.ai.sunny.memory import recall_bout, recall_hands, unseen_stock
 from engine.ai.sunny.rollout import roll_out, roll_out_sun, spot_of
-from engine.ai.sunny.solver import Solver
-from engine.ai.sunny.trials import Trials
 from engine.cards import hand_of
 from engine.game import Header
 from engine.sunny import SunState
@@ -88,21 +88,22 @@ def spent(monkeypatch):
             super().__init__(setup, work)
             meters.append(lambda: work - self.work)
 
-    class MeteredTrials(Trials):
-        def __init__(self, *arguments):
-            super().__init__(*arguments)
-            meters.append(lambda: self.spent)
+    begin_race = Race.__init__
+
+    def metered_race(race, *arguments):
+        begin_race(race, *arguments)
+        meters.append(lambda: race.spent)
 
     monkeypatch.setattr(search, "Solver", MeteredSolver)
-    monkeypatch.setattr(search, "Trials", MeteredTrials)
+    monkeypatch.setattr(Race, "__init__", metered_race)
     return lambda: sum(meters.pop()() for _ in range(len(meters)))
 
 
-@pytest.mark.parametrize("players", [2, 10])
-def test_the_budget_bounds_a_move(players, spent):
+@pytest.mark.parametrize(("name", "players"), [("sunny", 2), ("sunny", 10)])
+def test_the_budget_bounds_a_move(name, players, spent):
     works = []
     options = {"deck": 52, "variant": "transfer"}
-    for position in decisions(game_of("sunny", options, "budget", players, Level.EASY), 25):
+    for position in decisions(game_of(name, options, "budget", players, Level.EASY), 25):
         move_of(Level.HARD, position)
         works.append(spent())
     assert MOVE_WORK / 10 < max(works) <= MOVE_WORK
@@ -116,7 +117,8 @@ def test_the_budget_holds_when_the_solver_cannot_finish(monkeypatch, spent):
     assert search.SOLVER_WORK < spent() < 1.05 * MOVE_WORK
 
 
-def test_the_budget_bounds_a_review(spent):
+@pytest.mark.parametrize("name", ["sunny"])
+def test_the_budget_bounds_a_review(name, spent):
     options = {"deck": 52, "variant": "transfer"}
-    assert review(game_of("sunny", options, "long", 2, Level.EASY)[-1].record, 0)
+    assert review(game_of(name, options, "long", 2, Level.EASY)[-1].record, 0)
     assert spent() <= coach.FIRST_LOOK_WORK + coach.SUSPECTS * coach.SECOND_LOOK_WORK

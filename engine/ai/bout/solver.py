@@ -1,0 +1,223 @@
+"""Exact play for the last two players of a game of bouts, once there is no stock.
+
+Each search asks whether one side, the hero, can force a win, so a draw counts for the other side.
+Transfers let positions repeat, which the rules end with a draw after 40 takes in a row. The takes
+that are left, the leash, are therefore part of a position. A win on a short leash is a win on any
+longer one, so the search lengthens the leash only while it is the leash that stops the hero.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import combinations
+
+from engine.ai.bout.habits import cost
+from engine.ai.bout.position import after
+from engine.ai.bout.rollout import spot_of
+from engine.bout import BOUT_LIMIT, STALL_LIMIT, BoutState
+from engine.bout.setup import BEATERS_OF, Setup
+from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of, rank_of
+from engine.game import Outcome
+from engine.moves import Move
+
+DEEPEST = 56
+"""Bouts ahead, which keeps the search inside Python's stack."""
+
+
+class OutOfWork(Exception):
+    """The ending is too large for the work allowed."""
+
+
+class _CheapestFirst(dict[Hand, tuple[tuple[Hand, Card, Hand], ...]]):
+    """Each card of a hand as its bit, its number and the cards of its rank."""
+
+    def __init__(self, trump: int) -> None:
+        self._cost = partial(cost, trump=trump)
+
+    def __missing__(self, hand: Hand) -> tuple[tuple[Hand, Card, Hand], ...]:
+        cards = sorted(cards_in(hand), key=self._cost)
+        listed = self[hand] = tuple((1 << card, card, RANK_MASKS[rank_of(card)]) for card in cards)
+        return listed
+
+
+class Solver:
+    """The private methods return whether the attacker, who holds `a`, gets their way against `d`.
+
+    `hero` says whether the attacker is the hero.
+    """
+
+    def __init__(self, setup: Setup, work: int) -> None:
+        self.work = work
+        """What is left to spend."""
+        self._transfers = setup.variant == "transfer"
+        self._beaters = BEATERS_OF[setup.trump]
+        self._plain = ~SUIT_MASKS[setup.trump]
+        self._cards = _CheapestFirst(setup.trump)
+        self._won: dict[tuple[Hand, Hand, bool], int] = {}
+        """The shortest leash on which the hero is known to win."""
+        self._failed: dict[tuple[Hand, Hand, bool], int] = {}
+        """The longest on which the hero is known not to."""
+        self._tugs = 0
+        """Counts the failures that a longer leash might turn into wins."""
+        self._depth = 0
+
+    def winning_move(self, state: BoutState, moves: Sequence[Move]) -> Move | None:
+        """The first of `moves` that wins by force in as few takes in a row as any.
+
+        Always choosing the fewest keeps a winner from going round in circles.
+        """
+        seat, takes = state.turn, state.bout.takes
+        assert seat is not None
+        ahead = [(move, after(state, move)) for move in moves]
+        found = []
+
+        def any_wins(leash: int) -> bool:
+            for move, position in ahead:
+                new_takes = position.bout.takes - takes
+                if position.attacks or new_takes > 0:
+                    won = self._wins(position, seat, leash - new_takes)
+                else:
+                    won = self.wins(position, seat)
+                if won:
+                    found.append(move)
+                    return True
+            return False
+
+        return found[0] if self._lengthen(any_wins, STALL_LIMIT - takes) else None
+
+    def wins(self, state: BoutState, seat: int) -> bool:
+        """Whether `seat` can make the other player the fool, however that player defends."""
+        return self._lengthen(partial(self._wins, state, seat), STALL_LIMIT - state.bout.takes)
+
+    def _lengthen(self, wins_within: Callable[[int], bool], longest: int) -> bool:
+        tugs, won = self._tugs, False
+        for leash in range(min(1, longest) if self._transfers else longest, longest + 1):
+            won = wins_within(leash)
+            settled, self._tugs = won or self._tugs == tugs, tugs
+            if settled:
+                break
+        return won
+
+    def _wins(self, state: BoutState, seat: int, leash: int) -> bool:
+        if state.result:
+            return state.result.outcome == Outcome.FOOL and not state.hands[seat]
+        if leash <= 0:
+            self._tugs += 1
+            return False
+        spot = spot_of(state)
+        a, d, hero = spot.hands[spot.attacker], spot.hands[spot.defender], spot.attacker == seat
+        table, ranks, room = spot.table, spot.open_ranks, spot.room
+        if not table:
+            gets_way = self._lead(a, d, hero, leash)
+        elif spot.taking:
+            gets_way = self._pile_on(a, d | table, hero, leash, a & ranks, room)
+        elif spot.unbeaten:
+            movable = self._transfers and spot.untouched
+            gets_way = self._defend(a, d, hero, leash, table, ranks, room, spot.unbeaten, movable)
+        else:
+            gets_way = self._add(a, d, hero, leash, table, ranks, room)
+        return gets_way == hero
+
+    def _lead(self, a: Hand, d: Hand, hero: bool, leash: int) -> bool:
+        if not a or not d:
+            return not a and (bool(d) or not hero)
+        if not leash:
+            self._tugs += 1
+            return not hero
+        if not self._transfers and leash > (held := a.bit_count()):
+            leash = held + 1  # Each take costs the same attacker a card, so no more can happen.
+        key = (a, d, hero)
+        self.work -= 1
+        if self._won.get(key, STALL_LIMIT + 1) <= leash:
+            return hero
+        if (failed := self._failed.get(key, 0)) >= leash:
+            self._tugs += failed <= STALL_LIMIT
+            return not hero
+
+        tugs = self._tugs
+        self._depth += 1
+        self.work -= 4
+        if self.work < 0 or self._depth > DEEPEST:
+            raise OutOfWork
+        gets_way = self._any_lead(a, d, hero, leash)
+        self._depth -= 1
+        if gets_way == hero:
+            self._won[key], self._tugs = leash, tugs
+        else:
+            self._failed[key] = leash if self._tugs > tugs else STALL_LIMIT + 1
+        return gets_way
+
+    def _any_lead(self, a: Hand, d: Hand, hero: bool, leash: int) -> bool:
+        limit, movable = min(BOUT_LIMIT, d.bit_count()), self._transfers
+        for bit, card, rank in self._cards[a]:
+            if self._defend(a ^ bit, d, hero, leash, bit, rank, limit - 1, (card,), movable):
+                return True
+        # Cards that could be led together can as well be added, unless a transfer comes between.
+        for rank in RANK_MASKS if movable else ():
+            if d & rank and (same := a & rank) & same - 1:
+                for size in range(2, min(limit, same.bit_count()) + 1):
+                    for cards in combinations(cards_in(same), size):
+                        led, room = hand_of(cards), limit - size
+                        if self._defend(a ^ led, d, hero, leash, led, rank, room, cards, True):
+                            return True
+        return False
+
+    def _defend(
+        self,
+        a: Hand,
+        d: Hand,
+        hero: bool,
+        leash: int,
+        table: Hand,
+        ranks: Hand,
+        room: int,
+        unbeaten: tuple[Card, ...],
+        movable: bool,
+    ) -> bool:
+        self.work -= 2
+        if self.work < 0:
+            raise OutOfWork
+        if movable and d & ranks and (held := a.bit_count()) > len(unbeaten):
+            space = min(BOUT_LIMIT, held) - len(unbeaten) - 1
+            for bit, card, _ in self._cards[d & ranks]:
+                cards = (*unbeaten, card)
+                if self._defend(
+                    d ^ bit, a, not hero, leash, table | bit, ranks, space, cards, True
+                ):
+                    return False
+        rest = unbeaten[1:]
+        for bit, _, rank in self._cards[d & self._beaters[unbeaten[0]]]:
+            if not (
+                self._defend(a, d ^ bit, hero, leash, table | bit, ranks | rank, room, rest, False)
+                if rest
+                else self._add(a, d ^ bit, hero, leash, table | bit, ranks | rank, room)
+            ):
+                return False
+        return self._pile_on(a, d | table, hero, leash, a & ranks, room)
+
+    def _add(
+        self, a: Hand, d: Hand, hero: bool, leash: int, table: Hand, ranks: Hand, room: int
+    ) -> bool:
+        if room:
+            for bit, card, _ in self._cards[a & ranks]:
+                if self._defend(
+                    a ^ bit, d, hero, leash, table | bit, ranks, room - 1, (card,), False
+                ):
+                    return True
+        if not self._transfers:
+            return not self._lead(d, a, not hero, STALL_LIMIT)
+        self.work -= 2
+        won = self._lengthen(lambda new: self._lead(d, a, not hero, new) != hero, STALL_LIMIT)
+        return won == hero
+
+    def _pile_on(self, a: Hand, d: Hand, hero: bool, leash: int, addable: Hand, room: int) -> bool:
+        if not addable or not room:
+            return self._lead(a, d, hero, leash - 1)
+        self.work -= 1
+        bit = addable & -addable
+        if bit & self._plain or addable == a:
+            return self._pile_on(
+                a ^ bit, d | bit, hero, leash, addable ^ bit, room - 1
+            ) or self._pile_on(a, d, hero, leash, addable ^ bit, room)
+        return self._pile_on(a, d, hero, leash, addable ^ bit, room) or self._pile_on(
+            a ^ bit, d | bit, hero, leash, addable ^ bit, room - 1
+        )

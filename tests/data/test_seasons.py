@@ -131,7 +131,7 @@ def test_an_offset_points_the_way_people_mean_it():
     assert find_zone("UTC+3") == "Etc/GMT-3"
 
 
-@pytest.mark.parametrize("typed", ["", "UTC+15", "UTC+5:30", "../etc/passwd", "localtime"])
+@pytest.mark.parametrize("typed", ["", "UTC+15", "UTC+5:17", "../etc/passwd", "localtime"])
 def test_what_is_no_time_zone_is_not_taken_for_one(typed):
     assert find_zone(typed) is None
 

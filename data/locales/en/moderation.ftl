@@ -31,7 +31,7 @@ settings-rules-intro = New tables use these, unless `/play` says otherwise.
 time-zone-form = Time zone
     .label = A big city, a zone or an offset
     .hint = Berlin, Europe/Moscow, UTC+3
-refusal-unknown-time-zone = I don’t know the time zone “{ $zone }”. Try a big city near you, such as Berlin or New York, or a whole-hour offset such as UTC+3.
+refusal-unknown-time-zone = I don’t know the time zone “{ $zone }”. Try a big city near you, such as Berlin or New York, or an offset such as UTC+3.
 refusal-misspelt-time-zone = I don’t know the time zone “{ $zone }”. Did you mean { $guess }?
 
 ## /results

@@ -6,6 +6,7 @@ from cogs.screens.news import news_button
 from cogs.screens.parts import Accent, Button, Screen, Style, address, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of, shouted
+from cogs.screens.score_addresses import ShareGame
 from cogs.screens.scores import by_place, place_line, signed
 from cogs.screens.seats import labelled_names, title
 from cogs.screens.table_addresses import OpenReview, ShowSeed
@@ -35,9 +36,11 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
     last = latest(scene, played, 2) if len(table.seats) <= FEW_SEATS else []
     own = showing.view is not None and showing.view.seat is not None
     rematch = Button(reader("button-rematch"), address("rematch", table.id), Style.GREEN)
+    share = Button(reader("button-share"), ShareGame(receipt.game_id).text)
     buttons = [
         None if table.terms.fixture else rematch,
         Button(reader("button-review"), OpenReview(receipt.game_id).text),
+        None if table.is_private else share,
         news_button(table, reader) if own and len(last) < len(played) else None,
         _seed_button(showing, reader),
     ]

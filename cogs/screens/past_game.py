@@ -19,11 +19,11 @@ from cogs.screens.parts import (
     Screen,
     Select,
     Style,
-    address,
     rows,
 )
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, as_alt, by_suit
+from cogs.screens.score_addresses import DownloadRecord, PastMove, ShareGame, VoidResult
 from cogs.screens.seats import bare_names, sitters
 from cogs.screens.table_addresses import OpenReview
 from cogs.screens.verdict import explanation
@@ -98,7 +98,7 @@ def _stepping(
     game_id: int, move: int, last: int, shelf: Shelf, reader: Reader
 ) -> list[Row | Select]:
     def button(key: str, to: int, style: Style = Style.GREY) -> Button:
-        at = address("past", *shelf, game_id, to, key)
+        at = PastMove(*shelf, game_id, to, key).text
         return Button(reader(f"button-{key}"), at, style, disabled=to == move)
 
     buttons = (
@@ -109,7 +109,7 @@ def _stepping(
     )
     stops = sorted({round(last * stop / (MOST_CHOICES - 1)) for stop in range(MOST_CHOICES)})
     choices = tuple(Choice(_position(stop, last, reader), str(stop)) for stop in stops)
-    return [Row(buttons), Select(reader("select-move"), address("past", *shelf, game_id), choices)]
+    return [Row(buttons), Select(reader("select-move"), PastMove(*shelf, game_id).text, choices)]
 
 
 def _errands(
@@ -119,7 +119,8 @@ def _errands(
     void = reader("button-restore" if game.voided else "button-void")
     return [
         Button(reader("button-back"), shelf.address),
-        Button(reader("button-download"), address("record", game.id)),
+        Button(reader("button-download"), DownloadRecord(game.id).text),
+        Button(reader("button-share"), ShareGame(game.id).text),
         Button(reader("button-review"), OpenReview(game.id).text) if played else None,
-        Button(void, address("void", game.id), Style.RED) if moderator else None,
+        Button(void, VoidResult(game.id).text, Style.RED) if moderator else None,
     ]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from cogs.screens.durak import DurakScreen
 from cogs.screens.game_screen import GameScreen
 from cogs.screens.jumma import JummaScreen
 from cogs.screens.sunny import SunnyScreen
@@ -10,4 +11,5 @@ from cogs.screens.sunny import SunnyScreen
 SCREENS: Mapping[str, GameScreen[Any]] = {
     "jumma": JummaScreen(),
     "sunny": SunnyScreen(),
+    "durak": DurakScreen(),
 }

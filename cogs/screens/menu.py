@@ -25,7 +25,7 @@ from cogs.screens.scene import scene_of
 from cogs.screens.seats import bare_names, names, table_name, title
 from cogs.screens.table import terms_of
 from cogs.screens.table_addresses import EndTable, Leave, WhichTable
-from cogs.tables.showing import Showing, ShownTable, show
+from cogs.tables.showing import Showing, ShownTable
 from data.tables import Seat, Status, Table
 
 DESCRIPTION_LENGTH = 50
@@ -67,10 +67,6 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
         *_void_game(showing, reader),
         *rows([rules_button(table, reader), preferences]),
     )
-
-
-def menu_screen(table: Table, seat: int, safe: bool, reader: Reader) -> Screen:
-    return more_screen(show(table, table.seats[seat].user_id), safe, reader)
 
 
 def end_table_screen(table: Table, reader: Reader) -> Screen:

@@ -6,6 +6,7 @@ import json
 import random
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from itertools import chain, count
 from unittest.mock import patch
 
@@ -26,6 +27,7 @@ from engine.shuffle import seed_hash
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 EPHEMERAL = 64
+SIMCORD_BEGINS = datetime(2026, 1, 1, tzinfo=UTC)
 
 
 @dataclass(order=True)
@@ -53,7 +55,7 @@ class HandClock(Clock):
         return self.monotonic() + self.wrong_by
 
     def monotonic(self):
-        return self.env.now().timestamp()
+        return (self.env.now() if self.env else SIMCORD_BEGINS).timestamp()
 
     def call_later(self, seconds, callback):
         alarm = Alarm(

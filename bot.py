@@ -94,7 +94,7 @@ def _replay(args: Namespace, terminal: Terminal) -> bool:
 
 
 def _version(args: Namespace, terminal: Terminal) -> bool:
-    from cli.version import version
+    from data.version import version
 
     terminal.say(f"kozyr {version()}")
     return True

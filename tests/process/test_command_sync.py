@@ -1,34 +1,26 @@
 """Commands are sent when they differ, in the form that Discord takes."""
 
-import discord
 import pytest
-from discord.gateway import DiscordWebSocket
 
 from benchmarks.loopback import Loopback
 from cogs import command_tree
-from cogs.app import build, check_discord
-from data.settings import Settings
+from cogs.app import check_discord
+from tests.process.inside import bot_inside
 
 SYNCS = "PUT /applications/{application}/commands"
 LAUNCH = {"id": "7", "type": 4, "name": "launch", "description": "", "handler": 2, "version": "1"}
 
 
 @pytest.fixture
-async def loopback(monkeypatch):
+async def loopback():
     async with Loopback() as loopback:
-        monkeypatch.setattr(discord.http.Route, "BASE", loopback.api_url)
-        monkeypatch.setattr(DiscordWebSocket, "DEFAULT_GATEWAY", DiscordWebSocket.DEFAULT_GATEWAY)
+        loopback.commands.append(dict(LAUNCH))
         yield loopback
 
 
 @pytest.fixture
 async def bot(loopback, tmp_path):
-    loopback.commands.append(dict(LAUNCH))
-    settings = Settings(
-        token=loopback.token, api_url=loopback.api_url, database=tmp_path / "kozyr.db"
-    )
-    async with await build(settings) as bot:
-        await bot.login(loopback.token)
+    async with bot_inside(loopback, tmp_path) as bot:
         yield bot
 
 

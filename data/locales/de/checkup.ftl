@@ -1,0 +1,52 @@
+command-checkup = selbsttest
+    .description = Alles ausprobieren, was das Spiel in diesem Kanal braucht, und Fehler melden
+
+checkup-title = Selbsttest, { $step } von { $steps }
+checkup-question = Zeigt das Bild **{ $card }**?
+checkup-next =
+    .answer = Als Nächstes ersetzt dein Tippen das Bild.
+    .click = Als Nächstes sende ich hier eine Nachricht, dir eine DM, öffne einen Thread und räume alles wieder weg.
+    .token = Zuletzt öffnet sich ein Formular. Schick es einfach ab.
+checkup-button =
+    .seen = Ja
+    .unseen = Nein
+    .report = Rest auslassen
+checkup-working = Ich probiere eine Nachricht, eine DM und einen Thread aus …
+checkup-passing = Ein Test von `/selbsttest`. Er verschwindet gleich.
+checkup-thread = Kozyr-Selbsttest
+checkup-form = Selbsttest
+    .label = Schick das einfach so ab
+refusal-checkup-over = Dieser Selbsttest ist abgelaufen. Starte `/selbsttest` neu.
+
+checkup-verdict =
+    .passed = Alles funktioniert
+    .partly = Alles Geprüfte funktioniert
+    .failed = { $count ->
+        [one] { $count } Prüfung fehlgeschlagen
+       *[other] { $count } Prüfungen fehlgeschlagen
+    }
+checkup-check =
+    .permissions = Berechtigungen
+    .answer = Antwort mit Bild
+    .click = Bild per Klick
+    .token = Bild per Token
+    .message = Nachricht, Änderung
+    .dm = DM
+    .dm-edit = Änderung der DM
+    .thread = Thread
+    .form = Formular
+    .tidy = Aufräumen
+checkup-not-tried = nicht geprüft
+checkup-unseen = Gesendet, aber nicht zu sehen
+checkup-no-answer = Es kam keine Antwort zurück
+checkup-advice =
+    .permissions = Gib meiner Rolle unter Kanal bearbeiten → Berechtigungen, was fehlt. Fehlt nichts, sieh dir die AutoMod-Regeln an.
+    .dms = Erlaube Direktnachrichten in den Privatsphäre-Einstellungen dieses Servers. Wer das nicht tut, spielt über **Meine Karten**.
+    .picture = Prüfe, ob deine App Bilder anzeigt, und probiere ein anderes Gerät. Wer den Bot betreibt, kann solange `KOZYR_PICTURES=false` setzen.
+    .form = Falls sich kein Formular geöffnet hat, aktualisiere deine Discord-App.
+    .network = Discord war langsam oder nicht erreichbar. Versuch es noch mal; bleibt es so, sollte die Person, die den Bot betreibt, das Netzwerk und `kozyr status` prüfen.
+    .thread-wait = Discord bremst gerade neue Threads. Tische nutzen solange den Kanal. Versuch es in fünf Minuten noch mal.
+    .tidy = Lösche die Testnachrichten und den Thread von Hand.
+    .archived = Der Test-Thread ist archiviert. Löschen kann ihn nur, wer Threads verwalten darf.
+    .report = Discord hat etwas abgelehnt, das es annehmen sollte. Bitte melde das als Fehler.
+checkup-paste = Der Block nennt niemanden, du kannst ihn also in einen Fehlerbericht kopieren.

@@ -1,0 +1,37 @@
+"""The real bot on the loopback Discord, inside the test's own process, which starts sooner."""
+
+import asyncio
+from contextlib import asynccontextmanager
+from unittest.mock import patch
+
+import yarl
+from discord.gateway import DiscordWebSocket
+from discord.http import Route
+
+from cogs.app import build
+from data.settings import Settings
+from tests.process.party import PATIENCE
+
+
+@asynccontextmanager
+async def bot_inside(discord, folder, **settings):
+    places = {"api_url": discord.api_url, "gateway_url": discord.gateway_url}
+    settings = Settings(
+        token=discord.token,
+        database=folder / "kozyr.db",
+        clicks_per_second=1e6,
+        **places,
+        **settings,
+    )
+    with (
+        patch.object(Route, "BASE", discord.api_url),
+        patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway_url)),
+    ):
+        async with await build(settings, guild_ready_timeout=0.1) as bot:
+            running = asyncio.create_task(bot.start(discord.token))
+            try:
+                await discord.until(lambda: bot.uptime.is_up or running.done(), PATIENCE)
+                assert not running.done(), running.exception()
+                yield bot
+            finally:
+                running.cancel()

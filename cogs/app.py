@@ -93,6 +93,7 @@ class App(Kozyr):
     """The bot with its cogs."""
 
     async def setup_hook(self) -> None:
+        self.router.invite = self.invite
         await self.recover()
         await self.add_cogs()
         try:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any
 
@@ -18,6 +19,7 @@ from cogs.delivery.presenter import Presenter
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import Router
 from cogs.delivery.shedding import Shedding
+from cogs.delivery.wire import Wire
 from cogs.pulse import hears
 from cogs.tables.clock import Clock, Scheduler
 from cogs.tables.luck import Luck
@@ -61,6 +63,8 @@ class Kozyr(commands.AutoShardedBot):
         **options: Any,
     ) -> None:
         self.shedding = Shedding(clock)
+        self.wire = Wire(clock)
+        budget = Budget(settings.requests_per_second)
         super().__init__(
             command_prefix=commands.when_mentioned,
             help_command=None,
@@ -69,9 +73,10 @@ class Kozyr(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             tree_cls=Tree,
-            http_trace=self.shedding.watch(Budget(settings.requests_per_second).trace()),
+            http_trace=self.wire.watching(self.shedding.watch(budget.trace())),
             **options,
         )
+        self.wire.limit_requests_of(self.http)
         self.settings = settings
         self.database = database
         self.scheduler = Scheduler(clock)
@@ -90,8 +95,12 @@ class Kozyr(commands.AutoShardedBot):
 
         self.painter = Painter(clock, settings.pictures, self.shedding)
         self.readers = Readers(self, self.preferences, self.servers)
-        self.router = Router(self.scheduler, self.painter, self.readers, settings.clicks_per_second)
-        self.courier = Courier(self, database, self.scheduler, self.painter, self.preferences)
+        self.router = Router(
+            self.scheduler, self.painter, self.readers, settings.clicks_per_second, self.wire
+        )
+        self.courier = Courier(
+            self, database, self.scheduler, self.painter, self.preferences, self.wire, settings.pace
+        )
         self.presenter = Presenter(
             self, self.courier, self.room, self.referee, self.readers, settings
         )
@@ -128,7 +137,10 @@ class Kozyr(commands.AutoShardedBot):
         except StorageTrouble:
             log.warning("The last heartbeat was not stored, so clocks will get a little extra")
         self.uptime.went_down()
+        await self.router.close(GRACE_SECONDS)
         await self.scheduler.stop(GRACE_SECONDS)
+        with suppress(StorageTrouble):
+            await self.courier.digests.store()
         self.thinker.close()
         self.painter.close()
         await self.database.close()
@@ -136,7 +148,7 @@ class Kozyr(commands.AutoShardedBot):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         kinds = (discord.InteractionType.component, discord.InteractionType.modal_submit)
         if interaction.type in kinds:
-            self.scheduler.spawn(self.router.route(interaction), "a click")
+            await self.router.route(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         for try_again in self.when_permissions_change:

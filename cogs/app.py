@@ -16,6 +16,7 @@ from discord.gateway import DiscordWebSocket
 
 from cogs import command_tree
 from cogs.access import PERMISSIONS
+from cogs.checkup import Checkup
 from cogs.client import Kozyr
 from cogs.delivery.faults import DISCORD_ERRORS, describe
 from cogs.help import Help
@@ -75,6 +76,7 @@ COGS = (
     Podiums,
     Upkeep,
     Tournaments,
+    Checkup,
 )
 
 AUTHENTICATION_FAILED = 4004

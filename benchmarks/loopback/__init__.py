@@ -37,7 +37,8 @@ Mishaps
     `faults.fail("PATCH", "/channels/*/messages/*", status=503)`.
     `gateway.drop(resumable=, down_for=)` cuts the gateway. A resume replays what happened
     meanwhile, expired interactions too. `add_guild(has_bot=False)` has the commands alone.
-    `limits` holds every rate and lifetime, and `seconds_ahead` sets Discord's clock.
+    `gateway.go_silent()` stalls it until `gateway.restore()`.
+    `limits` holds every rate and lifetime, and `now` is Discord's clock.
 
 The process (`BotProcess`)
     `start`, `spawn`, `terminate`, `kill`, `restart`, `wait`, `usage`, `log` and `database`. It runs

@@ -43,10 +43,12 @@ class Connection:
     def send(self, op: Op, data: object = None) -> None:
         self.outbox.put_nowait(json.dumps({"op": op, "d": data, "s": None, "t": None}))
 
-    async def write(self) -> None:
+    async def write(self, up: asyncio.Event) -> None:
         with suppress(ConnectionError):
             while True:
-                await self.socket.send_str(await self.outbox.get())
+                frame = await self.outbox.get()
+                await up.wait()
+                await self.socket.send_str(frame)
 
 
 @dataclass(eq=False)
@@ -119,8 +121,12 @@ class Gateway:
         if not resumable:
             self.sessions.clear()
 
+    def go_silent(self) -> None:
+        """As when the network is gone: no frame is read or sent, and nothing says so."""
+        self._up.clear()
+
     def restore(self) -> None:
-        """End the time down early."""
+        """End a silence, or the time down early."""
         self._up.set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -133,10 +139,11 @@ class Gateway:
         await socket.prepare(request)
         connection = Connection(socket, transport)
         connection.send(Op.HELLO, {"heartbeat_interval": round(self.heartbeat_seconds * 1000)})
-        writer = asyncio.create_task(connection.write())
+        writer = asyncio.create_task(connection.write(self._up))
         goodbye = False
         try:
             while (frame := await socket.receive()).type == WSMsgType.TEXT:
+                await self._up.wait()
                 if code := self._receive(connection, frame.data):
                     await socket.close(code=code)
             goodbye = frame.type == WSMsgType.CLOSE and frame.data in (1000, 1001)

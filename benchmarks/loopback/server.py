@@ -136,8 +136,7 @@ class Server:
         return self._windows.take(bucket, resource, getattr(world.limits, route.rate))
 
     async def _date(self, _: web.Request, response: web.StreamResponse) -> None:
-        if self._world.seconds_ahead:
-            response.headers["Date"] = formatdate(self._world.now(), usegmt=True)
+        response.headers["Date"] = formatdate(self._world.now(), usegmt=True)
 
     async def _not_served(self, request: web.Request) -> web.Response:
         error = ApiError(status=404, detail="the loopback Discord does not serve this route")

@@ -42,12 +42,8 @@ class World:
         self._written: OrderedDict[int, Channel] = OrderedDict()
         self._listeners: list[Callable[[Change], object]] = []
         self._last_id = 0
-        self.seconds_ahead = 0.0
-        """Of the host's clock. Ids never shrink, so set it back only before making any."""
-
-    def now(self) -> float:
-        """Discord's own time, which ids and the `Date` header tell."""
-        return time.time() + self.seconds_ahead
+        self.now: Callable[[], float] = time.time
+        """Discord's own clock, which ids and the `Date` header tell."""
 
     def new_id(self) -> int:
         now = (int(self.now() * 1000) - payloads.EPOCH_MS) << 22

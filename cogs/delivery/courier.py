@@ -2,15 +2,18 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import TypeVar
 
 import discord
 
+from cogs.delivery.digests import Digests
+from cogs.delivery.dms import DirectMessages
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, fault_of
 from cogs.delivery.painter import Painter
-from cogs.delivery.parcel import Parcel
+from cogs.delivery.parcel import Attached, Parcel
+from cogs.delivery.threads import Threads
+from cogs.delivery.wire import Wire
 from cogs.screens.parts import Message, Note
 from cogs.tables.clock import Scheduler
 from data import messages
@@ -25,7 +28,7 @@ K = TypeVar("K", bound=Key)
 SEARCHED = 100
 """How far back a message is looked for, when a send may or may not have got through."""
 SKEW_SECONDS = 10
-"""How far our clock may be ahead of Discord's."""
+"""How far our idea of Discord's clock may be ahead of it."""
 
 
 class Courier:
@@ -36,17 +39,22 @@ class Courier:
         scheduler: Scheduler,
         painter: Painter,
         preferences: Documents[Preferences],
+        wire: Wire | None = None,
+        pace: float = 0,
     ) -> None:
         self.scheduler = scheduler
         self.painter = painter
         self.postings: dict[str, Posting] = {}
+        self.digests = Digests(database, scheduler, self.postings)
+        self.dms = DirectMessages(client, scheduler, painter, preferences, pace)
+        self.threads = Threads(client, scheduler)
+        self._wire = wire or Wire(scheduler.clock)
         self._client = client
         self._database = database
-        self._preferences = preferences
         self._newest_id = 0
 
     async def recover(self) -> None:
-        self.postings = await messages.load(self._database)
+        self.postings.update(await messages.load(self._database))
 
     def keys(self, kind: type[K]) -> list[K]:
         """Those of the known messages that are of this kind, or of one that extends it."""
@@ -57,7 +65,8 @@ class Courier:
         # The nonce doubles as a component's id: 32 bits, and clear of those Discord hands out.
         nonce = 1000 + secrets.randbelow(2**31 - 1000)
         # Ids grow with time. The newest that we were given also rules out what the skew lets in.
-        just_now = datetime.fromtimestamp(self.scheduler.now() - SKEW_SECONDS, UTC)
+        now = self._wire.discord_time() or self.scheduler.now()
+        just_now = datetime.fromtimestamp(now - SKEW_SECONDS, UTC)
         after_id = max(discord.utils.time_snowflake(just_now), self._newest_id)
         return await self.note(key, Posting(channel_id, nonce, after_id))
 
@@ -75,12 +84,24 @@ class Courier:
             for key in known:
                 self.postings.pop(key, None)
 
-    async def send(self, posting: Posting, parcel: Parcel) -> int:
+    async def send(self, posting: Posting, parcel: Parcel) -> tuple[int, Attached]:
+        """The new message's id and pictures."""
+        await self._require_fit_place(posting, parcel)
         channel = self._client.get_partial_messageable(posting.channel_id)
-        return (await channel.send(**parcel.for_sending(), nonce=posting.nonce)).id
 
-    async def edit(self, posting: Posting, parcel: Parcel) -> None:
-        await self._message(posting).edit(**parcel.for_editing())
+        async def request(parcel: Parcel) -> tuple[int, Attached]:
+            sent = await channel.send(**parcel.for_sending(), nonce=posting.nonce)
+            return sent.id, parcel.attached_to(sent)
+
+        return await parcel.deliver(request)
+
+    async def edit(self, posting: Posting, parcel: Parcel) -> Attached:
+        await self._require_fit_place(posting, parcel)
+
+        async def request(parcel: Parcel) -> Attached:
+            return parcel.attached_to(await self._message(posting).edit(**parcel.for_editing()))
+
+        return await parcel.deliver(request)
 
     async def delete(self, posting: Posting) -> None:
         """Raises only what is worth trying again."""
@@ -103,32 +124,15 @@ class Courier:
         return None
 
     async def dm_channel(self, user_id: int) -> int:
-        """Stored, since discord.py remembers only 128 and opening one is a request."""
-        known = (await self._preferences.get(user_id)).dm_channel_id
-        if known is None:
-            known = (await self._client.create_dm(discord.Object(user_id))).id
-            await self._preferences.change(user_id, lambda own: replace(own, dm_channel_id=known))
-        return known
+        return await self.dms.channel(user_id)
 
     async def open_thread(self, channel_id: int, name: str) -> int | None:
-        """Our thread of this name, made if there is none yet. None where threads are barred."""
-        channel = self._client.get_channel(channel_id)
-        if not isinstance(channel, discord.TextChannel):
-            return None
-        me = channel.guild.me
-        for thread in channel.threads:
-            if thread.name == name and thread.owner_id == me.id and not thread.archived:
-                return thread.id
-        allowed = channel.permissions_for(me)
-        if not (allowed.create_public_threads and allowed.send_messages_in_threads):
-            return None
-        try:
-            made = await channel.create_thread(name=name, type=discord.ChannelType.public_thread)
-        except DISCORD_ERRORS as error:
-            if fault_of(error) is Fault.PASSING:
-                raise
-            return None
-        return made.id
+        return await self.threads.open(channel_id, name)
+
+    async def _require_fit_place(self, posting: Posting, parcel: Parcel) -> None:
+        if owner := parcel.only_for:
+            is_their_dm = posting.channel_id == await self.dm_channel(owner)
+            parcel.require_seen_only_by(owner if is_their_dm else None)
 
     def _message(self, posting: Posting) -> discord.PartialMessage:
         assert posting.message_id is not None

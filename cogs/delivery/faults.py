@@ -9,6 +9,14 @@ DISCORD_ERRORS = (discord.HTTPException, aiohttp.ClientError, OSError)
 """All that a request can raise through no fault of ours. A time-out is an `OSError`."""
 
 
+class Postponed(OSError):
+    """A request was not made, or not taken, and is not worth making for so many seconds."""
+
+    def __init__(self, seconds: float) -> None:
+        super().__init__()
+        self.seconds = seconds
+
+
 class Fault(Enum):
     PASSING = auto()
     """Worth trying again later."""
@@ -25,6 +33,10 @@ class Fault(Enum):
     REJECTED = auto()
     """Discord did not like what we sent, which is our fault."""
 
+    @property
+    def closes_dms(self) -> bool:
+        return self in (Fault.DMS_CLOSED, Fault.NO_SHARED_SERVER)
+
 
 _BY_CODE = {
     10003: Fault.CHANNEL_GONE,
@@ -34,6 +46,7 @@ _BY_CODE = {
     10062: Fault.TOKEN_DEAD,
     30046: Fault.UNEDITABLE,
     40003: Fault.PASSING,
+    40058: Fault.CHANNEL_GONE,
     40060: Fault.ANSWERED,
     50001: Fault.BARRED,
     50007: Fault.DMS_CLOSED,
@@ -47,6 +60,10 @@ _BY_CODE = {
     200000: Fault.BARRED,
     200001: Fault.BARRED,
 }
+
+
+def is_known_code(code: object) -> bool:
+    return code in _BY_CODE
 
 
 def fault_of(error: BaseException) -> Fault:
@@ -63,4 +80,6 @@ def describe(error: BaseException) -> str:
     """For the log. A network error's own text may hold a URL with a token in it."""
     if isinstance(error, discord.HTTPException):
         return f"{error.status} (code {error.code}) {error.text}"
+    if isinstance(error, Postponed):
+        return f"put off for {error.seconds:.0f} s"
     return type(error).__name__

@@ -28,11 +28,16 @@ class Hand:
     ) -> None:
         self.table_id = table.id
         self.user_id = user_id
+        self._courier = courier
         self._room = room
         self._readers = readers
         key = hand_key(table, user_id)
-        self.dm = LiveMessage(courier, key, self._render, partial(courier.dm_channel, user_id))
-        self.in_channel = LiveMessage(courier, OpenHandKey(key.table, user_id), self._render, None)
+        self.dm = LiveMessage(
+            courier, key, self._render, partial(courier.dm_channel, user_id), user_id
+        )
+        self.in_channel = LiveMessage(
+            courier, OpenHandKey(key.table, user_id), self._render, None, user_id
+        )
 
     @property
     def table(self) -> Table | None:
@@ -43,10 +48,15 @@ class Hand:
         )
         return None if gone else table
 
+    @property
+    def in_use(self) -> LiveMessage:
+        """The screen that they play from: the DM, unless they last turned to one in the channel."""
+        return self.in_channel if self.dm.blocked or self.in_channel.posting else self.dm
+
     def refresh(self, then: Callable[[], None] | None = None) -> None:
         """`then` waits for the screen that they play from."""
-        self.dm.refresh(None if self.dm.blocked else then)
-        self.in_channel.refresh(then if self.dm.blocked else None)
+        for message in (self.dm, self.in_channel):
+            message.refresh(then if message is self.in_use else None)
 
     async def open(self, click: Click, notice: Notice | str | None = None) -> None:
         """Answer with the screen anew, as a message that only they see."""
@@ -65,6 +75,9 @@ class Hand:
             source = self.in_channel
         elif message.id == self.dm.message_id:
             source = self.dm
+            if self.in_channel.posting:
+                key = self.in_channel.key
+                self._courier.scheduler.spawn(self._courier.forget([key]), key)
         else:
             yield None
             return

@@ -6,15 +6,19 @@ an older screen never overwrites a newer one.
 
 import asyncio
 import logging
+import math
+import re
 from collections.abc import Awaitable, Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from hashlib import blake2b
 from typing import NamedTuple
 
+from cogs.delivery.answers import Token
 from cogs.delivery.budget import URGENT, until_landed
-from cogs.delivery.click import Click, Token
+from cogs.delivery.click import Click
 from cogs.delivery.courier import Courier
-from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
-from cogs.delivery.parcel import Parcel, pack
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
+from cogs.delivery.parcel import Attached, Parcel, pack, pictures_in
 from cogs.screens.parts import Message, Note, Notice, Picture, Screen
 from cogs.tables.clock import Timer
 from data.database import StorageTrouble
@@ -24,9 +28,11 @@ from data.messages import Posting
 log = logging.getLogger(__name__)
 
 LONGEST_RETRY_SECONDS = 60.0
-STRUGGLING = 4
+STRAGGLER_SECONDS = 60.0
+"""An edit that timed out may yet land on a newer one, so it is written over this much later."""
 REMEDIES = 4
 """How many faults in a row one write works around before it waits and starts again."""
+_IN_MEMORY = re.compile(r" at 0x\w+>")
 
 
 class Content(NamedTuple):
@@ -34,6 +40,15 @@ class Content(NamedTuple):
     pictures: bool = True
     worth_posting: bool = True
     """If not, it replaces what is there but is never sent anew."""
+
+    def digest(self) -> str:
+        """The same in every process."""
+        message, pictures = self.message, self.pictures
+        said: object = message
+        if isinstance(message, Screen):
+            parts = [(p.alt, p.subject) if isinstance(p, Picture) else p for p in message.parts]
+            said = parts, message.accent, pictures
+        return blake2b(_IN_MEMORY.sub("", repr(said)).encode(), digest_size=12).hexdigest()
 
 
 Render = Callable[[], Awaitable[Content | None]]
@@ -46,36 +61,47 @@ class LiveMessage:
     """A `Screen` is edited in place. A `Note` is sent once, since only sending notifies.
 
     With no destination it is a message that only its reader sees, and lives as long as its token.
+    With an `owner`, nothing can write it where anyone else would see it.
     `key` is stored with where the message is, and heads its log lines.
     """
 
     def __init__(
-        self, courier: Courier, key: Key | str, render: Render, destination: Destination | None
+        self,
+        courier: Courier,
+        key: Key | str,
+        render: Render,
+        destination: Destination | None,
+        owner: int | None = None,
     ) -> None:
         self.key = str(key)
         self.blocked: Fault | None = None
         """Why it cannot be delivered. It is not tried again until `unblock`."""
         self.on_blocked: Callable[[Fault], None] = lambda fault: None
-        self.on_struggling: Callable[[], None] = lambda: None
-        """Called at each failure once several have come in a row. It goes on trying."""
+        self.is_behind = False
+        """Whether it shows something old, and trying again would not help."""
         self.interval: Callable[[], float] = lambda: 0.0
         """The least time between two writes. At 0 its requests also go first."""
         self._courier = courier
         self._scheduler = courier.scheduler
         self._render = render
         self._destination = destination
+        self._owner = owner
         self._token: Token | None = None
+        self._attached: Attached = {}
         self._pictures_barred = False
         self._shown: Content | None = None
-        self._written_at = 0.0
+        self._written_at = self._not_before = -math.inf
         self._failures = 0
         self._stale = False
         self._waiting: list[Callable[[], None]] = []
         self._holds = 0
         self._timer: Timer | None = None
+        self._overwriting: Timer | None = None
         self._writing = asyncio.Lock()
         self._refilling: asyncio.Task[None] | None = None
         """While the way of the last edit is rate-limited. A click opens a new way."""
+        if self.posting and self.posting.shown:
+            self.blocked = Fault.__members__.get(self.posting.shown)
 
     @property
     def posting(self) -> Posting | None:
@@ -83,12 +109,13 @@ class LiveMessage:
 
     @property
     def message_id(self) -> int | None:
-        posted = self.posting.message_id if self.posting else None
-        return posted or (self._token.message_id if self._token else None)
+        if self._token:
+            return self._token.message_id
+        return self.posting.message_id if self.posting else None
 
     @property
     def has_token(self) -> bool:
-        return self._token is not None and self._scheduler.now() < self._token.expires_at
+        return self._token is not None and self._scheduler.monotonic() < self._token.expires_at
 
     @property
     def _is_unopened(self) -> bool:
@@ -106,8 +133,14 @@ class LiveMessage:
 
     def unblock(self) -> None:
         if self.blocked or self._pictures_barred:
-            self.blocked, self._pictures_barred, self._shown = None, False, None
+            self.blocked, self._pictures_barred = None, False
+            self._changing()
             self.refresh()
+
+    def hurry(self) -> None:
+        """Forget what it was waiting for, because it is going somewhere else now."""
+        self._failures, self._not_before = 0, -math.inf
+        self.unblock()
 
     @contextmanager
     def held(self) -> Iterator[None]:
@@ -134,38 +167,50 @@ class LiveMessage:
                 done = False
                 try:
                     done = await write()
-                    self._refilling = None
+                    self._refilling, self._not_before = None, -math.inf
                 except DISCORD_ERRORS as error:
-                    _log_fault(self.key, error)
+                    self._note_fault(error)
                 finally:
                     self._settle(waiting, done)
                 return done
 
     async def _rewrite(self, click: Click, notice: Notice | str | None) -> bool:
         content = await self._render()
-        if content is None:
+        if content is None or click.message is None or not click.answers.can_rewrite:
             return False
-        self._token = await click.rewrite(await self._pack(content, notice))
-        self._wrote(content)
+        attached = self._changing()
+        is_known = click.message.id == self.message_id
+        parcel = await self._pack(content, notice, attached if is_known else {})
+        await self._answered(click, await click.answers.rewrite(parcel), content)
         return True
 
     async def _post(self, click: Click, notice: Notice | str | None) -> bool:
         content = await self._render()
         if content is None:
             return False
-        self.blocked, self._token, self._shown = None, None, None
+        self.blocked, self._token = None, None
+        self._changing()
         if self._destination is None:
-            parcel = await self._pack(content, notice)
-            self._token = await click.send(parcel, public=False)
-        else:
-            posting = await self._start_anew(click.channel_id)
-            parcel = await self._pack(content, notice)
-            if not click.can_post:
-                return False
-            self._token = await click.send(parcel, public=True)
-            await self._courier.note(self.key, posting._replace(message_id=self._token.message_id))
+            token = await click.answers.whisper(await self._pack(content, notice))
+            await self._answered(click, token, content)
+            return True
+        posting = await self._start_anew(click.channel_id)
+        posted = self._token = await click.answers.post(await self._pack(content, notice))
+        if posted:
+            await self._courier.note(self.key, posting._replace(message_id=posted.message_id))
+            await self._answered(click, posted, content)
+        return posted is not None
+
+    async def _answered(self, click: Click, token: Token, content: Content) -> None:
+        self._token, self._attached = token, token.attached
+        is_noted = self.posting and self.posting.message_id == token.message_id
+        if self._destination is None and not is_noted and not click.answers.in_dm:
+            # Only its token reaches it. This tells a restarted bot that it stands there frozen.
+            with suppress(StorageTrouble):
+                await self._courier.note(
+                    self.key, Posting(click.channel_id, 0, 0, token.message_id)
+                )
         self._wrote(content)
-        return True
 
     @property
     def _may_flush(self) -> bool:
@@ -179,7 +224,10 @@ class LiveMessage:
             self._timer.cancel()
         retry = min(2.0 ** min(self._failures - 1, 6), LONGEST_RETRY_SECONDS)
         gap = retry if self._failures else self.interval()
-        self._timer = self._scheduler.at(self._written_at + gap, self._flush, self.key)
+        due = max(self._written_at + gap, self._not_before)
+        self._timer = self._scheduler.later(
+            due - self._scheduler.monotonic(), self._flush, self.key
+        )
 
     async def _flush(self) -> None:
         if not self._may_flush:
@@ -198,9 +246,7 @@ class LiveMessage:
                     done = True
                 if not done:
                     self._failures += 1
-                    self._written_at = self._scheduler.now()
-                    if self._failures >= STRUGGLING:
-                        self.on_struggling()
+                    self._written_at = self._scheduler.monotonic()
                 self._settle(waiting, done)
 
     def _take_waiting(self) -> list[Callable[[], None]]:
@@ -213,26 +259,29 @@ class LiveMessage:
             for callback in waiting:
                 callback()
         else:
-            self._stale, self._shown = True, None
+            self._stale = True
             self._waiting[:0] = waiting
 
     async def _deliver(self) -> bool:
         """False if it should be tried again later."""
         for _ in range(REMEDIES):
-            if self._is_unopened:
+            if self._is_unopened and self.posting is None:
                 return True
             content = await self._render()
+            if self._is_unopened:
+                self.is_behind = content is not None and not self._shows(content)
+                return True
             try:
                 await (self._write(content) if content else self._remove())
             except DISCORD_ERRORS as error:
-                fault = _log_fault(self.key, error)
+                fault = self._note_fault(error)
                 if fault is Fault.PASSING:
                     return False
                 if await self._remedy(fault, content):
                     continue
-                if fault is not Fault.REJECTED:
-                    self.blocked = fault
-                    self.on_blocked(fault)
+                self.is_behind = fault is Fault.REJECTED
+                if not self.is_behind:
+                    self._block(fault)
                     if self.blocked is None:
                         continue
             return True
@@ -240,8 +289,7 @@ class LiveMessage:
 
     async def _write(self, content: Content) -> None:
         if self._destination is None:
-            if self.has_token:
-                await self._edit(None, content)
+            await self._edit(None, content)
             return
         posting = await self._locate(content.message)
         if posting and posting.message_id:
@@ -262,17 +310,22 @@ class LiveMessage:
         return posting
 
     async def _edit(self, posting: Posting | None, content: Content) -> None:
-        if content == self._shown:
+        if self._shows(content):
+            self.is_behind = False
             return
-        parcel = await self._pack(content)
-        if self._token and self.has_token:
-            request = self._token.edit(parcel)
-        elif posting:
+        parcel = await self._pack(content, attached=self._changing())
+        if not self.has_token:
             self._token = None
-            request = self._courier.edit(posting, parcel)
-        else:
-            return
-        self._refilling = await until_landed(request)
+        token, attached = self._token, self._attached
+
+        async def request() -> None:
+            # Into this edit's own dict, since it may end after a later write has begun.
+            if token:
+                attached.update(await token.edit(parcel))
+            elif posting:
+                attached.update(await self._courier.edit(posting, parcel))
+
+        self._refilling = await until_landed(request())
         if self._refilling:
             self._refilling.add_done_callback(lambda _: self._schedule())
         self._wrote(content)
@@ -282,12 +335,14 @@ class LiveMessage:
         repeat = posting and posting.message_id is None and posting.channel_id == channel_id
         if posting is None or not repeat:
             posting = await self._start_anew(channel_id)
-        message_id = await self._courier.send(posting, await self._pack(content))
+        self._changing()
+        message_id, self._attached = await self._courier.send(posting, await self._pack(content))
         await self._courier.note(self.key, posting._replace(message_id=message_id))
         self._wrote(content)
         if repeat:
             # A repeated nonce gets the first message back, which may show something older.
-            self._stale, self._shown = True, None
+            self._stale = True
+            self._changing()
 
     async def _start_anew(self, channel_id: int) -> Posting:
         """The old message goes only once the disk has taken note of the new one."""
@@ -297,7 +352,7 @@ class LiveMessage:
         return posting
 
     async def _remove(self) -> None:
-        posting = await self._locate(None)
+        posting = await self._locate(None) if self._destination else None
         if posting and posting.message_id:
             await self._courier.delete(posting)
         await self._lose_track()
@@ -320,7 +375,8 @@ class LiveMessage:
 
     async def _lose_track(self) -> None:
         await self._courier.forget([self.key])
-        self._token = self._shown = None
+        self._token = None
+        self._changing()
 
     def _discard(self, posting: Posting | None, after: float = 0.0) -> None:
         async def delete(old: Posting) -> None:
@@ -332,25 +388,62 @@ class LiveMessage:
         if posting and posting.message_id:
             self._scheduler.later(after, lambda: delete(posting), self.key)
 
-    async def _pack(self, content: Content, notice: Notice | str | None = None) -> Parcel:
+    async def _pack(
+        self, content: Content, notice: Notice | str | None = None, attached: Attached | None = None
+    ) -> Parcel:
         message = content.message
         if notice and isinstance(message, Screen):
             message = message.noting(notice)
         painter = self._courier.painter if content.pictures and not self._pictures_barred else None
-        return await pack(message, painter, self.posting.nonce if self.posting else None)
+        marker = self.posting.nonce if self.posting and self._destination else None
+        return await pack(message, painter, marker, only_for=self._owner, attached=attached)
+
+    def _shows(self, content: Content) -> bool:
+        if self._shown is None and self.posting and self.posting.shown:
+            return self.posting.shown == content.digest()
+        return content == self._shown
+
+    def _changing(self) -> Attached:
+        """Forget what it shows, until a write is heard back from. Returns the pictures it had."""
+        attached, self._attached, self._shown = self._attached, {}, None
+        self._courier.digests.changing(self.key)
+        return attached
 
     def _wrote(self, content: Content) -> None:
-        self._shown, self._written_at = content, self._scheduler.now()
+        self._shown, self._written_at = content, self._scheduler.monotonic()
+        self.is_behind = False
+        if isinstance(content.message, Screen):
+            self._courier.digests.showing(self.key, content.digest)
+
+    def _block(self, fault: Fault) -> None:
+        self.blocked = fault
+        if fault.closes_dms:
+            self._courier.digests.showing(self.key, lambda: fault.name)
+        self.on_blocked(fault)
+
+    def _note_fault(self, error: BaseException) -> Fault:
+        if isinstance(error, Postponed):
+            self._not_before = self._scheduler.monotonic() + error.seconds
+        elif isinstance(error, TimeoutError) and self.message_id:
+            if self._overwriting:
+                self._overwriting.cancel()
+            self._overwriting = self._scheduler.later(STRAGGLER_SECONDS, self._overwrite, self.key)
+        return _log_fault(self.key, error)
+
+    async def _overwrite(self) -> None:
+        if self.posting and self.posting.message_id:
+            self._changing()
+            self.refresh()
 
 
 def _has_pictures(content: Content | None) -> bool:
-    if content is None or not content.pictures or not isinstance(content.message, Screen):
-        return False
-    return any(isinstance(part, Picture) for part in content.message.parts)
+    return bool(content and content.pictures and pictures_in(content.message))
 
 
 def _log_fault(key: str, error: BaseException) -> Fault:
     fault = fault_of(error)
     level = {Fault.REJECTED: logging.ERROR, Fault.PASSING: logging.WARNING}.get(fault, logging.INFO)
+    if isinstance(error, Postponed) and error.seconds < LONGEST_RETRY_SECONDS:
+        level = logging.DEBUG
     log.log(level, "%s: %s", key, describe(error))
     return fault

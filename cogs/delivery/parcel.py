@@ -1,12 +1,15 @@
 """A message with its pictures drawn, as the arguments that discord.py takes."""
 
-from dataclasses import dataclass
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field, replace
 from io import BytesIO
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import discord
 from discord import ui
 
+from cogs.delivery.faults import Fault, describe, fault_of
 from cogs.delivery.painter import Painter
 from cogs.screens.parts import (
     Button,
@@ -24,6 +27,8 @@ from cogs.screens.parts import (
     inked,
 )
 
+log = logging.getLogger(__name__)
+
 ALT_LENGTH = 1024
 PLAYABLE_CHANNELS = [
     discord.ChannelType.text,
@@ -32,7 +37,27 @@ PLAYABLE_CHANNELS = [
     discord.ChannelType.forum,
 ]
 
+T = TypeVar("T")
 Layout = TypeVar("Layout", ui.LayoutView, ui.View, ui.Modal)
+
+
+class Attachment(NamedTuple):
+    """A picture that is on a message already."""
+
+    subject: Hashable
+    id: int
+
+    def to_dict(self) -> dict[str, str]:
+        """How discord.py lists an attachment that an edit keeps."""
+        return {"id": str(self.id)}
+
+
+Attached = dict[str, Attachment]
+"""By the picture's name."""
+
+
+class Exposure(Exception):
+    """One person's content was about to go where others can see it. Nothing was sent."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +66,52 @@ class Parcel:
     pngs: dict[str, bytes]
     marker: int | None = None
     """Given to a screen's box as its id, by which the message can be found again."""
+    only_for: int | None = None
+    """The one person who may see it."""
+    kept: Attached = field(default_factory=dict)
+    painter: Painter | None = None
+    """One that was put together without it is sent as it is, or not at all."""
+
+    @property
+    def upload_bytes(self) -> int:
+        parts = self.message.parts if isinstance(self.message, Screen) else ()
+        downloads = sum(len(part.content) for part in parts if isinstance(part, Download))
+        return downloads + sum(map(len, self.pngs.values()))
+
+    def require_seen_only_by(self, viewer: int | None) -> None:
+        """`viewer` is who alone can see the place where it is going, or None if anyone can."""
+        if self.only_for not in (None, viewer):
+            raise Exposure
+
+    async def deliver(self, request: Callable[["Parcel"], Awaitable[T]]) -> T:
+        """If Discord rejects it, try again with kept pictures uploaded anew, and then as text."""
+        try:
+            return await request(self)
+        except discord.HTTPException as error:
+            has_a_fallback = self.painter and (self.kept or self.pngs)
+            if fault_of(error) is not Fault.REJECTED or not has_a_fallback:
+                raise
+            log.warning("A screen with a picture was rejected: %s", describe(error))
+        if self.kept:
+            plainer = await pack(self.message, self.painter, self.marker, only_for=self.only_for)
+        else:
+            plainer = replace(self, pngs={})
+        return await plainer.deliver(request)
+
+    def attached_to(self, sent: object) -> Attached:
+        """Its pictures, from the message that Discord made of it, which names them only there."""
+        if not (isinstance(sent, discord.Message) and (self.pngs or self.kept)):
+            return {}
+        shown = [p for p in pictures_in(self.message) if p.name in self.pngs or p.name in self.kept]
+        ids = [
+            part.items[0].media.attachment_id
+            for box in sent.components
+            if isinstance(box, discord.Container)
+            for part in box.children
+            if isinstance(part, discord.MediaGalleryComponent)
+        ]
+        pairs = zip(shown, ids, strict=True) if len(shown) == len(ids) else ()
+        return {picture.name: Attachment(picture.subject, id) for picture, id in pairs if id}
 
     def for_sending(self) -> dict[str, Any]:
         """Each call makes new files and views, since a request uses them up."""
@@ -64,7 +135,11 @@ class Parcel:
         view = ui.LayoutView(timeout=None)
         view.add_item(ui.Container(*items, accent_colour=int(screen.accent), id=self.marker))
         pings = discord.AllowedMentions.none()
-        return {"view": _stopped(view), files_argument: files, "allowed_mentions": pings}
+        return {
+            "view": _stopped(view),
+            files_argument: [*self.kept.values(), *files],
+            "allowed_mentions": pings,
+        }
 
     def _item(self, part: Part, files: list[discord.File]) -> ui.Item[Any] | None:
         match part:
@@ -80,36 +155,56 @@ class Parcel:
                 files.append(discord.File(BytesIO(part.content), part.filename))
                 return ui.File(files[-1].uri)
             case Picture():
-                if part.name not in self.pngs:
+                if part.name not in self.pngs and part.name not in self.kept:
                     words = part.words()
                     return ui.TextDisplay(inked(words)) if words else None
-                alt = part.alt[:ALT_LENGTH]
-                png = BytesIO(self.pngs[part.name])
-                files.append(discord.File(png, f"{part.name}.png", description=alt))
-                return ui.MediaGallery(discord.MediaGalleryItem(files[-1].uri, description=alt))
+                name, alt = f"{part.name}.png", part.alt[:ALT_LENGTH]
+                if part.name in self.pngs:
+                    files.append(discord.File(BytesIO(self.pngs[part.name]), name, description=alt))
+                shown = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+                return ui.MediaGallery(shown)
 
 
-async def pack(message: Message, painter: Painter | None, marker: int | None = None) -> Parcel:
-    """With no painter, the pictures give way to their words."""
-    pngs = {}
-    if painter and isinstance(message, Screen):
-        pictures = [part for part in message.parts if isinstance(part, Picture)]
-        drawn = await painter.paint(pictures)
-        pngs = {picture.name: png for picture, png in zip(pictures, drawn, strict=True) if png}
-    return Parcel(message, pngs, marker)
+async def pack(
+    message: Message,
+    painter: Painter | None,
+    marker: int | None = None,
+    *,
+    only_for: int | None = None,
+    attached: Attached | None = None,
+) -> Parcel:
+    """With no painter, the pictures give way to their words.
+
+    For an edit, those that are `attached` and unchanged are neither drawn nor uploaded.
+    """
+    pictures = pictures_in(message) if painter else []
+    kept = {
+        picture.name: there
+        for picture in pictures
+        if attached and (there := attached.get(picture.name)) and there.subject == picture.subject
+    }
+    new = [picture for picture in pictures if picture.name not in kept]
+    drawn = await painter.paint(new) if painter and new else []
+    pngs = {picture.name: png for picture, png in zip(new, drawn, strict=True) if png}
+    return Parcel(message, pngs, marker, only_for, kept, painter)
+
+
+def pictures_in(message: Message) -> list[Picture]:
+    parts = message.parts if isinstance(message, Screen) else ()
+    return [part for part in parts if isinstance(part, Picture)]
 
 
 def modal(form: Form) -> ui.Modal:
     dialogue = ui.Modal(title=form.title, custom_id=form.address, timeout=None)
-    for field in form.fields:
+    for asked in form.fields:
         entry: ui.TextInput[ui.Modal] = ui.TextInput(
-            custom_id=field.name,
-            placeholder=field.placeholder or None,
-            default=field.value or None,
-            max_length=field.longest,
-            required=field.required,
+            custom_id=asked.name,
+            placeholder=asked.placeholder or None,
+            default=asked.value or None,
+            max_length=asked.longest,
+            required=asked.required,
         )
-        dialogue.add_item(ui.Label(text=field.label, component=entry))
+        dialogue.add_item(ui.Label(text=asked.label, component=entry))
     return _stopped(dialogue)
 
 

@@ -2,6 +2,9 @@
 
 import asyncio
 import logging
+import math
+from collections import deque
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 from functools import partial
 
@@ -11,21 +14,32 @@ from cogs.delivery.courier import Courier
 from cogs.delivery.faults import DISCORD_ERRORS, Fault
 from cogs.delivery.hands import Hand, hand_key
 from cogs.delivery.live import Content, LiveMessage
+from cogs.delivery.nudge import Nudge, nudge_key
 from cogs.delivery.pacing import Pacing
 from cogs.delivery.readers import Readers
-from cogs.screens.notes import nudge_note, rematch_note, start_note
+from cogs.screens.notes import rematch_note, start_note
 from cogs.screens.parts import Accent, Screen
 from cogs.screens.seats import thread_name
 from cogs.screens.table import table_screen
 from cogs.tables import lobby, turns
+from cogs.tables.clock import Timer
+from cogs.tables.deadlines import turn_of
 from cogs.tables.referee import Referee
 from cogs.tables.room import Room
 from cogs.tables.showing import show
-from data.message_keys import NudgeKey, RematchKey, StartKey, TableKey
+from data.message_keys import HandKey, NudgeKey, OpenHandKey, RematchKey, StartKey, TableKey
 from data.settings import Settings
 from data.tables import Status, Table
 
 log = logging.getLogger(__name__)
+
+OVERDUE_SECONDS = 10.0
+"""A mover whose screen has not arrived by then is called at the table."""
+ACTIVE_SECONDS = 120.0
+"""A table that changed this shortly before a restart is shown at once. The others take turns."""
+IDLE_AT_ONCE = 4
+LONGEST_TURN_SECONDS = 2.0
+_OWN_KEYS = (TableKey, StartKey, RematchKey, NudgeKey, HandKey, OpenHandKey)
 
 
 @dataclass
@@ -36,7 +50,11 @@ class _Stage:
     start: LiveMessage
     rematch: LiveMessage
     hands: dict[int, Hand] = field(default_factory=dict)
-    nudge: LiveMessage | None = None
+    nudge: Nudge | None = None
+    arrived: object = None
+    """The latest turn that its mover has been shown or called to."""
+    overdue: tuple[object, Timer] | None = None
+    """The turn whose screen is on its way, and when its mover is called instead."""
     placing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -59,9 +77,12 @@ class Presenter:
         self._pacing = Pacing(settings, self._scheduler, courier.painter.shedding)
         self._stages: dict[int, _Stage] = {}
         self._hands: dict[str, Hand] = {}
-        self._swept = False
+        self._started = False
+        self.last_words: list[Callable[[Table], Iterable[LiveMessage]]] = []
+        """Further messages for a table that is over. It is cleared once they are delivered."""
+        courier.threads.in_use = room.has_table_in
         room.watchers.append(self.present)
-        referee.nudgers.append(self._nudge)
+        referee.nudgers.append(self._remind)
 
     def public(self, table: Table) -> LiveMessage:
         return self._stage(table).public
@@ -72,42 +93,34 @@ class Presenter:
         if hand is None:
             hand = self._hands[key] = Hand(self._courier, self._room, self._readers, table, user_id)
             hand.dm.on_blocked = partial(self._person_unreachable, hand)
-            hand.dm.on_struggling = partial(self._call_in_channel, hand)
             for message in (hand.dm, hand.in_channel):
                 message.interval = partial(self._hand_interval, hand, message)
         hand.table_id = table.id
         self._stage(table).hands[user_id] = hand
         return hand
 
-    async def present_all(self, _down_since: float) -> None:
-        for table in list(self._room.tables.values()):
-            self.present(table)
-        if not self._swept:
-            self._swept = True
-            self._sweep()
+    async def present_all(self, down_since: float) -> None:
+        """After a restart, edit what is behind. After a lost connection nothing is."""
+        tables = list(self._room.tables.values())
+        if self._started:
+            for table in tables:
+                if (stage := self._stages.get(table.id)) and stage.arrived == turn_of(table):
+                    self._referee.screen_arrived(table)
+            return
+        self._started = True
+        self._sweep(tables)
+        idle: deque[int] = deque()
+        for table in sorted(tables, key=lambda table: table.deadline or math.inf):
+            if table.is_over or table.touched_at > down_since - ACTIVE_SECONDS:
+                self.present(table)
+            else:
+                idle.append(table.id)
+        for _ in range(IDLE_AT_ONCE):
+            self._present_next(idle)
 
     def present(self, table: Table) -> None:
-        stage = self._stage(table)
         self._pacing.changed(table.id, table.channel_id if table.status is Status.PLAYING else None)
-        for user_id in stage.hands.keys() - set(table.people):
-            gone = stage.hands.pop(user_id)
-            gone.dm.refresh(partial(self._let_go, gone))
-        if stage.nudge and (stage.nudge.key != _nudge_key(table) or table.awaited is None):
-            stage.nudge.refresh()
-            stage.nudge = None
-
-        hands = [self.hand(table, user_id) for user_id in table.people]
-        if table.is_over:
-            self._present_for_the_last_time(table, stage, hands)
-            return
-        for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
-            awaited = hand.user_id == table.awaited
-            hand.refresh(partial(self._referee.screen_arrived, table) if awaited else None)
-        stage.public.refresh()
-        if table.rematch and (table.status is Status.LOBBY or stage.rematch.posting):
-            stage.rematch.refresh()
-        if table.status is Status.PLAYING and stage.start.message_id is None:
-            stage.start.refresh()
+        self._present(table)
 
     def try_again_in(self, guild_id: int) -> None:
         """Permissions have changed, so what was barred may not be any more."""
@@ -175,10 +188,56 @@ class Presenter:
             return 0.0
         return self._pacing.waiting_hand(message.has_token)
 
+    def _present(self, table: Table) -> None:
+        stage = self._stage(table)
+        for user_id in stage.hands.keys() - set(table.people):
+            gone = stage.hands.pop(user_id)
+            gone.dm.refresh(partial(self._let_go, gone))
+        if stage.nudge and (stage.nudge.key != nudge_key(table) or table.awaited is None):
+            stage.nudge.withdraw()
+            stage.nudge = None
+        if stage.overdue and stage.overdue[0] != turn_of(table):
+            self._stop_waiting(stage)
+
+        hands = [self.hand(table, user_id) for user_id in table.people]
+        if table.is_over:
+            self._present_for_the_last_time(table, stage, hands)
+            return
+        for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
+            if hand.user_id == table.awaited and stage.arrived != turn_of(table):
+                self._show_turn(table, stage, hand)
+            else:
+                hand.refresh()
+        for message in _in_channel(table, stage):
+            message.refresh()
+
+    def _present_next(self, idle: deque[int]) -> None:
+        """One waiting table after another, so that thousands of them hold no game up."""
+        while idle and idle[0] not in self._room.tables:
+            idle.popleft()
+        if not idle:
+            return
+        table, went_on = self._room.tables[idle.popleft()], False
+
+        async def go_on() -> None:
+            nonlocal went_on
+            if not went_on:
+                went_on = True
+                too_slow.cancel()
+                self._present_next(idle)
+
+        too_slow = self._scheduler.later(LONGEST_TURN_SECONDS, go_on, "recovery")
+        messages = []
+        if not table.is_over:
+            self._present(table)
+            stage = self._stage(table)
+            messages = [*_in_channel(table, stage), *(hand.dm for hand in stage.hands.values())]
+        _refresh_all(messages, lambda: self._scheduler.later(0, go_on, "recovery"))
+
     def _present_for_the_last_time(self, table: Table, stage: _Stage, hands: list[Hand]) -> None:
-        messages = [stage.public, stage.start, stage.rematch]
+        messages = _in_channel(table, stage)
         messages += [message for hand in hands for message in (hand.dm, hand.in_channel)]
-        pending = set(messages)
+        messages += [message for words in self.last_words for message in words(table)]
 
         async def clear() -> None:
             await self._room.clear(table.id)
@@ -186,52 +245,61 @@ class Presenter:
             for hand in hands:
                 self._hands.pop(hand.dm.key, None)
             await self._courier.forget(message.key for message in messages)
+            # A tournament keeps its threads for its next round.
+            if table.channel_id != table.home_id and table.terms.fixture is None:
+                self._courier.threads.archive(table.channel_id)
 
-        def delivered(message: LiveMessage) -> None:
-            pending.remove(message)
-            if not pending:
-                self._scheduler.later(0, clear, f"table {table.id}")
-
-        for message in messages:
-            message.refresh(partial(delivered, message))
+        _refresh_all(messages, lambda: self._scheduler.later(0, clear, f"table {table.id}"))
 
     def _let_go(self, hand: Hand) -> None:
         if hand.table is None:
             self._hands.pop(hand.dm.key, None)
-            self._scheduler.spawn(self._courier.forget([hand.dm.key]), hand.dm.key)
+            keys = [hand.dm.key, hand.in_channel.key]
+            self._scheduler.spawn(self._courier.forget(keys), hand.dm.key)
 
-    def _call_in_channel(self, hand: Hand) -> None:
-        """The mover's DM keeps failing. Their clock starts once a mention has got through."""
-        if (table := hand.table) and table.awaited == hand.user_id:
-            self._nudge(table, needed=True)
+    def _show_turn(self, table: Table, stage: _Stage, hand: Hand) -> None:
+        """The mover's clock starts once they have their screen, or failing that a mention."""
+        turn = turn_of(table)
 
-    def _nudge(self, table: Table, *, needed: bool = False) -> None:
-        """One that is `needed` is all that the mover hears of their turn."""
-        stage, user_id = self._stage(table), table.awaited
-        if stage.nudge or user_id is None or _nudge_key(table) != _nudge_key(self._now(table)):
-            return
-        hand = self.hand(table, user_id)
-        by_dm = hand.dm.blocked is None and not needed
+        def arrived() -> None:
+            if turn == turn_of(self._now(table)):
+                stage.arrived = turn
+                self._stop_waiting(stage)
+                self._referee.screen_arrived(table)
 
-        async def render() -> Content | None:
-            own = await self._readers.person(user_id)
-            if stage.nudge is not nudge or not (needed or own.preferences.nudges):
-                return None
-            return Content(nudge_note(table, user_id, own))
+        async def call() -> None:
+            if stage.arrived != turn and (nudge := self._nudge(table)):
+                nudge.call(arrived)
 
-        async def destination() -> int:
-            return await (self._courier.dm_channel(user_id) if by_dm else self.place(table.id))
+        def refreshed() -> None:
+            if hand.in_use.is_behind and not table.is_private:
+                self._scheduler.later(0, call, hand.dm.key)
+            else:
+                arrived()
 
-        def mention_instead(fault: Fault) -> None:
-            nonlocal by_dm
-            if by_dm:
-                by_dm = False
-                self._person_unreachable(hand, fault)
-                nudge.unblock()
+        if stage.overdue is None and not table.is_private:
+            stage.overdue = turn, self._scheduler.later(OVERDUE_SECONDS, call, hand.dm.key)
+        hand.refresh(refreshed)
 
-        nudge = stage.nudge = LiveMessage(self._courier, _nudge_key(table), render, destination)
-        nudge.on_blocked = mention_instead
-        nudge.refresh(partial(self._referee.screen_arrived, table) if needed else None)
+    def _stop_waiting(self, stage: _Stage) -> None:
+        if stage.overdue:
+            stage.overdue[1].cancel()
+            stage.overdue = None
+
+    def _remind(self, table: Table) -> None:
+        if nudge := self._nudge(table):
+            nudge.remind()
+
+    def _nudge(self, table: Table) -> Nudge | None:
+        """None if that turn is over."""
+        now = self._room.tables.get(table.id)
+        if now is None or now.awaited is None or turn_of(now) != turn_of(table):
+            return None
+        stage = self._stage(table)
+        if stage.nudge is None:
+            hand, place = self.hand(table, now.awaited), partial(self.place, table.id)
+            stage.nudge = Nudge(self._courier, self._readers, table, hand, place)
+        return stage.nudge
 
     def _channel_unreachable(self, table_id: int) -> None:
         """A table whose thread is gone goes home. With no home either, it goes on by DM."""
@@ -246,7 +314,7 @@ class Presenter:
             self._scheduler.later(0, partial(go_home, table), f"table {table_id}")
 
     def _person_unreachable(self, hand: Hand, fault: Fault) -> None:
-        if fault is Fault.NO_SHARED_SERVER and (table := hand.table):
+        if fault is Fault.NO_SHARED_SERVER and (table := hand.table) and not table.is_private:
             self._scheduler.spawn(self._unseat_if_gone(table, hand.user_id), f"table {table.id}")
 
     async def _unseat_if_gone(self, table: Table, user_id: int) -> None:
@@ -260,23 +328,26 @@ class Presenter:
         except DISCORD_ERRORS:
             log.info("table %d: cannot tell whether a player left; the clock will", table.id)
 
-    def _sweep(self) -> None:
+    def _sweep(self, tables: list[Table]) -> None:
         """Deal with the messages that a crash left with no table to look after them."""
-        cared_for = set(self._hands)
-        for table_id, stage in self._stages.items():
-            table = self._room.tables[table_id]
-            cared_for |= {stage.public.key, stage.start.key, stage.rematch.key}
-            if _nudge_key(table) in self._courier.postings:
-                self._nudge(table)
-                cared_for.add(_nudge_key(table))
-        for key in self._courier.keys(TableKey):
-            if str(key) not in cared_for:
-                self._scheduler.later(0, partial(self._tidy, key), str(key))
+        cared_for: set[TableKey] = set()
+        for table in tables:
+            cared_for |= {TableKey(table.id), StartKey(table.id), RematchKey(table.id)}
+            for user_id in table.people:
+                key = hand_key(table, user_id)
+                cared_for |= {key, OpenHandKey(key.table, user_id)}
+            if str(nudge_key(table)) in self._courier.postings and self._nudge(table):
+                cared_for.add(nudge_key(table))
+        for stray in self._courier.keys(TableKey):
+            if type(stray) in _OWN_KEYS and stray not in cared_for:
+                self._scheduler.later(0, partial(self._tidy, stray), str(stray))
 
     async def _tidy(self, key: TableKey) -> None:
         table = await self._room.find(key.table)
         channel_id = self._courier.postings[str(key)].channel_id
-        if table and table.is_over and not isinstance(key, NudgeKey):
+        if isinstance(key, OpenHandKey) or (
+            table and table.is_over and not isinstance(key, NudgeKey)
+        ):
             await self._courier.forget([key])
             return
 
@@ -296,8 +367,33 @@ class Presenter:
         )
 
 
-def _nudge_key(table: Table) -> str:
-    return str(NudgeKey(table.id, table.stamp))
+def _in_channel(table: Table, stage: _Stage) -> list[LiveMessage]:
+    """Those of a table's public messages that may need writing."""
+    if table.is_private:
+        return []
+    if table.is_over:
+        return [stage.public, stage.start, stage.rematch]
+    messages = [stage.public]
+    if table.status is Status.LOBBY or stage.rematch.posting:
+        messages.append(stage.rematch)
+    if table.status is Status.PLAYING and table.has_clock and not stage.start.message_id:
+        messages.append(stage.start)
+    return messages
+
+
+def _refresh_all(messages: list[LiveMessage], then: Callable[[], object]) -> None:
+    pending = len(messages)
+
+    def delivered() -> None:
+        nonlocal pending
+        pending -= 1
+        if not pending:
+            then()
+
+    for message in messages:
+        message.refresh(delivered)
+    if not messages:
+        then()
 
 
 def _unseat(table: Table, user_id: int) -> Table:

@@ -1,16 +1,21 @@
 """Every interaction comes in here, and none goes unanswered."""
 
+import asyncio
 import logging
 import secrets
-from collections import OrderedDict
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
 
 import discord
+from cachetools import TTLCache
 
+from cogs.delivery.answers import Answers
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.delivery.painter import Painter
 from cogs.delivery.readers import Readers
+from cogs.delivery.wire import Wire
 from cogs.tables.clock import Scheduler
 from engine.errors import Refusal
 
@@ -19,17 +24,30 @@ log = logging.getLogger(__name__)
 Handler = Callable[[Click], Awaitable[object]]
 
 BURST_SECONDS = 3.0
+LAST_WORD_SECONDS = 1.0
 
 
 class Router:
     def __init__(
-        self, scheduler: Scheduler, painter: Painter, readers: Readers, clicks_per_second: float
+        self,
+        scheduler: Scheduler,
+        painter: Painter,
+        readers: Readers,
+        clicks_per_second: float,
+        wire: Wire | None = None,
     ) -> None:
+        self.invite = ""
+        """The link that adds the bot to a server, once it has logged in."""
+        self._wire = wire or Wire(scheduler.clock)
         self._scheduler = scheduler
         self._painter = painter
         self._readers = readers
         self._cost = 1 / clicks_per_second
-        self._paid_until: OrderedDict[int, float] = OrderedDict()
+        self._paid_until: TTLCache[int, float] = TTLCache(
+            100_000, BURST_SECONDS + self._cost, scheduler.monotonic
+        )
+        self._serving: dict[asyncio.Task[Any], Click] = {}
+        self._closed = False
         self._handlers: dict[str, Handler] = {}
 
     def add(self, handlers: dict[str, Handler]) -> None:
@@ -40,8 +58,23 @@ class Router:
 
     async def greet(self, interaction: discord.Interaction) -> Click | None:
         """Start an interaction's clock. None if it was turned away."""
-        click = interaction.extras["click"] = Click(interaction, self._scheduler, self._painter)
+        answers = Answers(interaction, self._scheduler, self._wire)
+        click = interaction.extras["click"] = Click(interaction, answers, self._painter)
+        if self._closed:
+            await _say_restarting(click)
+            return None
+        if task := asyncio.current_task():
+            self._serving[task] = click
+            task.add_done_callback(lambda done: self._serving.pop(done, None))
+        if answers.came_late:
+            # A resume replays what has expired. Only Discord can say for sure whether this has.
+            await click.defer()
+            if not answers.acknowledged:
+                log.info("%s came too late to be answered, and is not carried out", _name(click))
+                return None
         try:
+            if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
+                raise Refusal("no-bot-user", invite=self.invite)
             self._charge(click.user_id)
             locale = interaction.locale.value
             click.reader = await self._readers.person(click.user_id, locale)
@@ -66,25 +99,46 @@ class Router:
 
     async def explain(self, click: Click, error: BaseException) -> None:
         """A person's mistake is explained to them. Ours is logged, and they get its id."""
-        command = click.interaction.command
-        what = f"/{command.qualified_name}" if command else repr(click.address)
+        what = _name(click)
         if isinstance(error, Refusal):
             text = click.reader.texts.refusal(error)
         elif isinstance(error, DISCORD_ERRORS) and fault_of(error) is Fault.TOKEN_DEAD:
             log.warning("The answer to %s came too late: %s", what, describe(error))
             return
+        elif isinstance(error, DISCORD_ERRORS) and fault_of(error) is Fault.PASSING:
+            log.warning("%s was cut short: %s", what, describe(error))
+            text = click.reader.texts.refusal(Refusal("not-delivered"))
         else:
             incident = secrets.token_hex(4)
             log.error("Incident %s in %s", incident, what, exc_info=error)
             text = click.reader("apology", id=incident)
         await click.mention_in_passing(text)
 
+    async def close(self, grace: float) -> None:
+        """Turn everyone away from now on, and give those being served `grace` seconds."""
+        self._closed = True
+        if self._serving:
+            await asyncio.wait(self._serving, timeout=grace)
+        unfinished = {task: click for task, click in self._serving.items() if task.cancel()}
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LAST_WORD_SECONDS):
+                told = map(_say_restarting, unfinished.values())
+                await asyncio.gather(*unfinished, *told, return_exceptions=True)
+
     def _charge(self, user_id: int) -> None:
-        now = self._scheduler.now()
-        while self._paid_until and next(iter(self._paid_until.values())) < now:
-            self._paid_until.popitem(last=False)
+        now = self._scheduler.monotonic()
         paid = max(self._paid_until.get(user_id, now), now)
         if paid > now and paid + self._cost > now + BURST_SECONDS + 1e-3:
             raise Refusal("too-fast")
         self._paid_until[user_id] = paid + self._cost
-        self._paid_until.move_to_end(user_id)
+
+
+async def _say_restarting(click: Click) -> None:
+    # aiohttp raises this once the bot's last connections have closed.
+    with suppress(RuntimeError):
+        await click.mention_in_passing(click.reader.texts.refusal(Refusal("restarting")))
+
+
+def _name(click: Click) -> str:
+    command = click.interaction.command
+    return f"/{command.qualified_name}" if command else repr(click.address)

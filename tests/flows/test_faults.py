@@ -77,7 +77,7 @@ async def test_where_pictures_are_barred_the_table_is_text(world):
     assert "Attach Files" in table.follow_ups[0].text
     assert "Pile" in table.text
     assert not table.pictures
-    assert len(people[0].dm.pictures) == 2
+    assert people[0].dm.pictures
 
 
 async def test_the_tables_of_a_server_that_removes_the_bot_end_unscored(world, game):

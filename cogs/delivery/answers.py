@@ -1,0 +1,284 @@
+"""The requests that answer one interaction, and the rule that keeps a private answer private.
+
+Discord takes one first answer. What "the original response" then means depends on which one it
+took, and a lost reply hides that: it may be the public table. So private content goes only into a
+new message asked for as private, or through a `Token`, which knows who can see its message.
+A placeholder is always private, since a follow-up may fill it.
+"""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+import discord
+
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
+from cogs.delivery.parcel import Attached, Parcel, modal
+from cogs.delivery.time_limit import TRY_SECONDS, time_limit
+from cogs.delivery.wire import Wire
+from cogs.screens.parts import Form
+from cogs.tables.clock import Clock, Scheduler
+from engine.errors import Refusal
+
+log = logging.getLogger(__name__)
+
+DEFER_SECONDS = 1.5
+LEAST_TRY_SECONDS = 0.5
+"""An upload with less time than this before the deferral is not begun. Other answers get it."""
+TOKEN_SECONDS = 14.5 * 60
+"""Discord's 15 minutes, less time for the request to get there."""
+SLOWEST_BYTES_A_SECOND = 50_000
+
+T = TypeVar("T")
+Callback = discord.InteractionCallbackResponse[Any]
+Respond = Callable[[], Awaitable[Callback | None]]
+
+
+@dataclass(frozen=True)
+class Token:
+    """Edits one message outside the global limit, for as long as it lasts."""
+
+    interaction: discord.Interaction
+    clock: Clock
+    message_id: int
+    only_for: int | None
+    """The one person who can see the message, by Discord's word. None if it is public."""
+    expires_at: float
+    """On the monotonic clock."""
+    follow_up: bool = False
+    attached: Attached = field(default_factory=dict)
+    """The pictures that the answer left on the message."""
+
+    async def edit(self, parcel: Parcel, **extra: Any) -> Attached:
+        parcel.require_seen_only_by(self.only_for)
+
+        async def request(parcel: Parcel) -> Attached:
+            arguments = parcel.for_editing() | extra
+            edited: discord.Message
+            async with _limit_for(self.clock, parcel):
+                if self.follow_up:
+                    edited = await self.interaction.followup.edit_message(
+                        self.message_id, **arguments
+                    )
+                else:
+                    edited = await self.interaction.edit_original_response(**arguments)
+            return parcel.attached_to(edited)
+
+        return await parcel.deliver(request)
+
+
+class _First(Enum):
+    """The kinds of first answer, by what they make the original response."""
+
+    CLICKED = auto()
+    PLACEHOLDER = auto()
+    MESSAGE = auto()
+    FORM = auto()
+
+
+class Answers:
+    def __init__(self, interaction: discord.Interaction, scheduler: Scheduler, wire: Wire) -> None:
+        self._interaction = interaction
+        self._clock = scheduler.clock
+        self._wire = wire
+        age = wire.age_of(interaction.id)
+        self.came_late = age > DEFER_SECONDS
+        self.acknowledged = False
+        self._sent_at = self._clock.monotonic() - age
+        self._tried: list[_First] = []
+        """The first answers that Discord may have taken."""
+        self._reported = False
+        self._answering = asyncio.Lock()
+        self._watchdog = scheduler.later(DEFER_SECONDS - age, self.defer, "a slow click")
+
+    @property
+    def in_dm(self) -> bool:
+        return self._interaction.guild_id is None and not self._interaction.context.private_channel
+
+    def only_viewer_of(self, message: discord.Message) -> int | None:
+        return self._interaction.user.id if self.in_dm or message.flags.ephemeral else None
+
+    @property
+    def can_rewrite(self) -> bool:
+        """Whether the message that was clicked on can still be reached."""
+        return self._interaction.message is not None and set(self._tried) <= {_First.CLICKED}
+
+    async def defer(self, *, with_placeholder: bool = False) -> None:
+        async with self._answering:
+            try:
+                await self._defer(with_placeholder)
+            except DISCORD_ERRORS as error:
+                log.warning("A click could not be deferred: %s", describe(error))
+
+    async def ask(self, form: Form) -> None:
+        async with self._answering:
+            if self.acknowledged or self._tried:
+                raise Refusal("form-too-late")
+            response = self._interaction.response
+            await self._first(_First.FORM, lambda: response.send_modal(modal(form)), TRY_SECONDS)
+
+    async def whisper(self, parcel: Parcel) -> Token:
+        """A new message that only this person sees."""
+        parcel.require_seen_only_by(self._interaction.user.id)
+        token = await parcel.deliver(lambda parcel: self._send(parcel, private=True))
+        assert token is not None
+        return token
+
+    async def post(self, parcel: Parcel) -> Token | None:
+        """A new message for the whole channel. None if only a private placeholder is left."""
+        parcel.require_seen_only_by(self._interaction.user.id if self.in_dm else None)
+        return await parcel.deliver(lambda parcel: self._send(parcel, private=False))
+
+    async def rewrite(self, parcel: Parcel) -> Token:
+        """Change the message that was clicked on, which `can_rewrite` must allow."""
+        message, response = self._interaction.message, self._interaction.response
+        assert message is not None
+        token = self._token(message)
+        parcel.require_seen_only_by(token.only_for)
+        # A plain message becomes a screen only if its text goes.
+        extra: dict[str, Any] = {} if message.flags.components_v2 else {"content": None}
+
+        async def request(parcel: Parcel) -> Attached | None:
+            answer = await self._answer_or_defer(
+                _First.CLICKED,
+                parcel,
+                lambda: response.edit_message(**parcel.for_editing(), **extra),
+            )
+            return parcel.attached_to(answer.resource) if answer else None
+
+        async with self._answering:
+            if not self.can_rewrite:
+                raise RuntimeError("the original response may not be the message that was clicked")
+            attached = await parcel.deliver(request)
+            if attached is None:
+                attached = await token.edit(parcel, **extra)
+        return replace(token, attached=attached)
+
+    async def _send(self, parcel: Parcel, *, private: bool) -> Token | None:
+        interaction = self._interaction
+        async with self._answering:
+            earlier = self._tried.count(_First.MESSAGE)
+            answer = await self._answer_or_defer(
+                _First.MESSAGE,
+                parcel,
+                lambda: interaction.response.send_message(
+                    **parcel.for_sending(), ephemeral=private
+                ),
+                # Deferring a command would cost it its public answer.
+                may_defer_first=private,
+            )
+            if answer and isinstance(answer.resource, discord.Message):
+                return self._token(answer.resource, parcel)
+
+            may_have_arrived = (earlier, self._tried.count(_First.MESSAGE)) == (0, 1)
+            if may_have_arrived or _First.PLACEHOLDER in self._tried:
+                original = await self._original()
+                if original.flags.loading:
+                    return await self._fill(original, parcel) if private else None
+                if may_have_arrived and original != interaction.message:
+                    return self._token(original, parcel)
+            async with _limit_for(self._clock, parcel):
+                arguments = parcel.for_sending()
+                sent = await interaction.followup.send(**arguments, ephemeral=private, wait=True)
+            return replace(self._token(sent, parcel), follow_up=True)
+
+    async def _original(self) -> discord.Message:
+        """Asks Discord which first answer it took."""
+        async with time_limit(self._clock, TRY_SECONDS):
+            return await _twice(self._interaction.original_response)
+
+    async def _fill(self, placeholder: discord.Message, parcel: Parcel) -> Token:
+        token = self._token(placeholder)
+        token = replace(token, attached=await token.edit(parcel))
+        self._tried = [_First.MESSAGE]
+        return token
+
+    async def _answer_or_defer(
+        self, kind: _First, parcel: Parcel, respond: Respond, *, may_defer_first: bool = True
+    ) -> Callback | None:
+        """The parcel as the first answer. One that is slow is broken off, to defer in time."""
+        left = self._sent_at + DEFER_SECONDS - self._clock.monotonic()
+        hopeless = parcel.upload_bytes and (
+            left < LEAST_TRY_SECONDS or (may_defer_first and self._wire.uploads_are_slow)
+        )
+        if not (self.acknowledged or hopeless):
+            try:
+                return await self._first(kind, respond, max(left, LEAST_TRY_SECONDS))
+            except DISCORD_ERRORS as error:
+                if fault_of(error) is not Fault.PASSING:
+                    raise
+                if parcel.upload_bytes and isinstance(error, TimeoutError):
+                    self._wire.note_slow_upload()
+        await self._defer()
+        return None
+
+    async def _defer(self, with_placeholder: bool = False) -> None:
+        if self.acknowledged:
+            return
+        thinking = with_placeholder or self._interaction.message is None
+        kind, response = (
+            _First.PLACEHOLDER if thinking else _First.CLICKED,
+            self._interaction.response,
+        )
+        try:
+            await self._first(
+                kind, lambda: response.defer(ephemeral=thinking, thinking=thinking), TRY_SECONDS
+            )
+        except DISCORD_ERRORS as error:
+            # It may have arrived all the same, and what follows will tell.
+            if fault_of(error) is not Fault.PASSING:
+                raise
+            self._report(None)
+
+    async def _first(self, kind: _First, respond: Respond, seconds: float) -> Callback | None:
+        """None if Discord had a first answer already, which may be this very one."""
+        self._tried.append(kind)
+        try:
+            async with time_limit(self._clock, seconds):
+                answer = await _twice(respond)
+            self._tried = [kind]
+        except discord.HTTPException as error:
+            fault, answer = fault_of(error), None
+            if fault is Fault.TOKEN_DEAD:
+                self._watchdog.cancel()
+                self._report(None)
+            if fault not in (Fault.ANSWERED, Fault.PASSING):
+                self._tried.pop()
+            if fault is not Fault.ANSWERED:
+                raise
+        self.acknowledged = True
+        self._watchdog.cancel()
+        self._report(self._clock.monotonic() - self._sent_at)
+        return answer
+
+    def _token(self, message: discord.Message, parcel: Parcel | None = None) -> Token:
+        only_for, expires_at = self.only_viewer_of(message), self._sent_at + TOKEN_SECONDS
+        attached = parcel.attached_to(message) if parcel else {}
+        return Token(
+            self._interaction, self._clock, message.id, only_for, expires_at, False, attached
+        )
+
+    def _report(self, seconds: float | None) -> None:
+        if not self._reported:
+            self._reported = True
+            for count in self._wire.on_answer:
+                count(seconds)
+
+
+async def _twice(request: Callable[[], Awaitable[T]]) -> T:
+    """discord.py does not retry a reset connection."""
+    try:
+        return await request()
+    except DISCORD_ERRORS as error:
+        if fault_of(error) is not Fault.PASSING:
+            raise
+    return await request()
+
+
+def _limit_for(clock: Clock, parcel: Parcel) -> AbstractAsyncContextManager[None]:
+    seconds = TRY_SECONDS + parcel.upload_bytes / SLOWEST_BYTES_A_SECOND
+    return time_limit(clock, seconds, seconds)

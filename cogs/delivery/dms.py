@@ -1,0 +1,94 @@
+"""Opens people's DMs, slowly enough that Discord does not take it for spam."""
+
+import logging
+import secrets
+from dataclasses import replace
+
+import discord
+from cachetools import LRUCache
+
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
+from cogs.delivery.painter import Painter
+from cogs.delivery.parcel import Parcel, pack
+from cogs.screens.parts import Message
+from cogs.tables.clock import Job, Scheduler
+from data.documents import Documents
+from data.preferences import Preferences
+
+log = logging.getLogger(__name__)
+
+SECONDS_AN_OPENING = 0.2
+BURST = 12
+OPENED_TOO_FAST = 40003
+REST_SECONDS = 30.0
+TRIES = 5
+
+
+class DirectMessages:
+    def __init__(
+        self,
+        client: discord.Client,
+        scheduler: Scheduler,
+        painter: Painter,
+        preferences: Documents[Preferences],
+        pace: float,
+    ) -> None:
+        self._client = client
+        self._scheduler = scheduler
+        self._painter = painter
+        self._preferences = preferences
+        self._gap = SECONDS_AN_OPENING * min(pace, 1.0)
+        self._last_turn = self._rests_until = float("-inf")
+        self._turns: LRUCache[int, float] = LRUCache(10_000)
+        """When each person who is waiting in line may have theirs opened."""
+
+    async def channel(self, user_id: int) -> int:
+        """Stored, since discord.py remembers only 128. Raises `Postponed` until their turn."""
+        known = (await self._preferences.get(user_id)).dm_channel_id
+        if known is None:
+            self._require_turn(user_id)
+            try:
+                known = (await self._client.create_dm(discord.Object(user_id))).id
+            except Postponed as postponed:
+                self._rests_until = self._scheduler.monotonic() + postponed.seconds
+                raise
+            except discord.HTTPException as error:
+                if error.code == OPENED_TOO_FAST:
+                    log.warning("DMs were opened too fast, so none is for %.0f s", REST_SECONDS)
+                    self._rests_until = self._scheduler.monotonic() + REST_SECONDS
+                raise
+            await self._preferences.change(user_id, lambda own: replace(own, dm_channel_id=known))
+        return known
+
+    def tell(self, user_id: int, message: Message, if_closed: Job | None = None) -> None:
+        """Send a DM soon, which is the only way to learn that they are closed. It is not stored."""
+        nonce, failures, about = secrets.token_hex(12), 0, "a DM"
+
+        async def send(parcel: Parcel) -> None:
+            channel = self._client.get_partial_messageable(await self.channel(user_id))
+            await channel.send(**parcel.for_sending(), nonce=nonce)
+
+        async def attempt() -> None:
+            nonlocal failures
+            try:
+                await (await pack(message, self._painter)).deliver(send)
+            except Postponed as postponed:
+                self._scheduler.later(postponed.seconds, attempt, about)
+            except DISCORD_ERRORS as error:
+                log.info("%s: %s", about, describe(error))
+                fault, failures = fault_of(error), failures + 1
+                if fault is Fault.PASSING and failures < TRIES:
+                    self._scheduler.later(2.0**failures, attempt, about)
+                elif fault.closes_dms and if_closed:
+                    await if_closed()
+
+        self._scheduler.later(0, attempt, about)
+
+    def _require_turn(self, user_id: int) -> None:
+        now, turn = self._scheduler.monotonic(), self._turns.pop(user_id, None)
+        if turn is None or turn < self._rests_until:
+            earliest = max(now - BURST * self._gap, self._rests_until)
+            turn = self._last_turn = max(self._last_turn, earliest) + self._gap
+        if turn > now + 0.01:
+            self._turns[user_id] = turn
+            raise Postponed(turn - now)

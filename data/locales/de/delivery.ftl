@@ -1,0 +1,4 @@
+## Commands and clicks that are turned away at the door
+
+refusal-restarting = Ich starte gerade neu. Versuch es gleich noch mal: Die Partien sind gespeichert, und die Uhren stehen still.
+refusal-no-bot-user = Auf diesem Server sind nur meine Befehle installiert, deshalb kann ich hier kein Spiel leiten. Wer „Server verwalten“ darf, kann mich mit diesem Link hinzufügen: <{ $invite }>

@@ -1,13 +1,18 @@
 """`/leaderboard`."""
 
+from dataclasses import replace
+
 import discord
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.client import Kozyr
-from cogs.delivery.click import Click, whole_number
-from cogs.scores.shared import GameName, MeasureName, PeriodName, game_or_latest, known_game
-from cogs.screens.leaderboard import OPEN_SEASON, OWN_PAGE, leaderboard_screen
+from cogs.delivery.click import Click
+from cogs.scores.callers import recognise
+from cogs.scores.shared import GameName, MeasureName, PeriodName, board_at, game_or_latest
+from cogs.screens.addresses import whole_number
+from cogs.screens.leaderboard import leaderboard_screen
+from cogs.screens.score_addresses import OWN_PAGE, BoardPage
 from data.boards import Board, Measure, read_page
 from data.ratings import ALL_TIME
 from engine.errors import Refusal
@@ -16,7 +21,7 @@ from engine.errors import Refusal
 class Leaderboard(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        bot.router.add({"board": self._clicked})
+        bot.router.add({BoardPage.handler: self._clicked})
 
     @app_commands.command()
     @app_commands.guild_only()
@@ -39,19 +44,20 @@ class Leaderboard(commands.Cog):
         await self._show(click, board, page - 1)
 
     async def _clicked(self, click: Click) -> None:
-        words = {name: click.word(n) for n, name in enumerate(("game", "measure", "period"))}
-        if click.value is not None:
-            words[click.word(4)] = click.value
-        if words["measure"] not in list(Measure):
-            raise Refusal("stale")
-        board = Board(
-            click.guild_id,
-            known_game(words["game"]),
-            Measure(words["measure"]),
-            None if words["period"] == OPEN_SEASON else whole_number(words["period"]),
-        )
-        await self._show(click, board, None if click.word(3) == OWN_PAGE else click.number(3))
+        at = BoardPage.read(click.address)
+        match at.control, click.value:
+            case "game", str(game):
+                at = replace(at, game=game)
+            case "period", str(period):
+                at = replace(at, period=period)
+            case "measure", str(measure) if measure in list(Measure):
+                at = replace(at, measure=Measure(measure))
+            case _, str():
+                raise Refusal("stale")
+        number = None if at.page == OWN_PAGE else whole_number(at.page)
+        await self._show(click, board_at(at, click.guild_id), number)
 
     async def _show(self, click: Click, board: Board, number: int | None) -> None:
+        await recognise(self.bot, click.interaction.user)
         page = await read_page(self.bot.database, board, number, click.user_id)
         await click.show(leaderboard_screen(page, click.reader))

@@ -11,11 +11,11 @@ from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
-from cogs.scores.posted import PostedBoards
-from cogs.scores.shared import cog_of
+from cogs.scores.role_giver import RoleGiver
+from cogs.scores.shared import cog_of, tell_of_server
 from cogs.screens.parts import Download, Screen
-from cogs.screens.privacy import delete_question, privacy_screen
-from data import erasure, exports, tournaments
+from cogs.screens.privacy import PrivacyStep, delete_question, privacy_screen
+from data import erasure, exports, meetings, tournaments
 from data.message_keys import Key
 from data.tables import Table
 from engine.errors import Refusal
@@ -26,7 +26,7 @@ class Privacy(commands.Cog):
         self.bot = bot
         # Each search reads every stored table, so many at once would slow the games.
         self._searching = asyncio.Lock()
-        bot.router.add({"privacy": self._clicked})
+        bot.router.add({PrivacyStep.handler: self._clicked})
 
     @app_commands.command()
     async def privacy(self, interaction: discord.Interaction) -> None:
@@ -34,16 +34,17 @@ class Privacy(commands.Cog):
         await click.reply(privacy_screen(click.reader))
 
     async def _clicked(self, click: Click) -> None:
-        match click.word(0):
+        at = PrivacyStep.read(click.address)
+        match at.step:
             case "export":
                 await self._export(click)
             case "ask":
                 await self._require_free(click.user_id)
                 await click.show(delete_question(click.user_id, click.reader))
-            case "delete" if click.number(1) == click.user_id:
+            case "delete" if at.user_id == click.user_id:
                 await self._delete(click.user_id)
                 await click.show(Screen.of(click.reader("privacy-deleted")))
-            case "":
+            case None:
                 await click.show(privacy_screen(click.reader))
             case _:
                 raise Refusal("stale")
@@ -73,12 +74,14 @@ class Privacy(commands.Cog):
         servers = await erasure.servers_of(bot.database, user_id)
         async with self._searching:
             tables = await erasure.tables_naming(bot.database, user_id)
-        async with bot.database.transaction() as connection:
+        roles = cog_of(bot, RoleGiver)
+        async with roles.forgetting(user_id), bot.database.transaction() as connection:
             # No table or tournament can change while this holds the writer.
             await self._require_free(user_id)
             if any(unname(table) is not table for table in bot.room.tables.values()):
                 raise Refusal("delete-at-table")
             await erasure.forget_person(connection, user_id, tables)
+            await meetings.drop_old_marks(connection, bot.scheduler.now())
         dm = (await bot.preferences.get(user_id)).dm_channel_id
         await bot.courier.forget(
             key
@@ -87,15 +90,18 @@ class Privacy(commands.Cog):
         )
         await bot.preferences.delete(user_id)
         for guild_id in servers:
-            cog_of(bot, PostedBoards).refresh(guild_id)
+            tell_of_server(bot, guild_id)
+        await bot.database.scrub()
 
 
 def _without_traces(table: Table, user_id: int) -> Table:
-    """A table can name someone who has no seat: as its first host, as barred, or in a rematch."""
+    """A table can name someone who has no seat: its first host, or one removed or expected."""
     if table.host_id == user_id and user_id not in table.people:
         table = replace(table, host_id=None)
     if user_id in table.barred:
         table = replace(table, barred=tuple(other for other in table.barred if other != user_id))
+    if any(seat.user_id == user_id for seat in table.kept):
+        table = replace(table, kept=tuple(seat for seat in table.kept if seat.user_id != user_id))
     if table.rematch and user_id in table.rematch.people:
         people = tuple(other for other in table.rematch.people if other != user_id)
         table = replace(table, rematch=replace(table.rematch, people=people))

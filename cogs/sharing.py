@@ -51,7 +51,7 @@ class Sharing(commands.Cog):
         board = board_at(at, click.guild_id)
         page = await read_page(self.bot.database, board, whole_number(at.page))
         screen, button = board_picture_screen(page, reader), my_rank_button(page.board, reader)
-        await self._post_here(click, shared_screen(screen, click.user_id, button, reader))
+        await self._post_here(click, shared_screen(screen, click.name, button, reader))
 
     async def _profile(self, click: Click) -> None:
         at, database, guild_id = ShareProfile.read(click.address), self.bot.database, click.guild_id
@@ -60,7 +60,7 @@ class Sharing(commands.Cog):
         # Read as by its owner, which leaves out the sharer's record against them.
         found = await load_profile(database, guild_id, known_game(at.game), at.user_id, at.user_id)
         screen = profile_screen(found, at.user_id, name, reader)
-        await self._post_here(click, shared_screen(screen, click.user_id, None, reader))
+        await self._post_here(click, shared_screen(screen, click.name, None, reader))
 
     async def _game(self, click: Click) -> None:
         game = await game_in_reach(self.bot, click, ShareGame.read(click.address).number)
@@ -69,7 +69,7 @@ class Sharing(commands.Cog):
         replay = Button(reader("button-step-through"), PastMove(*Shelf(), game.id, 0).text)
         # Only its player can open a private game.
         is_open = game.guild_id != NO_SERVER
-        screen = shared_screen(end, click.user_id, replay if is_open else None, reader)
+        screen = shared_screen(end, click.name, replay if is_open else None, reader)
         if click.interaction.guild_id:
             await self._post_here(click, screen)
         else:

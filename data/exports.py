@@ -9,6 +9,7 @@ from typing import NamedTuple
 from data import personal_rows, tournaments
 from data.bars import mark_of
 from data.database import Connection, Database, Row
+from data.message_keys import Key
 from data.no_server import NO_SERVER
 from data.ratings import ALL_TIME, CASUAL, STANDING
 from data.spreadsheet import csv_lines, to_csv
@@ -127,6 +128,7 @@ async def everything_about(database: Database, user_id: int, now: float) -> byte
                 for row in await fetch(query, whose)
                 if row["mark"] == mark_of(int(row["server_id"]), user_id)
             ]
+        found["messages"] = await _messages(connection, user_id)
         found |= await personal_rows.export(connection, user_id)
     text = await asyncio.to_thread(json.dumps, found, indent=1, ensure_ascii=False, default=dict)
     return text.encode(errors="replace")
@@ -135,6 +137,16 @@ async def everything_about(database: Database, user_id: int, now: float) -> byte
 async def _seats(connection: Connection, user_id: int) -> list[dict[str, object]]:
     rows = await connection.execute_fetchall(_SEATS, {"user": user_id})
     return [dict(row) | {"seat": _document(row["seat"])} for row in rows]
+
+
+async def _messages(connection: Connection, user_id: int) -> list[dict[str, object]]:
+    """Those that are kept up to date for them, such as a hand."""
+    rows = await connection.execute_fetchall(
+        "SELECT key, CAST(channel_id AS TEXT) AS channel_id, CAST(message_id AS TEXT) AS message_id"
+        " FROM messages WHERE instr(key, ?)",
+        (str(user_id),),
+    )
+    return [dict(row) for row in rows if (key := Key.read(row["key"])) and key.names(user_id)]
 
 
 def _document(text: str) -> dict[str, object]:

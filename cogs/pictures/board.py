@@ -9,11 +9,11 @@ from cogs.pictures.palette import FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER
 from cogs.pictures.pen import Pen
 from cogs.pictures.standings import METALS, samovar
 
-_STAGE_HEIGHT = 400
+_STAGE_HEIGHT = 366
 _STEP_WIDTH = 260
-_STEP_TOPS = (204, 236, 254)
-_SAMOVAR_SIZES = (1.75, 1.45, 1.3)
-_PITCH = 58
+_STEP_TOPS = (176, 204, 220)
+_SAMOVAR_SIZES = (1.55, 1.3, 1.15)
+_PITCH = 52
 
 
 class BoardRow(NamedTuple):

@@ -168,5 +168,6 @@ def _person(user_id: int | None, reader: Reader) -> str:
 
 
 def _member(member: Member, reader: Reader) -> str:
-    """A mention, since a second account may well have the name of the first."""
-    return _person(member.user_id, reader)
+    """With a mention, since a second account may well have the name of the first."""
+    who = _person(member.user_id, reader)
+    return f"{escaped(member.name)} ({who})" if member.name else who

@@ -71,6 +71,7 @@ def settings_screen(
     buttons = [
         Button(reader("button-time-zone"), Setting("zone").text),
         Button(reader("button-announcing"), Announcing().text),
+        Button(reader("button-roles"), RoleList().text),
         *(
             Button(
                 reader("button-house-rules", game=reader(f"game-{game}")),

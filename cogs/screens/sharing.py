@@ -1,12 +1,12 @@
 """A private screen as it is posted for everyone."""
 
-from cogs.screens.markup import mention, small
+from cogs.screens.markup import escaped, small
 from cogs.screens.parts import Accent, Button, Picture, Screen, rows
 from cogs.screens.reader import Reader
 
 
-def shared_screen(screen: Screen, sharer_id: int, button: Button | None, reader: Reader) -> Screen:
+def shared_screen(screen: Screen, sharer: str, button: Button | None, reader: Reader) -> Screen:
     """Its words and pictures, with one button at most in place of its controls."""
     shown = (part for part in screen.parts if isinstance(part, str | Picture))
-    credit = small(reader("shared-by", name=mention(sharer_id)))
+    credit = small(reader("shared-by", name=escaped(sharer)))
     return Screen.of(*shown, credit, *rows([button]), accent=Accent.GOLD)

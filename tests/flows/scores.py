@@ -5,6 +5,7 @@ import re
 import discord
 
 from tests.data.scorekeeping import record
+from tests.flows.tournaments import open_tournament, play_to_the_end
 
 
 async def beat(world, *people, guild=None, **details):
@@ -12,7 +13,7 @@ async def beat(world, *people, guild=None, **details):
     ranks = {person.id: 1 for person in people} | {people[-1].id: len(people)}
     names = {person.id: person.name for person in people}
     where = {"guild": (guild or world.guild).id, "at": world.clock.now()}
-    return await record(world.bot.database, ranks, names=names, **where | details)
+    return await record(world.bot.database, ranks, **{"names": names} | where | details)
 
 
 def rows(board):
@@ -44,3 +45,27 @@ async def let_bot(world, **permissions):
 
 def permissions_in_link(screen):
     return discord.Permissions(int(re.search(r"permissions=(\d+)", screen.text)[1]))
+
+
+async def delete(person):
+    screen = await person.slash_in_dm("privacy")
+    answer = await person.click(screen, "Delete my data…")
+    confirm = "Delete it for good"
+    return await person.click(screen, confirm) if confirm in screen.buttons else answer
+
+
+async def export(person):
+    return only_file(await person.click(await person.slash("privacy"), "Download my data"))
+
+
+async def a_full_life(world):
+    """A tournament, a season, settings, preferences and a posted board. Gives the players."""
+    mod = world.person("Mod", manage_guild=True)
+    await mod.choose(await mod.slash("settings"), "Ended by hand")
+    await mod.slash("results post", game="sunny", period="all-time")
+    _, board, people = await open_tournament(world, 2, format="knockout", games=1)
+    await play_to_the_end(world, board, people)
+    await beat(world, *people)
+    await mod.click(await mod.slash("results end-season"), "End season 1")
+    await people[0].choose(await people[0].slash("preferences"), "English")
+    return people

@@ -23,7 +23,7 @@ async def test_the_end_shows_each_change_and_the_board_agrees(world):
     assert board.private
     assert rows(board) == [
         f"🥇 {winner} · **{won}?** · won 1 of 1",
-        f"🥈 {fool} · **{lost}?** · won 0 of 1",
+        f"**#2** {fool} · **{lost}?** · won 0 of 1",
     ]
     assert "You are not on this board" in board.text
 
@@ -169,3 +169,22 @@ async def test_a_made_up_address_changes_nothing(world):
         ("house-rules:sunny:deck", ["37"]),
     ):
         assert "out of date" in (await moderator.forge(screen, address, values)).text
+
+
+@pytest.mark.settings(pictures=True)
+async def test_the_peak_and_the_chart_begin_at_the_first_rating(world):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    profile = await boris.slash("profile")
+    assert "peak 1500" in profile.text
+    assert profile.pictures == ["A chart of the rating over one game, from 1500 to 1481."]
+
+
+async def test_a_board_shows_the_name_that_a_player_has_now(world, mod):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris, names={ann.id: "Old Ann", boris.id: "Old Boris"})
+    posted = await mod.slash("results post", game="sunny")
+    assert "**Ann** (you)" in (await ann.slash("leaderboard")).text
+    await mod.slash("profile", player=boris)
+    await world.wait(15)
+    assert len(rows(posted)) == 2 and "Old" not in posted.text

@@ -9,11 +9,10 @@ from tests.flows.playing import call, can_throw, offered, open_table, play_out, 
 from tests.flows.scores import beat, only_file
 
 
-def shown_hash(table):
-    return re.search(r"hash: `(\w{64})`", table.text)[1]
+async def shown_hash(person, table):
+    return re.search(r"hash: `(\w{64})`", (await person.click(table, "More")).text)[1]
 
 
-@pytest.mark.settings(pictures=True)
 async def test_a_game_is_stepped_through_with_all_hands_open(world):
     ann, boris, clara, dima = world.people(4)
     await open_table(ann, boris, clara, game="jumma", call="quick")
@@ -27,7 +26,6 @@ async def test_a_game_is_stepped_through_with_all_hands_open(world):
     for name, hand in zip(("Ann", "Boris", "Clara"), hands, strict=True):
         listed = re.search(f"{name}: (.*)", screen.text)[1]
         assert set(listed.split()) == set(hand.split()) - {"·"}
-    assert screen.pictures == ["Every hand, face up. The deal."]
     assert not {"Previous", "Review", "Void…"} & screen.buttons.keys()
     await dima.click(screen, "Next")
     await dima.click(screen, "Next")
@@ -45,12 +43,21 @@ async def test_a_game_is_stepped_through_with_all_hands_open(world):
     assert (await ann.slash("history", number=1)).buttons["Review"] == "review:1"
 
 
+@pytest.mark.settings(pictures=True)
+async def test_a_past_game_has_a_picture_that_tells_of_every_hand(world):
+    ann, boris = world.people(2)
+    await open_table(ann, boris)
+    await play_out([ann, boris])
+    (alt,) = (await ann.slash("history", number=1)).pictures
+    assert "Ann:" in alt and "Boris:" in alt
+
+
 async def test_a_downloaded_record_passes_with_the_hash_that_the_table_showed(
     world, tmp_path, monkeypatch
 ):
     ann, boris = people = world.people(2)
     table = await open_table(ann, boris)
-    promised = shown_hash(table)
+    promised = await shown_hash(ann, table)
     assert "no finished game 1" in (await ann.slash("history", number=1)).text
     assert not (await ann.forge(table, "record:1")).files
     await play_out(people)
@@ -79,7 +86,7 @@ async def test_a_fouled_game_is_history_while_its_new_deal_stays_secret(world):
     download = await player.click(screen, "Download")
     (live,) = world.bot.room.tables.values()
     assert live.play.header.seed.encode() not in only_file(download)[1]
-    assert shown_hash(table) not in download.text
+    assert await shown_hash(player, table) not in download.text
 
 
 async def test_the_list_has_pages_and_keeps_its_place(world):

@@ -10,7 +10,7 @@ from data import rebuild, seasons
 from data.database import StorageTrouble
 from tests.data.scorekeeping import DAY
 from tests.flows.playing import open_table, play_out
-from tests.flows.scores import beat, only_file, rows
+from tests.flows.scores import beat, let_bot, only_file, rows
 
 
 def podiums(world, channel=None):
@@ -194,3 +194,80 @@ async def test_a_podium_joins_a_board_that_is_posted_in_a_thread(world):
     await moderator.click(await moderator.slash("results end-season"), "End season 1")
     await world.wait(61)
     assert sum("Season 1 is over" in seen.text for seen in world.messages(thread)) == 1
+
+
+@pytest.mark.parametrize("code", [50013, 200000])
+async def test_a_refused_podium_is_posted_once_the_refusals_end(world, code):
+    await played_in_the_channel(world, *world.people(2))
+    world.fail("POST", f"/channels/{world.channel.id}/messages", 403, code)
+    await world.jump(32 * DAY)
+    await world.wait(600)
+    tries = [each for each in world.requests_to(world.channel) if each.method == "POST"]
+    assert not podiums(world) and len(tries) == 4 * 2, "ever more seldom, each with a fallback"
+    world.mend()
+    await world.jump(3600)
+    assert len(podiums(world)) == 1
+    await world.restart(down_for=DAY)
+    assert len(podiums(world)) == 1
+
+
+async def test_a_podium_waits_for_the_permission_to_speak(world):
+    await played_in_the_channel(world, *world.people(2))
+    await let_bot(world, send_messages=False)
+    await world.jump(32 * DAY)
+    assert not world.requests_to(world.channel)
+    await let_bot(world, send_messages=True)
+    assert len(podiums(world)) == 1
+
+
+async def test_a_void_that_moves_an_ended_seasons_trophies_corrects_its_podium(world, mod):
+    ann, boris, clara = world.people(3)
+    for game in ((ann, boris), (ann, clara), (boris, clara), (ann, clara)):
+        await played_in_the_channel(world, *game)
+    await mod.click(await mod.slash("results end-season"), "End season 1")
+    (podium,) = world.messages()
+    await world.restart()
+    await mod.click(await mod.slash("results void", number=4), "Void this result")
+    assert [seen.id for seen in world.messages()] == [podium.id], "no trophy moved"
+
+    done = await mod.click(await mod.slash("moderate void", player=ann), "Void them")
+    (corrected,) = world.messages()
+    assert "corrected podium" in corrected.text and "🥇 Boris" in corrected.text
+    assert "Ann" not in corrected.text and "🥇 Season 1" in (await boris.slash("profile")).text
+    await mod.click(await mod.slash("results void", number=3), "Void this result")
+    (emptied,) = world.messages()
+    assert "nobody has a trophy" in emptied.text
+    await mod.click(done, "Undo")
+    await world.restart()
+    (restored,) = world.messages()
+    assert "🥇 Ann" in restored.text
+
+
+async def test_board_profile_and_podium_agree_and_no_medal_goes_with_no_wins(world, mod):
+    ann, boris, clara, dima = world.people(4)
+    for winner in (boris, clara, dima, boris, boris):
+        await played_in_the_channel(world, winner, ann)
+    assert "#4" in (await ann.slash("profile")).text
+    await mod.click(await mod.slash("results end-season"), "End season 1")
+    (podium,) = podiums(world)
+    *medallists, last = (
+        row.split(" · ")[0] for row in rows(await mod.slash("leaderboard", season=1))
+    )
+    assert medallists == ["🥇 Boris", "🥈 Clara", "🥈 Dima"] and last == "**#4** Ann"
+    assert "\n".join(medallists) in podium.text
+    assert "🥈 Season 1" in (await clara.slash("profile")).text
+
+
+async def test_a_restart_costs_no_request_for_a_board_that_is_current(world, mod):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    posted = await mod.slash("results post", game="sunny")
+    await world.wait(60)
+    made = len(world.requests_to(world.channel))
+    await world.restart(down_for=60)
+    await world.wait(60)
+    assert len(world.requests_to(world.channel)) == made
+    await beat(world, ann, boris)
+    await world.restart()
+    await world.wait(60)
+    assert "won 2 of 2" in posted.text

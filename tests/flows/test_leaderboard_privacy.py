@@ -6,34 +6,11 @@ import json
 import pytest
 
 from data import exports
+from data.bars import mark_of
 from tests.data.scorekeeping import DAY, tables_with
 from tests.flows.playing import open_table, play_out
-from tests.flows.scores import beat, only_file, rows
-from tests.flows.tournaments import open_tournament, play_to_the_end
-
-
-async def delete(person):
-    screen = await person.slash_in_dm("privacy")
-    answer = await person.click(screen, "Delete my data…")
-    confirm = "Delete it for good"
-    return await person.click(screen, confirm) if confirm in screen.buttons else answer
-
-
-async def export(person):
-    return only_file(await person.click(await person.slash("privacy"), "Download my data"))
-
-
-async def a_full_life(world):
-    """A tournament, a season, settings, preferences and a posted board. Gives the players."""
-    mod = world.person("Mod", manage_guild=True)
-    await mod.choose(await mod.slash("settings"), "Ended by hand")
-    await mod.slash("results post", game="sunny", period="all-time")
-    _, board, people = await open_tournament(world, 2, format="knockout", games=1)
-    await play_to_the_end(world, board, people)
-    await beat(world, *people)
-    await mod.click(await mod.slash("results end-season"), "End season 1")
-    await people[0].choose(await people[0].slash("preferences"), "English")
-    return people
+from tests.flows.scores import a_full_life, beat, delete, export, rows
+from tests.flows.tournaments import open_tournament
 
 
 async def test_a_person_gets_all_their_data_and_then_leaves_no_trace(world):
@@ -151,3 +128,30 @@ async def test_a_lost_connection_is_not_taken_for_a_removal(world):
     for _ in range(2):
         await world.jump(31 * DAY)
     assert "games" in await tables_with(world.bot.database, world.guild.id)
+
+
+async def test_once_it_is_said_to_be_deleted_a_name_is_in_no_file(world):
+    gone, boris = world.person("Zvenislava"), world.person("Boris")
+    await open_table(gone, boris)
+    await play_out([gone, boris])
+    path = world.bot.database.path
+
+    def on_disk():
+        return b"".join(
+            file.read_bytes() for file in path.parent.glob(f"{path.name}*") if file.is_file()
+        )
+
+    assert b"Zvenislava" in on_disk()
+    assert "Your data is deleted" in (await delete(gone)).text
+    assert b"Zvenislava" not in on_disk() and str(gone.id).encode() not in on_disk()
+
+
+async def test_the_hash_that_a_deletion_leaves_goes_a_week_after_the_last_game(world):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    await world.jump(DAY)
+    await delete(ann)
+    mark = mark_of(world.guild.id, ann.id)
+    assert mark.encode() in (await export(ann))[1]
+    await world.jump(6.1 * DAY)
+    assert await tables_with(world.bot.database, mark) == set()

@@ -29,9 +29,9 @@ settings-rules-title = { $game }: Hausregeln
 settings-rules-intro = Sie gelten für neue Tische, wenn bei `/play` nichts anderes gewählt wird.
 # Titel und Beschriftung: je bis 45 Zeichen.
 time-zone-form = Zeitzone
-    .label = Großstadt (englisch), Zone oder UTC-Abstand
-    .hint = Berlin, Europe/Vienna, UTC+1
-refusal-unknown-time-zone = Die Zeitzone „{ $zone }“ kenne ich nicht. Versuch es mit dem englischen Namen einer Großstadt in deiner Nähe, etwa Berlin oder Vienna, oder mit vollen Stunden wie UTC+1.
+    .label = Großstadt, Zone oder UTC-Abstand
+    .hint = München, Europe/Vienna, UTC+1
+refusal-unknown-time-zone = Die Zeitzone „{ $zone }“ kenne ich nicht. Versuch es mit einer Großstadt in deiner Nähe, etwa Berlin oder Wien, oder mit einem Abstand wie UTC+1.
 refusal-misspelt-time-zone = Die Zeitzone „{ $zone }“ kenne ich nicht. Meintest du { $guess }?
 
 ## /results

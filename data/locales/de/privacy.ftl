@@ -5,9 +5,10 @@ command-privacy = datenschutz
 privacy-title = Deine Daten
 privacy-stored =
     { "" }**Was ich speichere**
-    - Deine Discord-ID und für jeden Server den Namen, unter dem du dort zuletzt gespielt hast
-    - Deine Spiele mit Zügen, Ergebnissen, Wertungen und Trophäen
-    - Deine Turnieranmeldungen
+    - Deine Discord-ID und deinen Namen auf jedem Server, wo du gespielt hast
+    - Deine Spiele, auch private, mit Zügen, Wertungen und Trophäen
+    - Deine Turniere, Rätsel, Herausforderungen und Benachrichtigungen
+    - Von mir vergebene Rollen, Sperren und das Moderationsprotokoll
     - Deine Einstellungen, deine Sprache und die ID unseres DM-Kanals
 privacy-seen =
     { "" }**Wer es sieht**
@@ -24,6 +25,7 @@ privacy-exported = Hier ist alles, was ich über dich speichere, von allen Serve
 privacy-delete-question =
     { "" }**Deine Daten auf allen Servern löschen?** Deine Wertungen, Trophäen, Einstellungen und dein Verlauf sind dann endgültig weg.
     Die anderen behalten ihre Spiele und Wertungen, auf deinem Platz steht dann „Gelöschtes Profil“. Nachrichten, die schon in Discord stehen, bleiben unverändert.
+    Eine Sperre gilt weiter, anhand eines Hashs deiner ID. Ein solcher Hash bleibt auch bis eine Woche nach deinem letzten Spiel, damit Löschen niemanden zu einem neuen Gegenüber macht.
 privacy-deleted = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 refusal-delete-at-table = Du sitzt noch an einem Tisch, daher wurde nichts gelöscht. Verlass die Lobby oder warte das Spielende ab und versuch es dann noch mal.
 refusal-delete-in-tournament = Du bist noch in einem Turnier, daher wurde nichts gelöscht. Melde dich dort ab und versuch es dann noch mal.

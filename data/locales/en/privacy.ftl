@@ -5,9 +5,10 @@ command-privacy = privacy
 privacy-title = Your data
 privacy-stored =
     { "" }**What I store**
-    - Your Discord id, and the name you last played under in each server
-    - Your games, with their moves, results, ratings and trophies
-    - Your tournament entries
+    - Your Discord id, and your name in each server where you played
+    - Your games, private ones too, with their moves, ratings and trophies
+    - Your tournaments, puzzles, challenges and alerts
+    - Roles I gave you, bars, and the moderators’ log
     - Your preferences and language, and the id of our DM channel
 privacy-seen =
     { "" }**Who sees it**
@@ -24,6 +25,7 @@ privacy-exported = Here is everything I store about you, from every server.
 privacy-delete-question =
     { "" }**Delete your data in every server?** Your ratings, trophies, history and preferences go for good.
     Other players keep their games and ratings, with “Deleted player” in your seat. Messages already posted in Discord stay as they are.
+    A bar stays in force, by a hash of your id. Such a hash also stays for a week after your last game, so that deleting makes nobody a fresh opponent.
 privacy-deleted = Your data is deleted. If you play again, you start afresh.
 refusal-delete-at-table = You still have a seat at a table, so nothing was deleted. Leave the lobby or wait for the game to end, and then try again.
 refusal-delete-in-tournament = You are still in a tournament, so nothing was deleted. Withdraw from it, and then try again.

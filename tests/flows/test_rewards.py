@@ -1,0 +1,190 @@
+"""Roles that results earn."""
+
+import discord
+import pytest
+
+from cogs.access import PERMISSIONS
+from cogs.scores.role_giver import CHANGES_A_TURN, PAUSE_SECONDS, RETRY_SECONDS
+from tests.data.scorekeeping import tables_with
+from tests.flows.playing import open_table, play_out
+from tests.flows.scores import beat, change_role, delete, let_bot, permissions_in_link
+from tests.flows.tournaments import open_tournament, play_to_the_end
+
+LEADER = "Sunny: season’s leader"
+
+
+@pytest.fixture
+def admin(world):
+    """Roles made after this one stand below it."""
+    return world.person("Admin", manage_guild=True, manage_roles=True)
+
+
+@pytest.fixture
+def crown(world, admin):
+    return world.guild.create_role("Crown")
+
+
+async def tie(moderator, role, feat=LEADER, rating=None):
+    screen = await moderator.click(await moderator.slash("settings"), "Roles")
+    answer = await moderator.choose(screen, feat)
+    if rating:
+        await moderator.submit(answer, rating=rating)
+    await moderator.select(screen, screen.controls[0]["custom_id"], [role])
+    return screen
+
+
+async def holders(world, role, after=PAUSE_SECONDS):
+    await world.wait(after)
+    members = world.env.backend.get_guild(world.guild.id).members
+    return {user_id for user_id, member in members.items() if role.id in member.role_ids}
+
+
+def role_requests(world):
+    return [request for request in world.requests if "/members/" in request.path]
+
+
+async def test_the_leaders_role_follows_games_voids_bars_and_seasons(world, admin, crown):
+    ann, boris = people = world.people(2)
+    assert f"<@&{crown.id}> · {LEADER}" in (await tie(admin, crown)).text
+    await world.restart()
+    await open_table(ann, boris)
+    await play_out(people)
+    (leader,) = await holders(world, crown)
+    first, second = people if leader == ann.id else people[::-1]
+    assert f"🥇 {first.name}" in (await admin.slash("leaderboard")).text
+
+    await beat(world, second, first)
+    await admin.click(await admin.slash("results void", number=1), "Void this result")
+    assert await holders(world, crown) == {second.id}
+    await admin.slash("moderate bar", player=second)
+    assert await holders(world, crown) == set(), "the other has won no game"
+    await admin.slash("moderate lift", player=second)
+    assert await holders(world, crown) == {second.id}
+
+    made = len(role_requests(world))
+    await world.restart()
+    assert await holders(world, crown) == {second.id} and len(role_requests(world)) == made
+    await admin.click(await admin.slash("results end-season"), "End season 1")
+    assert await holders(world, crown) == set()
+
+
+async def test_the_champions_role_goes_with_their_data(world, admin, crown):
+    await tie(admin, crown, "Sunny: tournament champion")
+    _, board, people = await open_tournament(world, 2, format="knockout", games=1)
+    await play_to_the_end(world, board, people)
+    (champion,) = await holders(world, crown)
+    (winner,) = (person for person in people if person.id == champion)
+    assert "🥇 Cup" in (await winner.slash("profile")).text
+
+    world.fail("DELETE", "/guilds/*/members/*/roles/*", 503, times=1)
+    await delete(winner)
+    assert await tables_with(world.bot.database, winner.id) == set()
+    assert await holders(world, crown, RETRY_SECONDS) == set()
+
+
+async def test_many_earn_a_ratings_role_a_few_at_a_time_and_lose_it_when_untied(
+    world, admin, crown
+):
+    *winners, fool, newcomer = world.people(CHANGES_A_TURN + 3)
+    for _ in range(5):
+        await beat(world, *winners, fool)
+    await beat(world, newcomer, fool)
+    screen = await tie(admin, crown, "Sunny: rating of … or more", rating=" 1,501+")
+    assert "rating of 1501 or more" in screen.text
+    assert len(await holders(world, crown)) == CHANGES_A_TURN
+    assert await holders(world, crown) == {person.id for person in winners}
+
+    await admin.choose(screen, "Crown")
+    assert await holders(world, crown, 2 * PAUSE_SECONDS) == set()
+    for typed in ("lots", "15", "-1600"):
+        form = await admin.choose(screen, "Sunny: rating of … or more")
+        assert "is not a rating from" in (await admin.submit(form, rating=typed)).text
+
+
+async def test_a_role_that_the_bot_did_not_give_is_never_taken(world, admin, crown):
+    ann, boris = world.person("Ann", roles=[crown]), world.person("Boris")
+    bystander = world.person("Clara", roles=[crown])
+    await beat(world, ann, boris)
+    screen = await tie(admin, crown)
+    await world.wait(PAUSE_SECONDS)
+    await admin.choose(screen, "Crown")
+    assert await holders(world, crown) == {ann.id, bystander.id}
+
+
+async def test_someone_who_left_is_not_asked_after_again_until_they_are_seen(world, admin, crown):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    world.fail("GET", f"/guilds/*/members/{ann.id}", 404, 10007)
+    await tie(admin, crown)
+    await world.wait(PAUSE_SECONDS)
+    await world.restart()
+    assert await holders(world, crown) == set() and len(role_requests(world)) == 1
+    world.mend()
+    await ann.slash("profile")
+    assert await holders(world, crown) == {ann.id}
+
+
+async def test_a_403_is_not_repeated_and_a_passing_fault_is(world, admin, crown):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    world.fail("PUT", "/guilds/*/members/*/roles/*", 403, 60003)
+    await tie(admin, crown)
+    await world.wait(PAUSE_SECONDS)
+    await admin.slash("moderate bar", player=boris)
+    assert await holders(world, crown, 2 * RETRY_SECONDS) == set()
+    assert [request.method for request in role_requests(world)] == ["GET", "PUT"]
+
+    world.mend()
+    world.fail("PUT", "/guilds/*/members/*/roles/*", 503, times=1)
+    assert "Discord refused" in (await admin.click(await admin.slash("settings"), "Roles")).text
+    assert await holders(world, crown, PAUSE_SECONDS + RETRY_SECONDS) == {ann.id}
+
+
+async def test_no_role_is_tied_by_which_anyone_would_gain_power(world):
+    guild, high = world.guild, world.guild.create_role("High")
+    admin = world.person("Admin", manage_guild=True, manage_roles=True)
+    janitor, hosts, plain, lofty = (guild.create_role(name) for name in "JHPL")
+    sweeps = discord.PermissionOverwrite(manage_messages=True)
+    hall = guild.create_text_channel("hall", overwrites={janitor: sweeps})
+    await admin.select(await admin.slash("settings"), "settings:role", [hosts])
+    await change_role(world, lofty.id, position=99)
+    refused = {
+        high: "not below your highest role",
+        janitor: f"in <#{hall.id}> (Manage Messages)",
+        hosts: "organisers’ role",
+        lofty: "not below my own role",
+    }
+    for power in ("administrator", "kick_members", "moderate_members", "manage_events"):
+        role = guild.create_role(power, permissions=discord.Permissions(**{power: True}))
+        refused[role] = f"moderating permissions ({power.replace('_', ' ').title()})"
+    for role, why in refused.items():
+        assert why in (await tie(admin, role)).text
+    assert "Manage Roles" in (await tie(world.person("Mod", manage_guild=True), plain)).text
+    assert (await world.bot.servers.get(guild.id)).rewards == ()
+
+    await tie(admin, plain)
+    settings = await admin.slash("settings")
+    await admin.select(settings, "settings:role", [plain])
+    assert "cannot also be the organisers’ role" in settings.text
+
+
+async def test_a_role_that_gains_powers_later_is_taken_back(world, admin, crown):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    await tie(admin, crown)
+    assert await holders(world, crown) == {ann.id}
+    await change_role(world, crown.id, ban_members=True)
+    assert await holders(world, crown) == set()
+    assert "Ban Members" in (await admin.click(await admin.slash("settings"), "Roles")).text
+
+
+async def test_manage_roles_is_asked_for_once_a_role_is_tied(world, admin, crown):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    await let_bot(world, manage_roles=False)
+    screen = await tie(admin, crown)
+    assert "Manage Roles" in screen.text and permissions_in_link(screen).manage_roles
+    assert not PERMISSIONS.manage_roles
+    assert await holders(world, crown) == set() and not role_requests(world)
+    await let_bot(world, manage_roles=True)
+    assert await holders(world, crown) == {ann.id}

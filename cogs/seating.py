@@ -10,12 +10,22 @@ from discord.ext import commands
 
 from cogs import access
 from cogs.client import Kozyr
-from cogs.delivery.click import Click, whole_number
+from cogs.delivery.click import Click
 from cogs.scores.deeds import log_deed
+from cogs.screens.absence import abort_question, closing_words, is_alone
+from cogs.screens.addresses import whole_number
 from cogs.screens.hand import hand_screen
 from cogs.screens.menu import end_table_screen, more_screen, which_table
 from cogs.screens.parts import Screen
-from cogs.screens.table_addresses import OpenMenu
+from cogs.screens.table_addresses import (
+    Abort,
+    AtTable,
+    EndTable,
+    Leave,
+    OpenHand,
+    OpenMenu,
+    WhichTable,
+)
 from cogs.tables import lobby, turns
 from cogs.tables.showing import show
 from data.no_server import is_in_reach
@@ -37,16 +47,22 @@ class Seating(commands.Cog):
             "hand": _Errand(self._own_tables, self._open_hand),
             "table": _Errand(self._tables_here, self._bring_down),
             "leave": _Errand(self._own_tables, self._ask_to_leave),
-            "abort": _Errand(self._own_tables, self._vote),
+            "abort": _Errand(self._own_tables, self._ask_to_abort),
             "end": _Errand(self._all_tables, self._ask_to_end),
         }
         buttons = {
-            "hand": self._open_hand,
-            "leave": self._leave,
-            "abort": self._vote,
+            OpenHand.handler: self._open_hand,
+            Leave.handler: self._leave,
+            Abort.handler: self._abort_clicked,
         }
         bot.router.add({name: partial(self._at_table, run) for name, run in buttons.items()})
-        bot.router.add({"menu": self._more, "which": self._chosen, "end": self._end})
+        bot.router.add(
+            {
+                OpenMenu.handler: self._more,
+                WhichTable.handler: self._chosen,
+                EndTable.handler: self._end,
+            }
+        )
         bot.uptime.on_return.append(self._close_orphans)
 
     @app_commands.command()
@@ -93,17 +109,18 @@ class Seating(commands.Cog):
             await click.reply(which_table(tables, purpose, 0, click.reader))
 
     async def _chosen(self, click: Click) -> None:
-        purpose = click.word(0)
+        at = WhichTable.read(click.address)
+        purpose = at.purpose
         if purpose not in self._errands:
             raise Refusal("stale")
         tables = self._errands[purpose].candidates(click)
         if click.value is None:
-            await click.show(which_table(tables, purpose, click.number(1), click.reader))
+            await click.show(which_table(tables, purpose, at.page or 0, click.reader))
         else:
             await self._errands[purpose].run(click, _among(tables, whole_number(click.value)))
 
     async def _at_table(self, run: Callable[[Click, Table], Awaitable[None]], click: Click) -> None:
-        table = await access.table_for(self.bot, click, click.number(0))
+        table = await access.table_for(self.bot, click, AtTable.read(click.address).table_id)
         # A lobby that split may have sent them to another table.
         moved = (t for t in self.bot.room.attended_by(click.user_id) if t.split_from == table.id)
         own = table if click.user_id in table.people else next(moved, None)
@@ -180,18 +197,28 @@ class Seating(commands.Cog):
         seat = table.seats[table.seat_of(click.user_id) or 0]
         await click.show(Screen.of(click.reader(f"hand-{seat.presence}")))
 
-    async def _vote(self, click: Click, table: Table) -> None:
-        wish = click.word(1) != "0"
+    async def _ask_to_abort(self, click: Click, table: Table) -> None:
+        if is_alone(table) and table.status is Status.PLAYING and table.can_abort:
+            await click.reply(abort_question(table, click.reader))
+        else:
+            await self._vote(click, table, wish=True)
+
+    async def _abort_clicked(self, click: Click, table: Table) -> None:
+        await self._vote(click, table, wish=Abort.read(click.address).wish)
+
+    async def _vote(self, click: Click, table: Table, *, wish: bool) -> None:
         vote = partial(turns.vote_to_abort, user_id=click.user_id, wish=wish)
         table = await self.bot.room.change(table.id, vote)
-        said = "abort-voted" if wish else "abort-withdrawn"
-        await click.reply(click.reader("closed-aborted" if table.is_over else said))
+        if table.is_over:
+            await click.show(Screen.of(closing_words(table, click.reader)))
+        else:
+            await click.reply(click.reader("abort-voted" if wish else "abort-withdrawn"))
 
     async def _ask_to_end(self, click: Click, table: Table) -> None:
         await click.show(end_table_screen(table, click.reader))
 
     async def _end(self, click: Click) -> None:
-        table = _among(self._all_tables(click), click.number(0))
+        table = _among(self._all_tables(click), EndTable.read(click.address).table_id)
         if table.terms.fixture:
             raise Refusal("stale")
         await self.bot.room.change(table.id, partial(turns.close, why=Closure.MODERATOR))

@@ -13,7 +13,7 @@ from engine.game import OptionValue
 from engine.games import GAMES, AnyGame
 from engine.playthrough import Playthrough, replay
 from engine.record import parse_record
-from engine.scoring import Score
+from engine.scoring import Mover, Score, decisions
 
 IDLE_SECONDS = 24 * 3600
 HURRIED_SECONDS = 10
@@ -105,6 +105,8 @@ class Seat:
     decided: str = ""
     """Who made its decisions in this table's void games: a foul wipes no slate."""
     wants_abort: bool = False
+    gone_at: int | None = None
+    """The table's stamp when they left or first let the clock run out, unless they moved since."""
     username: str = ""
     """Tells apart two people of one name."""
     series_wins: int = 0
@@ -168,6 +170,8 @@ class Table:
     """Moves made over all deals. A button carries it, which is how a stale one is known."""
     choosing: tuple[str, ...] = ()
     """The mover's taps so far, in a move that takes several."""
+    call_taps: int = 0
+    """How far they have got in a call. Each step further buys time to finish it."""
     shout: str | None = None
     void: VoidGame | None = None
     scores: tuple[Score, ...] = ()
@@ -246,6 +250,28 @@ class Table:
         """It takes everyone's word, and whoever has gone is owed their forfeit or their win."""
         gone = any(seat.user_id is not None and not seat.attends for seat in self.seats)
         return self.terms.fixture is None and not gone
+
+    @property
+    def stood_in(self) -> dict[int, str]:
+        """Who made the decisions of each seat for which a stand-in has made any."""
+        if Mover.STAND_IN not in self.movers + "".join(seat.decided for seat in self.seats):
+            return {}
+        decided = {seat: self.decided_for(seat) for seat in range(len(self.seats))}
+        return {seat: movers for seat, movers in decided.items() if Mover.STAND_IN in movers}
+
+    @property
+    def timed_out(self) -> int | None:
+        """The seat whose clock ran out, if no person has moved since."""
+        last = self.movers.rfind(Mover.STAND_IN)
+        if self.play is None or last <= self.movers.rfind(Mover.PERSON):
+            return None
+        seat = self.play.steps[last].seat
+        return seat if self.seats[seat].presence is Presence.HERE else None
+
+    def decided_for(self, seat: int) -> str:
+        """Who made each of a seat's decisions at this table, as `Mover` letters."""
+        now = decisions(self.play, self.movers, seat) if self.play else ""
+        return self.seats[seat].decided + now
 
     def seat_of(self, user_id: int) -> int | None:
         return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from engine.game import Outcome
 from engine.playthrough import Playthrough
 
+FEWEST_STAND_IN_MOVES = 5
+"""Below this their share says little: in a short game one missed clock may be all of them."""
+
 
 class Mover(StrEnum):
     """Who made a move. The letters are stored."""
@@ -74,7 +77,8 @@ def decisions(play: Playthrough, movers: Sequence[str], seat: int) -> str:
 
 
 def mostly_stood_in(decided: str) -> bool:
-    return 2 * decided.count(Mover.STAND_IN) > len(decided)
+    moves = decided.count(Mover.STAND_IN)
+    return moves >= FEWEST_STAND_IN_MOVES and 2 * moves > len(decided)
 
 
 def _with_forfeits_last(order: Sequence[int], forfeits: Collection[int]) -> list[int]:

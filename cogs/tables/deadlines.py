@@ -5,6 +5,8 @@ from dataclasses import replace
 from data.tables import HURRIED_SECONDS, Status, Table
 
 SECONDS_TO_TAP_AGAIN = 20
+CALL_SECONDS = 45
+"""What each tap in a call leaves on the clock at least: enough to type the shout."""
 
 
 def rewind(before: Table | None, table: Table, now: float, lobby_seconds: float) -> Table:
@@ -16,7 +18,9 @@ def rewind(before: Table | None, table: Table, now: float, lobby_seconds: float)
         seconds = max(lobby_seconds, table.terms.speed.lobby_seconds)
         return _wind(table, now, seconds) if active else table
     if before and turn_of(before) == turn_of(table):
-        return table
+        short = table.deadline is not None and table.deadline < now + CALL_SECONDS
+        further = table.call_taps > before.call_taps
+        return _wind(table, now, CALL_SECONDS) if short and further else table
     return _wind(table, now, table.clock_seconds)
 
 

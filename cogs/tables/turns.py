@@ -12,7 +12,7 @@ from engine.errors import Refusal
 from engine.game import Header
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from engine.scoring import Mover, decisions, is_out, mostly_stood_in
+from engine.scoring import Mover, is_out, mostly_stood_in
 from engine.shuffle import seed_hash
 
 EXPIRIES_UNTIL_AWAY = 2
@@ -57,7 +57,12 @@ def own_move(table: Table, seat: int, move: Move, shout: str | None = None) -> T
     if not table.seats[seat].wants_abort:
         # Playing on declines an offer, or it could be kept until the game went badly.
         table = _without_abort_offers(table)
-    return replace(make_move(with_seat(table, seat, expiries=0), move, Mover.PERSON), shout=shout)
+    return replace(make_move(_present(table, seat), move, Mover.PERSON), shout=shout)
+
+
+def go_on_with_call(table: Table, seat: int) -> Table:
+    """A tap in a call shows that its player is there, as a move does."""
+    return replace(_present(table, seat), call_taps=max(table.call_taps, len(table.choosing)))
 
 
 def make_move(table: Table, move: Move, mover: Mover) -> Table:
@@ -67,6 +72,7 @@ def make_move(table: Table, move: Move, mover: Mover) -> Table:
         movers=table.movers + mover,
         stamp=table.stamp + 1,
         choosing=(),
+        call_taps=0,
         shout=None,
     )
     return _with_standing_passes(table) if table.passing else table
@@ -93,17 +99,25 @@ def unattended_mover(table: Table) -> Mover:
 
 
 def play_as_medium(table: Table) -> Table:
-    play = game_of(table)
-    move = quick_move(Level.MEDIUM, play.view(play.turn), play.events, chance(table))
-    return make_move(table, move, unattended_mover(table))
+    return make_move(table, _mediums_move(table), unattended_mover(table))
 
 
 def expire(table: Table) -> Table:
     """The mover's clock has run out."""
-    assert table.turn is not None
-    expiries = table.seats[table.turn].expiries + 1
+    seat = table.turn
+    assert seat is not None
+    if is_safe(table, seat):
+        # They were told that their result is safe, so walking off must cost no more than leaving.
+        return with_seat(table, seat, presence=Presence.EXCUSED)
+    if table.call_taps and table.choosing:
+        # The decision was theirs, and only its ceremony is done for them.
+        return make_move(table, _mediums_move(table), Mover.PERSON)
+    expiries = table.seats[seat].expiries + 1
     presence = Presence.AWAY if expiries >= EXPIRIES_UNTIL_AWAY else Presence.HERE
-    return play_as_medium(with_seat(table, table.turn, expiries=expiries, presence=presence))
+    table = play_as_medium(
+        with_seat(_gone(table, seat), seat, expiries=expiries, presence=presence)
+    )
+    return table if table.turn is None else _abort_if_agreed(table)
 
 
 def come_back(table: Table, user_id: int) -> Table:
@@ -116,24 +130,31 @@ def come_back(table: Table, user_id: int) -> Table:
 def leave(table: Table, user_id: int) -> Table:
     seat = attended_seat(table, user_id)
     presence = Presence.EXCUSED if is_safe(table, seat) else Presence.LEFT
-    return with_seat(_without_abort_offers(table), seat, presence=presence)
+    return with_seat(_without_abort_offers(_gone(table, seat)), seat, presence=presence)
 
 
 def is_safe(table: Table, seat: int) -> bool:
     """Whether a seat has nothing left to lose: it is out, or all its opponents have given up."""
     play, others = game_of(table), table.seats[:seat] + table.seats[seat + 1 :]
-    if mostly_stood_in(table.seats[seat].decided + decisions(play, table.movers, seat)):
+    if mostly_stood_in(table.decided_for(seat)):
         return False
     alone = table.terms.fixture is None and all(o.presence is Presence.LEFT for o in others)
     return alone or is_out(play, seat)
 
 
 def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:
+    if table.status is Status.LOBBY:
+        raise Refusal("abort-in-lobby")
     seat = attended_seat(table, user_id)
     if not table.can_abort:
         raise Refusal("no-abort-in-tournament" if table.terms.fixture else "no-abort-after-leaving")
-    table = with_seat(table, seat, wants_abort=wish)
-    agreed = all(seat.wants_abort for seat in table.seats if seat.attends)
+    return _abort_if_agreed(with_seat(table, seat, wants_abort=wish))
+
+
+def _abort_if_agreed(table: Table) -> Table:
+    """Those present decide."""
+    here = [seat for seat in table.seats if seat.attends and seat.presence is Presence.HERE]
+    agreed = here and all(seat.wants_abort for seat in here)
     return close(table, Closure.ABORTED) if agreed else table
 
 
@@ -146,6 +167,22 @@ def close(table: Table, why: Closure) -> Table:
 def with_seat(table: Table, seat: int, **changes: Any) -> Table:
     changed = replace(table.seats[seat], **changes)
     return replace(table, seats=(*table.seats[:seat], changed, *table.seats[seat + 1 :]))
+
+
+def _mediums_move(table: Table) -> Move:
+    play = game_of(table)
+    return quick_move(Level.MEDIUM, play.view(play.turn), play.events, chance(table))
+
+
+def _present(table: Table, seat: int) -> Table:
+    own = table.seats[seat]
+    missed = own.expiries or own.gone_at is not None
+    return with_seat(table, seat, expiries=0, gone_at=None) if missed else table
+
+
+def _gone(table: Table, seat: int) -> Table:
+    since = table.seats[seat].gone_at
+    return with_seat(table, seat, gone_at=table.stamp if since is None else since)
 
 
 def _without_abort_offers(table: Table) -> Table:

@@ -47,7 +47,14 @@ def test_an_empty_hand_is_out_only_once_cards_are_no_longer_won():
     assert [is_out(ONE_BY_ONE, seat) for seat in range(3)] == [True, True, False]
 
 
-@pytest.mark.parametrize(("movers", "forfeits"), [("pp", False), ("ps", False), ("ss", True)])
-def test_the_stand_in_must_have_made_over_half_the_decisions(movers, forfeits):
+def test_a_seats_decisions_are_told_by_who_made_them():
     play = durak(["6C 6D AH", "7C 7D 8H"], "attack 6C 6D", "beat 7C", "beat 7D")
-    assert mostly_stood_in(decisions(play, "p" + movers, 1)) == forfeits
+    assert decisions(play, "pps", 1) == "ps"
+
+
+@pytest.mark.parametrize(
+    ("decided", "forfeits"),
+    [("s", False), ("ssss", False), ("sssss", True), ("ps" * 5, False), ("ps" * 4 + "s", True)],
+)
+def test_the_stand_in_must_have_made_five_and_over_half_of_the_decisions(decided, forfeits):
+    assert mostly_stood_in(decided) == forfeits

@@ -184,14 +184,6 @@ async def test_whoever_is_still_away_at_the_end_is_scored_last(world, game):
     assert "**#3** Boris (away) · forfeits" in table.text
 
 
-async def test_coming_back_just_for_the_end_does_not_undo_a_forfeit(world, game):
-    table, _, boris, _ = game
-    await go_away(world, boris, game[1:])
-    await boris.click(boris.dm, "I’m back")
-    await play_out(game[1:])
-    assert "**#3** Boris · forfeits" in table.text
-
-
 async def test_a_leaver_is_scored_last_whatever_the_stand_in_achieves(world):
     ann, boris = world.people(2)
     table = await open_table(ann, boris)

@@ -11,8 +11,8 @@ from engine.moves import Move
 
 FOULS = ("face-down", "stray", "quiet")
 
-_SHOUT = re.compile("J+U+MM+(A+|Y+)|Д+Ж+У+ММ+(А+|И+)")
-_KEYCAP = re.compile("[0-9]\ufe0f?\u20e3|ℹ")
+# The M, A and Y of either alphabet look the same, and a keyboard may be switched halfway.
+_SHOUT = re.compile("JU+[MМ]{2,}[AАYУ]|ДЖ+[УY]+[MМ]{2,}[AАИ]")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:\d+>|:[a-z0-9_+-]+:")
 
 
@@ -34,10 +34,9 @@ def fumble(hand: Hand, chance: str) -> Fumble:
 
 
 def is_loud(shout: str) -> bool:
-    """JUMMA, JUMMY, ДЖУММА or ДЖУММИ in capitals, however drawn out or decorated."""
-    bare = _CUSTOM_EMOJI.sub("", _KEYCAP.sub("", shout))
-    kept = "".join(sign for sign in bare if sign.isspace() or unicodedata.category(sign)[0] in "LN")
-    return _SHOUT.fullmatch(kept.strip()) is not None
+    """Whether it holds JUMMA, JUMMY, ДЖУММА or ДЖУММИ in capitals, however drawn out or spaced."""
+    forms = unicodedata.normalize("NFKD", shout), _CUSTOM_EMOJI.sub("", shout)
+    return any(_SHOUT.search("".join(filter(str.isalnum, form))) for form in forms)
 
 
 def throw(left: Fumble, shout: str) -> Move:

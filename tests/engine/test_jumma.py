@@ -44,6 +44,22 @@ def test_progress_counts_the_cards_towards_each_combination():
     [
         *("JUMMA", "JUMMY", "ДЖУММА", "ДЖУММИ", " JUMMAAAA!!! 🎉", "JJUUMMMAA", "«ДЖУУУММА»"),
         *("JUM-MA!", "❤️JUMMA 1️⃣", "JUMMA <:party:123> :tada:", "\tJUMMA ! !\n"),
+        *(
+            "JUMMA JUMMA!",
+            "JUMMA! I WIN",
+            "JUMMA :D",
+            "JUMMA!!!1",
+            "J U M M A",
+            "ha, JUMMA at last",
+        ),
+        *(
+            "Д Ж У М М И",
+            "ура ДЖУMMA)))",
+            "ＪＵＭＭＡ",
+            "**JUMMY** xD",
+            "J.U.M.M.A.",
+            "JUM:tada:MA",
+        ),
     ],
 )
 def test_loud_shouts(shout):
@@ -51,7 +67,8 @@ def test_loud_shouts(shout):
 
 
 @pytest.mark.parametrize(
-    "shout", ["", "!!!", "Jumma!", "JUMMa", "джумма", "JUMA", "JUMM", "NO JUMMA", "JUMMA1", "DURAK"]
+    "shout",
+    ["", "!!!", "Jumma!", "JUMMa", "джумма", "JUMA", "JUMM", "j u m m a", "Jumma! I WIN", "DURAK"],
 )
 def test_quiet_shouts(shout):
     assert not is_loud(shout)

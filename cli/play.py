@@ -20,6 +20,7 @@ from engine.jumma.call import Fumble, is_loud, throw
 from engine.jumma.rules import THROW
 from engine.moves import Move
 from engine.playthrough import Playthrough
+from engine.record import check_seats
 from engine.shuffle import seed_hash
 
 PERSON = 0
@@ -66,7 +67,9 @@ class _Table:
         self.rules = {
             name: wishes.rules.get(name, values[0]) for name, values in game.house_rules.items()
         }
-        players = wishes.players or min(max(len(wishes.levels) + 1, game.seats[0]), game.seats[-1])
+        seats = game.seats_for(self.rules)
+        players = wishes.players or min(max(len(wishes.levels) + 1, seats[0]), seats[-1])
+        check_seats(game, players, self.rules)
         self.levels = dict(enumerate(_levels(wishes.levels, players - 1), PERSON + 1))
         self.names = [self.texts("play-person")] + [
             self.texts("play-computer", number=seat, level=self.texts(f"level-{level}"))
@@ -179,7 +182,8 @@ class _Table:
     def _move(self, typed: str, menu: Sequence[Move]) -> Move:
         if THROW in menu and is_loud(typed):
             return THROW
-        move = read_move(typed, menu, self.position.game, self.texts)
+        hand = self.position.view(PERSON).hand
+        move = read_move(typed, menu, self.position.game, self.texts, hand)
         if move == THROW and move in menu and self.rules["call"] == "ritual":
             self.terminal.say(self.texts("play-call"), "bold")
             return throw(Fumble((), ()), self.terminal.ask(self.texts("play-shout")))

@@ -51,3 +51,25 @@ card-count = { $count ->
     [one] { $count } Karte
    *[other] { $count } Karten
 }
+
+# Weitere Wörter, die man für eine Karte tippen kann. Nach * darf eine kurze Endung folgen.
+typed-ranks =
+    .r2 = zwo
+    .r3 = dreier
+    .r4 = vierer
+    .r5 = fuenf
+    .r6 = sechser
+    .r7 = siebener
+    .r8 = achter
+    .r9 = neuner
+    .rT = zehner
+    .rJ = buben bauer
+    .rQ = damen
+    .rK = koenig
+    .rA = as
+typed-suits =
+    .C = treff
+    .D = eckstein
+    .H = herzen
+    .S = pique schippe
+typed-fillers = die den das dem der und

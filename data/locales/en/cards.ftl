@@ -42,3 +42,25 @@ card-count = { $count ->
     [one] { $count } card
    *[other] { $count } cards
 }
+
+# Other words that a person may type for a card. One that ends in * takes any short ending.
+typed-ranks =
+    .r2 = deuce
+    .r3 = threes
+    .r4 = fours
+    .r5 = fives
+    .r6 = sixes
+    .r7 = sevens
+    .r8 = eights
+    .r9 = nines
+    .rT = tens
+    .rJ = knave
+    .rQ = queens
+    .rK = kings
+    .rA = aces
+typed-suits =
+    .C = club
+    .D = diamond
+    .H = heart
+    .S = spade
+typed-fillers = of the and

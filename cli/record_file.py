@@ -2,11 +2,16 @@
 
 import io
 import json
+import re
 from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
 from engine.record import MAX_BYTES
+
+# Backticks between a record's own braces or quotes are no fence.
+_FENCE_OPENS = re.compile(r'[^{"`]*?(?:`{3,}|~{3,})[\w+-]*')
+_FENCES = ("```", "~~~")
 
 
 class Entry(NamedTuple):
@@ -32,8 +37,42 @@ def line_by_line(source: io.BufferedReader) -> Iterator[Entry]:
 
 
 def records_in(source: io.BufferedReader) -> Iterator[Entry]:
-    """One record a line, or the single record that is spread over the whole file."""
+    """One record a line, or one spread over the whole file, or those in the fences of a chat."""
     lines = line_by_line(source)
+    head, size = [], 0
+    for entry in lines:
+        head.append(entry)
+        size += len(entry.text)
+        if _FENCE_OPENS.match(entry.text):
+            return with_fences_opened(chain([entry], lines), among_prose=True)
+        if "{" in entry.text or size > MAX_BYTES:
+            break
+    return _records(chain(head, lines))
+
+
+def with_fences_opened(lines: Iterator[Entry], *, among_prose: bool = False) -> Iterator[Entry]:
+    """The lines, with each Markdown fence replaced by the records in it."""
+    for entry in lines:
+        if fence := _FENCE_OPENS.match(entry.text):
+            yield from _records(
+                _to_end_of_fence(Entry(entry.line, entry.text[fence.end() :]), lines)
+            )
+        elif not among_prose or entry.text.lstrip().startswith("{"):
+            yield entry
+
+
+def _to_end_of_fence(first: Entry, lines: Iterator[Entry]) -> Iterator[Entry]:
+    for line, text in chain([first], lines):
+        last_value = max(text.rfind(sign) for sign in '}"')
+        ends = [at for fence in _FENCES if (at := text.find(fence, last_value + 1)) >= 0]
+        inside = text[: min(ends, default=None)]
+        if inside.strip():
+            yield Entry(line, inside)
+        if ends:
+            return
+
+
+def _records(lines: Iterator[Entry]) -> Iterator[Entry]:
     first = next(lines, None)
     if first is None:
         return
@@ -52,7 +91,7 @@ def records_in(source: io.BufferedReader) -> Iterator[Entry]:
         if _is_json(whole) or not any(_opens_record(entry.text) for entry in head[1:]):
             yield Entry(first.line, whole)
             return
-    yield from chain(head, lines)
+    yield from with_fences_opened(chain(head, lines))
 
 
 def _is_json(text: str) -> bool:

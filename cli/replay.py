@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cli.boards import open_hands, title
-from cli.record_file import Entry, line_by_line, records_in
+from cli.record_file import Entry, line_by_line, records_in, with_fences_opened
 from cli.terminal import Terminal
 from data.narration import name_move, tell
 from engine.cards import CODES, cards_in
@@ -54,7 +54,8 @@ def _entries(file: str) -> Iterator[Entry]:
     try:
         if file == "-":
             if sys.stdin is not None:
-                yield from line_by_line(io.BufferedReader(io.FileIO(0, closefd=False)))
+                piped = io.BufferedReader(io.FileIO(0, closefd=False))
+                yield from with_fences_opened(line_by_line(piped))
             return
         with Path(file).open("rb") as source:
             records = records_in(source)

@@ -56,7 +56,7 @@ class Shedding:
         self._usual = LONGEST_USUAL_SECONDS
         self._delay = 0.0
         self._slowdown = 1.0
-        self._judged_at = self._now()
+        self._judged_at = -inf
 
     @property
     def level(self) -> Level:

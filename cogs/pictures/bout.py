@@ -26,8 +26,7 @@ from engine.game import Outcome
 
 B = TypeVar("B", bound=BoutView)
 
-_SLANT = 8
-_ASIDE, _LOWER = 0.34, 0.2
+_ASIDE, _LOWER = 0.35, 0.16
 """How far a beating card lies from the one it beats, in widths. The index under it shows."""
 _BARE = 44
 _CAP = 104
@@ -120,19 +119,19 @@ class Pairs(NamedTuple):
                 elif index < len(view.defences):
                     x -= width * _ASIDE / 2
                     canvas.put(deck.face(view.attacks[index], width, look, view.trump), x, y)
-                    beater = deck.face(view.defences[index], width, look, view.trump, _SLANT)
+                    beater = deck.face(view.defences[index], width, look, view.trump)
                     canvas.put(beater, x + width * _ASIDE, y + width * _LOWER)
                 else:
                     canvas.put(deck.face(view.attacks[index], width, look, view.trump), x, y)
 
     @property
     def _row_height(self) -> int:
-        return round(self.width * (deck.HEIGHT + _LOWER + 0.05))
+        return round(self.width * (deck.HEIGHT + _LOWER + 0.04))
 
 
 def _pitch(width: int) -> int:
     """The least from one pair to the next. Six crowded ones just fit across the table."""
-    return round(width * (1.5 if width == deck.MEDIUM else 1.38))
+    return round(width * (1.42 if width == deck.MEDIUM else 1.38))
 
 
 @lru_cache(maxsize=64)

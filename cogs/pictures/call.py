@@ -1,18 +1,18 @@
 """Jumma's call: the hand in mid-throw, with whatever is about to go wrong."""
 
 from cogs.pictures import deck
-from cogs.pictures.canvas import MIDDLE, WIDTH, Canvas
-from cogs.pictures.felt import cloth
+from cogs.pictures.canvas import Canvas
+from cogs.pictures.felt import TABLE_MIDDLE, TABLE_WIDTH
 from cogs.pictures.look import Look
 from cogs.pictures.ornaments import emblem, flower
 from cogs.pictures.palette import AMBER, GOLD, INK, MIST, PAPER, RED, WINE
 from cogs.pictures.pen import Pen, polar
 from engine.cards import Card
 
-_HEIGHT = 470
-_CARD = 124
-_LABEL = 250
-_RADIUS = 760
+_HEIGHT = 350
+_CARD = deck.MEDIUM
+_LABEL = 200
+_RADIUS = 570
 _SPREAD = 4
 """Degrees between one card and the next."""
 
@@ -20,34 +20,34 @@ _SPREAD = 4
 def draw_call(
     cards: tuple[Card, ...], face_down: tuple[Card, ...], stuck: tuple[Card, ...], look: Look
 ) -> bytes:
-    canvas = Canvas(cloth().crop((0, 0, WIDTH, _HEIGHT)), look)
+    canvas = Canvas(_HEIGHT, look, TABLE_WIDTH)
     texts = canvas.texts
     turned_over = []
     for place, card in enumerate(cards):
         if card in stuck:
             continue
         turn = _SPREAD * place - _SPREAD * (len(cards) - 1) // 2
-        x, y = polar(_RADIUS + 26 * (card in face_down), turn)
+        x, y = polar(_RADIUS + 20 * (card in face_down), turn)
         sprite = (
             deck.back(_CARD, turn) if card in face_down else deck.face(card, _CARD, look, turn=turn)
         )
-        canvas.put(sprite, MIDDLE + x, _RADIUS + 172 + y)
+        canvas.put(sprite, TABLE_MIDDLE + x, _RADIUS + 136 + y)
         if card in face_down:
-            turned_over.append(MIDDLE + x)
+            turned_over.append(TABLE_MIDDLE + x)
     # Neighbours share one label.
     if turned_over and turned_over[-1] - turned_over[0] < _LABEL + 70:
         turned_over = [sum(turned_over) / len(turned_over)]
     for x in turned_over:
-        x = min(max(x, _LABEL / 2 + 8), WIDTH - _LABEL / 2 - 8)
-        canvas.tag(texts("picture-face-down"), x, 30, 36, _LABEL, RED)
+        x = min(max(x, _LABEL / 2 + 8), TABLE_WIDTH - _LABEL / 2 - 8)
+        canvas.tag(texts("picture-face-down"), x, 24, 28, _LABEL, RED)
 
-    canvas.put(emblem(_mitten, 250), MIDDLE - 20, 388)
+    canvas.put(emblem(_mitten, 170), TABLE_MIDDLE - 16, 296)
     for card in stuck:
-        canvas.put(deck.face(card, _CARD, look, turn=24), MIDDLE + 106, 360)
-        canvas.put(emblem(_honey, 130), MIDDLE + 46, 408)
-        canvas.tag(texts("picture-stuck"), MIDDLE + 290, 430, 36, _LABEL, RED)
+        canvas.put(deck.face(card, _CARD, look, turn=24), TABLE_MIDDLE + 80, 276)
+        canvas.put(emblem(_honey, 96), TABLE_MIDDLE + 34, 310)
+        canvas.tag(texts("picture-stuck"), TABLE_MIDDLE + 216, 324, 28, _LABEL, RED)
     if not stuck and not turned_over:
-        canvas.tag(texts("picture-ready"), MIDDLE, 36, 36, 500, GOLD, INK)
+        canvas.tag(texts("picture-ready"), TABLE_MIDDLE, 28, 28, 400, GOLD, INK)
     return canvas.png()
 
 

@@ -27,6 +27,8 @@ WIDTH = 840
 MIDDLE = WIDTH // 2
 TITLE_HEIGHT = 72
 
+_SMALL_PANEL = 20_000
+"""Up to so many pixels, a panel is kept as one sprite."""
 _SHADES = 3
 """Steps from the ground to the ink at a smooth edge. More only make the file larger."""
 _SHADE_OF = bytes(round(_SHADES * cover / 255) for cover in range(256))
@@ -63,11 +65,8 @@ class Canvas:
         self.image.paste(colours, corner, mask)
 
     def stamp(self, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
-        """Paint through a mask with its middle at a point, blending with the colour there."""
-        width, height = self.image.size
-        point = min(max(round(x), 0), width - 1), min(max(round(y), 0), height - 1)
-        ground = COLOURS[cast(int, self.image.getpixel(point))]
-        self.put(_inked(mask, colour, ground), x, y)
+        """Paint through a mask with its middle at a point. Masks are shared: never draw on one."""
+        self.put(_inked(_Same(mask), colour, self._colour_at(x, y)), x, y)
 
     def write(
         self,
@@ -91,12 +90,11 @@ class Canvas:
         """A rectangle with round corners, from its top left."""
         left, top = round(x), round(y)
         radius = min(radius, width // 2, height // 2)
-        right, bottom = left + width - radius, top + height - radius
-        corners = ((left, top), (right, top), (left, bottom), (right, bottom))
-        for (x, y), mask in zip(corners, _corners(radius), strict=True) if radius else ():
-            self.stamp(mask, x + radius // 2, y + radius // 2, colour)
-        self.fill(colour, (left + radius, top, right, top + height))
-        self.fill(colour, (left, top + radius, left + width, bottom))
+        if width * height <= _SMALL_PANEL:
+            x, y = left + width // 2, top + height // 2
+            self.put(_panel(width, height, radius, colour, self._colour_at(left, top)), x, y)
+        else:
+            self._paint_panel(left, top, width, height, colour, radius)
 
     def tag(
         self,
@@ -109,24 +107,73 @@ class Canvas:
         ink: Colour = PAPER,
     ) -> None:
         """Words on a pill no wider than `room`, with its middle at a point."""
-        height, padding = round(size * 1.36), round(size * 0.6)
-        mask = lettering(text, size, room - padding // 2)
-        width = max(height, min(room, mask.width + 2 * padding))
-        self.panel(round(x) - width // 2, round(y) - height // 2, width, height, ground, height)
-        self.stamp(mask, x, y, ink)
+        self.put(_tag(text, size, room, ground, ink, self._colour_at(x, y)), x, y)
 
     def png(self) -> bytes:
         return png_of(self.image)
 
     def sprite(self) -> Sprite:
         """All of it, to be kept and laid on bare felt."""
-        return Sprite(self.image, Image.new("1", self.image.size, 1))
+        return Sprite(self.image, _solid(self.image.size))
+
+    def _colour_at(self, x: float, y: float) -> Colour:
+        """What a smooth edge near a point has to blend with."""
+        width, height = self.image.size
+        point = min(max(round(x), 0), width - 1), min(max(round(y), 0), height - 1)
+        return COLOURS[cast(int, self.image.getpixel(point))]
+
+    def _paint_panel(
+        self, left: int, top: int, width: int, height: int, colour: Colour, radius: int
+    ) -> None:
+        right, bottom = left + width - radius, top + height - radius
+        corners = ((left, top), (right, top), (left, bottom), (right, bottom))
+        for (x, y), mask in zip(corners, _corners(radius), strict=True) if radius else ():
+            self.stamp(mask, x + radius // 2, y + radius // 2, colour)
+        self.fill(colour, (left + radius, top, right, top + height))
+        self.fill(colour, (left, top + radius, left + width, bottom))
 
 
-def _inked(mask: Image.Image, ink: Colour, ground: Colour) -> Sprite:
-    shades = mask.tobytes().translate(_SHADE_OF)
-    colours = Image.frombytes("P", mask.size, shades.translate(_ramp(ground, ink)))
-    return Sprite(colours, Image.frombytes("1", mask.size, shades, "raw", "1;8"))
+class _Same:
+    """An image as a key, equal only to itself."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    def __hash__(self) -> int:
+        return id(self.image)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.image is self.image
+
+
+@lru_cache(maxsize=2048)
+def _inked(mask: _Same, ink: Colour, ground: Colour) -> Sprite:
+    shades, size = mask.image.tobytes().translate(_SHADE_OF), mask.image.size
+    colours = Image.frombytes("P", size, shades.translate(_ramp(ground, ink)))
+    return Sprite(colours, Image.frombytes("1", size, shades, "raw", "1;8"))
+
+
+@lru_cache(maxsize=256)
+def _panel(width: int, height: int, radius: int, colour: Colour, ground: Colour) -> Sprite:
+    pen = Pen(width, height, 2)
+    pen.box(0, 0, width, height, radius, PAPER)
+    return _inked.__wrapped__(_Same(pen.image().getchannel("A")), colour, ground)
+
+
+@lru_cache(maxsize=256)
+def _tag(text: str, size: int, room: int, colour: Colour, ink: Colour, ground: Colour) -> Sprite:
+    height, padding = round(size * 1.36), round(size * 0.6)
+    words = lettering(text, size, room - padding // 2)
+    width = max(height, min(room, words.width + 2 * padding))
+    pill = _panel(width, height, height // 2, colour, ground)
+    canvas = Canvas(pill.colours, Look())
+    canvas.stamp(words, width // 2, height // 2, ink)
+    return Sprite(canvas.image, pill.mask)
+
+
+@lru_cache(maxsize=64)
+def _solid(size: tuple[int, int]) -> Image.Image:
+    return Image.new("1", size, 1)
 
 
 @lru_cache(maxsize=512)

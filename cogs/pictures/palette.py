@@ -48,18 +48,22 @@ def _dim(colour: Colour) -> Colour:
 
 
 def _colours() -> tuple[Colour, ...]:
-    """Each colour, and the blends that smooth an edge between two that often meet."""
+    """Each colour, and the blends that smooth an edge between two that often meet.
+
+    Each further blend makes every file larger.
+    """
     papers, suits = (PAPER, TRUMP_PAPER), (INK, RED, BLUE, GREEN)
     edges = [
-        *((paper, suit, 4) for paper in papers for suit in suits),
-        *((_dim(paper), _dim(suit), 3) for paper in papers for suit in suits),
-        *((FELT_DARK, light, 5) for light in (PAPER, GOLD, MIST)),
-        *((FELT, paint, 3) for paint in (PAPER, GOLD, AMBER, RED, BLUE, NIGHT)),
-        *((paint, PAPER, 3) for paint in (WINE, FELT_LIGHT)),
-        *((INK, paint, 3) for paint in (SILVER, BRONZE)),
-        *((GOLD, paint, 3) for paint in (PAPER, INK, RED, NAVY, GREEN, AMBER, WINE)),
-        *((SKIN, paint, 3) for paint in (BROWN, INK, RED)),
-        *((PAPER, paint, 3) for paint in (NAVY, BROWN, AMBER, EDGE)),
+        *((paper, suit, 3) for paper in papers for suit in suits),
+        *((_dim(paper), _dim(suit), 2) for paper in papers for suit in suits),
+        *((FELT_DARK, light, 3) for light in (PAPER, GOLD, MIST)),
+        *((FELT, paint, 2) for paint in (PAPER, GOLD, AMBER, RED, BLUE, NIGHT)),
+        *((paint, PAPER, 2) for paint in (WINE, FELT_LIGHT)),
+        *((INK, paint, 2) for paint in (SILVER, BRONZE)),
+        (GOLD, INK, 3),
+        *((GOLD, paint, 2) for paint in (PAPER, RED, NAVY, GREEN, AMBER, WINE)),
+        *((SKIN, paint, 2) for paint in (BROWN, INK, RED)),
+        *((PAPER, paint, 2) for paint in (NAVY, BROWN, AMBER, EDGE)),
     ]
     blends = (mix(a, b, step / steps) for a, b, steps in edges for step in range(1, steps))
     flat = (*_GROUNDS, *_PAINTS)

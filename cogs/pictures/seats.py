@@ -20,7 +20,7 @@ SLIM_HEIGHT = 42
 FAN_HEIGHT = 34
 
 _FAN_CARD = 40
-_FULLEST_FAN = 5
+_FULLEST_FAN = 3
 _WORDS = 26
 _ROOMY = 300
 """A slim plate this wide has room for its role in words."""
@@ -123,7 +123,7 @@ def _count(canvas: Canvas, seat: Seat, y: int) -> None:
 def _fan(count: int) -> Sprite:
     sheet = Image.new("RGBA", (140, FAN_HEIGHT))
     for place in range(count):
-        turn = 8 * place - 4 * (count - 1)
+        turn = 10 * place - 5 * (count - 1)
         colours, mask = deck.back(_FAN_CARD, turn)
         card = colours.convert("RGBA")
         card.putalpha(mask.convert("L"))

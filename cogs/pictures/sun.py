@@ -37,7 +37,8 @@ def sky(cards: int = 0) -> Image.Image:
 @cache
 def _sky(rows: int) -> Image.Image:
     canvas = Canvas(_SIDE + GAP + rows * _ROW_HEIGHT + EDGE_HEIGHT, Look(), TABLE_WIDTH)
-    pen = Pen(_SIDE, _SIDE, 2)
+    # Cards hide most of it, and smoothing would add a sixth to the file.
+    pen = Pen(_SIDE, _SIDE, 1)
     sun = pen.at(_SIDE / 2, _SIDE / 2)
     for angle in range(0, 360, 30):
         flame = "M -24 -78 C -32 -116 8 -124 0 -162 C 30 -128 6 -112 24 -78"

@@ -86,7 +86,7 @@ class Checkup(commands.Cog):
         click.require_moderator()
         run = self._runs[interaction.id] = _Run(interaction.id, self.bot.scheduler.monotonic)
         run.outcomes[Check.PERMISSIONS] = _permissions(click)
-        await _ask(run, Check.ANSWER, click, partial(click.send, public=False))
+        await _ask(run, Check.ANSWER, click, click.answers.whisper)
 
     async def _clicked(self, click: Click) -> None:
         click.require_moderator()
@@ -111,7 +111,7 @@ class Checkup(commands.Cog):
     async def _go_on(self, run: _Run, click: Click) -> bool:
         """Answer with the next step. False if only the report is left."""
         if run.asked is Check.ANSWER:
-            await _ask(run, Check.CLICK, click, click.rewrite)
+            await _ask(run, Check.CLICK, click, click.answers.rewrite)
         elif run.asked is Check.CLICK:
             run.asked = Check.TOKEN
             token = await click.update(waiting_screen(click.reader))

@@ -1,22 +1,45 @@
 """A tournament as a server holds it: its terms, its people, and how far it has got."""
 
 import hashlib
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from data.repeat import Repeat
 from data.tables import Speed, Terms
 from engine.game import OptionValue
 from engine.games import GAMES
-from engine.tournament import Entrant, Format, Plan, Round, Standing, Tournament, standings
+from engine.tournament import (
+    Entrant,
+    Format,
+    Plan,
+    Round,
+    Standing,
+    Tournament,
+    contenders,
+    standings,
+)
 
 NAME_LENGTH = 60
+NUMBERED_LENGTH = NAME_LENGTH + 10
+"""A name with an edition's number after it."""
 CHECK_IN_SECONDS = 15 * 60
+"""The shortest check-in, which is that of the quicker speeds."""
+LONGEST_CHECK_IN_SECONDS = 12 * 3600
 CORRECTION_SECONDS = 24 * 3600
 NAMED_AT_ONCE = 50
 """Mentions in one announcement, of 22 characters each."""
+SERVER_EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>", re.ASCII)
+REDRAW = "redraw"
+"""In the outbox, the order to redraw the messages that an event has left behind."""
+
+
+def without_emoji(name: str) -> str:
+    """A name for pictures and labels, where Discord would show a server's emoji as its code."""
+    return " ".join((SERVER_EMOJI.sub(" ", name).strip() or SERVER_EMOJI.sub(r"\1 ", name)).split())
 
 
 class Phase(StrEnum):
@@ -27,7 +50,7 @@ class Phase(StrEnum):
     FINISHED = "finished"
     CANCELLED = "cancelled"
     CALLED_OFF = "called-off"
-    """Too few came, or nobody started it."""
+    """Too few came, nobody started it, or an organiser skipped this edition."""
 
     @property
     def is_before(self) -> bool:
@@ -73,7 +96,58 @@ class Setup:
 
     @property
     def terms(self) -> Terms:
-        return Terms(self.game, self.rules, self.speed, title=self.name)
+        return Terms(self.game, self.rules, self.speed, title=without_emoji(self.name))
+
+    @property
+    def check_in_seconds(self) -> int:
+        """Six clocks, so that people who play slowly may also answer slowly."""
+        return min(max(6 * self.speed.seconds, CHECK_IN_SECONDS), LONGEST_CHECK_IN_SECONDS)
+
+
+@dataclass(frozen=True)
+class Series:
+    """What an edition of a recurring tournament hands on to the next."""
+
+    repeat: Repeat
+    zone: str
+    setup: Setup
+    """For the editions to come. Their dates are counted from its start."""
+    date: float | None = None
+    """The date that this edition was made for, even if it was moved since."""
+    edition: int = 1
+    first_id: int | None = None
+    """The first edition's id, which stands for the series. None in that edition itself."""
+    next_id: int | None = None
+    unentered: int = 0
+    """How many editions in a row nobody has entered."""
+    stopped: bool = False
+
+
+class Offers(NamedTuple):
+    """The places that came free after the latest round."""
+
+    asked: tuple[int, ...] = ()
+    taken: tuple[int, ...] = ()
+    added_seconds: float = 0.0
+    """How much longer the break was made for their answers."""
+
+
+class Keepsake(NamedTuple):
+    """A message that names players and outlasts its event: the live message, or a podium."""
+
+    channel_id: int
+    message_id: int
+    is_podium: bool
+
+
+class CalendarEntry(NamedTuple):
+    """An event's place among its server's Discord events."""
+
+    id: int | None = None
+    """None while it is unknown whether Discord made it, and 0 once somebody deleted it there."""
+    digest: str = ""
+    """Of what Discord was last told."""
+    starts_at: float = 0.0
 
 
 class Person(NamedTuple):
@@ -142,12 +216,21 @@ class Event:
     """By match of the latest round."""
     no_shows: tuple[int, ...] = ()
     """Withdrawn during the latest round, and told so at its end."""
+    offers: Offers = field(default_factory=Offers)
+    reseatings: int = 0
+    """How many rounds a correction has taken back."""
+    threads: dict[int, int] = field(default_factory=dict)
+    """By match number, the thread that every round uses."""
 
     deadline: float | None = None
     """When the round reaches its time cap, or the break ends."""
     wound_at: float = 0.0
-    """When the deadline or the start was set. Downtime before then is none of its concern."""
+    """When the deadline or the start was set. Earlier downtime is not given back."""
+    delayed: tuple[float, float] | None = None
+    """A moment that short downtime has moved, and what messages go on showing for it."""
     paused_at: float | None = None
+    paused_until: float | None = None
+    """When it is cancelled if nobody resumes it."""
     hurried: bool = False
     ended_at: float | None = None
     filed: bool = False
@@ -156,6 +239,34 @@ class Event:
     outbox: tuple[Announcement, ...] = ()
     serial: int = 0
     """The last number given to a person or an announcement."""
+
+    series: Series | None = None
+    rerun_of: int | None = None
+    advertised: bool = False
+    """Whether the server has been told of its sign-up."""
+    calendar_entry: CalendarEntry | None = None
+    keepsakes: tuple[Keepsake, ...] = ()
+
+    @property
+    def name(self) -> str:
+        """As the organiser typed it, and with an edition's number."""
+        return self._numbered(self.setup.name)
+
+    @property
+    def title(self) -> str:
+        """The name for pictures, labels, tables and trophies."""
+        return self._numbered(without_emoji(self.setup.name))
+
+    def _numbered(self, name: str) -> str:
+        return f"{name} #{self.series.edition}" if self.series else name
+
+    @property
+    def recurs(self) -> bool:
+        return self.series is not None and not self.series.stopped
+
+    def shown(self, moment: float) -> float:
+        """A deadline or the start as messages tell it, which may be a little early."""
+        return self.delayed[1] if self.delayed and self.delayed[0] == moment else moment
 
     @cached_property
     def cup(self) -> Tournament:
@@ -181,17 +292,21 @@ class Event:
         return replace(self, people=people)
 
     def mark(self, user_id: int) -> str:
-        """Knows a person again in this event alone, without holding their id."""
+        """A hash that recognises a person in this event, so that their id need not be kept."""
         return hashlib.sha256(f"{self.seed} {user_id}".encode()).hexdigest()
 
     def noting(self, number: int, *, came: bool) -> "Event":
-        """To have come once is to have come."""
+        """Record whether a player turned up. A later absence never undoes a first appearance."""
         person = self.by_number[number]
         return self if person.came else self.with_person(person._replace(came=came))
 
     @cached_property
     def _active(self) -> frozenset[int]:
         return frozenset(self.cup.active)
+
+    @cached_property
+    def contenders(self) -> frozenset[int]:
+        return contenders(self.cup)
 
     def has_quit(self, number: int) -> bool:
         """Whether they are out of the present round, though they may be back for the next."""
@@ -207,7 +322,7 @@ class Event:
         return self.people[self.setup.places :]
 
     def announcing(self, kind: str, **facts: Any) -> "Event":
-        """Stored with the change that it tells of, so that neither happens without the other."""
+        """Add to the outbox, which is stored in the same write as the change that it tells of."""
         told = Announcement(self.serial + 1, kind, **facts)
         return replace(self, outbox=(*self.outbox, told), serial=told.serial)
 
@@ -235,8 +350,8 @@ class Event:
         return tuple(person for person in ranked if person.came is not False)[:3]
 
     def needs(self, person: Person) -> bool:
-        """Whether they are signed up, may be seated again, or have a match in play."""
+        """Whether they are signed up, still in the running, or have a match in play."""
         if not self.phase.is_running:
             return self.phase.is_before
         playing = (m for last in self.rounds[-1:] for m in last.matches if not m.complete)
-        return person.number in self.cup.active or any(person.number in m.seats for m in playing)
+        return person.number in self.contenders or any(person.number in m.seats for m in playing)

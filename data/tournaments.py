@@ -2,15 +2,16 @@
 
 import logging
 import secrets
-from collections import OrderedDict
 from dataclasses import replace
 from itertools import chain
 from typing import NamedTuple
 
+from cachetools import LRUCache
 from pydantic import TypeAdapter
 
 from data.database import Connection, Database, Row
-from data.event import Event, Person, Phase
+from data.documents import read_whole, why_unreadable
+from data.event import REDRAW, Event, Person, Phase, without_emoji
 
 log = logging.getLogger(__name__)
 
@@ -19,10 +20,8 @@ CACHED = 64
 _ADAPTER = TypeAdapter(Event)
 _REVISION = "SELECT revision FROM tournaments WHERE id = ? AND state != 'unreadable'"
 _DOCUMENT = "SELECT id, revision, document FROM tournaments WHERE id = ?"
-_OF_PERSON = (
-    "SELECT id, document FROM tournament_people JOIN tournaments ON id = tournament_id"
-    " WHERE user_id = ?"
-)
+_NAMING_PERSON = "FROM tournament_people JOIN tournaments ON id = tournament_id WHERE user_id = ?"
+_OF_PERSON = f"SELECT id, document {_NAMING_PERSON}"
 
 
 class Listing(NamedTuple):
@@ -39,11 +38,11 @@ class Listing(NamedTuple):
 
 
 class EventStore:
-    """A copy in memory is used only while the disk has its revision, so it is never ahead."""
+    """Caches events, and uses a cached one only while its revision matches the stored one."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._copies: OrderedDict[int, tuple[int, Event]] = OrderedDict()
+        self._copies: LRUCache[int, tuple[int, Event]] = LRUCache(CACHED)
 
     async def find(self, event_id: int, within: Connection | None = None) -> Event | None:
         """As committed, or as it is `within` a transaction. None if it is gone or unreadable."""
@@ -54,18 +53,17 @@ class EventStore:
 
         row, copy = await read(_REVISION), self._copies.get(event_id)
         if row and copy and copy[0] == row["revision"]:
-            self._copies.move_to_end(event_id)
             return copy[1]
         self._copies.pop(event_id, None)
         if row and (row := await read(_DOCUMENT)) and (event := _event(row)):
-            self._keep(row["revision"], event)
+            self._copies[event_id] = row["revision"], event
             return event
         return None
 
     async def save(self, connection: Connection, before: Event | None, event: Event) -> Event:
         """Write an event, and give a new one its id."""
         revision, event = await _write(connection, before, event)
-        self._keep(revision, event)
+        self._copies[event.id] = revision, event
         return event
 
     async def live(self, guild_id: int | None = None) -> list[Event]:
@@ -90,12 +88,23 @@ class EventStore:
             " AND json_valid(document) ORDER BY ended_at DESC NULLS FIRST, id DESC LIMIT ?",
             (user_id, guild_id, most),
         )
-        return [Listing(*row)._replace(phase=Phase(row["phase"])) for row in rows]
+        return [
+            Listing(*row)._replace(name=without_emoji(row["name"]), phase=Phase(row["phase"]))
+            for row in rows
+        ]
 
-    def _keep(self, revision: int, event: Event) -> None:
-        self._copies[event.id] = revision, event
-        if len(self._copies) > CACHED:
-            self._copies.popitem(last=False)
+    async def finished_editions(self, event: Event) -> list[int]:
+        """The ids of those in this event's series, the latest first."""
+        rows = await self._database.read(
+            "SELECT id FROM tournaments WHERE guild_id = :guild AND phase = 'finished'"
+            f" AND id >= :first AND ifnull({_field('series.first_id')}, id) = :first"
+            " ORDER BY id DESC",
+            {
+                "guild": event.guild_id,
+                "first": (event.series and event.series.first_id) or event.id,
+            },
+        )
+        return [event_id for (event_id,) in rows]
 
 
 async def count_open(connection: Connection, guild_id: int) -> int:
@@ -105,6 +114,20 @@ async def count_open(connection: Connection, guild_id: int) -> int:
     )
     ((count,),) = await connection.execute_fetchall(query, (guild_id,))
     return int(count)
+
+
+async def has_open_rerun(connection: Connection, guild_id: int, event_id: int) -> bool:
+    query = (
+        "SELECT 1 FROM tournaments WHERE guild_id = ? AND state = 'live' AND ended_at IS NULL"
+        f" AND {_field('rerun_of')} = ?"
+    )
+    return bool(await connection.execute_fetchall(query, (guild_id, event_id)))
+
+
+async def servers_of(database: Database, user_id: int) -> list[int]:
+    """Where this person has entered a tournament, even without playing a game."""
+    rows = await database.read(f"SELECT DISTINCT guild_id {_NAMING_PERSON}", (user_id,))
+    return [guild_id for (guild_id,) in rows]
 
 
 async def latest_champion(database: Database, guild_id: int, game: str | None = None) -> int | None:
@@ -138,7 +161,7 @@ async def export_person(connection: Connection, user_id: int) -> list[dict[str, 
         entries.append(
             {
                 "server_id": str(event.guild_id),
-                "tournament": event.setup.name,
+                "tournament": event.title,
                 "game": event.setup.game,
                 "status": event.phase.value,
                 "ended_at": event.ended_at,
@@ -176,9 +199,9 @@ async def _write(connection: Connection, before: Event | None, event: Event) -> 
         (
             event.id or None,
             event.guild_id,
-            "filed" if event.filed else "live",
+            "filed" if event.filed and not event.outbox else "live",
             revision,
-            event.setup.name,
+            event.title,
             event.setup.game,
             event.phase,
             len(event.people),
@@ -213,8 +236,16 @@ def _without(event: Event, user_id: int) -> Event:
     if person is None or not event.entrants:
         return replace(event, people=others(event.people))
     if event.phase.is_running:
-        event = event.with_cup(event.cup.withdraw(person.number))
+        leave = event.cup.withdraw if event.needs(person) else event.cup.retire
+        event = event.with_cup(leave(person.number))
+    if event.keepsakes:
+        event = event.announcing(REDRAW)
     return event.with_person(person._replace(user_id=None, name=""))
+
+
+def _field(path: str) -> str:
+    """SQL for a field of the document. A damaged one has none, and fails no query."""
+    return f"CASE WHEN json_valid(document) THEN json_extract(document, '$.{path}') END"
 
 
 def _user_ids(event: Event | None) -> set[int]:
@@ -226,8 +257,7 @@ def _user_ids(event: Event | None) -> set[int]:
 
 def _event(row: Row) -> Event | None:
     try:
-        return replace(_ADAPTER.validate_json(row["document"]), id=row["id"])
+        return replace(read_whole(_ADAPTER, row["document"]), id=row["id"])
     except ValueError as error:
-        # The error's own text would quote the document, with its names and its seed.
-        log.error("tournament %d: unreadable (%s)", row["id"], type(error).__name__)
+        log.error("tournament %d: unreadable (%s)", row["id"], why_unreadable(error))
         return None

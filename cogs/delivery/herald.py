@@ -1,23 +1,48 @@
 """Keeps each tournament's live message up to date, and delivers its announcements once each."""
 
 import asyncio
-from dataclasses import dataclass, replace
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from cogs.delivery.courier import Courier
 from cogs.delivery.live import Content, LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.screens.parts import Screen
 from cogs.screens.reader import Reader
-from cogs.screens.tournament.announcements import announcement
+from cogs.screens.tournament.announcements import (
+    ADVERTISEMENTS,
+    advertisement,
+    announcement,
+    podium_screen,
+)
 from cogs.screens.tournament.board import board_screen, likely_fields
 from cogs.tables.tournament.director import Director
 from cogs.tables.tournament.duration import event_seconds
-from data.event import Announcement, Event
+from cogs.tables.tournament.fixtures import spare_threads
+from data.event import REDRAW, Announcement, Event, Keepsake
 from data.message_keys import AnnouncementKey, TournamentKey
+from data.messages import Posting
 
 BOARD_SECONDS = 3.0
 """Between two edits of a live message. It shares its channel's limit with everything else."""
+_MARKER = 1000
+"""In place of a nonce, for a message that is already known and so is never searched for."""
+
+
+class Audience(NamedTuple):
+    """Where the server hears of its tournaments, and the role that is pinged."""
+
+    channel_id: int
+    role_id: int | None
+
+
+@dataclass(frozen=True)
+class KeepsakeKey(TournamentKey, text="tournament {tournament} keepsake {message}"):
+    """Stored only while that message is being redrawn."""
+
+    message: int
 
 
 @dataclass
@@ -25,10 +50,19 @@ class _Stage:
     event: Event
     board: LiveMessage
     telling: bool = False
+    archived: set[int] = field(default_factory=set)
 
 
 class Herald:
-    def __init__(self, director: Director, courier: Courier, readers: Readers, pace: float) -> None:
+    def __init__(
+        self,
+        director: Director,
+        courier: Courier,
+        readers: Readers,
+        pace: float,
+        audience: Callable[[Event], Awaitable[Audience | None]],
+    ) -> None:
+        self._audience = audience
         self._director = director
         self._courier = courier
         self._scheduler = courier.scheduler
@@ -68,12 +102,9 @@ class Herald:
         """Stop keeping track of the messages that a crash left with nothing to look after them."""
         for key in self._courier.keys(TournamentKey):
             event = await self._director.events.find(key.tournament)
-            kept = (
-                event
-                and not event.filed
-                and {_key(event), *map(partial(_key, event), event.outbox)}
-            )
-            if not (kept and key in kept):
+            told = {_key(event, each) for each in event.outbox} if event else set()
+            stale = isinstance(key, AnnouncementKey) and key not in told
+            if event is None or _is_done(event) or stale:
                 await self._courier.forget([key])
 
     def _stage(self, event: Event) -> _Stage:
@@ -85,17 +116,27 @@ class Herald:
         return self._stages[event.id]
 
     def _present(self, event_id: int, event: Event | None) -> None:
-        if event and not event.filed:
+        if event and not _is_done(event):
             stage = self._stage(event)
             stage.event = event
             stage.board.refresh()
+            self._archive_spare_threads(stage)
             if event.outbox and not stage.telling:
-                self._tell(stage, event.outbox[0])
+                stage.telling = True
+                self._scheduler.later(
+                    0, partial(self._tell, stage, event.outbox[0]), str(_key(event))
+                )
         elif gone := self._stages.pop(event_id, None):
             forget = partial(self._courier.forget, [gone.board.key])
-            gone.board.refresh(lambda: self._scheduler.spawn(forget(), gone.board.key))
+            gone.board.refresh(lambda: self._scheduler.spawn(forget(), str(gone.board.key)))
 
-    def _tell(self, stage: _Stage, told: Announcement) -> None:
+    def _archive_spare_threads(self, stage: _Stage) -> None:
+        spare = set(spare_threads(stage.event))
+        for thread_id in spare - stage.archived:
+            self._courier.threads.archive(thread_id)
+        stage.archived = spare
+
+    async def _tell(self, stage: _Stage, told: Announcement) -> None:
         """One at a time, to keep their order.
 
         Its posting is stored before it is sent and outlives its place in the outbox, so wherever
@@ -103,29 +144,86 @@ class Herald:
         """
         key = _key(stage.event, told)
 
+        def delivered() -> None:
+            self._scheduler.later(0, partial(self._strike_off, stage, told), str(key))
+
+        if told.kind == REDRAW:
+            await self._redraw(stage.event, stage.event.keepsakes, delivered)
+            return
+        audience = await self._audience(stage.event) if told.kind in ADVERTISEMENTS else None
+
         async def render() -> Content | None:
             event = await self._director.events.find(stage.event.id)
             # The director's word may be older than the last delivery.
             if event is None or told not in event.outbox:
                 return None
-            return Content(announcement(event, told, await self._readers.server(event.guild_id)))
+            reader = await self._readers.server(event.guild_id)
+            if told.kind not in ADVERTISEMENTS:
+                return Content(announcement(event, told, reader))
+            if audience is None:
+                return None
+            note = advertisement(event, told.kind, audience.role_id, reader)
+            return Content(note, worth_posting=event.phase.is_before)
+
+        async def place() -> int:
+            return audience.channel_id if audience else await self._channel(stage.event)
+
+        LiveMessage(self._courier, key, render, place).refresh(delivered)
+
+    async def _strike_off(self, stage: _Stage, told: Announcement) -> None:
+        """Take an announcement out of the outbox. At the end, note the messages that stay."""
+        key = _key(stage.event, told)
+        lasting = {False: stage.board.posting}
+        if told.kind == "podium":
+            lasting[True] = self._courier.postings.get(str(key))
+        keepsakes = [
+            Keepsake(posting.channel_id, posting.message_id, is_podium)
+            for is_podium, posting in lasting.items()
+            if posting and posting.message_id
+        ]
 
         def without_it(event: Event, _now: float) -> Event:
+            if event.phase.is_over and event.rounds:
+                kept = tuple(dict.fromkeys((*event.keepsakes, *keepsakes)))
+                event = replace(event, keepsakes=kept)
             return replace(event, outbox=tuple(other for other in event.outbox if other != told))
 
-        async def strike_off() -> None:
-            if await self._director.events.find(stage.event.id):
-                await self._director.change(stage.event.id, without_it)
+        if await self._director.events.find(stage.event.id):
+            await self._director.change(stage.event.id, without_it)
+        await self._courier.forget([key])
+        stage.telling = False
+        self._director.attend(stage.event.id)
+
+    async def _redraw(
+        self, known: Event, keepsakes: tuple[Keepsake, ...], then: Callable[[], None]
+    ) -> None:
+        """Edit each in turn, since a name in them was deleted. None is ever sent anew."""
+        # Until the event is filed, its live message keeps up by itself.
+        keepsakes = tuple(each for each in keepsakes if each.is_podium or known.filed)
+        if not keepsakes:
+            then()
+            return
+        (channel_id, message_id, is_podium), *rest = keepsakes
+        key = KeepsakeKey(known.id, message_id)
+
+        async def render() -> Content:
+            event = await self._director.events.find(known.id) or known
+            reader = await self._readers.server(event.guild_id)
+            screen = podium_screen(event, reader) if is_podium else await self.screen(event, reader)
+            return Content(screen, worth_posting=False)
+
+        async def place() -> int:
+            return channel_id
+
+        async def go_on() -> None:
             await self._courier.forget([key])
-            stage.telling = False
-            self._director.attend(stage.event.id)
+            await self._redraw(known, tuple(rest), then)
 
-        def delivered() -> None:
-            self._scheduler.later(0, strike_off, str(key))
+        def edited() -> None:
+            self._scheduler.later(0, go_on, str(key))
 
-        stage.telling = True
-        place = partial(self._channel, stage.event)
-        LiveMessage(self._courier, key, render, place).refresh(delivered)
+        await self._courier.note(str(key), Posting(channel_id, _MARKER, 0, message_id))
+        LiveMessage(self._courier, key, render, place).refresh(edited)
 
     async def _render(self, known: Event) -> Content | None:
         event = await self._director.events.find(known.id)
@@ -136,6 +234,10 @@ class Herald:
 
     async def _channel(self, known: Event) -> int:
         return (await self._director.events.find(known.id) or known).channel_id
+
+
+def _is_done(event: Event) -> bool:
+    return event.filed and not event.outbox
 
 
 def _key(event: Event, told: Announcement | None = None) -> TournamentKey:

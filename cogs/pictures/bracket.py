@@ -34,7 +34,14 @@ def draw_bracket(title: str, rounds: tuple[BracketRound, ...], look: Look) -> by
     hidden = sum(len(stage.tables) for stage in rounds[first:]) - sum(
         len(c.tables) for c in columns
     )
-    notes = [(key, n) for key, n in (("earlier-rounds", first), ("more-tables", hidden)) if n]
+    seats = [seat for column in columns for table in column.tables for seat in table]
+    counts = {
+        "played-off": any(seat.played_off for seat in seats),
+        "struck-out": any(seat.left for seat in seats),
+        "earlier-rounds": first,
+        "more-tables": hidden,
+    }
+    notes = [(key, int(count)) for key, count in counts.items() if count]
     tall = max([160, *(sum(map(_height, column.tables)) for column in columns)])
     canvas = Canvas.titled(_TOP + tall + 10 + 32 * len(notes), title, look)
 
@@ -80,14 +87,17 @@ def _latest(rounds: Sequence[BracketRound]) -> list[Column]:
 def _draw_table(canvas: Canvas, table: Table, left: int, top: int, width: int) -> None:
     canvas.panel(left, top, width, _height(table) - _GAP, FELT_DARK, 8)
     decided = any(seat.through for seat in table)
-    for place, (name, score, through) in enumerate(table):
+    for place, (name, score, through, withdrawn, played_off) in enumerate(table):
         y = top + _PADDING + _SEAT * place + _SEAT // 2
         ink = GOLD if through else MIST if decided else PAPER
         if through:
             canvas.stamp(icon(pointer, 16), left + 14, y, GOLD)
+        score += "*" * played_off
         used = canvas.write(score, left + width - 10, y, 25, 80, ink, "right")
         name = player_name(name, place + 1, canvas.texts)
-        canvas.write(name, left + 27, y, 25, width - used - 46, ink, "left")
+        long = canvas.write(name, left + 27, y, 25, width - used - 46, ink, "left")
+        if withdrawn:
+            canvas.fill(ink, (left + 25, y, left + 29 + int(long), y + 2))
 
 
 def _join(

@@ -7,9 +7,16 @@ import discord
 from cogs.command_tree import optional
 from cogs.delivery.click import Click
 from cogs.screens.parts import MOST_CHOICES, Screen
-from cogs.screens.tournament.desk import MARKS, forfeit_screen, result_screen, which_game
+from cogs.screens.tournament.addresses import EndFixture, GamesPage, MarkedResult
 from cogs.screens.tournament.naming import marks_of
-from cogs.tables.tournament import fixtures, organising
+from cogs.screens.tournament.overruling import (
+    MARKS,
+    forfeit_screen,
+    result_screen,
+    spelled,
+    which_game,
+)
+from cogs.tables.tournament import correcting, fixtures
 from cogs.tables.tournament.fixtures import Fixture, match_of
 from cogs.tournament.venue import Venue
 from data.event import Event
@@ -26,12 +33,12 @@ class Corrections:
         player = optional("player", discord.User)
         venue.add_command("correct", self._choose, lambda event, _: event.rounds, [player])
         venue.for_organisers |= {"correct": self._choose, "game": self._mark, "save": self._save}
-        venue.bot.router.add({"fixture-end": self._end_table})
+        venue.bot.router.add({EndFixture.handler: self._end_table})
 
     async def _choose(self, click: Click, event: Event, player: discord.User | None = None) -> None:
         """Naming a player opens the page that their games are on."""
-        games = organising.correctable(event, self._now())
-        page = click.number(2) if click.word(2) else 0
+        games = correcting.correctable(event, self._now())
+        page = GamesPage.read(click.address).page if click.address else 0
         if player:
             person = event.person(player.id)
             if person is None:
@@ -45,52 +52,63 @@ class Corrections:
         await click.show(which_game(event, games, page, click.reader))
 
     async def _mark(self, click: Click, event: Event) -> None:
-        game = self._game(event, click.value or click.word(2))
+        at = MarkedResult.read(click.address)
+        game = self._game(event, click.value or at.game)
         played = marks_of(match_of(event, game).results[game.game])
-        marks = played if click.value else _marks(click.word(3), len(played))
+        marks = played if click.value else _marks(at.marks, len(played))
         await click.show(result_screen(event, game, marks, click.reader))
 
     async def _save(self, click: Click, event: Event) -> None:
-        game = self._game(event, click.word(2))
+        at = MarkedResult.read(click.address)
+        game = self._game(event, at.game)
         match = match_of(event, game)
-        marks = _marks(click.word(3), len(match.seats))
+        marks = _marks(at.marks, len(match.seats))
         if marks == marks_of(match.results[game.game]):
             raise Refusal("tourney-same-result")
+        if "lost" in marks and "won" not in marks:
+            raise Refusal("correction-no-winner")
         ranks = tuple(1 if mark == "won" else 2 for mark in marks)
         result = GameResult(
             ranks, frozenset(n for n, mark in enumerate(marks) if mark == "forfeit")
         )
-        step = partial(organising.correct, game=game, result=result)
+        step = partial(correcting.correct, game=game, result=result)
         await self._venue.director.change(event.id, step)
+        await self._venue.log(click, "correct", event, match=game.match + 1, number=game.game + 1)
         await click.show(Screen.of(click.reader("tourney-done")))
 
-    def _game(self, event: Event, spelled: str) -> Fixture:
-        for game in organising.correctable(event, self._now()):
-            if spelled == f"{game.round}.{game.match}.{game.game}":
+    def _game(self, event: Event, chosen: str | None) -> Fixture:
+        for game in correcting.correctable(event, self._now()):
+            if chosen == spelled(game):
                 return game
         raise Refusal("correction-too-late")
 
     async def _end_table(self, click: Click) -> None:
         """Only the event is changed. The director then closes the table that it no longer needs."""
         click.require_moderator()
-        table = self._venue.bot.room.tables.get(click.number(0))
+        at = EndFixture.read(click.address)
+        table = self._venue.bot.room.tables.get(at.table_id)
         fixture = table and table.guild_id == click.guild_id and Fixture.of(table)
         if table is None or not fixture or table.is_over:
             raise Refusal("table-over")
-        how, spelled = click.word(1), click.word(2)[: len(table.seats)]
-        forfeits = frozenset(seat for seat, digit in enumerate(spelled) if digit == "1")
+        how, digits = at.how, (at.forfeits or "")[: len(table.seats)]
+        forfeits = frozenset(seat for seat, digit in enumerate(digits) if digit == "1")
         if how == "forfeit":
             await click.show(forfeit_screen(table, forfeits, click.reader))
             return
         if how != ("score" if forfeits else "replay"):
             raise Refusal("stale")
-        await self._venue.director.change(
+        event = await self._venue.director.change(
             fixture.event, lambda event, _: fixtures.overrule(event, table, forfeits)
         )
+        for seat in sorted(forfeits):
+            if player := table.seats[seat].user_id:
+                await self._venue.log(click, "forfeit", event, player)
+        if not forfeits:
+            await self._venue.log(click, "replay", event, match=fixture.match + 1)
         await click.show(Screen.of(click.reader("tourney-done")))
 
 
-def _marks(spelled: str, seats: int) -> list[str]:
-    if len(spelled) != seats or not set(spelled) <= _BY_LETTER.keys():
+def _marks(letters: str | None, seats: int) -> list[str]:
+    if not letters or len(letters) != seats or not set(letters) <= _BY_LETTER.keys():
         raise Refusal("stale")
-    return [_BY_LETTER[letter] for letter in spelled]
+    return [_BY_LETTER[letter] for letter in letters]

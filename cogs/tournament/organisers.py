@@ -1,4 +1,4 @@
-"""Starting, pausing, ending and cancelling a tournament, and disqualifying a player."""
+"""Starting, pausing and ending a tournament or its series, and disqualifying a player."""
 
 from functools import partial
 from inspect import Parameter
@@ -8,8 +8,9 @@ import discord
 from cogs.command_tree import optional
 from cogs.delivery.click import Click
 from cogs.screens.parts import Screen
+from cogs.screens.tournament.addresses import YES, Confirmation
 from cogs.screens.tournament.desk import desk_screen, question
-from cogs.tables.tournament import organising
+from cogs.tables.tournament import organising, series
 from cogs.tables.tournament.director import Step
 from cogs.tournament.venue import Handler, Venue, Wish
 from data.event import Event, Phase
@@ -27,6 +28,8 @@ class Organisers:
             "resume": partial(self._do, "resume", organising.resume),
             "end": partial(self._confirmed, "end", organising.end_early),
             "cancel": partial(self._confirmed, "cancel", organising.cancel),
+            "skip": partial(self._confirmed, "skip", series.skip),
+            "stop": partial(self._confirmed, "stop", series.stop),
         }
         wishes: dict[str, Wish] = {
             "start": lambda event, _: event.phase.is_before or event.phase is Phase.BREAK,
@@ -34,6 +37,8 @@ class Organisers:
             "resume": lambda event, _: event.paused_at is not None,
             "end": lambda event, _: event.phase.is_running,
             "cancel": lambda event, _: not event.phase.is_over,
+            "skip": lambda event, _: event.recurs and event.phase.is_before,
+            "stop": lambda event, _: event.recurs and not event.phase.is_over,
         }
         for name, run in actions.items():
             venue.add_command(name, run, wishes[name])
@@ -60,22 +65,25 @@ class Organisers:
     async def _disqualify(
         self, click: Click, event: Event, player: discord.User | None = None
     ) -> None:
-        user_id = player.id if player else click.number(3)
+        user_id = player.id if player else Confirmation.read(click.address).user_id
         step = partial(organising.disqualify, user_id=user_id)
         await self._confirmed("disqualify", step, click, event, user_id)
 
     async def _confirmed(
         self, action: str, step: Step, click: Click, event: Event, user_id: int = 0
     ) -> None:
-        if click.word(2) == "yes":
-            await self._do(action, step, click, event)
+        if click.address and Confirmation.read(click.address).answer == YES:
+            await self._do(action, step, click, event, user_id)
             return
         # Tried out first, so that nobody is asked about what would then be refused.
         step(event, self._venue.bot.scheduler.now())
         await click.show(question(event, action, click.reader, user_id))
 
-    async def _do(self, action: str, step: Step, click: Click, event: Event) -> None:
+    async def _do(
+        self, action: str, step: Step, click: Click, event: Event, user_id: int = 0
+    ) -> None:
         event = await self._director.change(event.id, step)
+        await self._venue.log(click, action, event, user_id or None)
         done = click.reader("tourney-done")
         stays = action in ("pause", "resume")
         await click.show(

@@ -1,75 +1,117 @@
-"""`/tournament create` and `edit`, and settling the start time."""
+"""`/tournament create` and `edit`, Run again, and settling the start time."""
 
 import asyncio
-import secrets
 from dataclasses import replace
-from inspect import Parameter
 from typing import Any
 
 import discord
-from discord import app_commands
 
 from cogs import access
-from cogs.command_tree import choice_options, command_with, game_option, optional
+from cogs.command_tree import command_with
 from cogs.delivery.click import Click
-from cogs.screens.markup import plain
+from cogs.screens.markup import timestamp
 from cogs.screens.parts import Screen
-from cogs.screens.tournament.desk import TIME_LENGTH, time_form, time_question
-from cogs.tables.tournament import organising
+from cogs.screens.tournament.addresses import AskTime, ChosenRule, ChosenTime
+from cogs.screens.tournament.desk import (
+    TIME_LENGTH,
+    desk_screen,
+    house_rules_screen,
+    time_form,
+    time_question,
+)
+from cogs.start_times import start_suggester
+from cogs.tables.tournament import organising, progress, series
 from cogs.tables.tournament.start_time import Reading, read_time
+from cogs.tournament import options
+from cogs.tournament.publicity import is_public
 from cogs.tournament.venue import Venue
-from data.event import NAME_LENGTH, Event, Setup
+from data.event import Event, Phase, Setup
+from data.repeat import Repeat
 from data.servers import Server
-from data.tables import Speed
 from data.texts import LANGUAGES, texts_for
 from engine.errors import Refusal
-from engine.games import GAMES
-from engine.tournament import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format
-
-_HOUSE_RULES = {name: each for game in GAMES.values() for name, each in game.house_rules.items()}
-_COUNTS = {
-    "players": MOST_ENTRANTS,
-    "table_size": max(game.seats[-1] for game in GAMES.values()),
-    "rounds": MOST_ROUNDS,
-    "games": MOST_GAMES,
-    "cap_minutes": 30 * 24 * 60,
-}
-"""The most of each. 0 gives the choice back to its default."""
-_LONGEST_BREAK_MINUTES = 7 * 24 * 60
-
-
-def new_seed() -> str:
-    return secrets.token_hex(16)
 
 
 class Planning:
     def __init__(self, venue: Venue) -> None:
         self._venue = venue
         self._bot = venue.bot
-        venue.group.add_command(command_with("create", [game_option(), *_options()], self._create))
-        options = [*choice_options({"game": tuple(GAMES)}), *_options()]
-        venue.add_command("edit", self._edit, lambda event, _: event.phase.is_before, options)
-        venue.for_organisers |= {"time": self._ask, "typed": self._typed, "at": self._chosen}
+        create = command_with("create", options.for_creating(), self._create)
+        venue.group.add_command(create)
+        edit = venue.add_command(
+            "edit", self._edit, lambda e, _: _is_editable(e), options.for_editing()
+        )
+        for command in (create, edit):
+            command.autocomplete("start")(start_suggester(venue.bot))
+        venue.for_organisers |= {
+            "time": self._ask,
+            "typed": self._typed,
+            "at": self._chosen,
+            "rule": self._rule,
+            "again": self._again,
+        }
 
     async def _create(self, interaction: discord.Interaction, game: str, **given: Any) -> None:
-        click, venue = Click.of(interaction), self._venue
-        await venue.require_organiser(click)
+        click = Click.of(interaction)
+        await self._venue.require_organiser(click)
         await access.require_playable(self._bot, click)
         server = await self._bot.servers.get(click.guild_id)
-        usual = Setup(await self._usual_name(click, game), game, _rules(game, server), server.speed)
+        name, rules = await self._usual_name(click, game), options.usual_rules(game, server)
         reading = await self._read(given.get("start"), server)
-        setup = organising.check(_timed(_changed(usual, given, server), reading))
-        where = (click.guild_id, venue.home(click), click.channel_id)
-        event = await venue.director.create(Event(*where, setup, new_seed()))
-        if not await venue.herald.board(event).post(click):
-            await click.reply(await venue.herald.screen(event, click.reader))
+        setup = options.changed(Setup(name, game, rules, server.speed), given, server)
+        event = self._new_event(click, organising.check(_timed(setup, reading)))
+        event = _settled(event, given, reading, server)
+        event = await self._open(click, event, server)
         if reading and reading.doubt:
             zone = server.time_zone
             await click.reply(time_question(event, given["start"], reading, zone, click.reader))
-        await access.name_what_is_lacking(click, threads=event.home_id == click.channel_id)
 
-    async def _edit(self, click: Click, event: Event, **given: Any) -> None:
-        organising.require_unstarted(event)
+    async def _again(self, click: Click, event: Event) -> None:
+        """A tournament on the same terms, which waits for its start time."""
+        if event.phase is not Phase.FINISHED:
+            raise Refusal("stale")
+        await access.require_playable(self._bot, click)
+        rerun = self._new_event(click, replace(event.setup, starts_at=None))
+        server = await self._bot.servers.get(click.guild_id)
+        rerun = await self._open(
+            click, progress.advertise(replace(rerun, rerun_of=event.id)), server
+        )
+        await click.mention_in_passing(desk_screen(rerun, click.reader))
+
+    def _new_event(self, click: Click, setup: Setup) -> Event:
+        where = (click.guild_id, self._venue.home(click), click.channel_id)
+        return Event(*where, setup, self._bot.luck.seed())
+
+    async def _open(self, click: Click, event: Event, server: Server) -> Event:
+        """Store a new event, and answer with its live message."""
+        venue, guild = self._venue, click.interaction.guild
+        event = await venue.director.create(event)
+        if not await venue.herald.board(event).post(click):
+            await click.reply(await venue.herald.screen(event, click.reader))
+        await venue.log(click, "create", event)
+        await access.name_what_is_lacking(click, threads=event.home_id == click.channel_id)
+        publicised = server.announce_channel or server.scheduled_events
+        if publicised and guild and not is_public(guild, event, server):
+            await click.mention_in_passing(click.reader("tourney-not-advertised"))
+        return event
+
+    async def _edit(
+        self, click: Click, event: Event, only_this: bool | None = None, **given: Any
+    ) -> None:
+        event, reading = await self._change(click, event, given, only_this=only_this)
+        if reading and reading.doubt:
+            zone = (await self._bot.servers.get(click.guild_id)).time_zone
+            await click.show(
+                time_question(event, given["start"], reading, zone, click.reader, only_this)
+            )
+        else:
+            await click.show(await self._saved(click, event))
+
+    async def _change(
+        self, click: Click, event: Event, given: dict[str, Any], *, only_this: bool | None = None
+    ) -> tuple[Event, Reading | None]:
+        if not _is_editable(event):
+            organising.require_unstarted(event)
         if not given:
             raise Refusal("tourney-nothing-to-edit")
         server = await self._bot.servers.get(click.guild_id)
@@ -77,29 +119,46 @@ class Planning:
             given.setdefault("name", await self._usual_name(click, given["game"]))
         reading = await self._read(given.get("start"), server)
 
+        def change(setup: Setup) -> Setup:
+            return _timed(options.changed(setup, given, server), reading)
+
         def step(event: Event, now: float) -> Event:
-            return organising.edit(
-                event, _timed(_changed(event.setup, given, server), reading), now
-            )
+            if event.series and (event.recurs or "repeat" in given) and not only_this:
+                event = series.edit(event, change, server.time_zone, now)
+            else:
+                event = organising.edit(event, change(event.setup), now)
+            return _settled(event, given, reading, server)
 
         event = await self._venue.director.change(event.id, step)
-        if reading and reading.doubt:
-            zone = server.time_zone
-            await click.show(time_question(event, given["start"], reading, zone, click.reader))
-        else:
-            await click.show(await self._saved(click, event))
+        await self._venue.log(click, "edit", event)
+        return event, reading
 
     async def _ask(self, click: Click, event: Event) -> None:
-        organising.require_unstarted(event)
-        await click.ask(time_form(event, click.reader))
+        if not _is_editable(event):
+            organising.require_unstarted(event)
+        await click.ask(time_form(event, click.reader, AskTime.read(click.address).only_this))
 
     async def _typed(self, click: Click, event: Event) -> None:
-        await self._edit(click, event, start=click.fields.get("start", "")[:TIME_LENGTH])
+        typed = click.fields.get("start", "")[:TIME_LENGTH]
+        await self._edit(click, event, AskTime.read(click.address).only_this, start=typed)
 
     async def _chosen(self, click: Click, event: Event) -> None:
-        await self._edit(click, event, start=f"<t:{click.number(2)}>")
+        chosen = ChosenTime.read(click.address)
+        await self._edit(click, event, chosen.only_this, start=f"<t:{chosen.moment}>")
+
+    async def _rule(self, click: Click, event: Event) -> None:
+        organising.require_unstarted(event)
+        if rule := ChosenRule.read(click.address).rule:
+            if rule not in event.setup.rules:
+                raise Refusal("stale")
+            event, _ = await self._change(click, event, {rule: click.value})
+        await click.show(house_rules_screen(event, click.reader))
 
     async def _saved(self, click: Click, event: Event) -> Screen:
+        if event.phase.is_running:
+            date = series.next_date(event, self._bot.scheduler.now())
+            told = click.reader("series-saved", date=timestamp(date or 0, "F"))
+            return Screen.of(told if date else click.reader("tourney-done"))
         screen = await self._venue.herald.screen(event, click.reader)
         return screen.headed(click.reader("tourney-saved"))
 
@@ -119,46 +178,9 @@ class Planning:
         return reader("tourney-usual-name", game=reader(f"game-{game}"))
 
 
-def _options() -> list[Parameter]:
-    def up_to(most: int) -> object:
-        return app_commands.Range[int, 0, most]
-
-    return [
-        optional("name", app_commands.Range[str, 1, NAME_LENGTH]),
-        optional("start", app_commands.Range[str, 1, TIME_LENGTH]),
-        *choice_options({"format": tuple(map(str, Format)), "speed": tuple(map(str, Speed))}),
-        *(optional(name, up_to(most)) for name, most in _COUNTS.items()),
-        optional("break_minutes", up_to(_LONGEST_BREAK_MINUTES)),
-        optional("final", bool),
-        *choice_options(_HOUSE_RULES),
-    ]
-
-
-def _rules(game: str, server: Server) -> dict[str, Any]:
-    chosen = server.rules.get(game, {})
-    return {name: chosen.get(name, each[0]) for name, each in GAMES[game].house_rules.items()}
-
-
-def _changed(setup: Setup, given: dict[str, Any], server: Server) -> Setup:
-    """Choices that made sense only for the old game or format go with it."""
-    if given.get("game", setup.game) != setup.game:
-        game = given["game"]
-        setup = replace(setup, game=game, rules=_rules(game, server), table_size=None)
-    if given.get("format", setup.format) != setup.format:
-        setup = replace(setup, format=Format(given["format"]), rounds=None)
-    rules = {name: value for name, value in given.items() if name in _HOUSE_RULES}
-    if foreign := sorted(rules.keys() - setup.rules.keys()):
-        raise Refusal("tourney-foreign-rule", option=foreign[0])
-    counts: dict[str, Any] = {name: given[name] or None for name in _COUNTS if name in given}
-    return replace(
-        setup,
-        name=plain(given.get("name", setup.name), NAME_LENGTH),
-        rules=setup.rules | rules,
-        speed=Speed(given.get("speed", setup.speed)),
-        final=given.get("final", setup.final),
-        break_minutes=given.get("break_minutes", setup.break_minutes),
-        **counts,
-    )
+def _is_editable(event: Event) -> bool:
+    """A series can be edited while an edition is played."""
+    return event.phase.is_before or (event.phase.is_running and event.recurs)
 
 
 def _timed(setup: Setup, reading: Reading | None) -> Setup:
@@ -166,3 +188,13 @@ def _timed(setup: Setup, reading: Reading | None) -> Setup:
     if reading is None or reading.doubt:
         return setup
     return replace(setup, starts_at=next(iter(reading.moments), None))
+
+
+def _settled(event: Event, given: dict[str, Any], reading: Reading | None, server: Server) -> Event:
+    """Make it repeat if that was asked for, and advertise it unless its start is in doubt."""
+    in_doubt = reading is not None and reading.doubt is not None
+    if "repeat" in given:
+        event = series.repeating(event, Repeat(given["repeat"]), server.time_zone)
+        if not in_doubt and event.series and event.series.setup.starts_at is None:
+            raise Refusal("series-needs-time")
+    return event if in_doubt else progress.advertise(event)

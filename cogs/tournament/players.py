@@ -3,6 +3,7 @@
 import asyncio
 import math
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -10,14 +11,16 @@ import discord
 
 from cogs import access
 from cogs.command_tree import command_with
-from cogs.delivery.click import Click, whole_number
+from cogs.delivery.click import Click
+from cogs.screens.addresses import whole_number
 from cogs.screens.markup import timestamp
-from cogs.screens.parts import Button, Screen, Style, rows
-from cogs.screens.tournament import listing, matches, standings
-from cogs.screens.tournament.naming import event_name, place
-from cogs.tables.tournament import entries
+from cogs.screens.parts import Button, Note, Screen, Style, batches, rows
+from cogs.screens.tournament import champions, listing, matches, standings
+from cogs.screens.tournament.addresses import YES, EventPage, ListPage, Withdrawal
+from cogs.screens.tournament.naming import event_name
+from cogs.tables.tournament import entries, offers
 from cogs.tournament.venue import Venue
-from data.event import CHECK_IN_SECONDS, Event
+from data.event import Event
 from engine.errors import Refusal
 from engine.tournament import Format, schedule
 
@@ -29,7 +32,8 @@ class Players:
         venue.add_command("show", self._show, lambda event, _: True, organisers=False)
         venue.group.add_command(command_with("list", [], self._list_command))
         venue.add_command("withdraw", self._withdraw, _is_in, organisers=False)
-        venue.bot.router.add({"tourneys": self._list_clicked})
+        venue.bot.router.add({ListPage.handler: self._list_clicked})
+        venue.bot.when_barred.append(self._barred)
         venue.for_anyone |= {
             "join": partial(self._enter, entries.join),
             "check-in": partial(self._enter, entries.check_in),
@@ -40,14 +44,21 @@ class Players:
             "scoring": self._scoring,
             "tables": self._tables,
             "csv": self._csv,
+            "champions": self._champions,
+            "take": partial(self._answer_offer, True),
+            "pass": partial(self._answer_offer, False),
         }
 
     async def _enter(
         self, step: Callable[[Event, int, str], Event], click: Click, event: Event
     ) -> None:
-        event = await self._director.change(
-            event.id, lambda e, _: step(e, click.user_id, click.name)
-        )
+        bot, is_new = self._venue.bot, event.person(click.user_id) is None
+
+        def enter(event: Event, _now: float) -> Event:
+            bot.bars.require_free(event.guild_id, click.user_id)
+            return step(event, click.user_id, click.name)
+
+        event = await self._director.change(event.id, enter)
         person, starts_at = event.person(click.user_id), event.setup.starts_at
         assert person is not None
         position = 0
@@ -63,16 +74,38 @@ class Players:
                 event=event_name(event),
                 position=position,
                 time=timestamp(starts_at or 0),
-                opens=timestamp((starts_at or 0) - CHECK_IN_SECONDS),
+                opens=timestamp((starts_at or 0) - event.setup.check_in_seconds),
             )
         )
+        if is_new:
+            # Opened now, since opening every player's DM at the start could get the bot blocked.
+            hello = Note(click.reader("tourney-joined-dm", event=event_name(event)))
+            warn = partial(click.mention_in_passing, click.reader("tourney-dms-closed"))
+            bot.courier.dms.tell(click.user_id, hello, warn)
+
+    async def _answer_offer(self, takes: bool, click: Click, event: Event) -> None:
+        step = partial(offers.answer, user_id=click.user_id, takes=takes)
+        await self._director.change(event.id, lambda latest, _: step(latest))
+        told = click.reader("tourney-took" if takes else "tourney-passed", event=event_name(event))
+        await click.show(Screen.of(told))
+
+    def _barred(self, guild_id: int, user_id: int) -> None:
+        async def withdraw() -> None:
+            for event in await self._director.events.live(guild_id):
+                with suppress(Refusal):
+                    await self._director.change(event.id, lambda e, _: _without_barred(e, user_id))
+
+        self._venue.bot.scheduler.later(0, withdraw, "tournaments")
 
     async def _withdraw(self, click: Click, event: Event) -> None:
         entries.entered(event, click.user_id)
-        reader, sure = click.reader, click.word(2) == "yes"
+        reader = click.reader
+        sure = click.address and Withdrawal.read(click.address).answer == YES
         if event.phase.is_running and not sure:
             yes = Button(
-                reader("tourney-sure-withdraw.yes"), place(event, "withdraw", "yes"), Style.RED
+                reader("tourney-sure-withdraw.yes"),
+                Withdrawal(event.id, "withdraw", YES).text,
+                Style.RED,
             )
             asked = reader("tourney-sure-withdraw", event=event_name(event))
             await click.reply(Screen.of(asked, *rows([yes])))
@@ -114,6 +147,17 @@ class Players:
             matches.matches_screen(event, channels, to_come, _page(click), click.reader)
         )
 
+    async def _champions(self, click: Click, event: Event) -> None:
+        if event.series is None:
+            raise Refusal("series-none")
+        store = self._director.events
+        pages = list(batches(await store.finished_editions(event), champions.PAGE)) or [()]
+        page = min(_page(click) or 0, len(pages) - 1)
+        editions = [edition for each in pages[page] if (edition := await store.find(each))]
+        await click.show(
+            champions.champions_screen(event, editions, page, len(pages), click.reader)
+        )
+
     async def _csv(self, click: Click, event: Event) -> None:
         _require_begun(event)
         await click.reply(standings.results_file(event, click.reader))
@@ -130,7 +174,8 @@ class Players:
                 elsewhere = click.channel_id != event.channel_id
                 if elsewhere and await venue.is_organiser(click) and await venue.is_lost(event):
                     await access.require_playable(venue.bot, click)
-                    here = partial(replace, home_id=venue.home(click), channel_id=click.channel_id)
+                    home_id, channel_id = venue.home(click), click.channel_id
+                    here = partial(replace, home_id=home_id, channel_id=channel_id, threads={})
                     event = await self._director.change(event.id, lambda e, _: here(e))
                 if click.channel_id == event.channel_id and await board.post(click):
                     return
@@ -141,7 +186,7 @@ class Players:
 
     async def _list_clicked(self, click: Click) -> None:
         if click.value is None:
-            await self._list(click, click.number(0))
+            await self._list(click, ListPage.read(click.address).page)
         else:
             event = await self._venue.event(click, whole_number(click.value))
             await click.reply(await self._venue.herald.screen(event, click.reader))
@@ -161,8 +206,16 @@ def _is_in(event: Event, click: Click) -> bool:
     return person is not None and event.needs(person)
 
 
+def _without_barred(event: Event, user_id: int) -> Event:
+    """One who is knocked out has nothing to withdraw from, but must inherit no place."""
+    person = entries.entered(event, user_id)
+    if event.needs(person):
+        return entries.withdraw(event, user_id)
+    return event.with_cup(event.cup.retire(person.number))
+
+
 def _page(click: Click) -> int | None:
-    return click.number(2) if click.word(2) else None
+    return EventPage.read(click.address).page
 
 
 def _require_begun(event: Event) -> None:

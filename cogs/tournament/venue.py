@@ -1,6 +1,7 @@
-"""The one door to a tournament: which one a command or click means, and who may organise it."""
+"""Finds the tournament that a command or click means, and checks who may see or organise it."""
 
 from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
 from inspect import Parameter
 from typing import Any
 
@@ -12,9 +13,12 @@ from cogs.client import Kozyr
 from cogs.command_tree import command_with, optional
 from cogs.delivery.click import Click
 from cogs.delivery.herald import Herald
+from cogs.scores.deeds import log_deed
 from cogs.screens.markup import plain
 from cogs.screens.parts import MOST_CHOICES
+from cogs.screens.tournament.addresses import AtEvent, ForAnyone, ForOrganisers
 from cogs.tables.tournament.director import Director
+from cogs.tournament.publicity import audience
 from data.event import Event
 from data.tournaments import Listing
 from engine.errors import Refusal
@@ -39,15 +43,21 @@ class Venue:
             bot.uptime,
             lambda guild_id: bot.get_guild(guild_id) is not None,
         )
-        self.herald = Herald(self.director, bot.courier, bot.readers, bot.settings.pace)
+        self.herald = Herald(
+            self.director, bot.courier, bot.readers, bot.settings.pace, partial(audience, bot)
+        )
+        self.director.on_podium = bot.when_scores_change
+        bot.when_server_changes.append(self._server_changed)
         bot.when_permissions_change.append(self.herald.try_again_in)
         self.group = app_commands.Group(name="tournament", description="…", guild_only=True)
         self.for_anyone: dict[str, Handler] = {}
-        """By action, the handlers of `tourney:<event>:<action>`."""
+        """By action, the handlers of `ForAnyone` addresses."""
         self.for_organisers: dict[str, Handler] = {}
-        """The same for `organise:<event>:<action>`."""
+        """The same for `ForOrganisers`."""
         bot.tree.add_command(self.group)
-        bot.router.add({"tourney": self._clicked, "organise": self._clicked_by_organiser})
+        bot.router.add(
+            {ForAnyone.handler: self._clicked, ForOrganisers.handler: self._clicked_by_organiser}
+        )
         bot.uptime.on_return.append(self.herald.sweep)
 
     def add_command(
@@ -58,7 +68,7 @@ class Venue:
         options: Iterable[Parameter] = (),
         *,
         organisers: bool = True,
-    ) -> None:
+    ) -> app_commands.Command[Any, ..., None]:
         """A command about one tournament. `run` gets the click, the event and the options."""
 
         async def callback(interaction: discord.Interaction, **given: Any) -> None:
@@ -70,6 +80,7 @@ class Venue:
         command = command_with(name, [*options, optional(_OPTION, str)], callback)
         command.autocomplete(_OPTION)(self._suggester())
         self.group.add_command(command)
+        return command
 
     async def event(self, click: Click, event_id: int) -> Event:
         """An event of the click's own server that its sender may see, whatever id it carries."""
@@ -121,6 +132,16 @@ class Venue:
         parent = self.bot.get_channel(access.home_of(click))
         return parent.id if isinstance(parent, discord.TextChannel) else click.channel_id
 
+    async def log(
+        self, click: Click, deed: str, event: Event, player: int | None = None, **facts: Any
+    ) -> None:
+        """Put what an organiser has done in the moderators' log."""
+        await log_deed(self.bot, click, f"tourney-{deed}", player, event=event.title, **facts)
+
+    def _server_changed(self, guild_id: int) -> None:
+        """Its language may be another, or a name in its tournaments deleted."""
+        self.bot.scheduler.later(0, partial(self.director.attend_all, guild_id), "tournaments")
+
     async def _is_open_to(self, click: Click, event: Event) -> bool:
         if event.guild_id != click.guild_id:
             return False
@@ -139,20 +160,31 @@ class Venue:
         await self._route(click, self.for_organisers)
 
     async def _route(self, click: Click, handlers: dict[str, Handler]) -> None:
-        if click.word(1) not in handlers:
+        at = AtEvent.read(click.address)
+        if at.action not in handlers:
             raise Refusal("stale")
-        await handlers[click.word(1)](click, await self.event(click, click.number(0)))
+        await handlers[at.action](click, await self.event(click, at.event_id))
 
     async def _meant(self, click: Click, typed: str | None, wish: Wish) -> Event:
         """The one named, by suggestion or in full; or else the only one that makes sense."""
         if typed is not None:
-            number = typed.rpartition("#")[2].strip()
-            if "#" in typed and number.isascii() and number.isdigit() and len(number) < 18:
+            matches, number = (
+                await self._named(click.interaction, typed),
+                typed.rpartition("#")[2].strip(),
+            )
+            exact = [one for one in matches if one.name.casefold() == typed.strip().casefold()]
+            # An edition's name ends like a suggestion, but with its own number and not its id.
+            if (
+                not exact
+                and "#" in typed
+                and number.isascii()
+                and number.isdigit()
+                and len(number) < 18
+            ):
                 named = await self.director.events.find(int(number))
                 if named and await self._is_open_to(click, named):
                     return named
-            matches = await self._named(click.interaction, typed)
-            exact = [one for one in matches if one.name.casefold() == typed.casefold()] or matches
+            exact = exact or matches
             exact = [one for one in exact if not one.phase.is_over] or exact
             if len(exact) > 1:
                 raise Refusal("tourney-which")
@@ -178,14 +210,17 @@ class Venue:
             interaction: discord.Interaction, typed: str
         ) -> list[app_commands.Choice[str]]:
             found = await self._named(interaction, typed)
-            return [
-                app_commands.Choice(
-                    name=f"{plain(event.name, _LABEL_LENGTH)} #{event.id}", value=f"#{event.id}"
-                )
-                for event in found
-            ]
+            return [app_commands.Choice(name=_label(one), value=f"#{one.id}") for one in found]
 
         return suggest
+
+
+def _label(event: Listing) -> str:
+    """With its id, unless it has a number of its own, which the id would be taken for."""
+    name, mark, number = event.name.rpartition(" #")
+    if mark and number.isdecimal() and len(number) < 7:
+        return f"{plain(name, _LABEL_LENGTH)} #{number}"
+    return f"{plain(event.name, _LABEL_LENGTH)} #{event.id}"
 
 
 def _sees(interaction: discord.Interaction, event: Event | Listing, organiser: bool) -> bool:

@@ -54,7 +54,7 @@ def next_round(tournament: Tournament) -> Round | None:
 
     played = tournament.regular_rounds
     points = totals(played)
-    if to_come := _rounds_to_come(tournament):
+    if to_come := rounds_to_come(tournament):
         if plan.format is Format.LEAGUE:
             tables = league_tables(tournament, lots)
         else:
@@ -81,7 +81,7 @@ def contenders(tournament: Tournament) -> frozenset[int]:
         return judged.through | undecided
     if tournament.rounds[-1].prize is Prize.TITLE:
         return available.intersection(tournament.rounds[-1].entrants)
-    if tournament.plan.final and stages[-1].round.complete and not _rounds_to_come(tournament):
+    if tournament.plan.final and stages[-1].round.complete and not rounds_to_come(tournament):
         finalists = _finalists(tournament)
         return frozenset((*finalists.above, *finalists.tied))
     return available
@@ -102,7 +102,7 @@ def _finalists(tournament: Tournament) -> Cut:
     return cut(tournament.available, tournament.plan.full_table, points, records)
 
 
-def _rounds_to_come(tournament: Tournament) -> int:
+def rounds_to_come(tournament: Tournament) -> int:
     """The regular rounds of a Swiss or a league that have not begun."""
     in_all = _regular_rounds(tournament.plan, len(tournament.starters))
     return max(0, in_all - len(tournament.regular_rounds))

@@ -43,10 +43,8 @@ async def assert_ended_well(world, board, people):
     return event, {row["Player"]: row for row in rows}
 
 
-async def test_ten_play_a_jumma_knockout_with_a_no_show_a_withdrawal_and_a_restart(
-    world, monkeypatch
-):
-    deal_short_jumma(monkeypatch)
+async def test_ten_play_a_jumma_knockout_with_a_no_show_a_withdrawal_and_a_restart(world):
+    deal_short_jumma(world)
     _, board, people = await open_tournament(world, 10, **QUICK_JUMMA, format="knockout", games=1)
     *present, leaver, no_show = people
     tables = in_play(world)
@@ -92,8 +90,8 @@ async def test_seven_play_a_sunny_swiss_with_a_no_show_a_withdrawal_and_a_restar
 
 
 @pytest.mark.settings(pictures=True)
-async def test_three_play_a_jumma_league_in_which_the_deal_passes_on(world, monkeypatch):
-    deal_short_jumma(monkeypatch)
+async def test_three_play_a_jumma_league_in_which_the_deal_passes_on(world):
+    deal_short_jumma(world)
     _, board, people = await open_tournament(world, 3, **QUICK_JUMMA, format="league")
     assert board.pictures[0].startswith("The standings")
     assert not {"Hint", "Offer to abort"} & {label for p in people for label in p.dm.buttons}

@@ -40,8 +40,8 @@ async def foul(people):
     return thrower
 
 
-async def test_a_void_game_is_replayed_until_a_second_foul_in_the_match(world, monkeypatch):
-    deal_short_jumma(monkeypatch)
+async def test_a_void_game_is_replayed_until_a_second_foul_in_the_match(world):
+    deal_short_jumma(world)
     _, _, people = await open_tournament(world, 3, game="jumma", games=4, rounds=1)
     culprit = await foul(people)
     assert not (await stored(world)).rounds[0].matches[0].results
@@ -56,8 +56,8 @@ async def test_a_void_game_is_replayed_until_a_second_foul_in_the_match(world, m
     assert len(event.cup.active) == 3
 
 
-async def test_forfeiting_a_whole_match_by_fouls_is_not_missing_it(world, monkeypatch):
-    deal_short_jumma(monkeypatch)
+async def test_forfeiting_a_whole_match_by_fouls_is_not_missing_it(world):
+    deal_short_jumma(world)
     _, board, people = await open_tournament(world, 3, game="jumma", games=1)
     await foul(people)
     await foul(people)
@@ -152,8 +152,8 @@ async def test_late_entry_works_in_a_swiss_while_there_is_room(world):
     assert late.id in in_play(world)[0].people
 
 
-async def test_seeding_is_by_rating_and_a_knockout_takes_no_late_entry(world, monkeypatch):
-    deal_short_jumma(monkeypatch)
+async def test_seeding_is_by_rating_and_a_knockout_takes_no_late_entry(world):
+    deal_short_jumma(world)
     organiser, board, people = await open_tournament(world, 3, **QUICK_JUMMA, games=1, rounds=1)
     await play(people)
     winner = (await trophies(world))[0]
@@ -212,8 +212,8 @@ async def test_a_result_can_be_corrected_until_the_next_round(world):
         assert (await organiser.forge(board, f"organise:1:{forged}")).private
 
 
-async def test_the_final_can_be_corrected_for_a_day_and_the_trophies_follow(world, monkeypatch):
-    deal_short_jumma(monkeypatch)
+async def test_the_final_can_be_corrected_for_a_day_and_the_trophies_follow(world):
+    deal_short_jumma(world)
     organiser, board, people = await open_tournament(
         world, 3, **QUICK_JUMMA, format="knockout", games=1
     )

@@ -220,3 +220,12 @@ async def test_the_command_fits_discords_8000_characters_in_every_language(world
 
     (command,) = (each for each in payload(world.bot) if each["name"] == "tournament")
     assert size(command) <= 8000
+
+
+async def test_the_reading_of_a_start_shows_while_it_is_typed(world):
+    organiser, board, _ = await open_tournament(world, 0, begin=False)
+    for command in ("tournament create", "tournament edit"):
+        offers = await organiser.member.autocomplete(world.channel, command, "start", "tmrw 8pm")
+        assert "20:00" in offers[0]["name"] or "8:00" in offers[0]["name"]
+    await organiser.slash("tournament edit", start=offers[0]["value"])
+    assert f"<t:{(int(world.now) // (24 * HOUR) * 24 + 44) * HOUR}:F>" in board.text

@@ -3,8 +3,6 @@
 from itertools import count
 from unittest.mock import patch
 
-from cogs.tables import turns
-from cogs.tournament import planning
 from engine.cards import hand_of
 from engine.game import Header
 from engine.jumma.combinations import has_combination
@@ -16,7 +14,7 @@ QUICK_JUMMA = {"game": "jumma", "call": "quick"}
 HEADS_UP = {"table_size": 2, "games": 1}
 
 
-def deal_short_jumma(monkeypatch):
+def deal_short_jumma(world):
     """A tournament has many games to click through, so the dealer wins on the first lap."""
 
     def is_short(seed):
@@ -26,14 +24,14 @@ def deal_short_jumma(monkeypatch):
         return has_combination(state.hands[0], 1) and could_win.count(True) == 1
 
     seed = next(filter(is_short, (seed_hash(str(number)) for number in count())))
-    monkeypatch.setattr(turns, "new_seed", lambda: seed)
+    world.luck.seed = lambda: seed
 
 
 async def open_tournament(world, entrants, *, begin=True, **options):
     """Returns the organiser, the live message and the players."""
     organiser = world.person("Olga", manage_events=True)
     options = {"name": "Cup", "game": "sunny"} | options
-    with patch.object(planning, "new_seed", lambda: "the same lots in every run"):
+    with patch.object(world.luck, "seed", lambda: "the same lots in every run"):
         board = await organiser.slash("tournament create", **options)
     people = world.people(entrants)
     for person in people:

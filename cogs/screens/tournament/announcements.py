@@ -3,21 +3,26 @@
 from functools import partial
 
 from cogs.pictures import draw_podium
-from cogs.screens.markup import escaped, mention, small, timestamp
+from cogs.screens.markup import channel_link, escaped, mention, small, timestamp
 from cogs.screens.parts import Accent, Button, Message, Note, Picture, Screen, Style, rows
 from cogs.screens.reader import Reader
 from cogs.screens.tournament.naming import (
     bare_name,
     button,
+    encore,
     event_heading,
     event_name,
     name,
     result_line,
     round_name,
 )
+from cogs.tables.tournament.progress import PAUSE_SECONDS
+from cogs.tables.tournament.series import MOST_UNENTERED
 from data.event import Announcement, Event
 from data.tables import HURRIED_SECONDS
 
+ADVERTISEMENTS = {"sign-up": "join", "last-call": "check-in"}
+"""What the whole server is told, with the button of each."""
 _UNPINGED = {"withdrew"}
 """Those whom it names know already."""
 _WITH_RESULT = {"corrected", "forfeited"}
@@ -26,8 +31,10 @@ _BUTTONS = {
     "round": ("seat", "tables", "standings"),
     "break": ("standings",),
     "corrected": ("standings",),
+    "offer": ("take", "pass"),
+    "offer-paused": ("take", "pass"),
 }
-_STYLES = {"check-in": Style.GREEN, "seat": Style.BLUE}
+_STYLES = {"check-in": Style.GREEN, "seat": Style.BLUE, "take": Style.GREEN}
 
 
 def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
@@ -47,6 +54,8 @@ def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
         date=timestamp(told.moment or 0, "F"),
         least=event.cup.plan.seats[0],
         seconds=HURRIED_SECONDS,
+        days=PAUSE_SECONDS // (24 * 3600),
+        editions=MOST_UNENTERED,
     )
     if told.kind in _WITH_RESULT and told.round is not None:
         match = event.rounds[told.round].matches[told.match]
@@ -54,12 +63,29 @@ def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
     return Note(text, pinged, _buttons(event, told.kind, reader))
 
 
+def advertisement(event: Event, kind: str, role_id: int | None, reader: Reader) -> Note:
+    """For the server's announcement channel, where it pings this role."""
+    starts_at = event.setup.starts_at
+    text = reader(
+        f"advertise-{kind}" + (".by-hand" if starts_at is None else ""),
+        event=event_name(event),
+        game=reader(f"game-{event.setup.game}"),
+        channel=channel_link(event.channel_id),
+        time=timestamp(starts_at or 0),
+        date=timestamp(starts_at or 0, "F"),
+    )
+    enter = (button(event, ADVERTISEMENTS[kind], reader, Style.GREEN),)
+    if role_id is None:
+        return Note(text, buttons=enter)
+    return Note(f"<@&{role_id}> {text}", buttons=enter, roles=(role_id,))
+
+
 def podium_screen(event: Event, reader: Reader) -> Screen:
     if not event.podium:
         text = reader("tourney-no-podium")
         return Screen.of(event_heading(event, reader), text, accent=Accent.GREY)
     names = tuple(bare_name(event, person.number, reader) for person in event.podium)
-    subject = (event.setup.name, names, reader.look)
+    subject = (event.title, names, reader.look)
     alt = reader("tourney-alt-podium", leaders=", ".join(names))
     return Screen.of(
         event_heading(event, reader),
@@ -70,6 +96,7 @@ def podium_screen(event: Event, reader: Reader) -> Screen:
         ),
         small(reader("tourney-trophies")),
         *rows([button(event, "standings", reader), button(event, "csv", reader)]),
+        *rows(encore(event, reader)),
         accent=Accent.GOLD,
     )
 

@@ -6,9 +6,11 @@ from cogs.screens.markup import escaped, small, timestamp
 from cogs.screens.parts import Accent, Button, Part, Screen, Style, address, rows
 from cogs.screens.reader import Reader
 from cogs.screens.seats import terms_line
+from cogs.screens.tournament.addresses import ForOrganisers
 from cogs.screens.tournament.matches import open_tables
 from cogs.screens.tournament.naming import (
     button,
+    encore,
     event_heading,
     lines,
     round_name,
@@ -16,7 +18,7 @@ from cogs.screens.tournament.naming import (
 )
 from cogs.screens.tournament.standings import leaders, overview
 from cogs.tables.tournament.entries import takes_late_entries
-from data.event import CHECK_IN_SECONDS, Event, Phase
+from data.event import Event, Phase
 from data.tables import HURRIED_SECONDS
 from engine.tournament import Format
 
@@ -49,11 +51,13 @@ def board_screen(
     finished = event.phase is Phase.FINISHED
     assert event.ended_at is not None
     after = [*looking, button(event, "csv", reader)] if event.rounds else []
+    more = [*encore(event, reader), None if event.filed else _organise(event, reader)]
     return Screen.of(
         *head,
         reader(f"tourney-status-{event.phase}", time=timestamp(event.ended_at, "f")),
         *shown,
-        *rows([*after, _organise(event, reader) if finished and not event.filed else None]),
+        *rows(after),
+        *rows(more if finished else []),
         accent=Accent.GOLD if finished else Accent.GREY,
     )
 
@@ -62,9 +66,13 @@ def likely_fields(event: Event) -> list[int]:
     """The numbers of players for which the length is estimated: so far, and to come."""
     if not event.phase.is_before:
         return []
-    plan, so_far = event.cup.plan, len(event.placed)
-    hoped = event.setup.players or min(4 * plan.full_table, plan.most_entrants)
+    plan, so_far, hoped = event.cup.plan, len(event.placed), hoped_field(event)
     return sorted({count for count in (so_far, max(so_far, hoped)) if count >= plan.seats[0]})
+
+
+def hoped_field(event: Event) -> int:
+    plan = event.cup.plan
+    return event.setup.players or min(4 * plan.full_table, plan.most_entrants)
 
 
 def _terms(event: Event, reader: Reader) -> str:
@@ -92,26 +100,45 @@ def _sign_up(event: Event, lengths: Mapping[int, float], reader: Reader) -> list
     if starts_at is not None:
         when = reader(
             "tourney-starts-checking-in" if checking_in else "tourney-starts-at",
-            date=timestamp(starts_at, "F"),
-            time=timestamp(starts_at),
-            minutes=CHECK_IN_SECONDS // MINUTE,
+            date=timestamp(event.shown(starts_at), "F"),
+            time=timestamp(event.shown(starts_at)),
+            before=_check_in_length(event.setup.check_in_seconds, reader),
         )
     distinct = {seconds: count for count, seconds in lengths.items()}
     names = [("✓ " if one.checked_in else "") + escaped(one.name) for one in event.people]
     placed, waiting = names[: len(event.placed)], names[len(event.placed) :]
     enter = button(event, "check-in" if checking_in else "join", reader, Style.GREEN)
+    champions = (
+        button(event, "champions", reader) if event.series and event.series.first_id else None
+    )
     rules = Button(reader("button-rules"), address("rules", event.setup.game))
     return [
         reader(f"tourney-format-{event.setup.format}.explained"),
         when,
+        _repetition(event, reader),
         small(lines(_length(count, seconds, reader) for seconds, count in distinct.items())),
         "\n" + reader("tourney-signed-up", count=len(placed), most=event.setup.places),
         some_of(placed, 1200, reader) or reader("tourney-nobody-yet"),
         reader("tourney-waiting", count=len(waiting)) if waiting else None,
         some_of(waiting, 400, reader),
         *rows([enter, button(event, "withdraw", reader), rules]),
-        *rows([button(event, "players", reader), _organise(event, reader)]),
+        *rows([button(event, "players", reader), champions, _organise(event, reader)]),
     ]
+
+
+def _check_in_length(seconds: int, reader: Reader) -> str:
+    if seconds % HOUR:
+        return reader("tourney-check-in-minutes", count=seconds // MINUTE)
+    return reader("tourney-check-in-hours", count=seconds // HOUR)
+
+
+def _repetition(event: Event, reader: Reader) -> str | None:
+    if (series := event.series) is None:
+        return None
+    if series.stopped:
+        return reader("series-last")
+    how = reader(f"choice-repeat-{series.repeat}")
+    return reader("series-repeats" if series.setup.starts_at else "series-repeats.untimed", how=how)
 
 
 def _length(players: int, seconds: float, reader: Reader) -> str:
@@ -128,7 +155,7 @@ def _status(event: Event, reader: Reader) -> str:
     if not event.rounds:
         return reader("tourney-status-pairing")
     name, paused = round_name(event, len(event.rounds) - 1, reader), event.paused_at is not None
-    time = timestamp(event.deadline) if event.deadline and not paused else None
+    time = timestamp(event.shown(event.deadline)) if event.deadline and not paused else None
     if event.phase is Phase.BREAK:
         told = [reader("tourney-status-break", round=name)]
         told += [reader("tourney-next-round", time=time)] if time else []
@@ -141,9 +168,12 @@ def _status(event: Event, reader: Reader) -> str:
         elif time:
             told.append(small(reader("tourney-cap", time=time, seconds=HURRIED_SECONDS)))
     told += [reader("tourney-paused")] if paused else []
+    if event.paused_until:
+        until = timestamp(event.shown(event.paused_until))
+        told.append(small(reader("tourney-paused-until", time=until)))
     told += [reader("tourney-last-round")] if event.closed else []
     return lines(told)
 
 
 def _organise(event: Event, reader: Reader) -> Button:
-    return Button(reader("tourney-button-organise"), address("organise", event.id, "desk"))
+    return Button(reader("tourney-button-organise"), ForOrganisers(event.id, "desk").text)

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from cogs.screens.markup import escaped, heading, plain, small, timestamp
-from cogs.screens.news import page_buttons
-from cogs.screens.parts import Choice, Screen, Select, address, rows
+from cogs.screens.news import pager
+from cogs.screens.parts import Choice, Screen, Select, rows
 from cogs.screens.reader import Reader
-from data.event import NAME_LENGTH
+from cogs.screens.tournament.addresses import ListPage, PickEvent
+from data.event import NUMBERED_LENGTH
 from data.tournaments import Listing
 
 PAGE = 10
@@ -22,14 +23,14 @@ def list_screen(events: Sequence[Listing], page: int, pages: int, reader: Reader
     return Screen.of(
         heading(reader("tourney-list")),
         *(_entry(event, reader) for event in events),
-        Select(reader("tourney-select-event"), address("tourneys", "show"), choices),
-        *rows(page_buttons(page, pages, reader, "tourneys")),
+        Select(reader("tourney-select-event"), PickEvent().text, choices),
+        *rows(pager(page, pages, reader, ListPage)),
     )
 
 
 def _entry(event: Listing, reader: Reader) -> str:
     when = f" · {timestamp(event.ended_at, 'D')}" if event.ended_at else ""
-    return f"**{escaped(event.name, NAME_LENGTH)}**\n{small(_facts(event, reader) + when)}"
+    return f"**{escaped(event.name, NUMBERED_LENGTH)}**\n{small(_facts(event, reader) + when)}"
 
 
 def _facts(event: Listing, reader: Reader) -> str:

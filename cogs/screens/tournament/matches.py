@@ -3,20 +3,23 @@
 from collections.abc import Mapping, Sequence
 
 from cogs.screens.markup import channel_link, small
-from cogs.screens.news import page_buttons
-from cogs.screens.parts import Button, Screen, Style, address, batches, rows
+from cogs.screens.parts import Button, Screen, Style, batches, rows
 from cogs.screens.reader import Reader
+from cogs.screens.table_addresses import OpenHand
 from cogs.screens.tournament.naming import (
+    button,
     event_heading,
     lines,
     match_line,
     name,
-    place,
     round_name,
+    some_of,
+    turning,
 )
+from cogs.tables.tournament.offers import is_offered
 from data.event import Event, Phase
 from data.tables import Table
-from engine.tournament import Format, Match, through
+from engine.tournament import Match
 
 SEATS_A_PAGE = 24
 SEATS_ON_THE_BOARD = 16
@@ -56,24 +59,28 @@ def matches_screen(
         told = [reader("tourney-round-planned", number=number + 1)]
         for table in to_come[number - latest - 1]:
             names = " · ".join(name(event, entrant, reader) for entrant in table)
-            told.append(names if len(table) > 1 else reader("tourney-bye", name=names))
+            told.append(names if len(table) > 1 else reader("tourney-bye", name=names, count=1))
     else:
         round_, where = event.rounds[number], channels if number == latest else {}
         told = [f"**{round_name(event, number, reader)}**"]
         told += [_match(event, n, round_.matches[n], where.get(n), reader) for n in shown]
-        told += [reader("tourney-bye", name=name(event, one, reader)) for one in round_.byes]
+        if byes := [name(event, one, reader) for one in round_.byes]:
+            told.append(reader("tourney-bye", name=some_of(byes, 600, reader), count=len(byes)))
     return Screen.of(
         event_heading(event, reader),
         *told,
-        *rows(page_buttons(page, len(pages), reader, place(event, "tables"))),
+        *rows(turning(event, "tables", page, len(pages), reader)),
     )
 
 
 def seat_screen(event: Event, entrant: int, table: Table | None, reader: Reader) -> Screen:
     """Where a player should be now, or why nowhere."""
+    if is_offered(event, entrant):
+        answers = [button(event, "take", reader, Style.GREEN), button(event, "pass", reader)]
+        return Screen.of(reader("tourney-seat-offered"), *rows(answers))
     if table is None:
         return Screen.of(reader(f"tourney-seat-{_why_unseated(event, entrant)}"))
-    hand = Button(reader("button-hand"), address("hand", table.id), Style.BLUE)
+    hand = Button(reader("button-hand"), OpenHand(table.id).text, Style.BLUE)
     where = channel_link(table.channel_id)
     return Screen.of(reader("tourney-seat", channel=where), *rows([hand]))
 
@@ -83,11 +90,7 @@ def _why_unseated(event: Event, entrant: int) -> str:
         return "withdrawn"
     if event.phase is Phase.ROUND and entrant in event.rounds[-1].byes:
         return "bye"
-    if event.setup.format is Format.KNOCKOUT and event.rounds:
-        in_latest_stage = entrant in event.cup.stages[-1].round.entrants
-        if not (in_latest_stage or entrant in through(event.cup)[-1]):
-            return "out"
-    return "waiting"
+    return "waiting" if entrant in event.contenders else "out"
 
 
 def _match(event: Event, number: int, match: Match, channel_id: int | None, reader: Reader) -> str:

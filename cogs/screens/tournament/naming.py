@@ -3,14 +3,25 @@
 from collections.abc import Iterable, Sequence
 
 from cogs.screens.markup import escaped, heading
-from cogs.screens.parts import Button, Style, address, characters_in
+from cogs.screens.news import pager
+from cogs.screens.parts import Button, Style, characters_in
 from cogs.screens.reader import Reader
-from data.event import NAME_LENGTH, Event
+from cogs.screens.tournament.addresses import EventPage, ForAnyone, ForOrganisers
+from data.event import NUMBERED_LENGTH, SERVER_EMOJI, Event
 from engine.tournament import GameResult, Kind, Match, match_points
 
 
 def event_name(event: Event) -> str:
-    return escaped(event.setup.name, NAME_LENGTH)
+    """Safe to put in a message, where a server's emoji is left for Discord to draw."""
+    parts, done = [], 0
+    for emoji in SERVER_EMOJI.finditer(event.name):
+        parts += [_escaped_part(event.name[done : emoji.start()]), emoji[0]]
+        done = emoji.end()
+    return "".join([*parts, _escaped_part(event.name[done:])])
+
+
+def _escaped_part(text: str) -> str:
+    return text.replace(text.strip(), escaped(text, NUMBERED_LENGTH)) if text.strip() else text
 
 
 def event_heading(event: Event, reader: Reader) -> str:
@@ -31,7 +42,7 @@ def bare_name(event: Event, entrant: int | None, reader: Reader) -> str:
     if entrant is None:
         return reader("tourney-computer")
     person = event.by_number[entrant]
-    return person.name if person.user_id else reader("tourney-forgotten")
+    return person.name if person.user_id else reader("deleted-player")
 
 
 def name(event: Event, entrant: int | None, reader: Reader) -> str:
@@ -61,9 +72,14 @@ def marks_of(result: GameResult) -> list[str]:
 
 
 def result_line(event: Event, match: Match, game: int, reader: Reader) -> str:
+    marks = marks_of(match.results[game])
+    if set(marks) == {"won"}:
+        return reader(
+            "tourney-drawn", names=" · ".join(name(event, one, reader) for one in match.seats)
+        )
     return " · ".join(
         reader(f"tourney-mark-{mark}", name=name(event, entrant, reader))
-        for entrant, mark in zip(match.seats, marks_of(match.results[game]), strict=True)
+        for entrant, mark in zip(match.seats, marks, strict=True)
     )
 
 
@@ -77,15 +93,25 @@ def some_of(names: Sequence[str], room: int, reader: Reader) -> str:
     return ", ".join(names)
 
 
-def button(
-    event: Event, action: str, reader: Reader, style: Style = Style.GREY, *more: object
-) -> Button:
+def button(event: Event, action: str, reader: Reader, style: Style = Style.GREY) -> Button:
     """A button for anyone, which `cogs.tournament.players` handles."""
-    return Button(reader(f"tourney-button-{action}"), place(event, action, *more), style)
+    return Button(reader(f"tourney-button-{action}"), ForAnyone(event.id, action).text, style)
 
 
-def place(event: Event, action: str, *more: object) -> str:
-    return address("tourney", event.id, action, *more)
+def organiser_button(
+    event: Event, action: str, reader: Reader, style: Style = Style.GREY
+) -> Button:
+    return Button(reader(f"tourney-button-{action}"), ForOrganisers(event.id, action).text, style)
+
+
+def turning(event: Event, action: str, page: int, pages: int, reader: Reader) -> list[Button]:
+    return pager(page, pages, reader, lambda to: EventPage(event.id, action, to))
+
+
+def encore(event: Event, reader: Reader) -> list[Button | None]:
+    """For a finished event: the way to another like it, and to its series' champions."""
+    champions = button(event, "champions", reader) if event.series else None
+    return [organiser_button(event, "again", reader), champions]
 
 
 def lines(texts: Iterable[str | None]) -> str:

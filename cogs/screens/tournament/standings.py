@@ -1,12 +1,13 @@
 """Who stands where: in pages, in brief, as a picture and as a spreadsheet."""
 
+import hashlib
 from functools import partial
 
-from cogs.pictures import BracketRound, BracketSeat, draw_bracket, draw_standings
+from cogs.pictures import draw_bracket, draw_standings
 from cogs.screens.markup import escaped, small
-from cogs.screens.news import page_buttons
 from cogs.screens.parts import Download, Picture, Screen, batches, rows
 from cogs.screens.reader import Reader
+from cogs.screens.tournament.bracket import bracket_of
 from cogs.screens.tournament.naming import (
     bare_name,
     button,
@@ -14,10 +15,9 @@ from cogs.screens.tournament.naming import (
     figure,
     lines,
     name,
-    place,
-    round_name,
+    turning,
 )
-from data.event import Event, Phase
+from data.event import Event
 from data.spreadsheet import to_csv
 from engine.tournament import (
     MOST_PLAY_OFFS,
@@ -26,8 +26,6 @@ from engine.tournament import (
     Format,
     Kind,
     Standing,
-    match_points,
-    through,
 )
 
 PAGE = 10
@@ -41,12 +39,12 @@ def standings_screen(event: Event, page: int, user_id: int, reader: Reader) -> S
     page, person = min(page, len(pages) - 1), event.person(user_id)
     own = [row for row in event.standings if person and row.entrant.id == person.number]
     shown = sorted({*pages[page], *own})
-    turning = page_buttons(page, len(pages), reader, place(event, "standings"))
+    pager = turning(event, "standings", page, len(pages), reader)
     return Screen.of(
         event_heading(event, reader),
         *(lines([_line(event, row, reader), small(_details(event, row, reader))]) for row in shown),
         "\n" + small(lines(_tie_breaks_explained(event, reader))),
-        *rows([*turning, button(event, "scoring", reader)]),
+        *rows([*pager, button(event, "scoring", reader)]),
     )
 
 
@@ -75,7 +73,7 @@ def players_screen(event: Event, page: int, reader: Reader) -> Screen:
         event_heading(event, reader),
         reader("tourney-signed-up", count=len(event.placed), most=event.setup.places),
         *listed,
-        *rows(page_buttons(page, len(pages), reader, place(event, "players"))),
+        *rows(turning(event, "players", page, len(pages), reader)),
     )
 
 
@@ -85,10 +83,10 @@ def leaders(event: Event, reader: Reader) -> str:
 
 def overview(event: Event, reader: Reader) -> Picture:
     """A knockout's bracket, or else the table of results."""
-    title, look = event.setup.name, reader.look
+    title, look = event.title, reader.look
     ahead = ", ".join(bare_name(event, row.entrant.id, reader) for row in event.standings[:3])
     if event.setup.format is Format.KNOCKOUT:
-        stages = _bracket(event, reader)
+        stages = bracket_of(event, reader)
         alt = reader("tourney-alt-bracket", round=stages[-1].title, leaders=ahead)
         draw = partial(draw_bracket, title, stages, look)
         return Picture("bracket", alt, (title, stages, look), draw)
@@ -108,7 +106,8 @@ def overview(event: Event, reader: Reader) -> Picture:
     draw = partial(draw_standings, title, headings, table, look)
     alt = reader("tourney-alt-standings", leaders=ahead)
     # A hash, so that the painter's memory does not keep every row of a large event.
-    return Picture("standings", alt, hash((title, headings, table, look)), draw)
+    subject = hashlib.sha256(repr((title, headings, table, look)).encode()).digest()
+    return Picture("standings", alt, subject, draw)
 
 
 def results_file(event: Event, reader: Reader) -> Screen:
@@ -158,7 +157,8 @@ def _how_far(event: Event, row: Standing, reader: Reader) -> str:
 
 def _has_no_result(event: Event, row: Standing) -> bool:
     matches = event.rounds[-1].matches if event.rounds[-1].kind is not Kind.PLAY_OFF else ()
-    return any(row.entrant.id in match.seats and not match.results for match in matches)
+    unplayed = any(row.entrant.id in match.seats and not match.results for match in matches)
+    return unplayed or row.entrant.id in event.cup.stages[-1].round.byes
 
 
 def _standing_out(row: Standing, reader: Reader) -> str:
@@ -185,27 +185,3 @@ def _tie_breaks_explained(event: Event, reader: Reader) -> list[str]:
         *(f"**{reader(key)}**: {reader(f'{key}.explained')}" for key in keys),
         f"**{reader('tourney-column-seed')}**: {reader('tourney-column-seed.explained')}",
     ]
-
-
-def _bracket(event: Event, reader: Reader) -> tuple[BracketRound, ...]:
-    winner = {event.standings[0].entrant.id} if event.phase is Phase.FINISHED else set()
-    going_on = iter([*through(event.cup), winner])
-    stages = []
-    for number, round_ in enumerate(event.rounds):
-        if round_.kind is Kind.PLAY_OFF:
-            continue
-        ahead = next(going_on)
-        tables = [
-            tuple(
-                BracketSeat(
-                    bare_name(event, entrant, reader),
-                    figure(points) if match.results else "",
-                    entrant in ahead,
-                )
-                for entrant, points in zip(match.seats, match_points(match), strict=True)
-            )
-            for match in round_.matches
-        ]
-        byes = [(BracketSeat(bare_name(event, one, reader), "", True),) for one in round_.byes]
-        stages.append(BracketRound(round_name(event, number, reader), (*byes, *tables)))
-    return tuple(stages)

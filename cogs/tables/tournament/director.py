@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from cogs.tables.clock import Scheduler, Timer
 from cogs.tables.room import Room
 from cogs.tables.thinker import Thinker
-from cogs.tables.tournament import fixtures, progress
+from cogs.tables.tournament import fixtures, offers, progress, series
 from cogs.tables.tournament.fixtures import Fixture
 from cogs.tables.uptime import Uptime
 from data import trophies
@@ -18,7 +18,7 @@ from data.database import Connection, Database
 from data.event import Event, Phase
 from data.ratings import ratings_of
 from data.tables import Closure, Table
-from data.tournaments import EventStore, count_open
+from data.tournaments import EventStore, count_open, has_open_rerun
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -45,6 +45,8 @@ class Director:
         self.events = EventStore(database)
         self.watchers: list[Callable[[int, Event | None], None]] = []
         """Told of an event that may have changed, or with None that it is gone."""
+        self.on_podium: list[Callable[[int], None]] = []
+        """Told of a server whose trophies have just changed."""
         self._database = database
         self._room = room
         self._scheduler = scheduler
@@ -64,6 +66,8 @@ class Director:
         async with self._database.transaction() as connection:
             if await count_open(connection, event.guild_id) >= MOST_OPEN:
                 raise Refusal("tourney-too-many", most=MOST_OPEN)
+            if event.rerun_of and await has_open_rerun(connection, event.guild_id, event.rerun_of):
+                raise Refusal("tourney-rerun-open")
             event = replace(event, wound_at=self._scheduler.now())
             event = await self.events.save(connection, None, event)
         log.info("tournament %d: created", event.id)
@@ -76,7 +80,13 @@ class Director:
             before = await self.events.find(event_id, connection)
             if before is None:
                 raise Refusal("tourney-unknown")
-            event = await self._save(connection, before, step(before, self._scheduler.now()))
+            event = step(before, self._scheduler.now())
+            if event.phase.is_over and not before.phase.is_over:
+                event = await self._open_next_edition(connection, event)
+            event = await self._save(connection, before, event)
+        if event.podium != before.podium:
+            for hook in self.on_podium:
+                hook(event.guild_id)
         if event.phase is not before.phase:
             log.info("tournament %d: %s", event.id, event.phase)
         if event is not before:
@@ -84,13 +94,17 @@ class Director:
         return event
 
     def attend(self, event_id: int) -> None:
-        """See to an event soon. It does no harm to ask too often."""
+        """Reconcile an event soon. Asking again before then does nothing."""
         if event_id not in self._queued:
             self._queued.add(event_id)
             self._scheduler.later(0, partial(self._reconcile, event_id), f"tournament {event_id}")
 
+    async def attend_all(self, guild_id: int) -> None:
+        for event in await self.events.live(guild_id):
+            self.attend(event.id)
+
     def tables(self, event_id: int) -> dict[Fixture, Table]:
-        """Those in the room, where one that is over stays for a moment."""
+        """An event's tables, including those that are over and still have screens to deliver."""
         named = ((Fixture.of(table), table) for table in self._room.tables.values())
         return {fixture: table for fixture, table in named if fixture and fixture.event == event_id}
 
@@ -126,6 +140,9 @@ class Director:
             self._set_alarm(event_id, event)
             for watcher in self.watchers:
                 watcher(event_id, event)
+            # Only now, so that the next edition's sign-up sheet comes below this one's podium.
+            if event and event.series and event.series.next_id and not event.outbox:
+                self.attend(event.series.next_id)
             for table in tables.values():
                 await self._room.tend(table.id, partial(self._aligned, event))
             if event and event.paused_at is None:
@@ -137,6 +154,8 @@ class Director:
         now = self._scheduler.now()
         if not event.phase.is_over and not self._in_server(event.guild_id):
             return _abandon
+        if offers.tend(event, now) is not event:
+            return offers.tend
         if progress.wants_pairing(event, now):
             large = len(event.entrants) > PAIRED_IN_A_THREAD
             work = partial(progress.pair, event.cup, event.setup)
@@ -159,7 +178,7 @@ class Director:
 
     async def _open(self, event: Event, fixture: Fixture) -> None:
         if fixtures.walk_over(event, fixture) is event:
-            await self._room.open(fixtures.table_for(event, fixture))
+            await self._room.open(fixtures.table_for(event, fixture, self._room.luck.seed()))
         else:
             await self.change(event.id, lambda latest, _: fixtures.walk_over(latest, fixture))
 
@@ -173,7 +192,7 @@ class Director:
                 await self._save(connection, event, fixtures.table_ended(event, table))
 
     def _table_changed(self, table: Table) -> None:
-        """An end matters, and a move to another channel, which the live message links to."""
+        """Reconcile when a table ends or changes channel, since the live message links to it."""
         if fixture := Fixture.of(table):
             moved = self._channels.pop(table.id, None) != table.channel_id
             if not table.is_over:
@@ -181,19 +200,30 @@ class Director:
             if moved or table.is_over:
                 self.attend(fixture.event)
 
+    async def _open_next_edition(self, connection: Connection, ended: Event) -> Event:
+        now = self._scheduler.now()
+        ended = series.counting_entries(ended, now)
+        edition = series.next_edition(ended, now, self._room.luck.seed)
+        if edition is None or ended.series is None:
+            return ended
+        edition = await self.events.save(connection, None, edition)
+        log.info("tournament %d: created to follow %d", edition.id, ended.id)
+        return replace(ended, series=replace(ended.series, next_id=edition.id))
+
     async def _save(self, connection: Connection, before: Event, event: Event) -> Event:
         if event is before:
             return event
         if event.podium != before.podium:
             assert event.ended_at is not None
             places = [(one.user_id, n) for n, one in enumerate(event.podium, 1) if one.user_id]
-            about = (event.guild_id, event.id, event.setup.name, event.setup.game)
+            about = (event.guild_id, event.id, event.title, event.setup.game)
             await trophies.award(connection, *about, places, event.ended_at)
         return await self.events.save(connection, before, event)
 
 
 def _abandon(event: Event, now: float) -> Event:
-    """Its server has removed the bot, so there is nobody to tell."""
+    """Cancel it and stop its series, in silence: its server has removed the bot."""
     if event.phase.is_over:
         return event
-    return replace(progress.end(event, Phase.CANCELLED, now), outbox=())
+    stopped = event.series and replace(event.series, stopped=True)
+    return replace(progress.end(event, Phase.CANCELLED, now), outbox=(), series=stopped)

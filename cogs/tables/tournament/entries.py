@@ -46,7 +46,7 @@ def withdraw(event: Event, user_id: int) -> Event:
 
 
 def entered(event: Event, user_id: int) -> Person:
-    """Somebody who has something to withdraw from."""
+    """The person, if they are signed up or still playing."""
     require_open(event)
     person = event.person(user_id)
     if person is None or (event.phase.is_running and person.number not in event.cup.active):
@@ -73,6 +73,12 @@ def telling_of_places(before: Event, after: Event) -> Event:
 def require_open(event: Event) -> None:
     if event.phase.is_over:
         raise Refusal("tourney-over")
+
+
+def require_running(event: Event) -> None:
+    require_open(event)
+    if event.phase.is_before:
+        raise Refusal("tourney-not-started")
 
 
 def _join_late(event: Event, person: Person) -> Event:

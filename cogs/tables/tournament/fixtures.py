@@ -23,9 +23,10 @@ class Fixture(NamedTuple):
     match: int
     game: int
     replays: int = 0
+    reseatings: int = 0
 
     def __str__(self) -> str:
-        return ".".join(map(str, self))
+        return ".".join(map(str, self if self.reseatings else self[:-1]))
 
     @classmethod
     def of(cls, table: Table) -> "Fixture | None":
@@ -43,12 +44,14 @@ def match_of(event: Event, fixture: Fixture) -> Match:
     return event.rounds[fixture.round].matches[fixture.match]
 
 
-def table_for(event: Event, fixture: Fixture) -> Table:
-    """A new table, dealt. A match stays in the thread where it began."""
-    seats, thread_id = _seats(event, fixture), _sitting(event, fixture.match).channel_id
+def table_for(event: Event, fixture: Fixture, seed: str = "") -> Table:
+    """A new table, dealt. A match stays where it began, in an earlier round's thread if any."""
+    seats = _seats(event, fixture)
+    thread_id = _sitting(event, fixture.match).channel_id or event.threads.get(fixture.match)
     # Nobody's rating is staked on a game dealt after they withdrew.
     rated = all(seat.presence is not Presence.LEFT for seat in seats)
-    terms = replace(event.setup.terms, fixture=str(fixture), foul_limit=FOUL_LIMIT, rated=rated)
+    terms = replace(event.setup.terms, title=event.title, fixture=str(fixture))
+    terms = replace(terms, foul_limit=FOUL_LIMIT, rated=rated)
     table = Table(
         event.guild_id,
         event.home_id,
@@ -58,7 +61,7 @@ def table_for(event: Event, fixture: Fixture) -> Table:
         wants_thread=thread_id is None,
         hurried=event.hurried,
     )
-    return turns.deal(table, match_of(event, fixture).dealer)
+    return turns.deal(table, match_of(event, fixture).dealer, seed)
 
 
 def aligned(table: Table, event: Event | None, now: float) -> Table:
@@ -95,6 +98,8 @@ def walk_over(event: Event, fixture: Fixture) -> Event:
 def table_ended(event: Event, table: Table) -> Event:
     """Take a table's result. Without one its game is dealt again."""
     fixture = Fixture.of(table)
+    if fixture:
+        event = _noting_thread(event, fixture.match, table)
     if fixture is None or fixture != _game_at(event, fixture.match):
         return event
     if table.status is not Status.FINISHED:
@@ -114,8 +119,25 @@ def overrule(event: Event, table: Table, forfeits: Collection[int]) -> Event:
         return _carry(event, fixture, table, fixture.replays + 1).announcing("replayed", **where)
     result = GameResult.by_forfeit(len(table.seats), forfeits)
     given = [n for n, seat in enumerate(table.seats) if n not in forfeits and not seat.expiries]
-    event = _carry(event, fixture, table, vouched=given)
+    event = _carry(_noting_thread(event, fixture.match, table), fixture, table, vouched=given)
     return _record(event, fixture, result).announcing("forfeited", **where)
+
+
+def spare_threads(event: Event) -> list[int]:
+    """Those that the latest round has no use for, nor in a knockout any later one."""
+    latest = event.cup.stages[-1].round if event.rounds else None
+    needed = len(latest.matches) + len(latest.byes) if latest else 0
+    return [one for match, one in event.threads.items() if event.phase.is_over or match >= needed]
+
+
+def _noting_thread(event: Event, match: int, table: Table) -> Event:
+    """A table that played in the home channel found no thread, or lost the one that it had."""
+    if table.wants_thread:
+        return event
+    threads = {number: thread for number, thread in event.threads.items() if number != match}
+    if table.channel_id != table.home_id == event.home_id:
+        threads[match] = table.channel_id
+    return event if threads == event.threads else replace(event, threads=threads)
 
 
 def _game_at(event: Event, match: int) -> Fixture | None:
@@ -123,7 +145,7 @@ def _game_at(event: Event, match: int) -> Fixture | None:
     if match >= len(matches) or matches[match].complete:
         return None
     game, replays = len(matches[match].results), _sitting(event, match).replays
-    return Fixture(event.id, len(event.rounds) - 1, match, game, replays)
+    return Fixture(event.id, len(event.rounds) - 1, match, game, replays, event.reseatings)
 
 
 def _sitting(event: Event, match: int) -> Sitting:

@@ -4,10 +4,13 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cogs.tables.tournament import entries, progress
-from cogs.tables.tournament.fixtures import Fixture, match_of
-from data.event import CHECK_IN_SECONDS, CORRECTION_SECONDS, Event, Phase, Setup
+from cogs.tables.tournament.correcting import correct as correct
+from cogs.tables.tournament.correcting import correctable as correctable
+from cogs.tables.tournament.correcting import require_correctable as require_correctable
+from cogs.tables.tournament.correcting import with_new_podium
+from cogs.tables.tournament.entries import require_running as require_running
+from data.event import Event, Phase, Setup
 from engine.errors import Refusal
-from engine.tournament import GameResult, Kind
 
 
 def check(setup: Setup) -> Setup:
@@ -24,7 +27,7 @@ def edit(event: Event, setup: Setup, now: float) -> Event:
     starts_at = setup.starts_at
     if starts_at == event.setup.starts_at:
         edited = edited.announcing("edited") if event.people else edited
-    elif starts_at is not None and starts_at - now <= CHECK_IN_SECONDS:
+    elif starts_at is not None and starts_at - now <= setup.check_in_seconds:
         # Unless it is open already, check-in is about to tell everyone.
         called = event.people if event.phase is Phase.CHECK_IN else ()
         edited = edited.calling("rescheduled", called, moment=starts_at)
@@ -56,7 +59,8 @@ def pause(event: Event, now: float) -> Event:
     require_running(event)
     if event.paused_at is not None:
         raise Refusal("tourney-paused")
-    return replace(event, paused_at=now).announcing("paused")
+    until = now + progress.PAUSE_SECONDS
+    return replace(event, paused_at=now, paused_until=until, wound_at=now).announcing("paused")
 
 
 def resume(event: Event, now: float) -> Event:
@@ -64,7 +68,8 @@ def resume(event: Event, now: float) -> Event:
     if event.paused_at is None:
         raise Refusal("tourney-not-paused")
     deadline = event.deadline and event.deadline + now - event.paused_at
-    return replace(event, paused_at=None, deadline=deadline, wound_at=now).announcing("resumed")
+    going = replace(event, paused_at=None, paused_until=None, deadline=deadline, wound_at=now)
+    return going.announcing("resumed")
 
 
 def end_early(event: Event, now: float) -> Event:
@@ -95,54 +100,10 @@ def disqualify(event: Event, now: float, user_id: int) -> Event:
     if any(entrant.id == person.number and entrant.disqualified for entrant in event.entrants):
         raise Refusal("tourney-disqualified-twice")
     after = event.with_cup(event.cup.disqualify(person.number))
-    return _with_new_podium(event, after.calling("disqualified", [person]))
-
-
-def correct(event: Event, now: float, game: Fixture, result: GameResult) -> Event:
-    require_correctable(event, now)
-    cup = event.cup.correct(game.round, game.match, game.game, result)
-    after = event.with_cup(cup).announcing(
-        "corrected", round=game.round, match=game.match, game=game.game
-    )
-    match = match_of(event, game)
-    for seat in match.results[game.game].forfeits - result.forfeits:
-        if (excused := match.seats[seat]) is not None:
-            after = after.noting(excused, came=True)
-    return _with_new_podium(event, after)
-
-
-def correctable(event: Event, now: float) -> list[Fixture]:
-    """The games of the latest round or, after the finish, of the last with its play-offs."""
-    require_correctable(event, now)
-    first = max(0, len(event.rounds) - 1)
-    while event.phase is Phase.FINISHED and first and event.rounds[first].kind is Kind.PLAY_OFF:
-        first -= 1
-    return [
-        Fixture(event.id, number, place, game)
-        for number, round_ in enumerate(event.rounds[first:], first)
-        for place, match in enumerate(round_.matches)
-        for game in range(len(match.results))
-    ]
-
-
-def require_correctable(event: Event, now: float) -> None:
-    if event.phase is not Phase.FINISHED:
-        require_running(event)
-    elif event.filed or now > (event.ended_at or 0) + CORRECTION_SECONDS:
-        raise Refusal("tourney-results-stand")
+    return with_new_podium(event, after.calling("disqualified", [person]))
 
 
 def require_unstarted(event: Event) -> None:
     entries.require_open(event)
     if event.phase.is_running:
         raise Refusal("tourney-started")
-
-
-def require_running(event: Event) -> None:
-    entries.require_open(event)
-    if event.phase.is_before:
-        raise Refusal("tourney-not-started")
-
-
-def _with_new_podium(before: Event, after: Event) -> Event:
-    return after if after.podium == before.podium else after.announcing("podium")

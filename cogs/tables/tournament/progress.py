@@ -5,12 +5,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from cogs.tables.tournament.duration import usual_cap
-from data.event import CHECK_IN_SECONDS, CORRECTION_SECONDS, Event, Person, Phase, Setup
+from data.event import CORRECTION_SECONDS, Event, Offers, Person, Phase, Setup
 from engine.rating import FIRST_RATING
-from engine.tournament import Round, Tournament, estimate, next_round
+from engine.tournament import Format, Kind, Round, Tournament, estimate, heirs, next_round
+from engine.tournament.knockout import prospects
 
 UNSTARTED_SECONDS = 30 * 24 * 3600
 """How long after its last edit an event waits for a start by hand."""
+PAUSE_SECONDS = 14 * 24 * 3600
+"""How long a paused event waits to be resumed."""
+UNSHOWN_SECONDS = 60
+"""Downtime that moves a deadline by less, or by under a fiftieth of the wait, edits no message."""
+LAST_CALL_SECONDS = 3600
+"""The server hears of check-in only if it heard of the sign-up this much earlier."""
 _SLACK_SECONDS = 0.01
 """A timer may ring this much before the wall clock gets there."""
 
@@ -37,10 +44,10 @@ def alarm(event: Event) -> float | None:
         # The outbox is emptied only while the event is live.
         return None if event.filed or event.outbox else event.ended_at + CORRECTION_SECONDS
     if event.phase.is_running:
-        return event.deadline if event.paused_at is None else None
+        return event.deadline if event.paused_at is None else event.paused_until
     if starts_at is None:
         return event.wound_at + UNSTARTED_SECONDS
-    return starts_at - CHECK_IN_SECONDS if event.phase is Phase.SIGN_UP else starts_at
+    return starts_at - event.setup.check_in_seconds if event.phase is Phase.SIGN_UP else starts_at
 
 
 def is_due(event: Event, now: float) -> bool:
@@ -51,7 +58,8 @@ def is_due(event: Event, now: float) -> bool:
 def wants_pairing(event: Event, now: float) -> bool:
     if event.phase is Phase.ROUND:
         return event.cup.between_rounds
-    return event.phase is Phase.BREAK and (event.closed or is_due(event, now))
+    rested = event.paused_at is None and is_due(event, now)
+    return event.phase is Phase.BREAK and (event.closed or rested)
 
 
 def ring(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
@@ -60,12 +68,16 @@ def ring(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
         return event
     if event.phase.is_over:
         return replace(event, filed=True)
+    if event.paused_at is not None:
+        return end(event, Phase.CANCELLED, now).announcing("never-resumed")
     if event.phase is Phase.ROUND:
         return replace(event, hurried=True, deadline=None).announcing("hurried")
     if event.setup.starts_at is None:
         return end(event, Phase.CALLED_OFF, now).announcing("never-started")
     if event.phase is Phase.SIGN_UP:
         opened = replace(event, phase=Phase.CHECK_IN)
+        if event.advertised and now - event.wound_at >= LAST_CALL_SECONDS:
+            opened = opened.announcing("last-call")
         return opened.calling("check-in", event.people, moment=event.setup.starts_at)
     if len(starters(event)) < event.cup.plan.seats[0]:
         return end(event, Phase.CALLED_OFF, now).announcing("too-few")
@@ -103,11 +115,13 @@ def go_on(event: Event, now: float, pairing: Pairing) -> Event:
     if pairing.round is None:
         return end(event.with_cup(event.cup.close()), Phase.FINISHED, now).announcing("podium")
     if event.phase is Phase.ROUND:
-        return _break(event, now)
+        going_on = () if pairing.round.kind is Kind.PLAY_OFF else _runners_up(event)
+        return _break(event, now).calling("runners-up", going_on)
     number = len(event.rounds)
     begun = replace(
         event.with_cup(event.cup.with_round(pairing.round)),
         phase=Phase.ROUND,
+        offers=event.offers if pairing.round.kind is Kind.PLAY_OFF else Offers(),
         expected_rounds=pairing.expected_rounds,
         deadline=now + pairing.cap_seconds,
         wound_at=now,
@@ -118,23 +132,60 @@ def go_on(event: Event, now: float, pairing: Pairing) -> Event:
 
 def end(event: Event, how: Phase, now: float) -> Event:
     return replace(
-        event, phase=how, ended_at=now, deadline=None, paused_at=None, sittings={}, barred=()
+        event,
+        phase=how,
+        ended_at=now,
+        deadline=None,
+        paused_at=None,
+        paused_until=None,
+        sittings={},
+        barred=(),
     )
 
 
+def advertise(event: Event) -> Event:
+    """Tell the server of the sign-up, once."""
+    if event.advertised or not event.phase.is_before:
+        return event
+    return replace(event, advertised=True).announcing("sign-up")
+
+
 def give_back(event: Event, since: float, now: float) -> Event:
-    """Downtime counts against neither check-in, a round's time cap nor a break."""
+    """Downtime counts against neither check-in, a round's time cap, a break nor a pause."""
     since, starts_at = max(since, event.wound_at), event.setup.starts_at
-    if event.phase.is_running and event.deadline is not None and event.paused_at is None:
-        return replace(event, deadline=now + max(0.0, event.deadline - since), wound_at=now)
+    if event.paused_at is not None:
+        # Version 0.1 paused without a limit, which so begins now.
+        until = event.paused_until or since + PAUSE_SECONDS
+        later = now + max(0.0, until - since)
+        return replace(_delaying(event, until, later, now), paused_until=later)
+    if event.phase.is_running and event.deadline is not None:
+        later = now + max(0.0, event.deadline - since)
+        return replace(_delaying(event, event.deadline, later, now), deadline=later)
     if not event.phase.is_before or starts_at is None:
         return event
-    later = now + min(max(0.0, starts_at - since), CHECK_IN_SECONDS)
+    later = now + min(max(0.0, starts_at - since), event.setup.check_in_seconds)
     if later <= starts_at:
         return event
-    event = replace(event, setup=replace(event.setup, starts_at=later), wound_at=now)
-    noticeable = event.phase is Phase.CHECK_IN and later - starts_at >= 60
+    event = replace(
+        _delaying(event, starts_at, later, now), setup=replace(event.setup, starts_at=later)
+    )
+    noticeable = event.phase is Phase.CHECK_IN and event.delayed is None
     return event.announcing("postponed", moment=later) if noticeable else event
+
+
+def _delaying(event: Event, moment: float, later: float, now: float) -> Event:
+    shown = event.shown(moment)
+    slight = later - shown < max(UNSHOWN_SECONDS, (later - now) / 50)
+    return replace(event, delayed=(later, shown) if slight else None, wound_at=now)
+
+
+def _runners_up(event: Event) -> list[Person]:
+    """Those who go on in a knockout although they lost their table, and may think they are out."""
+    cup = event.cup
+    if cup.plan.format is not Format.KNOCKOUT or cup.plan.legacy:
+        return []
+    lucky = prospects(cup, cup.stages[-1]).runners_up - heirs(cup)
+    return [event.by_number[entrant] for entrant in sorted(lucky)]
 
 
 def _break(event: Event, now: float) -> Event:

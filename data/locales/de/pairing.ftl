@@ -1,4 +1,4 @@
-refusal-plan-table-size = Ein Tisch hat bei diesem Spiel { $low } bis { $high } Plätze.
+refusal-plan-table-size = Mit diesen Regeln hat ein Tisch bei diesem Spiel { $low } bis { $high } Plätze.
 refusal-plan-table-size-fixed = Ein Tisch hat bei diesem Spiel immer { $low } Plätze. Lass die Tischgröße also weg.
 refusal-plan-rounds = Im Schweizer System gibt es 1 bis { $most } Runden.
 refusal-plan-rounds-swiss-only = Die Rundenzahl kannst du nur im Schweizer System wählen. Sonst ergibt sie sich daraus, wie viele mitspielen.
@@ -22,6 +22,9 @@ refusal-entry-too-late = Für eine Anmeldung ist es zu spät: Es kommt keine Run
 refusal-entry-unknown = Diese Person ist bei diesem Turnier nicht dabei.
 refusal-correction-no-game = Dieses Spiel hat kein Ergebnis, das sich korrigieren ließe.
 refusal-correction-too-late = Dieses Ergebnis bleibt, weil schon eine spätere Runde begonnen hat.
+refusal-correction-impossible = So kann dieses Spiel nicht enden. Stelle { $winners } auf „gewonnen“ und { $losers } auf „verloren“, oder für ein Unentschieden alle auf „gewonnen“.
+refusal-correction-no-winner = Verlieren kann man nur, wenn jemand gewinnt. Für ein Unentschieden stellst du alle auf „gewonnen“.
+refusal-correction-next-round-scored = Das würde ändern, wer in dieser Runde spielt, und die hat schon ein Ergebnis. Daher bleibt es dabei.
 
 ## Feinwertungen. Mehr ist immer besser. `.short` steht im Bild über einer Spalte: höchstens 6 Zeichen.
 

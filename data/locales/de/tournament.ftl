@@ -43,7 +43,7 @@ choice-format-league = Liga: alle gegen alle, bis 12
 option-players = teilnehmende
     .description = Höchstzahl; 0 für so viele wie möglich
 option-table_size = tischgröße
-    .description = Sonnig: Plätze pro Tisch; sonst 4
+    .description = Plätze pro Tisch; sonst 4
 option-rounds = runden
     .description = Schweizer System: Runden; 0 für automatisch
 option-games = spiele
@@ -61,15 +61,6 @@ option-tournament-correct-player = person
 
 # Wird als Startzeit eingetippt, wenn das Turnier auf die Turnierleitung warten soll.
 tourney-by-hand = manuell
-tourney-time-words =
-    .at = um, ab, gegen
-    .in = in
-    .oclock = uhr
-    .hours = h, std, stunde, stunden
-    .minutes = min, minuten
-    .morning = morgens, vormittags, früh
-    .evening = abends, am abend, abend, nachmittags, am nachmittag, nachmittag
-    .zones = mez=cet, mesz=cest
 tourney-usual-name = { $game }-Turnier
 
 ## Knöpfe. Ein Handy zeigt von jedem etwa 14 Zeichen.
@@ -95,6 +86,10 @@ tourney-button-end = Früher beenden
 tourney-button-cancel = Turnierabbruch
 tourney-button-save = Speichern
 tourney-button-forfeit = Spiel beenden
+tourney-button-again = Neu auflegen
+tourney-button-rule = Hausregeln
+tourney-button-pass = Nein, danke
+tourney-button-take = Weiterspielen
 tourney-select-game = Spiel wählen
 tourney-select-event = Turnier ansehen
 
@@ -105,7 +100,7 @@ tourney-format-swiss = Schweizer System
     .ranked = Die Punkte bestimmen die Platzierung. Gibt es einen Finaltisch, zählt für alle, die ihn erreichen, nur das Match dort.
 tourney-format-knockout = K.-o.-System
     .explained = Die Besten jedes Tischs kommen weiter, bis nur noch ein Tisch übrig ist.
-    .ranked = Für die Platzierung zählt, wie weit jemand gekommen ist, danach die Punkte in dieser Runde. Die Nächstbesten füllen freie Plätze auf.
+    .ranked = Für die Platzierung zählt, wie weit jemand gekommen ist, danach die Punkte in dieser Runde. Zu zweit gibt es Freilose für die Bestgesetzten. An größeren Tischen füllen die Nächstbesten freie Plätze auf, nach Punkten und dann nach Setzplatz.
 tourney-format-league = Liga
     .explained = Alle spielen gegen alle, nach festem Spielplan.
     .ranked = Die Punkte bestimmen die Platzierung. Gibt es einen Finaltisch, zählt für alle, die ihn erreichen, nur das Match dort.
@@ -125,7 +120,15 @@ tourney-terms-break = { $count ->
 tourney-terms-cap = { $count } Min. Zeitlimit
 
 tourney-starts-by-hand = **Start**, sobald die Turnierleitung das Zeichen gibt.
-tourney-starts-at = **Start** am { $date }, { $time }. Der Check-in öffnet { $minutes } Minuten vorher.
+tourney-starts-at = **Start** am { $date }, { $time }. Der Check-in öffnet { $before } vorher.
+tourney-check-in-minutes = { $count ->
+    [one] { $count } Minute
+   *[other] { $count } Minuten
+}
+tourney-check-in-hours = { $count ->
+    [one] { $count } Stunde
+   *[other] { $count } Stunden
+}
 tourney-starts-checking-in = **Der Check-in ist offen!** Start ist am { $date }, { $time }. Es spielt nur, wer eincheckt (✓), und das geht auch ohne Anmeldung.
 # $players ist mindestens 2.
 tourney-takes-minutes = Mit { $players } Personen dauert es etwa { $count } Minuten.
@@ -163,17 +166,21 @@ tourney-next-round = Die nächste Runde beginnt { $time }.
 tourney-cap = Zeitlimit { $time }: Danach bleiben { $seconds } s pro Zug.
 tourney-hurried = Das Zeitlimit ist erreicht: { $seconds } s pro Zug.
 tourney-paused = **Angehalten.** Alle Uhren stehen.
+tourney-paused-until = Setzt die Turnierleitung es nicht fort, wird es { $time } abgebrochen.
 tourney-last-round = Das Turnier endet nach dieser Runde.
 
 ## Tische und Tabelle
 
 tourney-computer = Computer
-tourney-forgotten = Gelöschtes Profil
 tourney-match = Match { $number }
 tourney-game = Spiel { $number } von { $of }
 tourney-game-name = { $round } · Match { $match } · Spiel { $game }
 tourney-round-planned = **Runde { $number }** · kommt noch
-tourney-bye = { $name } hat ein Freilos.
+tourney-bye = { $count ->
+    [1] { $name } hat ein Freilos.
+   *[other] Freilose: { $name }
+}
+tourney-bracket-bye = frei
 # $points ist $count, wie es geschrieben wird, vielleicht mit Minuszeichen.
 tourney-points = { $count ->
     [one] **{ $points }** Punkt
@@ -187,7 +194,7 @@ tourney-out-in-round = in Runde { $round } ausgeschieden · **{ $points }**
 tourney-withdrawn = abgemeldet
 tourney-disqualified = disqualifiziert
 tourney-tie-breaks = Punktgleich? Über Weiterkommen und Titel entscheidet ein Stechen. Sonst zählt der Reihe nach:
-tourney-scoring = **Punkte.** Ein Match ist pro Person { $par } Punkte wert, gleichmäßig auf seine Spiele verteilt: Das ist der Einsatz eines Spiels. In jedem Spiel bekommst du einen Einsatz fürs Mitspielen und je einen von allen, die du besiegst. An alle, die dich besiegen, zahlst du je einen. Wer bei Jumma gewinnt, besiegt die beiden anderen. Bei Sonnig besiegen alle den Durak.
+tourney-scoring = **Punkte.** Ein Match ist pro Person { $par } Punkte wert, gleichmäßig auf seine Spiele verteilt: Das ist der Einsatz eines Spiels. In jedem Spiel bekommst du einen Einsatz fürs Mitspielen und je einen von allen, die du besiegst. An alle, die dich besiegen, zahlst du je einen. Wer bei Jumma gewinnt, besiegt die beiden anderen. Bei Sonnig und Durak besiegen alle den Durak.
     .others = Ein Freilos bringt { $par } Punkte. Wer kampflos verliert, bekommt nichts fürs Mitspielen und zahlt einen Einsatz für jeden anderen Platz. Bei deinem zweiten Foul in einem Match verlierst du das Spiel kampflos. Gegen Computer wird normal gepunktet, aber sie kommen nie weiter und werden nicht platziert. Ein kampfloser Sieg bringt nie mehr als ein erspielter.
     .play-offs = **Stechen.** Bei Gleichstand um den Titel oder ums Weiterkommen gibt es bis zu { $most } Stechen. Danach entscheidet der bessere Setzplatz.
 
@@ -206,6 +213,8 @@ tourney-column-seed = Setzplatz
 tourney-alt-standings = Die Tabelle. In Führung: { $leaders }.
 tourney-alt-bracket = Der Turnierbaum. { $round }. In Führung: { $leaders }.
 tourney-alt-podium = Das Podest, ab Platz eins: { $leaders }.
+picture-played-off = * Im Stechen entschieden
+picture-struck-out = Durchgestrichen: abgemeldet
 tourney-podium-1 = 🥇 **{ $name }** gewinnt das Turnier!
 tourney-podium-2 = 🥈 **{ $name }** holt Platz zwei.
 tourney-podium-3 = 🥉 **{ $name }** holt Platz drei.
@@ -233,13 +242,18 @@ tourney-joined-timed = **{ $event }**: Du bist dabei. Zum Mitspielen musst du no
 tourney-joined-checked-in = **{ $event }**: Du bist eingecheckt, los geht es { $time }. Ich rufe dich an deinen Tisch.
 tourney-joined-waiting = **{ $event }**: Das Turnier ist voll, du stehst auf Platz { $position } der Warteliste. Du rückst nach, wenn sich jemand abmeldet oder nicht eincheckt.
 tourney-joined-late = **{ $event }**: Du bist ab der nächsten Runde dabei. Für verpasste Runden gibt es keine Punkte.
+tourney-joined-dm = **{ $event }**: Deine Karten kommen hierher.
+tourney-dms-closed = Ich kann dir keine DM schicken. Erlaube Direktnachrichten in den Privatsphäre-Einstellungen dieses Servers, um deine Karten dort zu bekommen, oder öffne sie an deinem Tisch.
 tourney-sure-withdraw = **{ $event }**: Willst du dich abmelden? Deine Punkte behältst du. Läuft dein Match gerade, spielt eine Vertretung es zu Ende, und du verlierst die restlichen Spiele kampflos.
     .yes = Ja, abmelden
 tourney-withdrew = **{ $event }**: Du hast dich abgemeldet.
+tourney-took = **{ $event }**: Du bist wieder dabei. Ich rufe dich an deinen Tisch.
+tourney-passed = **{ $event }**: Du verzichtest auf den Platz. Dein Ergebnis bleibt, wie es ist.
 tourney-seat = Dein Tisch ist in { $channel }.
 tourney-seat-waiting = Du hast gerade kein Spiel. Ich rufe dich, wenn es so weit ist.
 tourney-seat-bye = Du hast in dieser Runde ein Freilos. Ich rufe dich zur nächsten.
 tourney-seat-out = Du bist ausgeschieden. Unter **Tische** siehst du, wo du zuschauen kannst.
+tourney-seat-offered = Ein Platz ist frei geworden, und du rückst nach. Spielst du weiter?
 tourney-seat-withdrawn = Du spielst in diesem Turnier nicht mehr mit.
 
 ## Private Ansichten für die Turnierleitung
@@ -285,6 +299,7 @@ tourney-correct = Tippe auf einen Namen, um das Ergebnis zu ändern, und speiche
 tourney-mark-won = { $name }: gewonnen
 tourney-mark-lost = { $name }: verloren
 tourney-mark-forfeit = { $name }: kampflos verloren
+tourney-drawn = Unentschieden: { $names }
 tourney-who-forfeits = Tippe alle an, die dieses Spiel kampflos verlieren. Die anderen teilen sich den Sieg, und die Wertungen bleiben, wie sie sind.
 
 ## Ansagen im Kanal. $people sind Erwähnungen.
@@ -306,18 +321,27 @@ announce-started = **{ $event }**: Die Turnierleitung hat das Turnier gestartet.
 announce-dropped = **{ $event }** · Nicht eingecheckt und daher gestrichen: { $people }
 announce-no-place = **{ $event }** hat begonnen, und leider ist kein Platz mehr frei geworden. { $people }
 announce-round = **{ $event }** · **{ $round }** beginnt! Jeder Tisch ruft seine Leute, und alle können zuschauen.
-announce-bye = **{ $event }**: Freilos in dieser Runde für { $people }.
+announce-bye = { $count ->
+    [1] **{ $event }**: Freilos in dieser Runde für { $people }.
+   *[other] **{ $event }** · Freilose, ich rufe euch zur nächsten Runde: { $people }
+}
+announce-offer = { $people }: In **{ $event }** ist ein Platz frei geworden, und du rückst nach. Spielst du weiter? Das Angebot endet { $time }.
+announce-offer-paused = { $people }: In **{ $event }** ist ein Platz frei geworden, und du rückst nach. Spielst du weiter, sobald es fortgesetzt wird?
+announce-offer-lapsed = **{ $event }**: Es kam keine Antwort, also geht es ohne { $people } weiter. Als Niederlage zählt das nicht.
+announce-runners-up = **{ $event }** · Als Nächstbeste weiter, also bitte dableiben: { $people }
 announce-hurried = **{ $event }**: Das Zeitlimit dieser Runde ist erreicht. Ab jetzt bleiben { $seconds } s pro Zug.
 announce-break = **{ $event }** · **{ $round }** ist vorbei. Die nächste Runde beginnt { $time }.
 announce-break-paused = **{ $event }** · **{ $round }** ist vorbei. Die Pause beginnt, sobald die Turnierleitung das Turnier fortsetzt.
 announce-break-skipped = **{ $event }**: Die Turnierleitung hat die Pause abgekürzt.
 announce-no-show = **{ $event }** · Match verpasst und daher abgemeldet: { $people }
 announce-withdrew = **{ $event }**: { $people } hat sich abgemeldet.
-announce-paused = **{ $event }**: Die Turnierleitung hat das Turnier angehalten. Alle Uhren stehen, und kein neues Spiel beginnt.
+announce-paused = **{ $event }**: Die Turnierleitung hat das Turnier angehalten. Alle Uhren stehen, und kein neues Spiel beginnt. Geht es nicht binnen { $days } Tagen weiter, wird es abgebrochen.
+announce-never-resumed = **{ $event }** ist abgebrochen: Das Turnier war { $days } Tage lang angehalten.
 announce-resumed = **{ $event }**: Die Turnierleitung setzt das Turnier fort. Die Uhren laufen wieder.
 announce-disqualified = **{ $event }**: Die Turnierleitung hat { $people } disqualifiziert.
 # Das Ergebnis folgt in der nächsten Zeile.
 announce-corrected = **{ $event }**: Die Turnierleitung hat ein Ergebnis korrigiert ({ $round }, Match { $match }, Spiel { $game }):
+announce-reseated = **{ $event }**: Damit spielen andere weiter, also wird die Runde neu eingeteilt.
 announce-forfeited = **{ $event }**: Die Moderation hat ein Spiel beendet ({ $round }, Match { $match }, Spiel { $game }):
 announce-replayed = **{ $event }**: Die Moderation hat ein Spiel beendet ({ $round }, Match { $match }, Spiel { $game }). Es wird neu gegeben.
 announce-last-round = **{ $event }**: Die Turnierleitung hat entschieden, dass nach dieser Runde Schluss ist.
@@ -333,6 +357,9 @@ refusal-tourney-none-yet = Auf diesem Server gab es noch kein Turnier. `/tournam
 refusal-tourney-which = Das passt auf mehrere Turniere. Wähle eins mit der Option **tournament** des Befehls.
 refusal-tourney-too-many = Auf diesem Server sind schon so viele Turniere offen wie erlaubt ({ $most }). Beende erst eins oder brich es ab.
 refusal-tourney-foreign-rule = Die Hausregel `{ $option }` gehört zu einem anderen Spiel. Lass sie weg.
+refusal-tourney-rerun-open = Dieses Turnier ist schon neu aufgelegt. Du findest es unter `/tournament list`.
+refusal-tourney-no-offer = Dir wird gerade kein Platz angeboten.
+refusal-tourney-foreign-value = In diesem Spiel gibt es für `{ $option }` nur: { $values }.
 refusal-tourney-nothing-to-edit = Gib die Optionen an, die du ändern willst, etwa den Start oder den Modus.
 refusal-tourney-over = Dieses Turnier ist vorbei.
 refusal-tourney-started = Dieses Turnier hat schon begonnen.

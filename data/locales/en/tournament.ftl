@@ -43,7 +43,7 @@ choice-format-league = League: all meet all, up to 12
 option-players = players
     .description = Most players; 0 for as many as fit
 option-table_size = table_size
-    .description = Sunny: players at a table; usually 4
+    .description = Players at a table; usually 4
 option-rounds = rounds
     .description = Swiss: rounds; 0 for automatic
 option-games = games
@@ -61,18 +61,6 @@ option-tournament-correct-player = player
 
 # Typed as a start time, for a tournament that waits for its organiser.
 tourney-by-hand = by hand
-# Never shown: lower-case words, with commas between, by which a typed start time is understood.
-# .at comes before a time of day and .oclock after it, .in marks a wait, .hours may be either,
-# and .zones gives the standard abbreviation for each of your own names of a time zone.
-tourney-time-words =
-    .at = at
-    .in = in, from now, later
-    .oclock = o'clock, o’clock, oclock
-    .hours = h, hr, hrs, hour, hours
-    .minutes = m, min, minutes
-    .morning = in the morning
-    .evening = in the evening, in the afternoon
-    .zones = et=est, ct=cst, mt=mst, pt=pst
 tourney-usual-name = { $game } tournament
 
 ## Buttons. A phone shows about 14 letters of each.
@@ -98,6 +86,10 @@ tourney-button-end = End early
 tourney-button-cancel = Cancel tournament
 tourney-button-save = Save result
 tourney-button-forfeit = End the game
+tourney-button-again = Run again
+tourney-button-rule = House rules
+tourney-button-pass = No, thanks
+tourney-button-take = Play on
 tourney-select-game = Choose a game
 tourney-select-event = Look at one
 
@@ -108,7 +100,7 @@ tourney-format-swiss = Swiss
     .ranked = Players are ranked by points. If there is a final table, its match alone orders those who reach it.
 tourney-format-knockout = Knockout
     .explained = The best of each table go on, until one table remains.
-    .ranked = Players are ranked by how far they got, and then by their points in that round. The best runners-up fill short tables.
+    .ranked = Players are ranked by how far they got, and then by their points in that round. Heads-up, the best seeds get byes. At larger tables the best runners-up, by points and then by seed, fill spare seats.
 tourney-format-league = League
     .explained = Everyone meets everyone, on a fixed schedule.
     .ranked = Players are ranked by points. If there is a final table, its match alone orders those who reach it.
@@ -128,7 +120,15 @@ tourney-terms-break = { $count ->
 tourney-terms-cap = { $count } min time cap
 
 tourney-starts-by-hand = **Starts** when an organiser says so.
-tourney-starts-at = **Starts** { $date }, { $time }. Check-in opens { $minutes } minutes before.
+tourney-starts-at = **Starts** { $date }, { $time }. Check-in opens { $before } before.
+tourney-check-in-minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+tourney-check-in-hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
 tourney-starts-checking-in = **Check-in is open!** It starts { $date }, { $time }. Only those who check in (✓) will play, and newcomers can check in too.
 # $players is 2 or more.
 tourney-takes-minutes = With { $players } players it takes about { $count } minutes.
@@ -162,17 +162,21 @@ tourney-next-round = The next round starts { $time }.
 tourney-cap = Time cap: clocks drop to { $seconds } s { $time }.
 tourney-hurried = The time cap has passed: { $seconds } s a move.
 tourney-paused = **Paused.** All clocks are stopped.
+tourney-paused-until = Unless an organiser resumes it, it is cancelled { $time }.
 tourney-last-round = The tournament ends after this round.
 
 ## Tables and standings
 
 tourney-computer = Computer
-tourney-forgotten = Former player
 tourney-match = Match { $number }
 tourney-game = game { $number } of { $of }
 tourney-game-name = { $round } · match { $match } · game { $game }
 tourney-round-planned = **Round { $number }** · to come
-tourney-bye = { $name } has a bye.
+tourney-bye = { $count ->
+    [1] { $name } has a bye.
+   *[other] Byes: { $name }
+}
+tourney-bracket-bye = bye
 # $points is $count as it is written, perhaps with a minus sign.
 tourney-points = { $count ->
     [one] **{ $points }** point
@@ -186,7 +190,7 @@ tourney-out-in-round = out in round { $round } · **{ $points }**
 tourney-withdrawn = withdrawn
 tourney-disqualified = disqualified
 tourney-tie-breaks = Level on points? A play-off decides who goes on or wins. Other ties go by these, in order:
-tourney-scoring = **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny everyone beats the fool.
+tourney-scoring = **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny and Durak everyone beats the fool.
     .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for each of the other seats. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place. Others’ forfeits never bring more than a played game can.
     .play-offs = **Play-offs.** Players level for the title or for going on play it off, up to { $most } times. After that the better seed wins.
 
@@ -206,6 +210,8 @@ tourney-column-seed = Seed
 tourney-alt-standings = The standings. In the lead: { $leaders }.
 tourney-alt-bracket = The bracket. { $round }. In the lead: { $leaders }.
 tourney-alt-podium = The podium, from first place down: { $leaders }.
+picture-played-off = * Settled by a play-off
+picture-struck-out = Struck out: withdrawn
 tourney-podium-1 = 🥇 **{ $name }** wins the tournament!
 tourney-podium-2 = 🥈 **{ $name }** is second.
 tourney-podium-3 = 🥉 **{ $name }** is third.
@@ -232,13 +238,18 @@ tourney-joined-timed = You are in **{ $event }**. Check-in opens { $opens }, and
 tourney-joined-checked-in = You are checked in for **{ $event }**, which starts { $time }. I’ll call you to your table.
 tourney-joined-waiting = **{ $event }** is full, so you are number { $position } on the waiting list. You move up if somebody withdraws or does not check in.
 tourney-joined-late = You are in **{ $event }** from the next round. Rounds that you missed score nothing.
+tourney-joined-dm = **{ $event }**: your cards will come here.
+tourney-dms-closed = I can’t send you a DM. Allow direct messages in this server’s privacy settings to get your cards there, or press **My hand** at your table.
 tourney-sure-withdraw = Withdraw from **{ $event }**? You keep your points. If your match is under way, a stand-in finishes it and you forfeit the games left.
     .yes = Yes, withdraw
 tourney-withdrew = You have withdrawn from **{ $event }**.
+tourney-took = You are back in **{ $event }**. I’ll call you to your table.
+tourney-passed = You have passed on the place in **{ $event }**. Your result stays as it is.
 tourney-seat = Your table is in { $channel }.
 tourney-seat-waiting = You have no game right now. I’ll call you when you do.
 tourney-seat-bye = You have a bye this round. I’ll call you for the next.
 tourney-seat-out = You were knocked out. **Tables** shows where to watch the rest.
+tourney-seat-offered = A place came free, and you are next in line. Will you play on?
 tourney-seat-withdrawn = You are no longer playing in this tournament.
 
 ## Private screens for an organiser
@@ -284,6 +295,7 @@ tourney-correct = Tap a player to change how they did, then save. Everyone who w
 tourney-mark-won = { $name }: won
 tourney-mark-lost = { $name }: lost
 tourney-mark-forfeit = { $name }: forfeit
+tourney-drawn = A draw: { $names }
 tourney-who-forfeits = Tap everyone who forfeits this game. The others share it, and ratings stay as they are.
 
 ## Announcements in the channel. $people are mentions, $count of them.
@@ -305,18 +317,27 @@ announce-started = An organiser has started **{ $event }**.
 announce-dropped = Dropped from **{ $event }** for not checking in: { $people }
 announce-no-place = **{ $event }** has started, and no place came free for you. Sorry! { $people }
 announce-round = **{ $event }** · **{ $round }** begins! Each table calls its players, and anyone can watch.
-announce-bye = { $people } has a bye in this round of **{ $event }**.
+announce-bye = { $count ->
+    [1] { $people } has a bye in this round of **{ $event }**.
+   *[other] Byes in this round of **{ $event }**, so I’ll call you for the next: { $people }
+}
+announce-offer = { $people }: a place in **{ $event }** came free, and you are next in line. Will you play on? The offer ends { $time }.
+announce-offer-paused = { $people }: a place in **{ $event }** came free, and you are next in line. Will you play on when it is resumed?
+announce-offer-lapsed = No answer came, so **{ $event }** goes on without { $people }. Nothing is forfeited.
+announce-runners-up = Going on in **{ $event }** among the best runners-up, so please stay: { $people }
 announce-hurried = This round of **{ $event }** has passed its time cap. Clocks drop to { $seconds } s a move.
 announce-break = **{ $event }** · **{ $round }** is over. The next round starts { $time }.
 announce-break-paused = **{ $event }** · **{ $round }** is over. The break begins when an organiser resumes.
 announce-break-skipped = An organiser cut the break of **{ $event }** short.
 announce-no-show = Withdrawn from **{ $event }** for missing a match: { $people }
 announce-withdrew = { $people } has withdrawn from **{ $event }**.
-announce-paused = An organiser paused **{ $event }**. All clocks are stopped, and no new game begins.
+announce-paused = An organiser paused **{ $event }**. All clocks are stopped, and no new game begins. It is cancelled unless it goes on within { $days } days.
+announce-never-resumed = **{ $event }** is cancelled: it stayed paused for { $days } days.
 announce-resumed = An organiser resumed **{ $event }**. The clocks are running again.
 announce-disqualified = An organiser disqualified { $people } from **{ $event }**.
 # The result follows on the next line.
 announce-corrected = An organiser corrected a result of **{ $event }** ({ $round }, match { $match }, game { $game }):
+announce-reseated = That changes who plays next in **{ $event }**, so the round is seated again.
 announce-forfeited = A moderator ended a game of **{ $event }** ({ $round }, match { $match }, game { $game }):
 announce-replayed = A moderator ended a game of **{ $event }** ({ $round }, match { $match }, game { $game }). It is dealt again.
 announce-last-round = An organiser has decided that **{ $event }** ends after this round.
@@ -332,6 +353,9 @@ refusal-tourney-none-yet = This server has had no tournament yet. `/tournament c
 refusal-tourney-which = That could mean several tournaments. Choose one with the command’s **tournament** option.
 refusal-tourney-too-many = This server has the most tournaments that it may have open at once ({ $most }). Finish or cancel one first.
 refusal-tourney-foreign-rule = The house rule `{ $option }` belongs to another game, so leave it out.
+refusal-tourney-rerun-open = This tournament is already being run again. `/tournament list` has it.
+refusal-tourney-no-offer = No place is on offer to you right now.
+refusal-tourney-foreign-value = In this game `{ $option }` must be one of: { $values }.
 refusal-tourney-nothing-to-edit = Add the options that you want to change, such as the start or the format.
 refusal-tourney-over = This tournament is over.
 refusal-tourney-started = This tournament has already started.

@@ -43,7 +43,7 @@ choice-format-league = Круговой: каждый с каждым, до 12
 option-players = игроки
     .description = Максимум игроков; 0 — сколько поместится
 option-table_size = размер_стола
-    .description = Солнышко: игроков за столом; обычно 4
+    .description = Игроков за столом; обычно 4
 option-rounds = туры
     .description = Швейцарка: число туров; 0 — автоматически
 option-games = партии
@@ -61,15 +61,6 @@ option-tournament-correct-player = игрок
 
 # Это пишут вместо времени начала, чтобы турнир ждал организатора.
 tourney-by-hand = вручную
-tourney-time-words =
-    .at = в, к
-    .in = через, спустя
-    .oclock = ровно
-    .hours = ч, час, часа, часов, часам
-    .minutes = мин, минут, минуты, минуту
-    .morning = утра, утром
-    .evening = вечера, вечером, днём, днем, час дня, часа дня, часов дня
-    .zones = по мск=msk, мск=msk, по москве=msk
 tourney-usual-name = Турнир «{ $game }»
 
 ## Кнопки. Телефон показывает около 14 знаков.
@@ -95,6 +86,10 @@ tourney-button-end = Завершить
 tourney-button-cancel = Отменить турнир
 tourney-button-save = Сохранить
 tourney-button-forfeit = Закрыть партию
+tourney-button-again = Повторить
+tourney-button-rule = Правила
+tourney-button-pass = Нет, спасибо
+tourney-button-take = Сыграю
 tourney-select-game = Выберите партию
 tourney-select-event = Посмотреть турнир
 
@@ -105,7 +100,7 @@ tourney-format-swiss = Швейцарка
     .ranked = Места распределяются по очкам. Если есть финальный стол, места финалистов решает только матч за ним.
 tourney-format-knockout = На выбывание
     .explained = Лучшие с каждого стола идут дальше, пока не останется один стол.
-    .ranked = Выше тот, кто дальше прошёл, а при равенстве — кто набрал больше очков в том туре. Свободные места за столами достаются лучшим из не прошедших.
+    .ranked = Выше тот, кто дальше прошёл, а при равенстве — кто набрал больше очков в том туре. При игре один на один лучшие по посеву пропускают первый тур. За большими столами свободные места достаются лучшим из не прошедших: по очкам, затем по посеву.
 tourney-format-league = Круговой турнир
     .explained = Каждый играет с каждым, по готовому расписанию.
     .ranked = Места распределяются по очкам. Если есть финальный стол, места финалистов решает только матч за ним.
@@ -127,11 +122,17 @@ tourney-terms-break = { $count ->
 tourney-terms-cap = Лимит тура { $count } мин
 
 tourney-starts-by-hand = **Начало** — по команде организатора.
-tourney-starts-at = **Начало:** { $date }, { $time }. Перекличка откроется за { $minutes ->
-    [one] { $minutes } минуту
-    [few] { $minutes } минуты
-   *[many] { $minutes } минут
-} до него.
+tourney-starts-at = **Начало:** { $date }, { $time }. Перекличка откроется за { $before } до него.
+tourney-check-in-minutes = { $count ->
+    [one] { $count } минуту
+    [few] { $count } минуты
+   *[many] { $count } минут
+}
+tourney-check-in-hours = { $count ->
+    [one] { $count } час
+    [few] { $count } часа
+   *[many] { $count } часов
+}
 tourney-starts-checking-in = **Идёт перекличка!** Начало: { $date }, { $time }. Сыграют только те, кто отметится (✓). Отметиться можно и без записи.
 tourney-takes-minutes = Если игроков будет { $players }, турнир займёт около { $count ->
     [one] { $count } минуты
@@ -170,17 +171,21 @@ tourney-next-round = Следующий тур начнётся { $time }.
 tourney-cap = Лимит тура истечёт { $time }, после этого — { $seconds } с на ход.
 tourney-hurried = Лимит тура истёк: { $seconds } с на ход.
 tourney-paused = **Пауза.** Все часы остановлены.
+tourney-paused-until = Если паузу не снимут, турнир отменится { $time }.
 tourney-last-round = После этого тура турнир завершится.
 
 ## Столы и таблица
 
 tourney-computer = Компьютер
-tourney-forgotten = Бывший игрок
 tourney-match = Матч { $number }
 tourney-game = партия { $number } из { $of }
 tourney-game-name = { $round } · матч { $match } · партия { $game }
 tourney-round-planned = **Тур { $number }** · ещё впереди
-tourney-bye = { $name } в этом туре отдыхает.
+tourney-bye = { $count ->
+    [1] { $name } в этом туре отдыхает.
+   *[other] В этом туре отдыхают: { $name }
+}
+tourney-bracket-bye = отдых
 # $points — это $count, как он пишется, возможно с минусом.
 tourney-points = { $count ->
     [one] **{ $points }** очко
@@ -199,7 +204,7 @@ tourney-scoring = **Очки.** На матч каждому игроку отв
     [one] { $par } очко
     [few] { $par } очка
    *[many] { $par } очков
-}, поровну на каждую партию: это ставка партии. В каждой партии вы получаете одну ставку за участие, забираете по ставке у всех, кого обыграли, и отдаёте по ставке всем, кто обыграл вас. В «Джумме» победитель обыгрывает двух остальных. В «Солнышке» все обыгрывают дурака.
+}, поровну на каждую партию: это ставка партии. В каждой партии вы получаете одну ставку за участие, забираете по ставке у всех, кого обыграли, и отдаёте по ставке всем, кто обыграл вас. В «Джумме» победитель обыгрывает двух остальных. В «Солнышке» и «Дураке» все обыгрывают дурака.
     .others = За тур отдыха дают { $par ->
         [one] { $par } очко
         [few] { $par } очка
@@ -226,6 +231,8 @@ tourney-column-seed = Посев
 tourney-alt-standings = Турнирная таблица. Впереди: { $leaders }.
 tourney-alt-bracket = Турнирная сетка. { $round }. Впереди: { $leaders }.
 tourney-alt-podium = Пьедестал, начиная с первого места: { $leaders }.
+picture-played-off = * Решено переигровкой
+picture-struck-out = Зачёркнуты снявшиеся
 tourney-podium-1 = 🥇 **{ $name }** выигрывает турнир!
 tourney-podium-2 = 🥈 **{ $name }** на втором месте.
 tourney-podium-3 = 🥉 **{ $name }** на третьем месте.
@@ -253,13 +260,18 @@ tourney-joined-timed = **{ $event }**: вы записаны. Перекличк
 tourney-joined-checked-in = **{ $event }**: вы отметились. Начало { $time }. Я позову вас за стол.
 tourney-joined-waiting = **{ $event }**: мест нет, ваш номер в листе ожидания — { $position }. Очередь сдвинется, если кто-то снимется или не отметится.
 tourney-joined-late = **{ $event }**: вы играете со следующего тура. За пропущенные туры очков не дают.
+tourney-joined-dm = **{ $event }**: ваши карты будут приходить сюда.
+tourney-dms-closed = Я не могу написать вам лично. Разрешите личные сообщения в настройках конфиденциальности сервера, чтобы получать карты там, или открывайте их кнопкой за столом.
 tourney-sure-withdraw = **{ $event }**: сняться с турнира? Очки останутся при вас. Если ваш матч уже идёт, его доиграет компьютер, а в оставшихся партиях вам засчитают техническое поражение.
     .yes = Да, сняться
 tourney-withdrew = **{ $event }**: вы снялись с турнира.
+tourney-took = **{ $event }**: вы снова в игре. Я позову вас за стол.
+tourney-passed = **{ $event }**: вы отказались от места. Ваш результат не изменится.
 tourney-seat = Ваш стол — в { $channel }.
 tourney-seat-waiting = Сейчас у вас нет партии. Я позову, когда она будет.
 tourney-seat-bye = В этом туре вы отдыхаете. Я позову вас на следующий.
 tourney-seat-out = Вы выбыли. Кнопка **Столы** покажет, где смотреть остальные партии.
+tourney-seat-offered = Освободилось место, и очередь за вами. Сыграете?
 tourney-seat-withdrawn = Вы больше не играете в этом турнире.
 
 ## Личные экраны организатора
@@ -306,6 +318,7 @@ tourney-correct = Нажмите на игрока, чтобы изменить 
 tourney-mark-won = { $name }: победа
 tourney-mark-lost = { $name }: поражение
 tourney-mark-forfeit = { $name }: тех. поражение
+tourney-drawn = Ничья: { $names }
 tourney-who-forfeits = Нажмите на всех, кому засчитать техническое поражение. Остальные разделят победу, а рейтинги не изменятся.
 
 ## Объявления в канале. $people — упоминания игроков.
@@ -331,18 +344,27 @@ announce-started = **{ $event }**: организатор начал турни�
 announce-dropped = **{ $event }**: кто не отметился, тот не играет: { $people }
 announce-no-place = **{ $event }**: турнир начался, а место для вас так и не освободилось. Увы! { $people }
 announce-round = **{ $event }** · **{ $round }** начинается! Каждый стол позовёт своих игроков, а смотреть могут все.
-announce-bye = **{ $event }**: { $people } в этом туре отдыхает.
+announce-bye = { $count ->
+    [1] **{ $event }**: { $people } в этом туре отдыхает.
+   *[other] **{ $event }**: в этом туре отдыхают, я позову на следующий: { $people }
+}
+announce-offer = { $people }, **{ $event }**: освободилось место, и очередь за вами. Сыграете? Предложение истечёт { $time }.
+announce-offer-paused = { $people }, **{ $event }**: освободилось место, и очередь за вами. Сыграете после паузы?
+announce-offer-lapsed = **{ $event }**: ответа не было, поэтому играем без { $people }. Поражение за это не засчитывается.
+announce-runners-up = **{ $event }** · Лучшие из не победивших тоже идут дальше, не уходите: { $people }
 announce-hurried = **{ $event }**: лимит тура истёк. Теперь { $seconds } с на ход.
 announce-break = **{ $event }** · **{ $round }** позади. Следующий тур начнётся { $time }.
 announce-break-paused = **{ $event }** · **{ $round }** позади. Перерыв начнётся, когда организатор снимет паузу.
 announce-break-skipped = **{ $event }**: организатор досрочно закончил перерыв.
 announce-no-show = **{ $event }**: снятие с турнира за неявку на матч: { $people }
 announce-withdrew = **{ $event }**: { $people } снимается с турнира.
-announce-paused = **{ $event }**: организатор объявил паузу. Все часы остановлены, новые партии не начинаются.
+announce-paused = **{ $event }**: организатор объявил паузу. Все часы остановлены, новые партии не начинаются. Если не снять паузу за { $days } дн., турнир отменится.
+announce-never-resumed = **{ $event }**: турнир отменён, он простоял на паузе { $days } дн.
 announce-resumed = **{ $event }**: организатор снял паузу. Часы снова идут.
 announce-disqualified = **{ $event }**: организатор дисквалифицировал игрока { $people }.
 # Результат идёт следующей строкой.
 announce-corrected = **{ $event }**: организатор исправил результат ({ $round }, матч { $match }, партия { $game }):
+announce-reseated = **{ $event }**: теперь дальше идут другие игроки, поэтому тур начнётся заново.
 announce-forfeited = **{ $event }**: модератор закрыл партию ({ $round }, матч { $match }, партия { $game }):
 announce-replayed = **{ $event }**: модератор закрыл партию ({ $round }, матч { $match }, партия { $game }). Карты сдают заново.
 announce-last-round = **{ $event }**: по решению организатора этот тур — последний.
@@ -358,6 +380,9 @@ refusal-tourney-none-yet = На этом сервере ещё не было т�
 refusal-tourney-which = Подходит несколько турниров. Выберите один в параметре команды **tournament**.
 refusal-tourney-too-many = На сервере уже открыто столько турниров, сколько можно ({ $most }). Сначала завершите или отмените один из них.
 refusal-tourney-foreign-rule = Домашнее правило `{ $option }` относится к другой игре, уберите его.
+refusal-tourney-rerun-open = Этот турнир уже повторили. Он есть в `/tournament list`.
+refusal-tourney-no-offer = Сейчас место вам не предложено.
+refusal-tourney-foreign-value = В этой игре для `{ $option }` подходит только: { $values }.
 refusal-tourney-nothing-to-edit = Добавьте параметры, которые хотите изменить, например время начала или формат.
 refusal-tourney-over = Этот турнир уже закончился.
 refusal-tourney-started = Этот турнир уже начался.

@@ -39,3 +39,12 @@ def test_score_and_going_through_show():
         BracketSeat("Ada", "1", True),
     ]
     assert len({bracket((BracketRound("Final", ((seat,),)),)) for seat in seats}) == 3
+
+
+def test_a_withdrawal_and_a_play_off_are_marked_and_explained():
+    plain = BracketSeat("Ada", "1", False)
+    seats = [plain, plain._replace(left=True), plain._replace(played_off=True)]
+    pictures = [bracket((BracketRound("Final", ((seat,),)),)) for seat in seats]
+    bare = len(pictures[0])
+    assert len({picture[: bare // 10 * 9] for picture in pictures}) == 3
+    assert all(len(picture) > bare for picture in pictures[1:])

@@ -9,23 +9,24 @@ import pytest
 from fluent.syntax import ast, parse
 
 from cogs.screens.reader import Reader
-from cogs.screens.tournament import board, desk, listing, matches, standings
-from cogs.screens.tournament.announcements import announcement
-from cogs.tables.tournament import fixtures, organising, progress
+from cogs.screens.tournament import board, champions, desk, listing, matches, standings
+from cogs.screens.tournament.announcements import ADVERTISEMENTS, advertisement, announcement
+from cogs.tables.tournament import fixtures, organising, progress, series
 from cogs.tables.tournament.start_time import Doubt, Reading
 from data.event import NAME_LENGTH, NAMED_AT_ONCE, Announcement, Phase
+from data.repeat import Repeat
 from data.texts import LANGUAGES, LOCALES, texts_for
 from data.tournaments import Listing
 from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Tournament
 from tests.cogs.screens.limits import assert_fits
-from tests.cogs.tables.tournament.events import FIRST_USER, NOW, signed_up
+from tests.cogs.tables.tournament.events import FIRST_USER, NOW, signed_up, started
 
 # Each sign takes two characters, escaped or as an emoji, and the Hebrew letter adds isolation.
 LONGEST = "א" + "*🃏" * 30
 CHANNELS = dict.fromkeys(range(128), 10**19 - 1)
 SHAPES = [(Format.SWISS, 2), (Format.SWISS, 10), (Format.KNOCKOUT, 2), (Format.KNOCKOUT, 5)]
 
-CATALOGUE = parse((LOCALES / "en" / "tournament.ftl").read_text(encoding="utf-8"))
+CATALOGUE = parse("".join(file.read_text("utf-8") for file in LOCALES.glob("en/tournament*.ftl")))
 KEYS = [entry.id.name for entry in CATALOGUE.body if isinstance(entry, ast.Message)]
 ANNOUNCED = [key.removeprefix("announce-") for key in KEYS if key.startswith("announce-")]
 
@@ -101,6 +102,20 @@ def test_a_full_sign_up_sheet_and_its_questions(reader):
         assert_fits(listing.list_screen(listed, 1, 3, reader))
 
 
+def test_a_round_of_byes_and_a_series(reader):
+    choices = {"format": Format.KNOCKOUT, "table_size": 2, "starts_at": NOW}
+    event = signed_up(129, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], **choices)
+    event = series.repeating(event, Repeat.FORTNIGHTLY, "UTC")
+    for screen in (desk.desk_screen, desk.house_rules_screen):
+        assert_fits(screen(event, reader))
+    assert_fits(board.board_screen(event, {}, {255: 600, 256: 900}, reader))
+    event = started(event)
+    assert len(event.rounds[0].byes) == 127
+    assert_fits(matches.matches_screen(event, CHANNELS, [], None, reader))
+    finished = progress.end(event, Phase.FINISHED, NOW)
+    assert_fits(champions.champions_screen(event, [finished] * champions.PAGE, 1, 3, reader))
+
+
 def test_every_announcement(reader):
     event = crowded(Format.SWISS, 10)
     named = tuple(one._replace(user_id=10**19 - 1) for one in event.people[:NAMED_AT_ONCE])
@@ -108,6 +123,8 @@ def test_every_announcement(reader):
         people = named[:1] if kind == "withdrew" else named
         told = Announcement(1, kind, people, round=1, moment=NOW)
         assert_fits(announcement(event, told, reader))
+    for kind in ADVERTISEMENTS:
+        assert_fits(advertisement(event, kind, 10**19 - 1, reader))
     results = (GameResult((1,) * 10),) * 6
     played = Round(Kind.REGULAR, (replace(event.rounds[0].matches[0], results=results),))
     finished = progress.end(replace(event, rounds=(played,)), Phase.FINISHED, NOW)
@@ -120,7 +137,7 @@ def test_each_announcement_and_refusal_in_the_code_has_its_words():
     files = Path(LOCALES.parents[1], "cogs").glob("**/tournament/*.py")
     source = "".join(file.read_text(encoding="utf-8") for file in files)
     kinds = set(re.findall(r'(?:announcing|calling)\(\s*"([a-z-]+)"', source))
-    assert len(kinds) > 15 and kinds <= {"podium", *ANNOUNCED}
+    assert len(kinds) > 15 and kinds <= {"podium", *ANNOUNCED, *ADVERTISEMENTS}
     codes = set(re.findall(r'Refusal\("([a-z-]+)"', source))
     assert len(codes) > 20 and all(texts_for().has(f"refusal-{code}") for code in codes)
 

@@ -134,3 +134,25 @@ def test_a_seat_that_never_moved_is_a_no_show_only_if_its_clock_ran_out():
 def test_forfeits_bring_no_more_than_a_perfect_match(game, result, best):
     (match,) = started(signed_up(len(result.ranks), game)).rounds[0].matches
     assert max(match_points(replace(match, results=(result,) * match.games))) == best
+
+
+def test_runners_up_who_go_on_are_told_to_stay():
+    event = started(signed_up(6, "jumma", format=Format.KNOCKOUT, games=1))
+    cup = event.cup
+    for table in range(2):
+        cup = cup.record(0, table, 0, GameResult((1, 2, 2)))
+    (told,) = (each for each in paired(event.with_cup(cup)).outbox if each.kind == "runners-up")
+    beaten = [one for match in cup.rounds[0].matches for one in match.seats[1:]]
+    assert [person.number for person in told.people] == [min(beaten)]
+
+
+def test_only_an_event_that_version_0_1_started_keeps_its_pairing_rules():
+    event = organising.start(signed_up(6, format=Format.KNOCKOUT, table_size=2), NOW, {})
+    assert len(paired(event).rounds[0].byes) == 2
+    assert not paired(replace(event, legacy=True)).rounds[0].byes
+
+
+def test_a_pause_that_version_0_1_began_gets_its_limit_from_the_upgrade():
+    event = replace(started(signed_up(2)), paused_at=NOW)
+    later = NOW + 10**8
+    assert progress.alarm(progress.give_back(event, NOW, later)) == later + progress.PAUSE_SECONDS

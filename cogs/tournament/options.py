@@ -1,0 +1,106 @@
+"""The options of `/tournament create` and `edit`, and what they do to a set-up."""
+
+from dataclasses import replace
+from inspect import Parameter
+from typing import Any
+
+from discord import app_commands
+
+from cogs.command_tree import choice_options, game_option, optional
+from cogs.screens.markup import plain
+from cogs.screens.tournament.desk import TIME_LENGTH
+from data.event import NAME_LENGTH, Setup
+from data.repeat import Repeat
+from data.servers import Server
+from data.tables import Speed
+from engine.errors import Refusal
+from engine.game import Choices, OptionValue
+from engine.games import GAMES
+from engine.tournament import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format
+
+MOST_OPTIONS = 25
+"""Discord's limit for one command."""
+
+_COUNTS = {
+    "players": MOST_ENTRANTS,
+    "table_size": max(game.seats[-1] for game in GAMES.values()),
+    "rounds": MOST_ROUNDS,
+    "games": MOST_GAMES,
+    "cap_minutes": 30 * 24 * 60,
+}
+"""The most of each. 0 gives the choice back to its default."""
+_LONGEST_BREAK_MINUTES = 7 * 24 * 60
+
+
+def for_creating() -> list[Parameter]:
+    return _with_house_rules([game_option(), *_common()], MOST_OPTIONS)
+
+
+def for_editing() -> list[Parameter]:
+    """It leaves room for the option that names the tournament."""
+    own = [*choice_options({"game": tuple(GAMES)}), *_common(), optional("only_this", bool)]
+    return _with_house_rules(own, MOST_OPTIONS - 1)
+
+
+def usual_rules(game: str, server: Server) -> dict[str, OptionValue]:
+    chosen = server.rules.get(game, {})
+    return {name: chosen.get(name, each[0]) for name, each in GAMES[game].house_rules.items()}
+
+
+def changed(setup: Setup, given: dict[str, Any], server: Server) -> Setup:
+    """Choices that made sense only for the old game or format go with it."""
+    if given.get("game", setup.game) != setup.game:
+        game = given["game"]
+        setup = replace(setup, game=game, rules=usual_rules(game, server), table_size=None)
+    if given.get("format", setup.format) != setup.format:
+        setup = replace(setup, format=Format(given["format"]), rounds=None)
+    rules = {name: _rule(setup.game, name, given[name]) for name in _all_rules() if name in given}
+    counts: dict[str, Any] = {name: given[name] or None for name in _COUNTS if name in given}
+    return replace(
+        setup,
+        name=plain(given.get("name", setup.name), NAME_LENGTH),
+        rules=setup.rules | rules,
+        speed=Speed(given.get("speed", setup.speed)),
+        final=given.get("final", setup.final),
+        break_minutes=given.get("break_minutes", setup.break_minutes),
+        **counts,
+    )
+
+
+def _common() -> list[Parameter]:
+    def up_to(most: int) -> object:
+        return app_commands.Range[int, 0, most]
+
+    kinds = {"repeat": Repeat, "format": Format, "speed": Speed}
+    return [
+        optional("name", app_commands.Range[str, 1, NAME_LENGTH]),
+        optional("start", app_commands.Range[str, 1, TIME_LENGTH]),
+        *choice_options({name: tuple(map(str, kind)) for name, kind in kinds.items()}),
+        *(optional(name, up_to(most)) for name, most in _COUNTS.items()),
+        optional("break_minutes", up_to(_LONGEST_BREAK_MINUTES)),
+        optional("final", bool),
+    ]
+
+
+def _with_house_rules(options: list[Parameter], most: int) -> list[Parameter]:
+    """Rules that do not fit are chosen under Organise, which has them all."""
+    return [*options, *choice_options(_all_rules())][:most]
+
+
+def _all_rules() -> Choices:
+    """Games share an option of one name, which so offers the values of them all."""
+    rules: dict[str, tuple[OptionValue, ...]] = {}
+    for game in GAMES.values():
+        for name, values in game.house_rules.items():
+            rules[name] = tuple(dict.fromkeys((*rules.get(name, ()), *values)))
+    return rules
+
+
+def _rule(game: str, name: str, value: object) -> OptionValue:
+    """The game's own value of a house rule, from an option or from a select."""
+    values = {str(each): each for each in GAMES[game].house_rules.get(name, ())}
+    if not values:
+        raise Refusal("tourney-foreign-rule", option=name)
+    if str(value) not in values:
+        raise Refusal("tourney-foreign-value", option=name, values=", ".join(values))
+    return values[str(value)]

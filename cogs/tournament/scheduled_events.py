@@ -1,0 +1,177 @@
+"""Keeps each scheduled tournament among its server's Discord events, where that is switched on."""
+
+import asyncio
+import hashlib
+import logging
+from contextlib import suppress
+from dataclasses import replace
+from datetime import UTC, datetime
+from functools import partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+import discord
+
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
+from cogs.screens.markup import channel_link
+from cogs.screens.tournament.board import hoped_field
+from cogs.tables.tournament.duration import event_seconds
+from cogs.tournament.publicity import is_public
+from cogs.tournament.venue import Venue
+from data.event import CalendarEntry, Event
+
+log = logging.getLogger(__name__)
+
+RETRY_SECONDS = 60
+NOTICE_SECONDS = 30
+"""Discord refuses a start in the past, so one that is nearer than this is not sent."""
+_BEGUN = "begun"
+
+
+class ScheduledEvents:
+    """Like the live message, an entry follows what is stored, and a failure delays nothing."""
+
+    def __init__(self, venue: Venue) -> None:
+        self._bot = venue.bot
+        self._director = venue.director
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._refused: dict[int, Event] = {}
+        """Those that Discord refused, which wait for a change of their own or of their server."""
+        venue.director.watchers.append(self._event_changed)
+        venue.bot.when_permissions_change.append(self._try_again_in)
+        venue.bot.when_server_changes.append(self._try_again_in)
+
+    def _event_changed(self, event_id: int, event: Event | None) -> None:
+        refused = self._refused.pop(event_id, None)
+        if event is None or not (event.calendar_entry or _is_coming(event)):
+            return
+        if refused and (refused.setup, refused.phase) == (event.setup, event.phase):
+            self._refused[event_id] = refused
+        else:
+            self._follow_in(0, event_id)
+
+    def _try_again_in(self, guild_id: int) -> None:
+        for event in [each for each in self._refused.values() if each.guild_id == guild_id]:
+            del self._refused[event.id]
+            self._follow_in(0, event.id)
+
+    def _follow_in(self, seconds: float, event_id: int) -> None:
+        job = partial(self._follow, event_id)
+        self._bot.scheduler.later(seconds, job, f"tournament {event_id}")
+
+    async def _follow(self, event_id: int) -> None:
+        async with self._locks.setdefault(event_id, asyncio.Lock()):
+            event = await self._director.events.find(event_id)
+            guild = self._bot.get_guild(event.guild_id) if event else None
+            if event is None or guild is None or event_id in self._refused:
+                return
+            server = await self._bot.servers.get(guild.id)
+            wanted = server.scheduled_events and is_public(guild, event, server)
+            if not (wanted or event.calendar_entry):
+                return
+            if not guild.me.guild_permissions.create_events:
+                self._refused[event_id] = event
+                return
+            try:
+                await self._align(event, wanted=wanted)
+            except DISCORD_ERRORS as error:
+                log.warning("tournament %d: its Discord event: %s", event_id, describe(error))
+                self._refused[event_id] = event
+                if fault_of(error) is Fault.PASSING:
+                    self._bot.scheduler.later(
+                        RETRY_SECONDS, partial(self._retry, event_id), "events"
+                    )
+
+    async def _retry(self, event_id: int) -> None:
+        if self._refused.pop(event_id, None):
+            await self._follow(event_id)
+
+    async def _align(self, event: Event, *, wanted: bool) -> None:
+        entry, now = event.calendar_entry, self._bot.scheduler.now()
+        if entry and entry.id is None:
+            entry = await self._note(event, await self._search(event))
+        if not (wanted and (_is_coming(event) or event.phase.is_running)):
+            if entry:
+                await self._delete(event, entry)
+        elif event.phase.is_running:
+            if (
+                entry
+                and entry.id
+                and entry.digest != _BEGUN
+                and entry.starts_at > now + NOTICE_SECONDS
+            ):
+                active = {"status": discord.EventStatus.active.value}
+                await self._edit(event, entry._replace(digest=_BEGUN), active)
+        elif (starts_at := event.shown(event.setup.starts_at or 0)) > now + NOTICE_SECONDS:
+            await self._schedule(event, entry, starts_at)
+
+    async def _schedule(self, event: Event, entry: CalendarEntry | None, starts_at: float) -> None:
+        body = await self._body(event, starts_at)
+        digest = hashlib.sha256(repr(body).encode()).hexdigest()[:16]
+        if entry and (entry.id == 0 or entry.digest == digest):
+            return
+        if entry and not 0 < entry.starts_at <= self._bot.scheduler.now():
+            await self._edit(event, CalendarEntry(entry.id, digest, starts_at), body)
+            return
+        if entry:
+            # Discord has begun it by itself, and does not move one that has begun.
+            await self._delete(event, entry)
+        await self._note(event, CalendarEntry())
+        made = await self._bot.http.create_guild_scheduled_event(event.guild_id, **body)
+        await self._note(event, CalendarEntry(int(made["id"]), digest, starts_at))
+
+    async def _edit(self, event: Event, entry: CalendarEntry, body: dict[str, Any]) -> None:
+        assert entry.id
+        try:
+            await self._bot.http.edit_scheduled_event(event.guild_id, entry.id, **body)
+        except discord.NotFound:
+            entry = CalendarEntry(0)
+        await self._note(event, entry)
+
+    async def _delete(self, event: Event, entry: CalendarEntry) -> None:
+        if entry.id:
+            with suppress(discord.NotFound):
+                await self._bot.http.delete_scheduled_event(event.guild_id, entry.id)
+        await self._note(event, None)
+
+    async def _search(self, event: Event) -> CalendarEntry | None:
+        """Find one whose making was not heard back from, by the end of its description."""
+        own = str(self._bot.user and self._bot.user.id)
+        for seen in await self._bot.http.get_scheduled_events(event.guild_id, False):
+            told = seen.get("description") or ""
+            if str(seen.get("creator_id")) == own and told.endswith(_signature(event)):
+                return CalendarEntry(int(seen["id"]))
+        return None
+
+    async def _note(self, event: Event, entry: CalendarEntry | None) -> CalendarEntry | None:
+        await self._director.change(event.id, lambda e, _: replace(e, calendar_entry=entry))
+        return entry
+
+    async def _body(self, event: Event, starts_at: float) -> dict[str, Any]:
+        reader, setup = await self._bot.readers.server(event.guild_id), event.setup
+        seconds = await asyncio.to_thread(event_seconds, setup, hoped_field(event))
+        kind = f"{reader(f'game-{setup.game}')} · {reader(f'tourney-format-{setup.format}')}"
+        told = reader("tourney-calendar", channel=channel_link(event.channel_id))
+        return {
+            "name": event.title,
+            "description": f"{kind}\n{told}\n{_signature(event)}",
+            "scheduled_start_time": _moment(starts_at),
+            "scheduled_end_time": _moment(starts_at + max(seconds, 60)),
+            "privacy_level": discord.PrivacyLevel.guild_only.value,
+            "entity_type": discord.EntityType.external.value,
+            "entity_metadata": {
+                "location": f"https://discord.com/channels/{event.guild_id}/{event.channel_id}"
+            },
+        }
+
+
+def _is_coming(event: Event) -> bool:
+    return event.phase.is_before and event.setup.starts_at is not None
+
+
+def _signature(event: Event) -> str:
+    return f"`/tournament show tournament:#{event.id}`"
+
+
+def _moment(seconds: float) -> str:
+    return datetime.fromtimestamp(int(seconds), UTC).isoformat()

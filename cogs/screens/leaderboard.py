@@ -71,19 +71,19 @@ def posted_screen(page: Page, posted: Board, reader: Reader) -> Screen:
 
 def board_picture_screen(page: Page, reader: Reader) -> Screen:
     """A page as a picture, which gives way to the usual lines where it cannot be shown."""
-    board, (title, about, *lines) = page.board, _listing(page, reader)
+    board, listing = page.board, _listing(page, reader)
     if not page.lines:
-        return Screen.of(title, about, *lines)
+        return Screen.of(*listing)
     game = reader(f"game-{board.game}")
     period = (
         reader("terms-unrated") if board.period == CASUAL else _period_name(page.season, reader)
     )
     drawn = tuple(_drawn_row(line, board.measure, reader) for line in page.lines)
-    alt = "; ".join(f"{row.rank}. {plain(row.name)}, {row.score}" for row in drawn)
-    subject = (f"{game} · {reader(f'board-picture-{board.measure}')}", period, drawn, reader.look)
-    words = partial("\n".join, lines)
-    picture = Picture("leaderboard", alt, subject, partial(draw_board, *subject), words)
-    return Screen.of(title, about, picture, _footnotes(page, reader))
+    title = f"{game} · {reader(f'board-picture-{board.measure}')}"
+    places = "; ".join(f"{row.rank}. {plain(row.name)}, {row.score}" for row in drawn)
+    subject, alt = (title, period, drawn, reader.look), f"{title} · {period}: {places}"
+    draw, words = partial(draw_board, *subject), partial("\n".join, listing)
+    return Screen.of(Picture("leaderboard", alt, subject, draw, words), _footnotes(page, reader))
 
 
 def _drawn_row(line: Line, measure: Measure, reader: Reader) -> BoardRow:

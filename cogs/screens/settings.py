@@ -6,7 +6,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from cogs.screens.addresses import Address
-from cogs.screens.markup import heading, small
+from cogs.screens.markup import heading
 from cogs.screens.parts import (
     MOST_CHOICES,
     Button,
@@ -83,7 +83,6 @@ def settings_screen(
     anywhere = Button(reader("button-all-channels"), Setting("channels", "all").text)
     return Screen.of(
         heading(reader("settings-title")),
-        small(reader("settings-intro")),
         reader(f"settings-channels-{reach}"),
         Picker(
             Pickable.CHANNEL,

@@ -111,6 +111,7 @@ async def test_a_board_needs_a_channel_where_the_bot_can_speak(world, mod):
     doomed = world.guild.create_text_channel("doomed")
     await mod.slash("results post", channel=doomed, game="sunny")
     await world.delete_channel(doomed)
+    await beat(world, *world.people(2))
     await world.restart()
     assert "No Sunny board" in (await mod.slash("results unpost", game="sunny")).text
 

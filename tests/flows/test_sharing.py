@@ -15,7 +15,8 @@ async def test_a_shared_leaderboard_is_a_picture_for_everyone(world):
     board = await boris.slash("leaderboard")
     await boris.click(board, "Share")
     (shared,) = world.messages()
-    assert shared.pictures == ["1. Ann, 1519?; 2. Boris, 1481?"] and len(shared.files) == 1
+    assert shared.pictures == ["Sunny · rating · Season 1 (now): 1. Ann, 1519?; 2. Boris, 1481?"]
+    assert len(shared.files) == 1
     assert "Shared by Boris" in shared.text and not shared.pinged
     assert "(you)" in board.text and "(you)" not in shared.text
     assert (await ann.click(shared, "My rank")).private

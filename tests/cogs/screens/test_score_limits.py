@@ -1,13 +1,21 @@
 """The score screens fit Discord's limits with the longest names, in every language."""
 
+import re
 from dataclasses import replace
 from itertools import product
 from random import Random
 
 import pytest
 
+from cogs.screens import moderation, rewards
+from cogs.screens.announcing import announcing_screen
 from cogs.screens.history import Shelf, history_screen
-from cogs.screens.leaderboard import leaderboard_screen, podium_screen, posted_screen
+from cogs.screens.leaderboard import (
+    board_picture_screen,
+    leaderboard_screen,
+    podium_screen,
+    posted_screen,
+)
 from cogs.screens.parts import Picture, Select
 from cogs.screens.past_game import past_game_screen, record_screen
 from cogs.screens.privacy import delete_question, privacy_screen
@@ -16,16 +24,21 @@ from cogs.screens.reader import Reader
 from cogs.screens.results import end_season_screen, export_screen, void_screen
 from cogs.screens.settings import house_rules_screen, settings_screen, time_zone_form
 from data import history
+from data.bars import Bar
 from data.boards import PAGE, Board, Line, Measure, Page
 from data.exports import Sheet
 from data.history import StoredGame
+from data.members import Member
+from data.moderation_log import PAGE as LOG_PAGE
+from data.moderation_log import Deed
 from data.preferences import Preferences
 from data.profiles import Profile, Rivalry
 from data.ratings import ALL_TIME, CASUAL
 from data.results import Player
 from data.seasons import Season
-from data.servers import Server
-from data.texts import LANGUAGES, texts_for
+from data.servers import Feat, Reward, Server
+from data.suspects import LISTED, Suspects
+from data.texts import LANGUAGES, LOCALES, texts_for
 from data.trophies import Medallist, Trophy
 from engine.game import Header
 from engine.games import GAMES
@@ -74,6 +87,7 @@ def test_boards_and_podiums(reader):
         page = page_of(Board(ID, game, measure, period))
         for shown in (page, replace(page, lines=[], own=None, players=0, number=0)):
             assert_fits(leaderboard_screen(shown, reader))
+            assert_fits(board_picture_screen(shown, reader))
             assert_fits(posted_screen(shown, shown.board, reader))
     for places in ([1, 2, 3], [1] * 500):
         podium = [Medallist(game, place, ID, NAME) for game in GAMES for place in places]
@@ -125,6 +139,7 @@ def test_settings_privacy_and_questions(reader):
     for screen in (
         settings_screen(server, channels, NOW, reader).headed("!" * 300),
         *(house_rules_screen(server, game, reader) for game in GAMES),
+        announcing_screen(server, channels, reader),
         privacy_screen(reader),
         delete_question(ID, reader),
         end_season_screen(MANY, reader),
@@ -134,3 +149,29 @@ def test_settings_privacy_and_questions(reader):
     form = time_zone_form(reader)
     assert max(length(form.title), length(form.fields[0].label)) <= 45
     assert length(form.fields[0].placeholder) <= 100
+
+
+def test_roles_and_the_tools_against_cheats(reader):
+    member, reason = Member(ID, ID, NAME), "*🂡" * 50
+    tied = [Reward(ID + n, "sunny", Feat.RATING, 3000) for n in range(rewards.MOST_REWARDS)]
+    tie = rewards.Tie("sunny", Feat.RATING, 3000)
+    bars = [Bar(ID + n, ID, "", ID, NOW, NOW, reason) for n in range(99)]
+    pairs = [Suspects(member, Member(n + 1, ID, NAME), *[MANY] * 5) for n in range(LISTED)]
+    for screen in (
+        *(rewards.rewards_screen(tied[n:], {ID + 1: NAME * 3}, reader) for n in (0, 1)),
+        rewards.which_role_screen(tie, reader),
+        moderation.bars_screen(bars, 1, reader),
+        moderation.suspects_screen(pairs, reader),
+        moderation.void_many_question([member, member], MANY, reader),
+    ):
+        assert_fits(screen)
+    form = rewards.rating_form(tie, reader)
+    assert max(length(form.title), length(form.fields[0].label)) <= 45
+
+
+def test_a_page_of_any_deed(reader):
+    catalogue = "".join(file.read_text("utf-8") for file in (LOCALES / "en").glob("*.ftl"))
+    for kind, text in re.findall(r"^deed-(\S+) =(.*(?:\n[ }].*)*)", catalogue, re.M):
+        facts = dict.fromkeys(re.findall(r"\$(\w+)", text), NAME * 3)
+        deeds = [Deed(ID, NOW, kind, ID, ID, ID, "*🂡" * 50, facts, n) for n in range(LOG_PAGE)]
+        assert_fits(moderation.log_screen(deeds, range(LOG_PAGE), MANY, True, reader))

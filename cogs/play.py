@@ -159,7 +159,8 @@ def _move(click: Click, table: Table, seat: int) -> Table:
 def _step(click: Click, table: Table, seat: int) -> Table:
     view, tap = turns.game_of(table).view(seat), click.value or Step.read(click.address).detail
     taps = tapped(view, ceremony_of(table), turns.chance(table), table.choosing, tap)
-    return replace(table, choosing=taps)
+    table = replace(table, choosing=taps)
+    return turns.go_on_with_call(table, seat) if is_under_way(ceremony_of(table), taps) else table
 
 
 def _said(click: Click, table: Table, seat: int) -> Table:

@@ -1,5 +1,6 @@
 """The end of a table: the result, places and ratings, and behind More the seed."""
 
+from cogs.screens.absence import closing_words, forfeit_reason
 from cogs.screens.condensing import latest
 from cogs.screens.markup import heading, small
 from cogs.screens.news import news_button
@@ -60,7 +61,7 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
 def closed_screen(showing: Showing, reader: Reader) -> Screen:
     return Screen.of(
         heading(title(showing.table, reader)),
-        reader(f"closed-{showing.table.closure}"),
+        closing_words(showing.table, reader),
         *rows([_seed_button(showing, reader)]),
         accent=Accent.GREY,
     )
@@ -87,6 +88,8 @@ def _places(table: ShownTable, receipt: Receipt, scene: Scene) -> list[str]:
         change = receipt.changes[seat] if receipt.changes else None
         rating = _rating(change, reader) if change else None
         lines.append(place_line(names[seat], table.scores[seat], rating, reader))
+        if reason := forfeit_reason(table, seat, reader):
+            lines.append(reason)
         if (hand := scene.view.shown[seat]) and not scene.is_pictured(seat):
             lines.append(small(reader.cards(cards_in(hand))))
     return lines

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from cogs.screens.absence import is_alone, own_absence, timed_out
 from cogs.screens.condensing import condensed
 from cogs.screens.controls import FORM, MOVE, STEP, ways_to
 from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
@@ -60,7 +61,9 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         foul_story(showing, scene),
         *news.lines,
         abort_offer(table, reader),
+        timed_out(table, view.seat, reader),
         _call_to_action(scene, seat),
+        own_absence(table, view.seat, reader),
         small(reader("hand-passing")) if view.seat in table.passing else None,
         clock(table, reader),
         *controls,
@@ -87,6 +90,7 @@ def ceremony_of(table: Table | ShownTable) -> Ceremony | None:
 def abort_button(table: ShownTable, wish: bool, reader: Reader) -> Button:
     offered = any(seat.wants_abort for seat in table.seats)
     label = ("agree-abort" if offered else "offer-abort") if wish else "withdraw-abort"
+    label = "abort-alone" if is_alone(table) else label
     return Button(reader(f"button-{label}"), Abort(table.id, wish).text)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cogs.screens.absence import is_alone
 from cogs.screens.ending import seed_screen
 from cogs.screens.hand import abort_button
 from cogs.screens.lobby import rules_button
@@ -93,7 +94,9 @@ def _ways_out(table: ShownTable, seat: Seat, safe: bool, reader: Reader) -> list
     abort = abort_button(table, not seat.wants_abort, reader)
     return [
         reader("menu-leave-safe" if safe else "menu-leave"),
-        reader("menu-abort") if table.can_abort else None,
+        reader("menu-abort-alone" if is_alone(table) else "menu-abort")
+        if table.can_abort
+        else None,
         *rows([leave, abort if table.can_abort else None]),
     ]
 

@@ -1,5 +1,6 @@
 """The public table, and the parts of it that a hand screen repeats."""
 
+from cogs.screens.absence import timed_out
 from cogs.screens.condensing import condensed, latest
 from cogs.screens.ending import closed_screen, end_screen
 from cogs.screens.lobby import lobby_screen, rules_button
@@ -10,7 +11,7 @@ from cogs.screens.scene import Scene, scene_of, shouted
 from cogs.screens.seats import terms_line, title
 from cogs.screens.table_addresses import OpenHand, OpenMenu
 from cogs.tables.showing import RECENT, Showing, ShownTable
-from data.tables import Status, Table
+from data.tables import Presence, Status, Table
 from engine.game import Events
 
 
@@ -31,6 +32,7 @@ def table_screen(showing: Showing, reader: Reader) -> Screen:
         foul_story(showing, scene),
         *_news(scene, showing.news),
         abort_offer(table, reader),
+        timed_out(table, None, reader),
         whose_move(scene),
         clock(table, reader),
         *rows(buttons),
@@ -79,6 +81,6 @@ def foul_story(showing: Showing, scene: Scene) -> str | None:
 
 
 def abort_offer(table: ShownTable, reader: Reader) -> str | None:
-    people = [seat for seat in table.seats if seat.attends]
+    people = [seat for seat in table.seats if seat.attends and seat.presence is Presence.HERE]
     votes = sum(seat.wants_abort for seat in people)
     return reader("abort-offered", votes=votes, people=len(people)) if votes else None

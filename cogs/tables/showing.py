@@ -44,6 +44,8 @@ class ShownTable(NamedTuple):
     gives_hints: bool
     can_abort: bool
     only_watching: bool
+    stood_in: dict[int, str]
+    timed_out: int | None
 
 
 _shown_parts = attrgetter(*ShownTable._fields)

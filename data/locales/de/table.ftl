@@ -181,7 +181,7 @@ which-end = { $count ->
 }
 menu-leave = **Verlassen:** Eine Vertretung übernimmt endgültig für dich, und du landest auf dem letzten Platz.
 menu-leave-safe = Du bist schon in Sicherheit und kannst den Tisch ohne Nachteil **verlassen**.
-menu-abort = **Abbruch:** Das Spiel endet ohne Ergebnis, sobald alle am Tisch zustimmen.
+menu-abort = **Abbruch:** Das Spiel endet ohne Ergebnis, sobald alle Anwesenden zustimmen.
 abort-voted = Du hast den Abbruch vorgeschlagen. Das Spiel geht weiter, bis alle zustimmen. Wer weiterspielt, lehnt ab.
 abort-withdrawn = Dein Vorschlag zum Abbruch ist zurückgezogen.
 end-fixture-question = Das ist ein Turnierspiel. Lass an einem neuen Tisch neu geben oder wähle, wer kampflos verliert.

@@ -177,7 +177,7 @@ which-end = { $count ->
 }
 menu-leave = **Leave** hands your seat to a stand-in for good, and you are scored last.
 menu-leave-safe = Your result is safe, so you can **leave** at no cost.
-menu-abort = **Abort** ends the game unscored, once everyone at the table agrees.
+menu-abort = **Abort** ends the game unscored, once everyone present agrees.
 abort-voted = You offered to abort. The game goes on until everyone agrees. A move by someone who hasn’t agreed declines it.
 abort-withdrawn = Your offer to abort is withdrawn.
 end-fixture-question = This is a tournament game. Have it dealt again at a new table, or choose who forfeits it.

@@ -19,7 +19,7 @@ usage-replay = Ein Spielprotokoll Zug für Zug nacherzählen.
     .suggest = zeigen, was diese Stärke als Nächstes spielen würde
 usage-doctor = Einstellungen, Datenbank, Token und Befehle prüfen.
 usage-backup = Die Datenbank kopieren. Das geht auch, während der Bot läuft.
-    .file = wohin die Kopie geschrieben wird
+    .file = eine Datei, oder ein Ordner für eine datierte Kopie; ohne Angabe der Ordner der täglichen Sicherungen
 
 ## Der Tisch in Worten
 

@@ -19,7 +19,7 @@ usage-replay = Tell a recorded game move by move.
     .suggest = add this level's move for the seat to move
 usage-doctor = Check the settings, database, token and commands.
 usage-backup = Copy the database. It is safe while the bot runs.
-    .file = where to write the copy
+    .file = a file, or a folder for a dated copy; by default that of the daily backups
 
 ## The table in words
 

@@ -1,4 +1,4 @@
-"""Kozyr's command: runs the bot, or plays, replays, checks or backs up at a terminal.
+"""Kozyr's command: runs the bot, looks after it, or plays at a terminal.
 
 Imports wait inside the functions, so that each command loads only what it uses, and a worker
 process, which imports this file anew, loads nothing.
@@ -53,7 +53,14 @@ def _dispatch(words: list[str]) -> int:
     language = terminal_language()
     args = parse_arguments(words, language)
     terminal = Terminal(args.language or language)
-    commands = {"play": _play, "replay": _replay, "doctor": _doctor, "backup": _backup}
+    commands = {
+        "play": _play,
+        "replay": _replay,
+        "doctor": _doctor,
+        "status": _status,
+        "backup": _backup,
+        "restore": _restore,
+    }
     command = _version if args.version else commands.get(args.command, _run)
     try:
         return 0 if command(args, terminal) else FAILED
@@ -65,9 +72,10 @@ def _dispatch(words: list[str]) -> int:
 def _run(args: Namespace, terminal: Terminal) -> bool:
     from cli.first_run import ask_for_token
     from cli.logs import start_logging
+    from cli.settings import checked_settings
     from data.settings import load_settings
 
-    settings = load_settings()
+    settings = checked_settings(terminal)
     if settings.token is None:
         ask_for_token(terminal)
         settings = load_settings()
@@ -105,6 +113,19 @@ def _doctor(args: Namespace, terminal: Terminal) -> bool:
     from cogs.app import check_discord
 
     return examine(terminal, check_discord)
+
+
+def _status(args: Namespace, terminal: Terminal) -> bool:
+    from cli.status import show_status
+
+    return show_status(terminal)
+
+
+def _restore(args: Namespace, terminal: Terminal) -> bool:
+    from cli.backup import restore_backup
+
+    restore_backup(args.file, terminal, ask=not args.yes)
+    return True
 
 
 def _backup(args: Namespace, terminal: Terminal) -> bool:

@@ -48,7 +48,11 @@ def parse_arguments(words: Sequence[str], language: str | None) -> argparse.Name
         "--suggest", type=str.lower, choices=LEVELS, help=say("usage-replay.suggest")
     )
     add("doctor")
-    add("backup").add_argument("file", metavar="FILE", type=Path, help=say("usage-backup.file"))
+    add("status")
+    add("backup").add_argument("file", metavar="FILE|FOLDER", nargs="?", help=say("usage-backup.file"))
+    restore = add("restore")
+    restore.add_argument("file", metavar="FILE", type=Path, help=say("usage-restore.file"))
+    restore.add_argument("-y", "--yes", action="store_true", help=say("usage-restore.yes"))
     return parser.parse_args(words)
 
 

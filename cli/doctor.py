@@ -3,20 +3,20 @@
 import asyncio
 import os
 from collections.abc import Callable, Coroutine, Iterator
-from difflib import get_close_matches
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
+from cli.findings import Finding, print_findings
 from cli.logs import start_logging
+from cli.settings import likely_mistakes
 from cli.terminal import Terminal
 from data.database_file import inspect, require_sqlite, require_writable
-from data.env_file import ENV_FILE, read_env_file
+from data.env_file import ENV_FILE, read_env_file, read_environment
 from data.settings import Settings, env_name, load_settings
+from data.status import read_report
 from data.texts import Texts
 from engine.errors import Refusal, excerpt
-
-_STYLES = {"ok": "green", "note": "yellow", "failed": "red"}
 
 
 class Login(Protocol):
@@ -31,22 +31,9 @@ class Login(Protocol):
 LogIn: TypeAlias = Callable[[Settings], Coroutine[Any, Any, Login]]
 
 
-class Finding(NamedTuple):
-    subject: str
-    verdict: str
-    text: str
-
-
 def examine(terminal: Terminal, log_in: LogIn) -> bool:
     """Print each finding as it is made, and say whether the bot can run."""
-    texts = terminal.texts
-    healthy = True
-    for subject, verdict, text in _findings(texts, log_in):
-        about = texts(f"doctor-subject.{subject}")
-        line = texts(f"doctor-verdict.{verdict}", subject=about, text=text)
-        terminal.say(line.replace("\n", "\n    "), _STYLES[verdict])
-        healthy = healthy and verdict != "failed"
-    return healthy
+    return print_findings(_findings(terminal.texts, log_in), terminal)
 
 
 def _findings(texts: Texts, log_in: LogIn) -> Iterator[Finding]:
@@ -64,15 +51,11 @@ def _findings(texts: Texts, log_in: LogIn) -> Iterator[Finding]:
 
 def _settings(texts: Texts) -> Iterator[Finding]:
     yield Finding("settings", "ok", texts("doctor-settings-ok"))
-    saved = read_env_file(ENV_FILE)
-    known = [env_name(field) for field in Settings.model_fields]
-    for name in sorted({*saved, *os.environ}.difference(known)):
-        if name.startswith("KOZYR_") or (name in saved and name.startswith("DISCORD_")):
-            [nearest] = get_close_matches(name, known, 1, cutoff=0)
-            note = texts("doctor-unknown-setting", name=excerpt(name), nearest=nearest)
-            yield Finding("settings", "note", note)
-    for name in known:
-        if name in saved and os.environ.get(name, "").strip() not in ("", saved[name]):
+    for mistake in likely_mistakes(texts):
+        yield Finding("settings", "note", mistake)
+    saved, environment = read_env_file(ENV_FILE), read_environment()
+    for name in map(env_name, Settings.model_fields):
+        if name in saved and environment.get(name, saved[name]) != saved[name]:
             yield Finding("settings", "note", texts("doctor-overridden", name=name))
     if env_name("token") in saved and os.name == "posix" and ENV_FILE.stat().st_mode & 0o044:
         yield Finding("settings", "note", texts("doctor-env-readable"))
@@ -96,6 +79,8 @@ def _database(path: Path, texts: Texts) -> Iterator[Finding]:
         yield finding("ok", "new")
     else:
         yield finding("ok", "running" if health.in_use else "sound")
+    if health.in_use and (report := read_report(path)) and report.trouble:
+        yield finding("note", "unwell")
     if 0 < health.version < health.latest:
         yield finding("note", "older")
     if health.set_aside:

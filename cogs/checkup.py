@@ -17,7 +17,7 @@ from discord.ext import commands
 from cogs.access import PERMISSIONS
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
-from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
 from cogs.delivery.parcel import Parcel
 from cogs.screens.checkup import (
     CARDS,
@@ -40,8 +40,6 @@ log = logging.getLogger(__name__)
 PATIENCE_SECONDS = 10.0
 KEPT_SECONDS = 15 * 60
 
-_FAILURES = (*DISCORD_ERRORS, discord.RateLimited)
-
 
 @dataclass
 class _Run:
@@ -60,7 +58,7 @@ class _Run:
         try:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 yield
-        except _FAILURES as error:
+        except DISCORD_ERRORS as error:
             self.outcomes[check] = Outcome(
                 self.now() - began, describe(error), _advice(check, error)
             )
@@ -217,7 +215,7 @@ def _permissions(click: Click) -> Outcome:
 def _advice(check: Check, error: BaseException) -> str:
     if check is Check.TIDY:
         return "tidy"
-    if check is Check.THREAD and isinstance(error, TimeoutError | discord.RateLimited):
+    if check is Check.THREAD and isinstance(error, Postponed):
         return "thread-wait"
     return {
         Fault.DMS_CLOSED: "dms",

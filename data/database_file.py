@@ -82,7 +82,7 @@ def is_in_use(path: Path) -> bool:
     try:
         # Another user's look must not leave a lock file that the bot cannot open.
         if lock.exists():
-            with FileLock(lock, timeout=CLAIM_SECONDS):
+            with FileLock(lock, timeout=CLAIM_SECONDS / 3):
                 pass
     except Timeout:
         return True

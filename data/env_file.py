@@ -1,4 +1,4 @@
-"""The `.env` file, however an editor or a shell saved it."""
+"""The `.env` file and the environment, however an editor, a shell or Docker passed them on."""
 
 import codecs
 import io
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from dotenv.parser import Binding, parse_stream
 
+from data.texts import LANGUAGES, language_of, texts_for
 from engine.errors import Refusal
 
 ENV_FILE = Path(".env")
@@ -17,6 +18,8 @@ ENV_FILE = Path(".env")
 # No setting needs an escape, and "C:\new\table.db" must not gain a newline and a tab.
 _BACKSLASH = "\0"
 _ONLY_A_COMMENT = re.compile(r"[^=]*=\s+#")
+_QUOTED = re.compile(r"""(?:"(.*?)"|'(.*?)'|[“„«](.*?)[”“»]|‘(.*?)’)(?:\s+#.*)?""")
+_COMMENT = re.compile(r"(^|\s)#.*")
 
 
 def read_env_file(path: Path) -> dict[str, str]:
@@ -29,8 +32,25 @@ def read_env_file(path: Path) -> dict[str, str]:
             number = line.original.line + text[: -len(text.lstrip())].count("\n")
             raise Refusal("env-line", file=str(path), line=str(number))
         if line.key and line.value and not _ONLY_A_COMMENT.match(line.original.string):
-            values[line.key.upper()] = line.value.replace(_BACKSLASH, "\\").strip()
+            values[line.key.upper()] = _unquoted(line.value.replace(_BACKSLASH, "\\").strip())
     return {name: value for name, value in values.items() if value}
+
+
+def read_environment() -> dict[str, str]:
+    """Read as `.env` would be: `docker run --env-file` passes quotes and comments on."""
+    values = {}
+    for name, value in os.environ.items():
+        text = value.strip()
+        # A file that is really called so stays in use.
+        if not (_QUOTED.fullmatch(text) or os.path.lexists(text)):
+            text = _COMMENT.sub("", text).strip()
+        values[name.upper().strip("\ufeff ")] = _unquoted(text)
+    return {name: value for name, value in values.items() if value}
+
+
+def _unquoted(text: str) -> str:
+    quoted = _QUOTED.fullmatch(text)
+    return "".join(quoted.groups("")).strip() if quoted else text
 
 
 def save_in_env_file(path: Path, name: str, value: str) -> None:
@@ -87,7 +107,16 @@ def terminal_language(path: Path = ENV_FILE) -> str | None:
         saved = read_env_file(path).get("KOZYR_LANGUAGE")
     except Refusal:
         saved = None
-    return os.environ.get("KOZYR_LANGUAGE") or saved or system_language()
+    chosen = read_environment().get("KOZYR_LANGUAGE") or saved
+    return language_meant(chosen) if chosen else system_language()
+
+
+def language_meant(text: str) -> str:
+    """Takes `DE` and `Deutsch` for `de`."""
+    if language_of(text):
+        return text
+    named = (code for code in LANGUAGES if texts_for(code)("language-name").lower() == text.lower())
+    return language_of(text.lower()) or next(named, text)
 
 
 def system_language() -> str | None:

@@ -1,6 +1,8 @@
 """The operator's settings, from the environment and `.env`. `.env.example` explains each."""
 
+import os
 import re
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
@@ -9,17 +11,18 @@ from platformdirs import user_data_path
 from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
 from pydantic_settings import (
     BaseSettings,
-    EnvSettingsSource,
     PydanticBaseSettingsSource,
     SettingsConfigDict,
 )
 
-from data.env_file import ENV_FILE, read_env_file, system_language
+from data.env_file import ENV_FILE, language_meant, read_env_file, read_environment, system_language
 from data.texts import texts_for
 from engine.errors import Refusal, excerpt
 
 _SCHEMES = {"api_url": ("http", "https"), "gateway_url": ("ws", "wss")}
 _QUOTES = "\"'“”‘’` \t\r\n"
+_PATHS = ("database", "backup_folder")
+_VARIABLE = re.compile(r"\$(?:env:)?([a-z_]\w*)|\$\{(\w+)\}|%([a-z_]\w*)%", re.I | re.ASCII)
 
 
 def env_name(field: str) -> str:
@@ -47,6 +50,11 @@ class Settings(BaseSettings):
     """The base of the HTTP API, with its `/api/v10` and no slash after it."""
     gateway_url: str | None = None
     database: Path = Field(default_factory=lambda: user_data_path("kozyr", False) / "kozyr.db")
+    backups: Annotated[int, Field(ge=0)] = 7
+    """How many daily backups are kept. With 0 none is made."""
+    backup_folder: Path | None = None
+    metrics_port: Annotated[int, Field(ge=1, le=65_535)] | None = None
+    metrics_address: str = "127.0.0.1"
     pace: Annotated[float, Field(ge=0, le=20)] = 1.5
     """Seconds before a computer's move or a forced one."""
     pictures: bool = True
@@ -61,6 +69,10 @@ class Settings(BaseSettings):
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     language: str | None = None
     """The terminal's language, as a locale such as `de` or `ru_RU.UTF-8`."""
+
+    @property
+    def backups_in(self) -> Path:
+        return self.backup_folder or self.database.parent / "backups"
 
     @classmethod
     def settings_customise_sources(  # type: ignore[override]
@@ -85,42 +97,63 @@ class Settings(BaseSettings):
             raise ValueError("nothing can listen there")
         return url.rstrip("/") if info.field_name == "api_url" else url
 
-    @field_validator("database")
+    @field_validator(*_PATHS)
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
+    def _from_home(cls, path: Path | None) -> Path | None:
         try:
-            return path.expanduser()
+            return path and path.expanduser()
         except RuntimeError as error:
             raise ValueError("no such home") from error
 
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: object) -> object:
-        return level.lower() if isinstance(level, str) else level
+        if not isinstance(level, str):
+            return level
+        return "warning" if level.lower() == "warn" else level.lower()
+
+    @field_validator("language")
+    @classmethod
+    def _by_any_name(cls, language: str | None) -> str | None:
+        return language and language_meant(language)
 
 
 def load_settings(env_file: Path = ENV_FILE) -> Settings:
     """The environment over `env_file`. Raises a `Refusal` that names every bad value."""
-    environment = EnvSettingsSource(Settings).env_vars
-    found = read_env_file(env_file) | {
-        name.upper(): text for name, value in environment.items() if (text := (value or "").strip())
-    }
+    found = read_env_file(env_file) | read_environment()
     given: dict[str, Any] = {"language": system_language()} | {
         field: found[env_name(field)] for field in Settings.model_fields if env_name(field) in found
     }
+    unset = {}
+    for field in given.keys() & _PATHS:
+        try:
+            given[field] = _expanded(given[field], found)
+        except KeyError as error:
+            unset[field] = error.args[0]
     try:
-        return Settings(**given)
+        settings, bad = Settings(**given), []
     except ValidationError as error:
-        bad = dict.fromkeys(str(problem["loc"][0]) for problem in error.errors())
-        problems = "\n".join(_problem(field, given) for field in bad)
-        raise Refusal("bad-settings", problems=problems) from None
+        bad = [str(problem["loc"][0]) for problem in error.errors()]
+    if bad or unset:
+        fields = dict.fromkeys([*sorted(unset), *bad])
+        problems = "\n".join(_problem(field, given, unset.get(field)) for field in fields)
+        raise Refusal("bad-settings", problems=problems)
+    return settings
 
 
-def _problem(field: str, given: dict[str, Any]) -> str:
-    texts = texts_for(given["language"])
+def _expanded(path: str, variables: Mapping[str, str]) -> str:
+    """With `$HOME`, `${HOME}` or `%APPDATA%` filled in. Raises `KeyError` for one that is unset."""
+    # What is already stored under the literal name must not seem to vanish.
+    if os.path.lexists(path):
+        return path
+    return _VARIABLE.sub(lambda found: variables["".join(found.groups("")).upper()], path)
+
+
+def _problem(field: str, given: dict[str, Any], unset: str | None) -> str:
+    texts = texts_for(given["language"] and language_meant(given["language"]))
     if field == "token":
         return texts("setting-bad-token")
     # A token pasted on the wrong line, or a proxy's password, is as secret as in its own place.
     value = re.sub(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}|(?<=//)[^/@]+(?=@)", "…", given[field])
-    expected = texts(f"setting-expects.{field}")
+    expected = texts("setting-unset", name=unset) if unset else texts(f"setting-expects.{field}")
     return texts("setting-bad", name=env_name(field), value=excerpt(value), expected=expected)

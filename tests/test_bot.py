@@ -52,6 +52,39 @@ def test_a_bad_setting_is_beyond_a_restart():
     assert "KOZYR_WORKERS is “none”" in err
 
 
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("KOZYR_DATABSE=club.db", "KOZYR_DATABSE is not a setting, and is ignored. Did you mean"),
+        ("KOZIR_DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
+        ("KOZYR-DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
+        ("DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
+        (f"DISCORD_BOT_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
+        (f"TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
+        ("KOZYR_LANGUAGE=German", "It has de, en, ru"),
+    ],
+)
+def test_a_likely_mistake_is_named_at_the_start(line, words):
+    ENV.write_text(f"{line}\nDATABASE_URL=for another program")
+    for command in ("run", "backup", "status"):
+        err = kozyr(command).err
+        assert words in err.splitlines()[0]
+        assert TOKEN not in err and "DATABASE_URL" not in err
+
+
+@pytest.mark.parametrize(
+    "content", [b"not a database, though long enough to pass for one" * 9, None]
+)
+def test_a_database_that_cannot_be_used_is_beyond_a_restart(monkeypatch, content):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    database = Path("kozyr.db")
+    database.write_bytes(content) if content else database.mkdir()
+    with piped() as process:
+        _, err = process.communicate(timeout=PATIENCE)
+    assert (process.returncode, err.count(b"\n")) == (78, 1)
+    assert (b"kozyr restore FILE" if content else b"is a folder") in err
+
+
 def test_leaving_the_first_run_saves_nothing():
     with on_a_terminal() as screen:
         screen.answer("Enter for a game:", "\x04")
@@ -65,7 +98,8 @@ async def test_the_first_run_leads_from_no_token_to_the_invite_link(monkeypatch)
     def first_run():
         ENV.write_text("# Мой бот\nKOZYR_PACE=2\nDISCORD_TOKEN=\n", encoding="utf-16")
         with on_a_terminal() as screen:
-            screen.expect("discord.com/developers")
+            for words in ("discord.com/developers", "Installation", "Public Bot"):
+                screen.expect(words)
             screen.answer("Enter for a game:", "\n")
             screen.answer("Which game?", "2\n")
             screen.expect("Sunny for 2 players")

@@ -14,7 +14,7 @@ from tests.cli.running import kozyr
         ("run", "Run the bot"),
         ("replay", "--suggest"),
         ("doctor", "Check the settings"),
-        ("backup", "where to write"),
+        ("backup", "safe while the bot runs"),
         *((f"play {name}", f"--{rule}") for name in GAMES for rule in GAMES[name].house_rules),
     ],
 )

@@ -97,6 +97,9 @@ def test_every_bad_value_is_named_at_once():
         "DISCORD_API_URL": "localhost:8080",
         "DISCORD_GATEWAY_URL": "ws://localhost:port",
         "KOZYR_DATABASE": "~no-such-user/k.db",
+        "KOZYR_BACKUPS": "-1",
+        "KOZYR_BACKUP_FOLDER": "$NOWHERE/k",
+        "KOZYR_METRICS_PORT": "on",
         "KOZYR_PACE": "1,5",
         "KOZYR_PICTURES": "maybe",
         "KOZYR_LOBBY_MINUTES": "0",
@@ -108,7 +111,7 @@ def test_every_bad_value_is_named_at_once():
         "KOZYR_LOG_LEVEL": "loud",
     }
     ENV.write_text("".join(f"{name}={value}\n" for name, value in bad.items()))
-    assert dict(re.findall(r"(\w+) is “(.*)”\. It must", complaint())) == bad
+    assert dict(re.findall(r"(\w+) is “(.*)”\. \w", complaint())) == bad
 
 
 @pytest.mark.parametrize(
@@ -150,3 +153,48 @@ def test_the_example_documents_every_setting_with_its_default():
     assert load_settings() == Settings()
     ENV.write_text(re.sub(r"(?m)^#(?=\w)", "", example))
     assert load_settings().language == "en"
+
+
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", "“{}”", "«{}»", '"{}" # why', "{} # why", "{}\r"])
+@pytest.mark.parametrize("by_docker", [True, False])
+def test_quotes_and_comments_are_no_part_of_a_value(monkeypatch, form, by_docker):
+    given = {"pictures": "false", "language": "de", "database": "my club.db", "token": TOKEN}
+    lines = {env_name(field): form.format(value) for field, value in given.items()}
+    lines["KOZYR_PACE"] = form.format("")
+    if by_docker:
+        for name, text in lines.items():
+            monkeypatch.setenv(name, text)
+    else:
+        ENV.write_text("".join(f"{name}={text}\n" for name, text in lines.items()), "utf-8")
+    assert load_settings() == Settings(**given)
+    assert terminal_language() == "de"
+
+
+@pytest.mark.parametrize("written", ["DE", "Deutsch", "de-AT", "DE_de.UTF-8"])
+def test_a_language_by_any_of_its_names(monkeypatch, written):
+    monkeypatch.setenv("KOZYR_LANGUAGE", written)
+    assert texts_for(load_settings().language).language == "de"
+    assert texts_for(terminal_language()).language == "de"
+
+
+@pytest.mark.parametrize("folder", ["$HOME", "${HOME}", "%HOME%", "$env:HOME", "~", "$CLUB"])
+def test_variables_in_a_path_are_filled_in(folder):
+    ENV.write_text(f"CLUB=~\nKOZYR_DATABASE={folder}/club.db\nKOZYR_BACKUP_FOLDER='{folder}/old'")
+    settings = load_settings()
+    assert (settings.database, settings.backups_in) == (
+        Path.home() / "club.db",
+        Path.home() / "old",
+    )
+
+
+def test_a_variable_that_is_not_set_is_named():
+    ENV.write_text("KOZYR_DATABASE=$XDG_DATA_HOME/club.db")
+    assert "The variable XDG_DATA_HOME is not set" in complaint()
+
+
+@pytest.mark.parametrize("name", ["$HOME/club.db", "club #2.db"])
+def test_a_database_that_exists_under_an_odd_name_stays_in_use(monkeypatch, name):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).touch()
+    monkeypatch.setenv("KOZYR_DATABASE", name)
+    assert load_settings().database == Path(name)

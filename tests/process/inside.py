@@ -9,6 +9,7 @@ from discord.gateway import DiscordWebSocket
 from discord.http import Route
 
 from cogs.app import build
+from cogs.operations import operating
 from data.settings import Settings
 from tests.process.party import PATIENCE
 
@@ -28,10 +29,18 @@ async def bot_inside(discord, folder, **settings):
         patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway_url)),
     ):
         async with await build(settings, guild_ready_timeout=0.1) as bot:
-            running = asyncio.create_task(bot.start(discord.token))
+            running = asyncio.create_task(_run(bot, discord.token))
             try:
                 await discord.until(lambda: bot.uptime.is_up or running.done(), PATIENCE)
                 assert not running.done(), running.exception()
                 yield bot
             finally:
                 running.cancel()
+                # discord.py swallows a cancellation while it reconnects.
+                await bot.close()
+                await asyncio.wait([running], timeout=PATIENCE)
+
+
+async def _run(bot, token):
+    with operating(bot):
+        await bot.start(token)

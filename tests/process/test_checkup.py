@@ -6,7 +6,6 @@ import pytest
 
 from benchmarks.crowd import no_limits
 from benchmarks.loopback import Loopback, Permission
-from cogs import checkup
 from tests.process.inside import bot_inside
 from tests.process.party import PATIENCE
 
@@ -68,7 +67,7 @@ async def test_on_a_sound_server_everything_is_tried_timed_and_removed(visit):
     assert "Olga" not in report and not re.search(r"\d{15}", report)
 
 
-async def test_each_failure_is_named_with_what_to_do(visit, monkeypatch):
+async def test_each_failure_is_named_with_what_to_do(visit):
     discord = visit.discord
     visit.moderator.dms_open = False
     discord.faults.fail("POST", "/interactions/*", code=50035)
@@ -80,7 +79,6 @@ async def test_each_failure_is_named_with_what_to_do(visit, monkeypatch):
         assert words in report
 
     visit.moderator.dms_open = True
-    monkeypatch.setattr(checkup, "PATIENCE_SECONDS", 2)
     discord.faults.rate_limit("POST", "/channels/*/threads", retry_after=280)
     report = await visit.report()
     assert failed(report) == ["Thread"]

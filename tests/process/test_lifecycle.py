@@ -1,7 +1,6 @@
 """The real process is started, stopped, killed, backed up and restored."""
 
 import os
-import shutil
 import signal
 import socket
 import time
@@ -126,9 +125,7 @@ async def test_a_second_bot_is_refused_but_a_backup_is_not_and_it_restores(hall,
 
     # Killed, so that the later moves are still in the write-ahead log.
     await bot.kill()
-    for suffix in ("", "-wal", "-shm"):
-        bot.database.with_name(f"kozyr.db{suffix}").unlink()
-    shutil.copy(backup, bot.database)
+    assert (await beside(hall, tmp_path, "restore", str(backup), "--yes"))[0] == 0
     await bot.start()
     assert party.stored.play.record == saved.play.record
     await party.converged()

@@ -12,9 +12,16 @@ refusal-bad-settings =
     { $problems }
 setting-bad = { $name } ist „{ $value }“. { $expected }
 setting-bad-token = DISCORD_TOKEN enthält Leerzeichen oder Zeichen, die in keinem Token vorkommen. Kopiere es noch einmal.
+setting-unset = Die Variable { $name } ist nicht gesetzt. Schreib den Pfad aus.
+setting-no-language = KOZYR_LANGUAGE ist „{ $value }“, das spricht Kozyr nicht. Zur Wahl stehen { $known }.
+refusal-metrics-port = Die Metriken lassen sich nicht unter { $address }, Port { $port } anbieten: { $reason }. Ändere KOZYR_METRICS_PORT oder KOZYR_METRICS_ADDRESS.
 setting-expects =
     .api_url = Erwartet wird eine Adresse mit http:// oder https://, etwa https://discord.com/api/v10.
     .gateway_url = Erwartet wird eine Adresse mit ws:// oder wss://, etwa wss://gateway.discord.gg.
+    .backups = Erwartet wird eine ganze Zahl, oder 0 für keine Sicherungen.
+    .backup_folder = Erwartet wird der Pfad eines Ordners.
+    .metrics_port = Erwartet wird ein Port von 1 bis 65535, etwa 9464, oder nichts für keine Metriken.
+    .metrics_address = Erwartet wird eine Adresse dieses Rechners, etwa 127.0.0.1.
     .database = Erwartet wird der Pfad einer Datei.
     .pace = Erwartet werden 0 bis 20 Sekunden, etwa 1.5 (mit Punkt).
     .pictures = Erwartet wird true oder false.
@@ -36,7 +43,10 @@ welcome-steps =
 
       1. Öffne https://discord.com/developers/applications und klicke auf „New Application“.
       2. Vergib einen Namen und öffne die Seite „Bot“. Privilegierte Intents sind nicht nötig.
-      3. Klicke auf „Reset Token“, kopiere das Token und füge es hier ein.
+      3. Damit nur du den Bot zu Servern hinzufügen kannst, stelle unter „Installation“
+         den „Install Link“ auf „None“ und schalte dann unter „Bot“ „Public Bot“ aus. Sollen
+         es alle können, ergänze unter „Installation“ → „Guild Install“ den Scope „bot“.
+      4. Klicke unter „Bot“ auf „Reset Token“, kopiere das Token und füge es hier ein.
 
     Dann meldet sich Kozyr an und zeigt einen Link, mit dem du den Bot auf deinen Server einlädst.
     Noch kein Token? Mit Enter spielst du solange hier, mit Strg+C beendest du Kozyr.
@@ -52,6 +62,11 @@ doctor-subject =
     .database = Datenbank
     .token = Token
     .commands = Befehle
+    .bot = Bot
+    .gateway = Gateway
+    .heartbeat = Lebenszeichen
+    .tables = Tische
+    .backups = Sicherungen
 doctor-verdict =
     .ok = [ok] { $subject }: { $text }
     .note = [Hinweis] { $subject }: { $text }
@@ -65,6 +80,7 @@ doctor-database =
     .new = Es gibt noch keine. Der Bot legt { $path } beim Start an.
     .sound = { $path } ist in Ordnung.
     .running = { $path } ist in Ordnung, und ein Bot läuft damit.
+    .unwell = Der laufende Bot meldet eine Störung. Mehr dazu: kozyr status
     .older = Sie stammt aus einer älteren Version. Der Bot sichert und aktualisiert sie beim Start.
     .set-aside = { $count ->
         [one] { $count } Spiel war nicht lesbar und wurde beiseitegelegt. Der Tisch steht im Log.
@@ -79,3 +95,37 @@ doctor-commands =
 ## kozyr backup
 
 backup-done = { $source } ist in { $target } gesichert.
+
+## kozyr restore
+
+usage-restore = Eine Sicherung an die Stelle der Datenbank setzen. Stoppe vorher den Bot.
+    .file = die Sicherung
+    .yes = nicht nachfragen
+restoring-contents = { $file } ist in Ordnung, Stand { $moment }. Beendete Spiele: { $games }. Offene Tische: { $tables }.
+restoring-question = An die Stelle von { $path } setzen? Alles Spätere wird rückgängig gemacht, auch Löschungen persönlicher Daten. [j/N]
+restoring-done = { $path } ist wiederhergestellt. Starte den Bot.
+restoring-kept = Die ersetzte Datenbank bleibt als { $kept } erhalten.
+refusal-restore-declined = Nichts wurde geändert. Antworte zum Wiederherstellen mit j oder ergänze --yes.
+refusal-restore-unfit = { $path } ist beschädigt oder keine Sicherung von Kozyr. Nichts wurde geändert. Versuch eine ältere.
+refusal-restore-folder = { $path } ist ein Ordner. Nenne eine der Sicherungen darin.
+refusal-restore-itself = { $path } ist die Datenbank selbst. Nenne eine Sicherung.
+
+## kozyr status
+
+usage-status = Sagen, ob es dem laufenden Bot gut geht. Wenn nicht, ist der Exit-Status 1.
+status =
+    .stopped = Mit { $path } läuft keiner.
+    .starting = Er öffnet noch { $path }.
+    .silent = Er hat sich seit { $seconds } s nicht gemeldet. Er hängt, oder die Festplatte von { $path } ist voll.
+    .running = Kozyr { $version } läuft.
+    .connecting = Noch nicht mit Discord verbunden.
+    .cut-off = Discord antwortet nicht. Die Uhren stehen, bis der Bot wieder verbunden ist.
+    .connected = Verbunden. Server: { $servers }.
+    .database = { $path } lässt sich nicht beschreiben. Die Festplatte ist vielleicht voll, oder ein anderes Programm sperrt die Datei.
+    .damage = { $path } ist beschädigt. Stoppe den Bot und spiele eine Sicherung ein: kozyr restore DATEI
+    .open = { $path }
+    .heartbeat = Vor { $seconds } s.
+    .tables = Spiele: { $games }. Lobbys: { $lobbies }.
+    .backup = Die neueste ist { $newest }.
+    .no-backup = Es gibt noch keine tägliche Sicherung. Die erste kommt eine Minute nach dem Start; wenn nicht, sieh ins Log.
+    .backups-off = Sie sind aus, weil KOZYR_BACKUPS 0 ist.

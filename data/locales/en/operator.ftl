@@ -12,9 +12,16 @@ refusal-bad-settings =
     { $problems }
 setting-bad = { $name } is “{ $value }”. { $expected }
 setting-bad-token = DISCORD_TOKEN has spaces or signs that no token has. Copy it again.
+setting-unset = The variable { $name } is not set. Write the path out.
+setting-no-language = KOZYR_LANGUAGE is “{ $value }”, which Kozyr does not speak. It has { $known }.
+refusal-metrics-port = Cannot serve metrics on { $address }, port { $port }: { $reason }. Change KOZYR_METRICS_PORT or KOZYR_METRICS_ADDRESS.
 setting-expects =
     .api_url = It must be an http:// or https:// address, such as https://discord.com/api/v10.
     .gateway_url = It must be a ws:// or wss:// address, such as wss://gateway.discord.gg.
+    .backups = It must be a whole number, or 0 for no backups.
+    .backup_folder = It must be the path of a folder.
+    .metrics_port = It must be a port from 1 to 65535, such as 9464, or empty for no metrics.
+    .metrics_address = It must be an address of this host, such as 127.0.0.1.
     .database = It must be the path of a file.
     .pace = It must be a number of seconds from 0 to 20, such as 1.5.
     .pictures = It must be true or false.
@@ -36,7 +43,10 @@ welcome-steps =
 
       1. Open https://discord.com/developers/applications and press New Application.
       2. Give it a name, then open its Bot page. It needs no privileged intents.
-      3. Press Reset Token, copy the token, and paste it here.
+      3. So that only you can add it to servers, set Install Link to None on the
+         Installation page, then turn off Public Bot on the Bot page. To let anyone
+         add it instead, add the scope “bot” under Installation → Guild Install.
+      4. On the Bot page, press Reset Token, copy the token, and paste it here.
 
     Kozyr then logs in and prints a link that invites it to your server.
     No token yet? Press Enter to play a game here meanwhile, or Ctrl-C to leave.
@@ -52,6 +62,11 @@ doctor-subject =
     .database = Database
     .token = Token
     .commands = Commands
+    .bot = Bot
+    .gateway = Gateway
+    .heartbeat = Heartbeat
+    .tables = Tables
+    .backups = Backups
 doctor-verdict =
     .ok = [ok] { $subject }: { $text }
     .note = [note] { $subject }: { $text }
@@ -65,6 +80,7 @@ doctor-database =
     .new = There is none yet. The bot will make { $path } when it starts.
     .sound = { $path } is sound.
     .running = { $path } is sound, and a bot is running on it.
+    .unwell = The running bot reports trouble. Run: kozyr status
     .older = It is from an older version. The bot will back it up and upgrade it when it starts.
     .set-aside = { $count ->
         [one] { $count } game could not be read, and was set aside. The log names its table.
@@ -79,3 +95,37 @@ doctor-commands =
 ## kozyr backup
 
 backup-done = { $source } is backed up in { $target }.
+
+## kozyr restore
+
+usage-restore = Put a backup in the database’s place. Stop the bot first.
+    .file = the backup
+    .yes = do not ask first
+restoring-contents = { $file } is sound, and from { $moment }. Finished games: { $games }. Open tables: { $tables }.
+restoring-question = Put it in the place of { $path }? All that came later is undone, deletions of people’s data included. [y/N]
+restoring-done = { $path } is restored. Start the bot.
+restoring-kept = The database that it replaced is kept as { $kept }.
+refusal-restore-declined = Nothing was changed. To restore, answer y or add --yes.
+refusal-restore-unfit = { $path } is damaged or is no Kozyr backup. Nothing was changed. Try an older one.
+refusal-restore-folder = { $path } is a folder. Name one of the backups in it.
+refusal-restore-itself = { $path } is the live database. Name a backup.
+
+## kozyr status
+
+usage-status = Say whether the running bot is well. The exit status is 1 if it is not.
+status =
+    .stopped = None is running on { $path }.
+    .starting = It is still opening { $path }.
+    .silent = It has not reported for { $seconds } s. It is frozen, or the disk of { $path } is full.
+    .running = Kozyr { $version } is running.
+    .connecting = Not yet connected to Discord.
+    .cut-off = Discord does not answer. Clocks stand still while the bot reconnects.
+    .connected = Connected. Servers: { $servers }.
+    .database = { $path } takes no writes. Its disk may be full, or another program has locked it.
+    .damage = { $path } is damaged. Stop the bot, and put a backup in its place: kozyr restore FILE
+    .open = { $path }
+    .heartbeat = { $seconds } s ago.
+    .tables = Games: { $games }. Lobbies: { $lobbies }.
+    .backup = The newest is { $newest }.
+    .no-backup = There is no daily backup yet. The first comes a minute after the start; if not, see the log.
+    .backups-off = They are off, since KOZYR_BACKUPS is 0.

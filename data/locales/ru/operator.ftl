@@ -12,9 +12,16 @@ refusal-bad-settings =
     { $problems }
 setting-bad = В { $name } стоит «{ $value }». { $expected }
 setting-bad-token = В DISCORD_TOKEN есть пробелы или знаки, которых в токене не бывает. Скопируйте его заново.
+setting-unset = Переменная { $name } не задана. Напишите путь полностью.
+setting-no-language = В KOZYR_LANGUAGE стоит «{ $value }», но такого языка Kozyr не знает. Есть { $known }.
+refusal-metrics-port = Не удаётся отдавать метрики по адресу { $address }, порт { $port }: { $reason }. Измените KOZYR_METRICS_PORT или KOZYR_METRICS_ADDRESS.
 setting-expects =
     .api_url = Нужен адрес с http:// или https://, например https://discord.com/api/v10.
     .gateway_url = Нужен адрес с ws:// или wss://, например wss://gateway.discord.gg.
+    .backups = Нужно целое число или 0, чтобы не делать копий.
+    .backup_folder = Нужен путь к папке.
+    .metrics_port = Нужен порт от 1 до 65535, например 9464, или пустое значение, чтобы отключить метрики.
+    .metrics_address = Нужен адрес этого компьютера, например 127.0.0.1.
     .database = Нужен путь к файлу.
     .pace = Нужно число секунд от 0 до 20, например 1.5.
     .pictures = Нужно true или false.
@@ -36,7 +43,10 @@ welcome-steps =
 
       1. Откройте https://discord.com/developers/applications и нажмите New Application.
       2. Придумайте название и откройте страницу Bot. Privileged intents не нужны.
-      3. Нажмите Reset Token, скопируйте токен и вставьте его сюда.
+      3. Чтобы добавлять бота на серверы могли только вы, на странице Installation
+         выберите для Install Link значение None, а потом на странице Bot выключите
+         Public Bot. Чтобы могли все, добавьте scope «bot» в Installation → Guild Install.
+      4. На странице Bot нажмите Reset Token, скопируйте токен и вставьте его сюда.
 
     После этого Kozyr войдёт в Discord и покажет ссылку, чтобы пригласить его на сервер.
     Токена пока нет? Нажмите Enter, чтобы сыграть прямо здесь, или Ctrl-C, чтобы выйти.
@@ -52,6 +62,11 @@ doctor-subject =
     .database = База данных
     .token = Токен
     .commands = Команды
+    .bot = Бот
+    .gateway = Шлюз
+    .heartbeat = Пульс
+    .tables = Столы
+    .backups = Резервные копии
 doctor-verdict =
     .ok = [ок] { $subject }: { $text }
     .note = [внимание] { $subject }: { $text }
@@ -65,6 +80,7 @@ doctor-database =
     .new = Её пока нет. Бот создаст { $path } при запуске.
     .sound = { $path } в порядке.
     .running = { $path } в порядке, с ней работает бот.
+    .unwell = Работающий бот сообщает о неполадке. Выполните: kozyr status
     .older = Она от старой версии. При запуске бот сделает резервную копию и обновит её.
     .set-aside = Не удалось прочитать и пришлось отложить партий: { $count }. Их столы названы в журнале.
 doctor-token = В Discord это { $name }. Пригласите бота по ссылке { $link }
@@ -76,3 +92,37 @@ doctor-commands =
 ## kozyr backup
 
 backup-done = Резервная копия { $source } сохранена в { $target }.
+
+## kozyr restore
+
+usage-restore = Заменить базу данных резервной копией. Сначала остановите бота.
+    .file = резервная копия
+    .yes = не спрашивать подтверждения
+restoring-contents = Копия { $file } цела, данные на { $moment }. Сыграно партий: { $games }. Открыто столов: { $tables }.
+restoring-question = Заменить ею { $path }? Всё, что было позже, отменится, включая удаление личных данных. [д/Н]
+restoring-done = База { $path } восстановлена. Запустите бота.
+restoring-kept = Прежняя база сохранена как { $kept }.
+refusal-restore-declined = Ничего не изменилось. Чтобы восстановить, ответьте «д» или добавьте --yes.
+refusal-restore-unfit = Файл { $path } повреждён или не является копией Kozyr. Ничего не изменилось. Попробуйте более старую.
+refusal-restore-folder = { $path } — это папка. Укажите одну из копий в ней.
+refusal-restore-itself = { $path } — рабочая база данных. Укажите резервную копию.
+
+## kozyr status
+
+usage-status = Показать, всё ли в порядке с работающим ботом. Если нет, код выхода — 1.
+status =
+    .stopped = С базой { $path } никакой бот не работает.
+    .starting = Он ещё открывает { $path }.
+    .silent = Он молчит уже { $seconds } с. Он завис, или на диске с { $path } нет места.
+    .running = Kozyr { $version } работает.
+    .connecting = Соединения с Discord ещё нет.
+    .cut-off = Discord не отвечает. Пока бот переподключается, часы стоят.
+    .connected = Соединение есть. Серверов: { $servers }.
+    .database = В { $path } не удаётся писать. Возможно, диск заполнен или базу заблокировала другая программа.
+    .damage = База { $path } повреждена. Остановите бота и восстановите резервную копию: kozyr restore ФАЙЛ
+    .open = { $path }
+    .heartbeat = { $seconds } с назад.
+    .tables = Партий: { $games }. Лобби: { $lobbies }.
+    .backup = Последняя — { $newest }.
+    .no-backup = Ежедневной копии ещё нет. Первая делается через минуту после запуска; если её нет, смотрите журнал.
+    .backups-off = Отключены: в KOZYR_BACKUPS стоит 0.

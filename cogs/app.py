@@ -25,6 +25,7 @@ from cogs.leaderboard import Leaderboard
 from cogs.learn import Learn
 from cogs.lobby import Lobbies
 from cogs.moderation import Moderation
+from cogs.operations import operating
 from cogs.play import Play
 from cogs.preferences import PersonalPreferences
 from cogs.privacy import Privacy
@@ -167,7 +168,7 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _run(bot: App) -> None:
-    with _talking_to_discord(bot.settings) as token:
+    with operating(bot), _talking_to_discord(bot.settings) as token:
         await bot.login(token)
         texts = texts_for(bot.settings.language)
         print(texts("logged-in", name=str(bot.user), invite=bot.invite), flush=True)

@@ -13,7 +13,8 @@ async def open_table(host, *guests, game="sunny", computers=0, start=True, **opt
         await guest.click(table, "Join")
     for _ in range(computers):
         await host.click(table, "Add computer")
-    if start:
+    # A slow lobby starts by itself once it is full.
+    if start and "Start" in table.buttons:
         await host.click(table, "Start")
     return table
 

@@ -19,7 +19,6 @@ from engine.rating import Standing
 PAGE = 10
 
 _BOARD = f"ledger = {LIVE_LEDGER} AND period = :period"
-_UNBARRED = f"member NOT IN {BARRED_MEMBERS}"
 
 
 class Measure(StrEnum):
@@ -72,12 +71,17 @@ class Page:
 class _Ladder:
     """How many players stand above each score."""
 
-    def __init__(self, crowds: Sequence[tuple[int, int]], barred: Collection[int]) -> None:
+    def __init__(self, crowds: Sequence[Sequence[int]], barred: Collection[int]) -> None:
         self.barred = barred
         """The members who are left out."""
         self._negated = [-score for score, _ in crowds]
         self._above = [0, *accumulate(players for _, players in crowds)]
         self.players: int = self._above[-1]
+
+    @property
+    def without_barred(self) -> str:
+        """A further condition for a query, which most boards are spared."""
+        return f"AND member NOT IN ({', '.join(map(str, self.barred))})" if self.barred else ""
 
     def above(self, score: int) -> int:
         return int(self._above[bisect_left(self._negated, -score)])
@@ -108,7 +112,7 @@ async def read_page(
             f"""
             SELECT {column}, member, user_id, name, {STORED_STANDING} FROM (
                 SELECT member AS listed FROM standings WHERE {_BOARD} AND {column} <= :score
-                AND {_UNBARRED}
+                {ladder.without_barred}
                 ORDER BY {column} DESC, member LIMIT {PAGE} OFFSET :skipped
             ) CROSS JOIN standings ON {_BOARD} AND member = listed
             CROSS JOIN members ON members.id = member ORDER BY {column} DESC, member
@@ -145,6 +149,8 @@ async def _ladder(database: Database, board: Board) -> _Ladder:
         f" WHERE {_BOARD} AND member IN {BARRED_MEMBERS}",
         asdict(board),
     )
+    if not barred:
+        return _Ladder(crowds, ())
     fewer = Counter(score for _, score in barred)
     left = [(score, players - fewer.get(score, 0)) for score, players in crowds]
     return _Ladder(left, {member for member, _ in barred})
@@ -164,7 +170,7 @@ async def _position(database: Database, board: Board, ladder: _Ladder, own: Row)
     ((level,),) = await database.read(
         f"SELECT count(*) FROM standings INDEXED BY standings_by_{board.measure}"
         f" WHERE {_BOARD} AND {_COLUMNS[board.measure]} = :score AND member < :member"
-        f" AND {_UNBARRED}",
+        f" {ladder.without_barred}",
         asdict(board) | {"score": score, "member": member},
     )
     return ladder.above(score) + int(level)

@@ -54,7 +54,7 @@ _BETWEEN_SEATS = f"""
         AND past.ended_at > quitter.ended_at - {REMEMBERED_SECONDS}
     CROSS JOIN games ON games.id = past.game_id
     CROSS JOIN results AS stayer ON stayer.game_id = past.game_id AND NOT stayer.forfeit
-    CROSS JOIN results AS own ON own.game_id = quitter.game_id AND own.member = stayer.member
+    CROSS JOIN results AS own ON own.game_id = quitter.game_id AND +own.member = stayer.member
     WHERE {_FADING} AND NOT given_up_early
 """
 """Reunions, and then the seats to which a forfeiting seat has forfeited within a week."""

@@ -12,6 +12,7 @@ from cogs.screens.score_addresses import ProfileOf, ShareProfile
 from cogs.screens.scores import game_choices, game_title, medal, person_name, shown_rating
 from cogs.screens.seats import TITLE_LENGTH
 from data.boards import Line
+from data.event import without_emoji
 from data.profiles import Profile
 from data.trophies import Trophy
 from engine.rating import FIRST_RATING, PROVISIONAL_GAMES
@@ -111,7 +112,7 @@ def _trophies(trophies: Sequence[Trophy], reader: Reader) -> list[str | None]:
             "trophy-season" if trophy.season else "trophy-tournament",
             medal=medal(trophy.place, reader),
             number=str(trophy.season),
-            title=escaped(trophy.title or "", TITLE_LENGTH),
+            title=escaped(without_emoji(trophy.title or ""), TITLE_LENGTH),
             game=reader(f"game-{trophy.game}"),
             date=timestamp(trophy.awarded_at, "d"),
         )

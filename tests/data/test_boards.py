@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from data import history, profiles
+from data.bars import Bars
 from data.boards import PAGE, Board, Measure, read_page
 from data.ratings import ALL_TIME, CASUAL
 from engine.errors import Refusal
@@ -88,3 +89,25 @@ async def test_history_pages_by_server_game_and_player(database):
     assert await listed("sunny", 1, 1) == ([2, 1], False)
     assert await listed(None, 2, 0) == ([9, 7, 5, 3, 1], False)
     assert await listed("jumma", None, 0) == await listed(None, None, 2**62) == ([], False)
+
+
+@pytest.mark.parametrize("measure", Measure)
+async def test_pages_and_ranks_close_up_around_barred_players(database, measure):
+    for user in range(2, 26):
+        await record(database, {user: 1, user // 2: 2})
+    board = Board(GUILD, "sunny", measure)
+
+    async def lines():
+        return [line for n in range(3) for line in (await read_page(database, board, n)).lines]
+
+    before = await lines()
+    barred = {before[n].user_id for n in (0, 9, 10, 24)}
+    for user in barred:
+        await Bars(database, lambda: 0.0).impose(GUILD, user, None, "")
+    after = await lines()
+    assert [line[1:] for line in after] == [n[1:] for n in before if n.user_id not in barred]
+    for position, line in enumerate(after):
+        was = next(old.rank for old in before if old.user_id == line.user_id)
+        assert line.rank == was - sum(n.rank < was for n in before if n.user_id in barred)
+        own = await read_page(database, board, None, line.user_id)
+        assert (own.number, own.own, own.players) == (position // 10, line, 21)

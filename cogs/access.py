@@ -6,6 +6,7 @@ from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.screens.markup import channel_link
 from cogs.screens.reader import Reader
+from data.no_server import is_in_reach
 from data.tables import Table
 from engine.errors import Refusal
 
@@ -18,12 +19,13 @@ PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED + _WANTED + _FOR_THREA
 
 
 async def table_for(bot: Kozyr, click: Click, table_id: int) -> Table:
-    """A table that this person sits at or is looking at, whatever id the click carries."""
+    """A table that this person has a seat at or is looking at, whatever id the click carries."""
     table = await bot.room.find(table_id)
     if table is None:
         raise Refusal("table-over")
     guild_id = click.interaction.guild_id
-    seated = click.user_id in table.people and guild_id in (None, table.guild_id)
+    has_seat = any(seat.user_id == click.user_id for seat in table.seats + table.kept)
+    seated = has_seat and is_in_reach(table.guild_id, guild_id)
     watching = guild_id == table.guild_id and click.channel_id in (table.channel_id, table.home_id)
     if not (seated or watching):
         raise Refusal("not-seated")

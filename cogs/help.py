@@ -1,5 +1,6 @@
-"""`/help` and `/rules`."""
+"""`/help`, `/rules`, and the greeting of a new server."""
 
+import logging
 from functools import cache
 
 import discord
@@ -9,17 +10,29 @@ from discord.ext import commands
 from cogs.client import Kozyr
 from cogs.command_tree import command_with, game_option
 from cogs.delivery.click import Click
-from cogs.screens.help import help_screen, rules_screen
+from cogs.delivery.faults import DISCORD_ERRORS, describe
+from cogs.delivery.parcel import pack
+from cogs.screens.help import (
+    OpenHelp,
+    OpenRules,
+    commands_screen,
+    greeting_screen,
+    help_screen,
+    rules_screen,
+)
 from engine.ai import Level, choose
 from engine.errors import Refusal
 from engine.game import Header, View
 from engine.games import GAMES
 from engine.playthrough import Playthrough
 
+log = logging.getLogger(__name__)
+
 
 class Help(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
-        bot.router.add({"rules": self._clicked})
+        self.bot = bot
+        bot.router.add({OpenHelp.handler: _help_clicked, OpenRules.handler: _rules_clicked})
         bot.tree.add_command(command_with("rules", [game_option()], _rules))
 
     @app_commands.command()
@@ -27,15 +40,38 @@ class Help(commands.Cog):
         click = Click.of(interaction)
         await click.reply(help_screen(click.reader))
 
-    async def _clicked(self, click: Click) -> None:
-        game = click.word(0)
-        if game not in GAMES:
-            raise Refusal("stale")
-        # The Rules button on a table carries no page, and must leave the table as it is.
-        if click.word(1):
-            await click.show(rules_screen(game, click.number(1), _sample(game), click.reader))
-        else:
-            await click.reply(rules_screen(game, 0, _sample(game), click.reader))
+    @commands.Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.bot.scheduler.spawn(self._greet(guild), f"server {guild.id}")
+
+    async def _greet(self, guild: discord.Guild) -> None:
+        """Where the server welcomes its members, or else in the first channel open to all."""
+        allowed = (await self.bot.servers.get(guild.id)).channels
+        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
+            speakers: list[discord.Member | discord.Role] = [guild.me, guild.default_role]
+            if not all(channel.permissions_for(who).send_messages for who in speakers):
+                continue
+            if allowed and channel.id not in allowed:
+                continue
+            parcel = await pack(greeting_screen(await self.bot.readers.server(guild.id)), None)
+            try:
+                await channel.send(**parcel.for_sending())
+            except DISCORD_ERRORS as error:
+                log.info("server %d: no greeting: %s", guild.id, describe(error))
+            return
+
+
+async def _help_clicked(click: Click) -> None:
+    screen = commands_screen if OpenHelp.read(click.address).commands else help_screen
+    await click.show(screen(click.reader))
+
+
+async def _rules_clicked(click: Click) -> None:
+    tap = OpenRules.read(click.address)
+    if tap.game not in GAMES:
+        raise Refusal("stale")
+    screen = rules_screen(tap.game, tap.page or 0, _sample(tap.game), click.reader)
+    await (click.reply if tap.page is None else click.show)(screen)
 
 
 async def _rules(interaction: discord.Interaction, game: str) -> None:

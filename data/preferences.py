@@ -27,6 +27,10 @@ class Preferences:
     """As of their last click, for screens that are sent without one."""
     dm_channel_id: int | None = None
 
+    nudge_at_once: bool = False
+    """As soon as the turn begins, and not a third of the way through it."""
+    challenges: bool = True
+
 
 def preference_store(database: Database) -> Documents[Preferences]:
     return Documents(database, Preferences, "preferences", "user_id")

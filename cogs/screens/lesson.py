@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import partial
 
+from cogs.screens.condensing import condensed
 from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
 from cogs.screens.markup import heading, small
@@ -41,15 +42,14 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
         coach = _coach(reader(f"lesson-{game}-ceremony"))
         return Screen.of(coach, *lesson_controls(stop, reader), accent=Accent.GOLD)
     seats = (Seat(0, learner), *[Seat(None)] * (len(stop.own.counts) - 1))
-    scene = Scene(stop.onlooker, seats, reader, f"lesson {game}", stop.number)
+    scene = Scene(stop.own, seats, reader)
     title = reader("lesson-title", game=reader(f"game-{game}"))
     table: list[Part | None] = [
         heading(title),
         small(reader("lesson-step", step=stop.number + 1, steps=stop.stops)),
         None if stop.number else _coach(reader(f"lesson-{game}-start")),
-        scene.picture(),
-        scene.in_words(),
-        *scene.told(stop.news),
+        scene.picture(stop.news),
+        *(condensed(scene, stop.news).lines if stop.move else scene.told(stop.news)),
     ]
     if stop.move is None:
         rules = Button(reader("button-rules"), address("rules", game))
@@ -60,7 +60,6 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
     )
     return Screen.of(
         *table,
-        *scene.hand(stop.own, stop.news),
         _coach(explanation),
         reader("lesson-do", move=reader.move(stop.move)),
         *lesson_controls(stop, reader),

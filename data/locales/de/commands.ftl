@@ -1,11 +1,15 @@
 # Namen: kleingeschrieben, ohne Leerzeichen, bis 32 Zeichen. Beschreibungen: bis 100 Zeichen.
 
 command-play = spielen
-    .description = Eröffne einen Tisch
+    .description = Spiel mit anderen oder gegen Computer
 command-play-jumma = jumma
-    .description = Eröffne einen Jumma-Tisch: Zu dritt ziehen und ablegen, und wer gewinnt, ruft laut
+    .description = Spiel Jumma: Zu dritt ziehen und ablegen, und wer gewinnt, ruft laut
 command-play-sunny = sonnig
-    .description = Eröffne einen Sonnig-Tisch: Erobere Karten aus der Sonne und werde dann bloß nicht Durak
+    .description = Spiel Sonnig: Erobere Karten aus der Sonne und spiel sie dann als Durak aus
+command-play-durak = durak
+    .description = Spiel Durak: Greif an, wehr ab und bleib nicht auf deinen Karten sitzen
+command-games = partien
+    .description = Sieh deine Tische, zuerst die, an denen du dran bist
 command-hand = karten
     .description = Sieh dir hier deine Karten an, nur für dich sichtbar
 command-table = tisch
@@ -21,8 +25,26 @@ command-rules = regeln
 command-help = hilfe
     .description = Was dieser Bot kann und wie du loslegst
 command-preferences = einstellungen
-    .description = Wähle Sprache, Kartenfarben, Sortierung, Erinnerungen und den Textmodus
+    .description = Wähle Sprache, Kartenfarben, Sortierung, Erinnerungen, Einladungen und den Textmodus
 
+menu-challenge = Herausfordern
+
+option-with = mit
+    .description = Wen du einlädst; der Platz bleibt reserviert
+option-with2 = mit2
+    .description = Wen du noch einlädst
+option-with3 = mit3
+    .description = Wen du noch einlädst
+option-with4 = mit4
+    .description = Wen du noch einlädst
+option-with5 = mit5
+    .description = Wen du noch einlädst
+option-private = privat
+    .description = Privat üben: sofort gegen Computer, ohne Nachricht im Kanal
+option-level = stärke
+    .description = Wie gut die Computer spielen
+option-computers = computer
+    .description = Wie viele Computer mitspielen
 option-game = spiel
     .description = Welches Spiel
 option-speed = tempo
@@ -32,7 +54,7 @@ choice-speed-normal = Normal, 90 s pro Zug
 choice-speed-relaxed = Gemütlich, 10 Min. pro Zug
 choice-speed-slow = Langsam, 12 h pro Zug
 option-rated = gewertet
-    .description = „False“ für ein Spiel mit Tipps und ohne Wertung
+    .description = False: locker, mit Tipps. True: wertet auch zwei Personen neben einem Computer
 option-seats = plätze
     .description = Plätze pro Tisch; kommen mehr Leute, gibt es weitere Tische
 

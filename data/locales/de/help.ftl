@@ -1,23 +1,29 @@
 # Eine Zeile darf nicht mit *, [ oder einem Punkt beginnen, daher das leere { "" } vor Überschriften.
 
-help-title = Kozyr: ein Kartentisch für zwei russische Volksspiele
+greeting = 👋 Ich bin **Kozyr**, ein Tisch für russische Kartenspiele. Tippe auf eines, um privat gegen Computer zu spielen, oder lade mit `/play` jemanden ein.
+help-start = Grün gibt sofort, ganz privat. `/play` lädt andere ein, `/puzzle` hat das Rätsel des Tages.
 help-commands =
     { "" }**Spielen**
-    `/play` eröffnet einen Tisch. Die anderen drücken auf „Mitspielen“, Computer füllen freie Plätze, und deine Karten kommen per DM.
-    `/learn` bringt dir ein Spiel in wenigen Minuten bei, und in `/rules` steht alles zum Nachlesen.
-    `/hand` zeigt dir deine Karten im Kanal, und `/table` holt den Tisch wieder nach unten.
-    `/leave` gibt deinen Platz ab, und `/abort` schlägt vor, das Spiel ohne Ergebnis zu beenden.
+    `/play` mit anderen oder Computern
+    `/games` zeigt deine Tische
+    `/learn`, `/rules` und täglich `/puzzle`
+
+    { "" }**Am Tisch**
+    `/hand` zeigt deine Karten
+    `/table` holt ihn nach unten
+    `/leave` geht, `/abort` bricht ab
 
     { "" }**Sich messen**
-    `/leaderboard`, `/profile` und `/history` führen Buch, und `/tournament` richtet ein Turnier aus.
+    `/leaderboard` `/profile` `/history` `/tournament`
 
     { "" }**Einrichten**
-    `/preferences` bietet Sprachen, vierfarbige Karten und einen Textmodus. `/privacy` zeigt, was gespeichert wird.
-    Für die Moderation gibt es `/settings`, `/tables` und `/results`.
+    `/preferences` `/privacy`
+    Moderation: `/settings` `/tables` `/results` `/checkup`
+    -# Auf Deutsch heißen sie auch `/spielen`, `/lernen` und so weiter.
 
-    Ist dein Discord auf Deutsch, haben die Befehle auch deutsche Namen, etwa `/spielen`, `/lernen` und `/regeln`.
-
-button-rules-of = { $game }-Regeln
+button-help = So geht’s
+button-commands = Befehle
+button-play-game = { $game } spielen
 button-learn = { $game } lernen
 rules-page = Seite { $page } von { $pages }. † heißt: von uns festgelegt, weil die überlieferten Regeln dazu schweigen.
 
@@ -104,6 +110,10 @@ preference-order = Sortierung
 preference-nudges = Erinnerungen an deinen Zug
     .off = Erinnerungen: aus
     .on = Erinnerungen: an
+    .at-once = Erinnerungen: sofort
+preference-challenges = Herausforderungen
+    .off = Herausfordern: aus
+    .on = Herausfordern: an
 preference-text_only = Bilder
     .off = Bilder und Text
     .on = Nur Text (Screenreader)

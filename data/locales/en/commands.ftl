@@ -1,11 +1,15 @@
 # A name is lower case with no spaces, up to 32 letters. A description has up to 100.
 
 command-play = play
-    .description = Open a table
+    .description = Play friends or computers
 command-play-jumma = jumma
-    .description = Open a table of Jumma: three players draw and discard, and the winner shouts
+    .description = Play Jumma: three players draw and discard, and the winner shouts
 command-play-sunny = sunny
-    .description = Open a table of Sunny: win cards from the sun, then don’t be left the fool
+    .description = Play Sunny: win cards from the sun, then play them out as Durak
+command-play-durak = durak
+    .description = Play Durak: attack, defend, and don’t be left the fool
+command-games = games
+    .description = List your tables, those waiting for you first
 command-hand = hand
     .description = Show your cards here, to you alone
 command-table = table
@@ -21,8 +25,26 @@ command-rules = rules
 command-help = help
     .description = What this bot does, and how to begin
 command-preferences = preferences
-    .description = Choose your language, deck, hand order, reminders and text-only mode
+    .description = Choose your language, deck, hand order, reminders, alerts and text-only mode
 
+menu-challenge = Challenge
+
+option-with = with
+    .description = A friend to invite; their seat is kept for them
+option-with2 = with2
+    .description = Another friend to invite
+option-with3 = with3
+    .description = Another friend to invite
+option-with4 = with4
+    .description = Another friend to invite
+option-with5 = with5
+    .description = Another friend to invite
+option-private = private
+    .description = Practise in private: deal at once against computers, with nothing in the channel
+option-level = level
+    .description = How well the computers play
+option-computers = computers
+    .description = How many computers take a seat
 option-game = game
     .description = Which game
 option-speed = speed
@@ -32,7 +54,7 @@ choice-speed-normal = Normal, 90 s a move
 choice-speed-relaxed = Relaxed, 10 min a move
 choice-speed-slow = Slow, 12 h a move
 option-rated = rated
-    .description = False for a casual game, with hints and no effect on ratings
+    .description = False for a casual game with hints; True also rates two people beside a computer
 option-seats = seats
     .description = The most players at one table; more joiners get tables of their own
 

@@ -1,21 +1,28 @@
 # A line cannot begin with *, [ or a full stop, hence the empty { "" } before a heading.
 
-help-title = Kozyr: a card table for two Russian folk games
+greeting = 👋 I’m **Kozyr**, a table for Russian card games. Tap one to play computers in private, or invite a friend with `/play`.
+help-start = Play deals at once, in private. `/play` invites friends, and `/puzzle` has the day’s puzzle.
 help-commands =
     { "" }**Play**
-    `/play` opens a table. Friends press Join, computers fill any empty seats, and your cards come by DM.
-    `/learn` teaches you a game in a few minutes, and `/rules` has it all in writing.
-    `/hand` shows your cards in the channel, and `/table` brings the table back down.
-    `/leave` gives up your seat, and `/abort` offers to end the game unscored.
+    `/play` a friend, anyone or computers
+    `/games` lists your tables
+    `/learn`, `/rules` and the daily `/puzzle`
+
+    { "" }**At a table**
+    `/hand` shows your cards
+    `/table` brings it back down
+    `/leave` it, or `/abort` unscored
 
     { "" }**Compete**
-    `/leaderboard`, `/profile` and `/history` keep the score, and `/tournament` runs an event.
+    `/leaderboard` `/profile` `/history` `/tournament`
 
     { "" }**Set up**
-    `/preferences` has languages, a four-colour deck and a text-only mode. `/privacy` says what is stored.
-    Moderators have `/settings`, `/tables` and `/results`.
+    `/preferences` `/privacy`
+    Moderators: `/settings` `/tables` `/results` `/checkup`
 
-button-rules-of = { $game } rules
+button-help = How it works
+button-commands = Commands
+button-play-game = Play { $game }
 button-learn = Learn { $game }
 rules-page = Page { $page } of { $pages }. † marks our ruling where the traditional rules are silent.
 
@@ -102,6 +109,10 @@ preference-order = Hand order
 preference-nudges = Reminders of your move
     .off = Reminders: off
     .on = Reminders: on
+    .at-once = Reminders: at once
+preference-challenges = Challenges from others
+    .off = Challenges: off
+    .on = Challenges: on
 preference-text_only = Pictures
     .off = Pictures and text
     .on = Text only (screen reader)

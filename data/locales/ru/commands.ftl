@@ -2,11 +2,15 @@
 # В текстах команды названы по-английски: эти имена Discord принимает на любом языке.
 
 command-play = играть
-    .description = Открыть стол
+    .description = Сыграть с друзьями или компьютерами
 command-play-jumma = джумма
-    .description = Открыть стол для «Джуммы»: трое тянут и сбрасывают карты, а победитель кричит
+    .description = Сыграть в «Джумму»: трое тянут и сбрасывают карты, а победитель кричит
 command-play-sunny = солнышко
-    .description = Открыть стол для «Солнышка»: наберите карты из солнца и не останьтесь в дураках
+    .description = Сыграть в «Солнышко»: наберите карты из солнца и разыграйте их в дурака
+command-play-durak = дурак
+    .description = Сыграть в «Дурака»: ходите, отбивайтесь и не останьтесь с картами
+command-games = партии
+    .description = Показать ваши столы: сначала те, где ждут вас
 command-hand = карты
     .description = Показать ваши карты здесь, только вам
 command-table = стол
@@ -22,18 +26,36 @@ command-rules = правила
 command-help = помощь
     .description = Что умеет бот и с чего начать
 command-preferences = мои-настройки
-    .description = Выбрать язык, колоду, порядок карт, напоминания и текстовый режим
+    .description = Выбрать язык, колоду, порядок карт, напоминания, вызовы и текстовый режим
 
+menu-challenge = Вызвать на партию
+
+option-with = с
+    .description = Кого позвать: место будет ждать этого человека
+option-with2 = с2
+    .description = Кого позвать ещё
+option-with3 = с3
+    .description = Кого позвать ещё
+option-with4 = с4
+    .description = Кого позвать ещё
+option-with5 = с5
+    .description = Кого позвать ещё
+option-private = наедине
+    .description = Тренировка: сразу сыграть с компьютерами, ничего не оставив в канале
+option-level = уровень
+    .description = Насколько сильно играют компьютеры
+option-computers = компьютеры
+    .description = Сколько компьютеров сядет за стол
 option-game = игра
     .description = Какая игра
 option-speed = темп
     .description = Сколько времени даётся на ход
 choice-speed-fast = Блиц: 30 с на ход
 choice-speed-normal = Стандарт: 90 с на ход
-choice-speed-relaxed = Спокойно, 10 мин на ход
+choice-speed-relaxed = Спокойно: 10 мин на ход
 choice-speed-slow = Не спеша: 12 ч на ход
 option-rated = рейтинг
-    .description = False — товарищеская партия, с подсказками и без рейтинга
+    .description = False — без рейтинга, с подсказками. True — на рейтинг, даже вдвоём с компьютером
 option-seats = места
     .description = Сколько мест за одним столом; кому не хватит, сядут за другие
 

@@ -1,0 +1,132 @@
+"""Tells people what they would otherwise have to look in for: see `cogs.tables.calls`."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.faults import Fault
+from cogs.delivery.live import Content, LiveMessage
+from cogs.screens.notes import personal_note, wanted_note
+from cogs.tables import lobby
+from cogs.tables.calls import (
+    Call,
+    Occasion,
+    host_patience,
+    last_calls,
+    last_to_decide,
+    standing_calls,
+)
+from cogs.tables.clock import Timer
+from data import alerts
+from data.message_keys import TableKey
+from data.tables import Status, Table
+
+
+@dataclass(frozen=True)
+class CallKey(TableKey, text="table {table} call {occasion} {user}"):
+    occasion: str
+    user: int
+
+
+class Calls(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._standing: dict[int, dict[Call, LiveMessage]] = {}
+        self._last: dict[int, list[LiveMessage]] = {}
+        self._patience: dict[int, Timer] = {}
+        self._swept = False
+        bot.room.watchers.append(self._watch)
+        bot.presenter.last_words.append(self._last_words)
+        bot.uptime.on_return.append(self._sweep)
+
+    def _watch(self, table: Table) -> None:
+        if table.status is Status.LOBBY or table.id in self._standing:
+            self._keep_calls_up(table)
+            self._time_the_host(table)
+        if table.has_clock and (mover := table.awaited) and mover != last_to_decide(table):
+            self.bot.scheduler.spawn(self._nudge_if_asked(table, mover), f"table {table.id}")
+
+    def _keep_calls_up(self, table: Table) -> None:
+        messages = self._standing.setdefault(table.id, {})
+        for call in standing_calls(table) - messages.keys():
+            messages[call] = self._message(table, call)
+        for message in messages.values():
+            message.refresh()
+        if table.status is not Status.LOBBY:
+            del self._standing[table.id]
+
+    def _time_the_host(self, table: Table) -> None:
+        """Any change to the lobby starts the wait again."""
+        if timer := self._patience.pop(table.id, None):
+            timer.cancel()
+        if lobby.is_ready(table) and not table.anyone_starts:
+            give_up = partial(self.bot.room.tend, table.id, lobby.let_anyone_start)
+            moment = table.touched_at + host_patience(table)
+            self._patience[table.id] = self.bot.scheduler.at(moment, give_up, f"table {table.id}")
+
+    async def _nudge_if_asked(self, table: Table, mover: int) -> None:
+        if (await self.bot.preferences.get(mover)).nudge_at_once:
+            for nudger in self.bot.referee.nudgers if table.id in self.bot.room.tables else ():
+                nudger(table)
+
+    def _last_words(self, table: Table) -> list[LiveMessage]:
+        """The presenter may ask twice, and must then get the same messages."""
+        self._last = {n: told for n, told in self._last.items() if n in self.bot.room.tables}
+        if table.id not in self._last:
+            self._last[table.id] = [self._message(table, call) for call in last_calls(table)]
+        return self._last[table.id]
+
+    def _message(self, table: Table, call: Call) -> LiveMessage:
+        """One for a person goes by DM, or where that fails as a mention beside the table."""
+        bot, by_dm = self.bot, bool(call.user_id)
+
+        async def destination() -> int:
+            if by_dm:
+                return await bot.courier.dm_channel(call.user_id)
+            live = table.id in bot.room.tables and not table.is_over
+            return await bot.presenter.place(table.id) if live else table.channel_id
+
+        def mention_instead(_: Fault) -> None:
+            nonlocal by_dm
+            if by_dm:
+                by_dm = False
+                message.unblock()
+
+        key = CallKey(table.id, call.occasion, call.user_id)
+        message = LiveMessage(bot.courier, key, partial(self._render, table, call), destination)
+        message.on_blocked = mention_instead
+        return message
+
+    async def _render(self, known: Table, call: Call) -> Content | None:
+        bot = self.bot
+        table = bot.room.tables.get(known.id, known)
+        if call not in standing_calls(table) | last_calls(table):
+            return None
+        if call.occasion is not Occasion.WANTED:
+            return Content(personal_note(table, call, await bot.readers.person(call.user_id)))
+
+        def may_join(user_id: int) -> bool:
+            unwelcome = user_id in table.barred or bot.bars.holds(table.guild_id, user_id)
+            return not unwelcome and user_id not in table.people
+
+        told = await alerts.audience(bot.database, table, bot.scheduler.now(), may_join)
+        reader = await bot.readers.server(table.guild_id)
+        return Content(wanted_note(table, told, reader)) if told else None
+
+    async def _sweep(self, _down_since: float) -> None:
+        """After a restart, take up the lobbies' calls, and take back those that no longer hold."""
+        if self._swept:
+            return
+        self._swept, bot = True, self.bot
+        for table in list(bot.room.tables.values()):
+            if table.status is Status.LOBBY:
+                self._watch(table)
+        for key in list(bot.courier.keys(CallKey)):
+            call, found = Call(Occasion(key.occasion), key.user), await bot.room.find(key.table)
+            if found is None or call in last_calls(found):
+                if key.table not in bot.room.tables:
+                    await bot.courier.forget([key])
+            elif call not in self._standing.get(key.table, ()):
+                self._message(found, call).refresh()

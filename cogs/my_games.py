@@ -1,0 +1,40 @@
+"""`/games`: the caller's tables, each one tap from its hand."""
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.screens.my_games import MyGamesPage, games_screen
+from cogs.screens.parts import Screen
+from cogs.tables import lobby
+from data.no_server import is_in_reach
+from data.tables import Status
+
+
+class MyGames(commands.Cog):
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        bot.router.add({MyGamesPage.handler: self._turn})
+
+    @app_commands.command()
+    async def games(self, interaction: discord.Interaction) -> None:
+        click = Click.of(interaction)
+        await click.reply(self._screen(click, 0))
+
+    async def _turn(self, click: Click) -> None:
+        await click.show(self._screen(click, MyGamesPage.read(click.address).page))
+
+    def _screen(self, click: Click, page: int) -> Screen:
+        user_id = click.user_id
+        tables = [
+            table
+            for table in self.bot.room.tables.values()
+            if is_in_reach(table.guild_id, click.interaction.guild_id)
+            and (
+                table.is_attended_by(user_id)
+                or (table.status is Status.LOBBY and lobby.kept_for(table, user_id))
+            )
+        ]
+        return games_screen(tables, user_id, page, click.reader)

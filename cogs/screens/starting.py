@@ -1,0 +1,43 @@
+"""The small private screens on the way to a table: a seat on offer, and a challenge's game."""
+
+from cogs.screens.addresses import Address
+from cogs.screens.help import game_label
+from cogs.screens.lobby import Deed, seat_button, terms_of
+from cogs.screens.markup import escaped, small
+from cogs.screens.parts import Button, Screen, Style, rows
+from cogs.screens.reader import Reader
+from cogs.screens.seats import names, title
+from cogs.tables.wish import Wish
+from data.tables import Table
+from engine.games import GAMES
+
+
+class OpenOwn(Address, handler="open"):
+    game: str
+    wish: str
+    """See `Wish.code`."""
+
+
+class Challenge(Address, handler="challenge"):
+    user_id: int
+    game: str
+
+
+def offer_screen(table: Table, wish: Wish, reader: Reader) -> Screen:
+    people = ", ".join(names([seat for seat in table.seats if seat.user_id], reader))
+    own = Button(reader("button-open-own"), OpenOwn(wish.game, wish.code).text)
+    return Screen.of(
+        reader("lobby-offer", table=title(table, reader), names=people),
+        small(terms_of(table, reader)),
+        *rows([seat_button(table, Deed.JOIN, reader, Style.GREEN), own]),
+    )
+
+
+def challenge_screen(user_id: int, name: str, reader: Reader) -> Screen:
+    return Screen.of(
+        reader("challenge-which", name=escaped(name)),
+        *rows(
+            Button(game_label(game, reader), Challenge(user_id, game).text, Style.GREEN)
+            for game in GAMES
+        ),
+    )

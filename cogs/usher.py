@@ -1,0 +1,102 @@
+"""Seats people at tables within the limits, and shows them the way there."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from weakref import WeakValueDictionary
+
+from cogs.client import Kozyr
+from cogs.delivery.click import Click
+from cogs.delivery.faults import DISCORD_ERRORS
+from cogs.screens.markup import channel_link, escaped, timestamp
+from cogs.screens.notes import closed_dms_note
+from cogs.screens.seats import table_name
+from data import challenges
+from data.tables import Seat, Table
+from engine.errors import Refusal
+
+
+class Usher:
+    def __init__(self, bot: Kozyr) -> None:
+        self.bot = bot
+        self._queues: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+
+    @asynccontextmanager
+    async def one_at_a_time(self, user_id: int, guild_id: int = 0) -> AsyncIterator[None]:
+        """Hold a person's count of tables still, and a server's if given, from check to commit."""
+        person = self._queues.setdefault(("person", user_id), asyncio.Lock())
+        server = self._queues.setdefault(("server", guild_id), asyncio.Lock())
+        async with person, server if guild_id else asyncio.Lock():
+            yield
+
+    async def open(self, table: Table) -> Table:
+        """Store a new table and count its calls. Only inside `one_at_a_time`."""
+        bot, host_id = self.bot, table.people[0]
+        bot.room.require_space_for(host_id)
+        if not table.is_private:
+            bot.room.require_space_in(table.guild_id)
+        table = await bot.room.open(table)
+        if called := [seat.user_id for seat in table.kept if seat.user_id]:
+            await challenges.note_calls(bot.database, host_id, called, bot.scheduler.now())
+        return table
+
+    async def require_callable(self, click: Click, guild_id: int, friends: Sequence[Seat]) -> None:
+        for friend in friends:
+            assert friend.user_id is not None
+            name = escaped(friend.name)
+            own = await self.bot.preferences.get(friend.user_id)
+            if not own.challenges or self.bot.bars.holds(guild_id, friend.user_id):
+                raise Refusal("takes-no-challenges", name=name)
+            moment = await challenges.next_call_at(self.bot.database, click.user_id, friend.user_id)
+            if moment > self.bot.scheduler.now():
+                raise Refusal("called-too-often", name=name, time=timestamp(moment))
+
+    async def announce(self, click: Click, table: Table) -> None:
+        """Answer with the new table itself if it is here, or else say where it is."""
+        presenter = self.bot.presenter
+        here = table.channel_id == click.channel_id and not table.wants_thread
+        if here and await presenter.public(table).post(click):
+            return
+        try:
+            channel_id = await presenter.place(table.id)
+        except DISCORD_ERRORS:
+            channel_id = table.channel_id
+        where = channel_link(channel_id)
+        if channel_id == click.channel_id or table.rematch:
+            await click.reply(click.reader("lobby-joined", channel=where))
+            return
+        reader = await self.bot.readers.server(table.guild_id)
+        words = {"name": escaped(click.name), "table": table_name(table, reader), "channel": where}
+        await click.reply(reader("lobby-elsewhere", **words), public=True)
+
+    async def show_seat(self, click: Click, table: Table, *, in_place: bool = False) -> None:
+        """Answer with the person's own screen, which turns into their hand at the deal.
+
+        `in_place` turns the screen that was clicked on, if it is theirs alone.
+        """
+        hand = self.bot.presenter.hand(table, click.user_id)
+        if in_place:
+            with hand.clicked(click) as source:
+                if source:
+                    await source.answer(click)
+                    return
+        if click.interaction.guild_id is not None or not await hand.dm.post(click):
+            await hand.open(click)
+
+    def tell_if_dms_are_closed(self, click: Click, table: Table) -> None:
+        """Only a send shows whether DMs are open, so this waits for the one that joining began."""
+        current = self.bot.room.tables.get(table.id)
+        if current is None or current.is_private or not current.is_attended_by(click.user_id):
+            return
+        dm = self.bot.presenter.hand(current, click.user_id).dm
+
+        def tell() -> None:
+            if dm.blocked:
+                note = closed_dms_note(table, click.reader)
+                self.bot.scheduler.spawn(click.mention_in_passing(note), f"table {table.id}")
+
+        dm.refresh(tell)
+
+
+def seat_for(click: Click) -> Seat:
+    return Seat(click.user_id, click.name, username=click.interaction.user.name)

@@ -1,0 +1,47 @@
+"""How often one person may call another to a table. Accepting a call wipes the slate."""
+
+from collections.abc import Iterable
+
+from data.database import Connection, Database
+
+UNANSWERED_A_DAY = 3
+DAY_SECONDS = 24 * 3600
+PEACE_SECONDS = 3600
+"""After a Decline."""
+
+_PAIR = "caller_id = ? AND called_id = ?"
+
+
+async def next_call_at(database: Database, caller_id: int, called_id: int) -> float:
+    """The moment from which this person may be called again. It may be long past."""
+    query = f"SELECT at, declined FROM challenges WHERE {_PAIR} ORDER BY at DESC"
+    calls = await database.read(query, (caller_id, called_id))
+    waits = [at + PEACE_SECONDS for at, declined in calls if declined]
+    waits += [at + DAY_SECONDS for at, _ in calls[UNANSWERED_A_DAY - 1 :]]
+    return float(max(waits, default=0))
+
+
+async def note_calls(database: Database, caller_id: int, called: Iterable[int], now: float) -> None:
+    async with database.transaction() as connection:
+        await drop_old(connection, now)
+        await connection.executemany(
+            "INSERT INTO challenges (caller_id, called_id, at) VALUES (?, ?, ?)",
+            [(caller_id, called_id, now) for called_id in called],
+        )
+
+
+async def note_accepted(database: Database, caller_id: int, called_id: int) -> None:
+    await database.write(f"DELETE FROM challenges WHERE {_PAIR}", (caller_id, called_id))
+
+
+async def note_declined(database: Database, caller_id: int, called_id: int, now: float) -> None:
+    """The latest call counts from now."""
+    await database.write(
+        "UPDATE challenges SET declined = 1, at = ?"
+        f" WHERE rowid = (SELECT max(rowid) FROM challenges WHERE {_PAIR})",
+        (now, caller_id, called_id),
+    )
+
+
+async def drop_old(connection: Connection, now: float) -> None:
+    await connection.execute("DELETE FROM challenges WHERE at < ?", (now - DAY_SECONDS,))

@@ -1,0 +1,86 @@
+## Eine Lobby
+
+button-accept = Annehmen
+button-decline = Ablehnen
+button-open-own = Eigener Tisch
+button-play-rated = Gewertet spielen
+button-play-unrated = Ungewertet spielen
+button-result = Zum Ergebnis
+
+lobby-kept = { $name } (eingeladen)
+lobby-crowd = **{ $count } am Tisch:** { $names }
+lobby-computers = Computer
+lobby-alone = Startet der Host jetzt, geht es gegen Computer, ungewertet und ohne Uhr.
+lobby-awaits = Gegeben wird, sobald alle Eingeladenen da sind.
+lobby-deals-when-full = Gegeben wird, sobald { $seats } Plätze besetzt sind oder der Host startet.
+lobby-can-start = { $free ->
+    [0] Es kann losgehen. Kommen mehr, gibt es einen zweiten Tisch.
+   *[other] Es kann losgehen. Freie Plätze: { $free }.
+}
+lobby-will-split = Zu viele für einen Tisch: Ihr spielt an { $count } Tischen, mit { $groups } Personen.
+lobby-computers-fill = Computer füllen die freien Plätze.
+lobby-unrated = Mit Computer ist das Spiel ungewertet.
+lobby-tables-unrated = { $count ->
+    [1] Damit ist **ein Tisch ungewertet**.
+   *[other] Damit sind **{ $count } Tische ungewertet**.
+}
+lobby-rated-between-people = **Gewertet** nur zwischen den Personen, ohne Tipps.
+lobby-anyone-starts = Jetzt dürfen alle am Tisch starten.
+lobby-hosting = Du bist Host. Ich sage dir Bescheid, wenn jemand dazukommt. Du kannst auch gleich starten.
+lobby-offer = Bei **{ $table }** ist schon ein Platz für dich frei, mit { $names }.
+lobby-declined = Du hast abgelehnt. In `/preferences` kannst du Herausforderungen abschalten.
+seat-waiting = Du hast einen Platz in { $channel }. Deine Karten erscheinen genau hier.
+closed-declined = Die Einladung wurde abgelehnt.
+series-score = Siege nach Spiel { $games }: { $score }
+
+## Rufe. Jeder ist eine einfache Nachricht, deren Anfang in der Benachrichtigung steht.
+
+challenge-which = Was spielst du gegen **{ $name }**?
+challenge-call = { $players } – { $host } fordert heraus: **{ $table }**.
+call-wanted = { $host } sucht Leute für { $game }. { $players }
+call-ready = { $player }, du kannst **{ $table }** in { $channel } starten, mit { $names }.
+call-full = { $player }, **{ $table }** in { $channel } ist voll, mit { $names }. Starte das Spiel!
+call-host-away = { $player }, der Host hat **{ $table }** in { $channel } nicht gestartet. Jetzt darfst du.
+call-closed = { $player }, **{ $table }** wurde ohne Spiel geschlossen: { $why ->
+    [declined] Die Einladung wurde abgelehnt.
+    [expired] Niemand hat rechtzeitig gestartet.
+    [moderator] Die Moderation hat den Tisch beendet.
+   *[cancelled] Der Host hat abgesagt.
+}
+call-ended = { $player }, **{ $table }** ist zu Ende.
+    .won = Du hast gewonnen!
+    .lost = Jemand anderes hat gewonnen.
+    .fool = Du bist Durak.
+    .drawn = Niemand hat gewonnen.
+    .forfeit = Du hast kampflos verloren.
+
+button-alerts = 🔔 Bescheid
+button-alert-on = 🔔 { $game }: an
+button-alert-off = { $game }: aus
+alerts-title = Sag Bescheid, wenn jemand spielen will
+alerts-intro = Ich erwähne dich, wenn auf diesem Server eine Lobby aufmacht, höchstens einmal in { $hours } Stunden. Tippe auf ein Spiel, um es an- oder abzuschalten.
+
+## /games
+
+games-none = Du sitzt an keinem Tisch. `/play` eröffnet einen, oder spiel gleich gegen Computer:
+games-your-move = **Du bist dran**
+games-due = (Frist { $time })
+games-away = **Eine Vertretung spielt für dich**
+games-called = **Einladung.** Tippen nimmt an.
+games-your-start = **Du kannst starten**
+games-lobby = Noch nicht gegeben
+games-their-move = Die anderen sind dran
+
+## Ablehnungen
+
+refusal-seats-kept = Die Plätze hier sind für die Eingeladenen reserviert. Mit `/play` eröffnest du einen eigenen Tisch.
+refusal-not-called = Diese Einladung gilt nicht dir.
+refusal-host-starts = Vorerst kann nur der Host starten. Dauert es zu lange, sage ich dir, wann du darfst.
+refusal-too-few-seats = Das wären { $wanted } am Tisch, aber mit diesen Optionen gibt es nur { $seats } Plätze.
+refusal-friends-need-a-server = Ein privates Spiel geht gegen Computer. Für ein Spiel mit anderen nimm `/play` auf einem gemeinsamen Server, ohne `privat`.
+refusal-challenge-self = Du hast schon den ersten Platz. Nenne jemand anderen oder niemanden.
+refusal-challenge-bot = Ein Bot kann nicht mitspielen. Gegen Computer spielst du mit `/play` und `privat`.
+refusal-friend-not-here = Diese Person ist nicht auf diesem Server.
+refusal-friend-cannot-see = { $name } kann diesen Kanal nicht sehen. Frag in einem anderen.
+refusal-takes-no-challenges = { $name } nimmt keine Herausforderungen an. Eröffne mit `/play` einen Tisch, an den sich alle setzen können.
+refusal-called-too-often = { $name } hat deine letzten Einladungen nicht angenommen. Du kannst { $time } wieder fragen oder einen offenen Tisch eröffnen.

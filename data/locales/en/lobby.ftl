@@ -1,0 +1,86 @@
+## A lobby
+
+button-accept = Accept
+button-decline = Decline
+button-open-own = Open my own
+button-play-rated = Play rated
+button-play-unrated = Play unrated
+button-result = See the result
+
+lobby-kept = { $name } (invited)
+lobby-crowd = **{ $count } players:** { $names }
+lobby-computers = Computers
+lobby-alone = If the host starts now, they play computers, unrated and with no clock.
+lobby-awaits = The cards are dealt once everyone invited has come.
+lobby-deals-when-full = The cards are dealt once { $seats } are seated, or when the host starts.
+lobby-can-start = { $free ->
+    [0] Ready to start. More people would get a second table.
+   *[other] Ready to start, with room for { $free } more.
+}
+lobby-will-split = Too many for one table: you will play at { $count } tables, with { $groups } people.
+lobby-computers-fill = Computers take the empty seats.
+lobby-unrated = With a computer, the game is unrated.
+lobby-tables-unrated = { $count ->
+    [1] That leaves **one table unrated**.
+   *[other] That leaves **{ $count } tables unrated**.
+}
+lobby-rated-between-people = **Rated** between the people only, with no hints.
+lobby-anyone-starts = Anyone seated may start now.
+lobby-hosting = You are the host. I’ll tell you when somebody joins, or you can start right away.
+lobby-offer = **{ $table }** already has a seat for you, with { $names }.
+lobby-declined = You declined. `/preferences` can turn challenges off.
+seat-waiting = You have a seat in { $channel }. Your cards will appear right here.
+closed-declined = The invitation was declined.
+series-score = Wins after game { $games }: { $score }
+
+## Calls. Each is a plain message, whose first words show in a notification.
+
+challenge-which = What will you play against **{ $name }**?
+challenge-call = { $players } — { $host } challenges you at **{ $table }**.
+call-wanted = { $host } is looking for a game of { $game }. { $players }
+call-ready = { $player }, you can start **{ $table }** in { $channel }, with { $names }.
+call-full = { $player }, **{ $table }** in { $channel } is full, with { $names }. Start it!
+call-host-away = { $player }, the host has not started **{ $table }** in { $channel }, so you may.
+call-closed = { $player }, **{ $table }** closed without a game: { $why ->
+    [declined] the invitation was declined.
+    [expired] nobody started it in time.
+    [moderator] a moderator ended it.
+   *[cancelled] the host cancelled it.
+}
+call-ended = { $player }, **{ $table }** is over.
+    .won = You won!
+    .lost = Somebody else won.
+    .fool = You are the fool.
+    .drawn = Nobody won.
+    .forfeit = You forfeited it.
+
+button-alerts = 🔔 Alerts
+button-alert-on = 🔔 { $game }: on
+button-alert-off = { $game }: off
+alerts-title = Tell me when someone wants a game
+alerts-intro = I’ll mention you when a lobby opens in this server, at most once in { $hours } hours. Tap a game to switch it on or off.
+
+## /games
+
+games-none = You are at no table. `/play` opens one, or play the computers now:
+games-your-move = **Your move**
+games-due = (due { $time })
+games-away = **A stand-in has your seat**
+games-called = **You are invited.** Tap to accept.
+games-your-start = **Ready for you to start**
+games-lobby = Waiting for the deal
+games-their-move = Waiting for the others
+
+## Refusals
+
+refusal-seats-kept = The seats here are kept for those invited. `/play` opens a table of your own.
+refusal-not-called = This invitation is not for you.
+refusal-host-starts = Only the host can start for now. If they keep you waiting, I’ll tell you when you may.
+refusal-too-few-seats = That makes { $wanted } players, but with these options a table seats { $seats }.
+refusal-friends-need-a-server = A private game is against computers. To play a friend, use `/play` in a server that you share, without `private`.
+refusal-challenge-self = You already have the first seat. Name somebody else, or nobody.
+refusal-challenge-bot = A bot can’t take a seat. To play computers, use `/play` with `private`.
+refusal-friend-not-here = That person is not in this server.
+refusal-friend-cannot-see = { $name } can’t see this channel. Ask them in one that they can.
+refusal-takes-no-challenges = { $name } does not take challenges. Open a table with `/play`, and they can join if they like.
+refusal-called-too-often = { $name } has not taken up your last invitations. You can ask again { $time }, or open a table that they can join.

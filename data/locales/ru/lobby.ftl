@@ -1,0 +1,86 @@
+## Лобби
+
+button-accept = Принять
+button-decline = Отказаться
+button-open-own = Открыть свой
+button-play-rated = На рейтинг
+button-play-unrated = Без рейтинга
+button-result = Итоги
+
+lobby-kept = { $name } (ждём ответа)
+lobby-crowd = **Игроки ({ $count }):** { $names }
+lobby-computers = Компьютеры
+lobby-alone = Если хозяин начнёт сейчас, он сыграет с компьютерами, без рейтинга и часов.
+lobby-awaits = Карты будут сданы, как только сядут все приглашённые.
+lobby-deals-when-full = Карты будут сданы, когда займут все места ({ $seats }) или хозяин начнёт сам.
+lobby-can-start = { $free ->
+    [0] Можно начинать. Придёт кто-то ещё — откроется второй стол.
+   *[other] Можно начинать. Свободных мест: { $free }.
+}
+lobby-will-split = За один стол все не сядут. Столов будет { $count }, людей за ними: { $groups }.
+lobby-computers-fill = Пустые места займут компьютеры.
+lobby-unrated = С компьютером партия идёт без рейтинга.
+lobby-tables-unrated = { $count ->
+    [1] Поэтому **один стол — без рейтинга**.
+   *[other] Поэтому **столов без рейтинга: { $count }**.
+}
+lobby-rated-between-people = **На рейтинг** только между людьми, без подсказок.
+lobby-anyone-starts = Теперь начать может любой за столом.
+lobby-hosting = Вы хозяин стола. Я напишу, когда кто-нибудь сядет, а можно начать и сразу.
+lobby-offer = Для вас уже есть место: **{ $table }**. Там ждут: { $names }.
+lobby-declined = Вы отказались. Вызовы можно отключить в `/preferences`.
+seat-waiting = Ваше место — в { $channel }. Карты появятся прямо здесь.
+closed-declined = Приглашение отклонено.
+series-score = Победы после партии { $games }: { $score }
+
+## Оповещения. Это простые сообщения, и их начало видно в уведомлении.
+
+challenge-which = Ваш соперник — **{ $name }**. Во что сыграете?
+challenge-call = { $players } — { $host } бросает вам вызов: **{ $table }**.
+call-wanted = { $host } ищет, с кем сыграть: { $game }. { $players }
+call-ready = { $player }, можно начинать: **{ $table }** в { $channel }. С вами: { $names }.
+call-full = { $player }, все места заняты: **{ $table }** в { $channel }. С вами: { $names }. Начинайте!
+call-host-away = { $player }, хозяин не начинает партию, так что начать можете вы: **{ $table }** в { $channel }.
+call-closed = { $player }, **{ $table }** закрыт без игры: { $why ->
+    [declined] приглашение отклонено.
+    [expired] партию вовремя не начали.
+    [moderator] его закрыл модератор.
+   *[cancelled] хозяин стола её отменил.
+}
+call-ended = { $player }, партия окончена: **{ $table }**.
+    .won = Вы выиграли!
+    .lost = Выиграл кто-то другой.
+    .fool = Вы остались в дураках.
+    .drawn = Никто не выиграл.
+    .forfeit = Вам засчитано техническое поражение.
+
+button-alerts = 🔔 Звать
+button-alert-on = 🔔 { $game }: вкл.
+button-alert-off = { $game }: выкл.
+alerts-title = Звать меня, когда ищут игроков
+alerts-intro = Я упомяну вас, когда на этом сервере откроется лобби, но не чаще раза в { $hours } ч. Нажмите на игру, чтобы включить или выключить.
+
+## /games
+
+games-none = Вы не сидите ни за одним столом. Откройте свой через `/play` или сыграйте с компьютером:
+games-your-move = **Ваш ход**
+games-due = (срок { $time })
+games-away = **За вас играет компьютер**
+games-called = **Вас зовут.** Нажмите, чтобы сесть.
+games-your-start = **Можно начинать**
+games-lobby = Ждём раздачи
+games-their-move = Ходят другие
+
+## Отказы
+
+refusal-seats-kept = Места здесь оставлены для приглашённых. Откройте свой стол: `/play`.
+refusal-not-called = Это приглашение не для вас.
+refusal-host-starts = Пока начать может только хозяин стола. Если он задержится, я напишу, что можно и вам.
+refusal-too-few-seats = Игроков получается { $wanted }, а мест за таким столом только { $seats }.
+refusal-friends-need-a-server = Наедине играют только с компьютерами. Чтобы сыграть с другом, вызовите `/play` на общем сервере без параметра `наедине`.
+refusal-challenge-self = Первое место и так ваше. Укажите кого-то другого или никого.
+refusal-challenge-bot = Бот не может сесть за стол. Для игры с компьютерами есть `/play` с параметром `наедине`.
+refusal-friend-not-here = Этого человека нет на сервере.
+refusal-friend-cannot-see = { $name } не видит этот канал. Позовите в другом.
+refusal-takes-no-challenges = { $name } не принимает вызовы. Откройте через `/play` стол, за который может сесть любой.
+refusal-called-too-often = { $name } не принимает ваши последние приглашения. Позвать снова можно { $time }, а пока откройте общий стол.

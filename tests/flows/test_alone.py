@@ -1,0 +1,104 @@
+"""Playing by oneself: the greeting, `/help`, and private games."""
+
+import json
+
+import pytest
+
+from engine.games import GAMES
+from tests.flows.playing import is_over, is_to_move, make_move, open_table, play_out
+
+
+def levels(world):
+    (table,) = world.bot.room.tables.values()
+    return [seat.level for seat in table.seats if seat.level]
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_a_newcomer_goes_from_the_greeting_to_a_first_move_in_two_taps(world, game):
+    guild, channel = world.server("New club", just_joined=True)
+    ann = world.person("Ann", guild=guild)
+    await world.wait(0)
+    (greeting,) = world.messages(channel)
+    hand = await ann.click(greeting, f"Play {game.title()}")
+    assert hand.private and is_to_move(hand)
+    await make_move(ann, hand)
+    assert "p" in world.bot.room.tables[1].movers
+    await world.restart()
+    assert [seen.id for seen in world.messages(channel)] == [greeting.id]
+
+
+async def test_play_in_a_dm_deals_at_once_and_survives_a_restart(world):
+    (ann,) = world.people(1)
+    hand = await ann.slash_in_dm("play sunny", computers=3, level="easy")
+    assert [seen.id for seen in ann.dms] == [hand.id]
+    assert levels(world) == ["easy"] * 3
+    assert "runs out" not in hand.text and "<#" not in hand.text
+    await world.restart(down_for=3600)
+    assert "💡" in (await ann.click(hand, "Hint")).text
+    await play_out([ann])
+    assert not world.messages()
+
+
+async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_record(world):
+    (ann,) = world.people(1)
+    hand = await ann.slash("play jumma", private=True, level="easy")
+    await play_out([ann], lambda _: hand)
+    assert "coach" in (review := await ann.click(hand, "Review")).text or "Review" in review.text
+    again = await ann.click(hand, "Rematch")
+    assert again.private and not is_over(again)
+    assert levels(world) == ["easy"] * 2
+    await play_out([ann])
+    assert "after game 2" in ann.dm.text
+    assert not world.messages() and not world.threads
+
+    assert "Easy" in (await ann.slash_in_dm("profile", game="jumma")).text
+    assert len((await ann.slash_in_dm("history")).choices) == 2
+    assert not (await ann.slash("history")).choices
+
+
+async def test_privacy_exports_and_deletes_private_games_alerts_and_challenges(world):
+    ann, boris = world.people(2)
+    await ann.slash_in_dm("play jumma")
+    await play_out([ann])
+    await ann.click(await ann.click(await ann.slash("preferences"), "🔔 Alerts"), "Sunny: off")
+    lobby = await boris.slash("play sunny", **{"with": ann})
+
+    privacy = await ann.slash_in_dm("privacy")
+    (copy,) = (await ann.press(privacy, "privacy:export")).files.values()
+    stored = json.loads(copy)
+    assert stored["alerts"] and stored["challenges"] and "jumma" in json.dumps(stored["games"])
+
+    question = await ann.press(privacy, "privacy:ask")
+    await ann.press(question, f"privacy:delete:{ann.id}")
+    assert "Ann" not in lobby.text
+    tables = await world.bot.database.read("SELECT name FROM sqlite_master WHERE type = 'table'")
+    for (name,) in tables:
+        rows = [tuple(row) for row in await world.bot.database.read(f"SELECT * FROM {name}")]
+        assert str(ann.id) not in str(rows) and "Ann" not in str(rows), name
+
+
+async def test_play_in_help_returns_to_an_unfinished_game(world):
+    (ann,) = world.people(1)
+    help_ = await ann.slash("help")
+    for _ in range(2):
+        assert is_to_move(await ann.click(help_, "Play Jumma"))
+    assert len(world.bot.room.tables) == 1
+    assert "Play Sunny" in help_.buttons
+
+
+async def test_help_leads_to_every_command(world):
+    (ann,) = world.people(1)
+    commands = await ann.click(await ann.slash("help"), "Commands")
+    named = [command.name for command in world.bot.tree.get_commands()]
+    assert {name for name in named if f"`/{name}`" not in commands.text} == {"help", "Challenge"}
+
+
+async def test_a_lone_host_picks_the_level_first_and_is_neither_timed_nor_pinged(world):
+    (ann,) = world.people(1)
+    lobby = await open_table(ann, game="jumma", start=False)
+    assert "a move" not in lobby.text and "no clock" in lobby.text
+    await ann.choose(lobby, "Computers: Easy")
+    await ann.click(lobby, "Add computer")
+    await ann.click(lobby, "Start")
+    assert levels(world) == ["easy"] * 2
+    assert len(world.messages()) == 1

@@ -7,9 +7,11 @@ from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.command_tree import command_with, game_option
-from cogs.delivery.click import Click, whole_number
+from cogs.delivery.click import Click
+from cogs.screens.addresses import whole_number
 from cogs.screens.controls import FORM, MOVE, STEP, after_tap
-from cogs.screens.lesson import Stop, lesson_controls, lesson_screen
+from cogs.screens.help import BeginLesson
+from cogs.screens.lesson import LessonTap, Stop, lesson_controls, lesson_screen
 from cogs.screens.parts import offers
 from data.lessons import LEARNER, stops
 from engine.errors import Refusal
@@ -19,7 +21,7 @@ from engine.moves import Move
 
 class Learn(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
-        bot.router.add({"learn": _begin, "lesson": _clicked})
+        bot.router.add({BeginLesson.handler: _begin, LessonTap.handler: _clicked})
         bot.tree.add_command(command_with("learn", [game_option()], _learn))
 
 
@@ -29,13 +31,15 @@ async def _learn(interaction: discord.Interaction, game: str) -> None:
 
 
 async def _begin(click: Click) -> None:
-    await click.reply(lesson_screen(_stop(click.word(0), 0), click.name, click.reader))
+    game = BeginLesson.read(click.address).game
+    await click.reply(lesson_screen(_stop(game, 0), click.name, click.reader))
 
 
 async def _clicked(click: Click) -> None:
-    reader, action, detail = click.reader, click.word(3), click.value or click.word(4)
-    taps = tuple(filter(None, click.word(2).split(".")))
-    stop = replace(_stop(click.word(0), click.number(1)), taps=taps)
+    reader, tap = click.reader, LessonTap.read(click.address)
+    action, detail = tap.action, click.value or tap.detail
+    taps = tuple(filter(None, tap.taps.split(".")))
+    stop = replace(_stop(tap.game, tap.stop), taps=taps)
     if not offers(lesson_controls(stop, reader), click.address, click.value):
         raise Refusal("stale")
 
@@ -54,7 +58,7 @@ async def _clicked(click: Click) -> None:
         notice = reader("lesson-other-move", move=reader.move(stop.move))
         stop = replace(stop, taps=())
     screen = lesson_screen(stop, click.name, reader)
-    await click.show(screen.headed(notice and f"⚠️ {notice}"))
+    await click.show(screen.noting(notice and f"⚠️ {notice}"))
 
 
 def _move_made(stop: Stop, click: Click, action: str, detail: str) -> Move:
@@ -73,6 +77,5 @@ def _stop(game: str, number: int) -> Stop:
     move = moves[number] if number < len(moves) else None
     times = sum(move is not None and made.verb == move.verb for made in moves[: number + 1])
     news = play.events[len(lesson[number - 1].events) if number else 0 :]
-    views = (play.view(None), play.view(LEARNER))
     # The deal is no secret, so its seed may as well throw the dice.
-    return Stop(number, len(lesson), *views, news, move, times, play.header.seed)
+    return Stop(number, len(lesson), play.view(LEARNER), news, move, times, play.header.seed)

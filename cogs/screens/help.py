@@ -1,6 +1,7 @@
 """What the bot can do, and how its games are played. From each screen a game is one tap away."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterator, Sequence
 from itertools import count, takewhile
 from typing import Protocol
 
@@ -13,6 +14,11 @@ from cogs.screens.scene import Scene
 from data.tables import Seat, Terms
 from engine.game import View
 from engine.games import GAMES
+
+# What a phone 390 px wide shows at once, besides the title, the footnote and the buttons.
+LETTERS_A_LINE = 34
+LINES_A_PAGE = 18
+LINES_A_PICTURE = 9
 
 
 class OpenHelp(Address, handler="help"):
@@ -66,21 +72,46 @@ def commands_screen(reader: Reader) -> Screen:
 
 
 def rules_screen(game: str, page: int, sample: Sequence[View], reader: Reader) -> Screen:
-    """The pages are `rules-<game>-1` and on. `sample` is a game to take pictures from."""
-    pages = list(takewhile(reader.texts.has, (f"rules-{game}-{number}" for number in count(1))))
+    """`sample` is a game to take pictures from."""
+    pages = list(_pages(game, sample, reader))
     page = min(page, len(pages) - 1)
+    title, picture, text = pages[page]
     last = page == len(pages) - 1
     turns = [
         Button(reader("button-previous"), OpenRules(game, page - 1).text) if page else None,
         None if last else Button(reader("button-next"), OpenRules(game, page + 1).text),
     ]
+    number = reader("rules-page", page=page + 1, pages=len(pages))
     return Screen.of(
-        heading(reader(f"{pages[page]}.title")),
-        _illustration(game, page, sample, reader),
-        reader(pages[page]),
-        small(reader("rules-page", page=page + 1, pages=len(pages))),
+        heading(title),
+        picture,
+        text,
+        small(f"{number}. {reader('rules-ruling')}" if "†" in text else number),
         *rows([*turns, play_button(game, reader) if last else _learn_button(game, reader)]),
     )
+
+
+def _pages(
+    game: str, sample: Sequence[View], reader: Reader
+) -> Iterator[tuple[str, Picture | None, str]]:
+    """The chapters are `rules-<game>-1` and on. Each is cut between lines, to fit a phone."""
+    chapters = takewhile(reader.texts.has, (f"rules-{game}-{number}" for number in count(1)))
+    for number, chapter in enumerate(chapters):
+        title, picture = reader(f"{chapter}.title"), _illustration(game, number, sample, reader)
+        lines: list[str] = []
+        for line in reader(chapter).splitlines():
+            room = LINES_A_PAGE - (LINES_A_PICTURE if picture else 0)
+            if line and lines and sum(map(_wrapped, [*lines, line])) > room:
+                # A line that introduces a list stays with it.
+                carried = [lines.pop()] if len(lines) > 1 and lines[-1].endswith(":") else []
+                yield title, picture, "\n".join(lines).strip()
+                picture, lines = None, carried
+            lines.append(line)
+        yield title, picture, "\n".join(lines).strip()
+
+
+def _wrapped(line: str) -> int:
+    return len(textwrap.wrap(line.replace("*", ""), LETTERS_A_LINE)) or 1
 
 
 def game_label(game: str, reader: Reader) -> str:

@@ -1,18 +1,28 @@
 """A guided game. Nothing is stored: each address says how far the learner has got."""
 
 from dataclasses import dataclass
-from functools import partial
 
+from cogs.screens.addresses import Address
 from cogs.screens.condensing import condensed
 from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
-from cogs.screens.markup import heading, small
-from cogs.screens.parts import Accent, Button, Part, Screen, address, rows
+from cogs.screens.help import OpenRules, play_button
+from cogs.screens.markup import small
+from cogs.screens.parts import Accent, Button, Part, Screen, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene
 from data.tables import Seat
 from engine.game import Events, View
 from engine.moves import Move
+
+
+class LessonTap(Address, handler="lesson"):
+    game: str
+    stop: int
+    taps: str
+    """So far in this move, with full stops between them."""
+    action: str
+    detail: str
 
 
 @dataclass(frozen=True)
@@ -21,7 +31,6 @@ class Stop:
 
     number: int
     stops: int
-    onlooker: View
     own: View
     news: Events
     move: Move | None
@@ -44,22 +53,27 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
     seats = (Seat(0, learner), *[Seat(None)] * (len(stop.own.counts) - 1))
     scene = Scene(stop.own, seats, reader)
     title = reader("lesson-title", game=reader(f"game-{game}"))
-    table: list[Part | None] = [
-        heading(title),
-        small(reader("lesson-step", step=stop.number + 1, steps=stop.stops)),
-        None if stop.number else _coach(reader(f"lesson-{game}-start")),
-        scene.picture(stop.news),
-        *(condensed(scene, stop.news).lines if stop.move else scene.told(stop.news)),
-    ]
+    head = small(f"{title} · {reader('lesson-step', step=stop.number + 1, steps=stop.stops)}")
     if stop.move is None:
-        rules = Button(reader("button-rules"), address("rules", game))
-        return Screen.of(*table, _coach(reader(f"lesson-{game}-end")), *rows([rules]))
+        verdict = [event for event in stop.news if event.kind in scene.game.verdicts]
+        rules = Button(reader("button-rules"), OpenRules(game).text)
+        return Screen.of(
+            head,
+            scene.picture(),
+            *scene.told(verdict),
+            _coach(reader(f"lesson-{game}-end")),
+            *rows([play_button(game, reader), rules]),
+        )
     key = f"lesson-{game}-{stop.move.verb}-{stop.times}"
     explanation = (
         reader(key) if reader.texts.has(key) else scene.game.prompt(stop.own, scene.names, reader)
     )
+    # The coach says what has happened, and the picture shows it. Only words need the news.
     return Screen.of(
-        *table,
+        head,
+        None if stop.number else reader(f"lesson-{game}-start"),
+        scene.picture(stop.news),
+        *(condensed(scene, stop.news).lines if reader.text_only else ()),
         _coach(explanation),
         reader("lesson-do", move=reader.move(stop.move)),
         *lesson_controls(stop, reader),
@@ -68,7 +82,9 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
 
 
 def lesson_controls(stop: Stop, reader: Reader) -> list[Part]:
-    at = partial(address, "lesson", stop.own.game, stop.number, ".".join(stop.taps))
+    def at(action: str, detail: object) -> str:
+        return LessonTap(stop.own.game, stop.number, ".".join(stop.taps), action, str(detail)).text
+
     return controls_for(stop.own, stop.ceremony, stop.chance, stop.taps, reader, at)
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from engine.games import GAMES
 from tests.flows.playing import is_over, is_to_move, make_move, open_table, play_out
+from tests.flows.test_friends import deal_quickly
 
 
 def levels(world):
@@ -35,11 +36,13 @@ async def test_play_in_a_dm_deals_at_once_and_survives_a_restart(world):
     assert "runs out" not in hand.text and "<#" not in hand.text
     await world.restart(down_for=3600)
     assert "💡" in (await ann.click(hand, "Hint")).text
-    await play_out([ann])
+    await make_move(ann, hand)
+    assert "p" in world.bot.room.tables[1].movers
     assert not world.messages()
 
 
 async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_record(world):
+    deal_quickly(world)
     (ann,) = world.people(1)
     hand = await ann.slash("play jumma", private=True, level="easy")
     await play_out([ann], lambda _: hand)
@@ -57,6 +60,7 @@ async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_recor
 
 
 async def test_privacy_exports_and_deletes_private_games_alerts_and_challenges(world):
+    deal_quickly(world)
     ann, boris = world.people(2)
     await ann.slash_in_dm("play jumma")
     await play_out([ann])

@@ -1,11 +1,18 @@
 """Getting people to one table: challenges, offers, calls to the host, alerts and rematches."""
 
+import re
+
 import pytest
 
 from tests.flows.playing import is_over, is_to_move, mover, open_table, play_out
 from tests.flows.test_preferences import prefer
 
 GREEN = 3
+
+
+def deal_quickly(world):
+    """From now on, the third to move at Jumma is dealt a winning hand."""
+    world.luck.seed = lambda: "quick 24"
 
 
 def notes(messages, words):
@@ -210,12 +217,13 @@ async def test_an_alert_mentions_those_who_asked_and_then_rests(world):
 
 
 async def test_a_rematch_keeps_the_seats_and_the_score(world):
+    deal_quickly(world)
     ann, boris, clara = people = world.people(3)
     await open_table(*people, game="jumma")
     wins = dict.fromkeys(("Ann", "Boris", "Clara"), 0)
     for games in (1, 2):
         await play_out(people)
-        wins[next(n for n, s in wins.items() if f"{n}" in winner(ann.dm))] += 1
+        wins[re.search(r"(\w+) wins!", ann.dm.text)[1]] += 1
         await ann.click(ann.dm, "Rematch")
         lobby, call = world.messages()[-2:]
         assert "needed" not in lobby.text and lobby.text.count("(invited)") == 2
@@ -227,12 +235,9 @@ async def test_a_rematch_keeps_the_seats_and_the_score(world):
         assert not is_over(ann.dm) and mover(people)
 
 
-def winner(screen):
-    return next(line for line in screen.text.splitlines() if "#1" in line)
-
-
 @pytest.mark.parametrize("rated", [False, True])
 async def test_two_people_beside_a_computer_may_play_rated_without_hints(world, rated):
+    deal_quickly(world)
     people = ann, boris = world.people(2)
     lobby = await open_table(ann, boris, game="jumma", start=False)
     assert "the game is unrated" in lobby.text

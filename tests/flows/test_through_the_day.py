@@ -3,7 +3,7 @@
 import pytest
 
 from tests.flows.playing import deadline, is_to_move, make_move, mover, nudges, open_table
-from tests.flows.test_friends import notes
+from tests.flows.test_friends import deal_quickly, notes
 from tests.flows.test_preferences import prefer
 
 HOUR = 3600
@@ -12,6 +12,7 @@ HOUR = 3600
 async def test_a_slow_game_for_three_is_arranged_played_and_rematched_on_prompts_alone(world):
     """After the one command, people only press buttons of new messages that ring their phone."""
     ann, boris, clara = people = world.people(3)
+    deal_quickly(world)
     began, heard = world.now, set()
 
     def rings(person):
@@ -28,7 +29,7 @@ async def test_a_slow_game_for_three_is_arranged_played_and_rematched_on_prompts
         await person.click(call, "Accept")
 
     told_of_the_end, hand = {}, None
-    for _ in range(200):
+    for _ in range(9):
         await world.jump(3 * HOUR)
         prompts = [(person, seen) for person in people for seen in rings(person)]
         told_of_the_end = {p: seen for p, seen in prompts if "is over" in seen.text}
@@ -48,7 +49,7 @@ async def test_a_slow_game_for_three_is_arranged_played_and_rematched_on_prompts
         (call,) = rings(other)
         await other.click(call, "Join")
     assert nudges(rings(mover(people)))
-    assert world.now - began > 4 * 24 * HOUR
+    assert world.now - began > 3 * 24 * HOUR
 
 
 async def test_a_slow_lobby_waits_over_a_day_and_starts_when_it_is_full(world):
@@ -92,7 +93,7 @@ async def test_relaxed_gives_ten_minutes_a_move(world):
 
 
 async def test_the_reminder_comes_at_once_for_whoever_asks(world):
-    ann, boris, clara = people = world.people(3)
+    _, boris, clara = people = world.people(3)
     await prefer(clara, "Reminders: at once")
     await open_table(*people, game="jumma")
     assert not nudges(boris.dms)

@@ -25,7 +25,8 @@ button-help = So geht’s
 button-commands = Befehle
 button-play-game = { $game } spielen
 button-learn = { $game } lernen
-rules-page = Seite { $page } von { $pages }. † heißt: von uns festgelegt, weil die überlieferten Regeln dazu schweigen.
+rules-page = Seite { $page } von { $pages }
+rules-ruling = † heißt: von uns festgelegt, weil die überlieferten Regeln dazu schweigen.
 
 rules-jumma-1 =
     Ihr spielt zu dritt mit je 12 Karten. Es gewinnt, wer zuerst **eins** davon hat:
@@ -61,7 +62,7 @@ rules-jumma-3 =
     .title = Jumma: das Kleingedruckte
 
 rules-sunny-1 =
-    Zwei bis zehn Personen erobern erst Karten und versuchen dann, sie wieder loszuwerden.† Wer zuletzt noch Karten hat, ist **Durak**, der Dummkopf.
+    Zwei bis zehn Personen erobern erst Karten und spielen mit ihnen dann Durak.† Wer zuletzt noch Karten hat, ist **Durak**, der Dummkopf.
 
     Neun Karten liegen im Kreis: die Sonne. Die Karte in der Mitte bestimmt den **Trumpf**. Eine Karte **schlägt** jede niedrigere ihrer Farbe, und Trumpf schlägt jede andere Farbe. Das Ass ist am höchsten.
 
@@ -93,6 +94,32 @@ rules-sunny-3 =
 
     Die überlieferten Regeln gehen auf Ivan Lukyanov zurück.
     .title = Sonnig: das Kleingedruckte
+
+rules-durak-1 =
+    Zwei bis sechs Personen bekommen je sechs Karten und wollen sie loswerden. Wer zuletzt noch welche hat, ist **Durak**, der Dummkopf.
+
+    Die Karte unter dem Talon bestimmt den **Trumpf**. Eine Karte **schlägt** jede niedrigere ihrer Farbe, und Trumpf schlägt jede andere Farbe. Das Ass ist am höchsten.
+
+    Wer den niedrigsten Trumpf hat, greift zuerst an, und wer danach sitzt, verteidigt. Hat niemand Trumpf, beginnt der Platz nach dem Geber.†
+    .title = Durak: das Ziel
+rules-durak-2 =
+    1. Wer angreift, **spielt** eine oder mehrere Karten eines Werts **aus**.
+    2. Wer verteidigt, **schlägt** eine nach der anderen oder **nimmt auf**.
+    3. Die anderen dürfen jeden Wert **nachlegen**, der auf dem Tisch liegt, auch wenn aufgenommen wird: bis zu sechs Karten, und nie mehr, als die Verteidigung hatte. Bis der erste Angriff abgewehrt ist, sind es fünf.
+    4. Ist alles geschlagen, gehen die Karten aus dem Spiel, und wer verteidigt hat, greift an. Sonst nimmt die Verteidigung alles auf, und es greift an, wer nach ihr sitzt.
+    5. Alle **ziehen** verdeckt auf sechs nach: der Angriff zuerst, die Verteidigung zuletzt.
+
+    Ist der Talon leer und deine Hand auch, bist du in Sicherheit.
+    .title = Durak: ein Angriff
+rules-durak-3 =
+    - Wer nichts nachlegen kann, wird übersprungen, und das sehen alle.
+    - Sind die Letzten gleichzeitig raus, endet das Spiel unentschieden. Ebenso, wenn 40-mal in Folge aufgenommen wird, ohne dass jemand zieht oder fertig wird.†
+
+    Die **Hausregeln** sind Optionen von `/play durak`:
+    - `deck` (`karten`): 36 Karten, alle 52 oder 24 für bis zu vier Personen.
+    - `variant` (`variante`): Beim Durak mit Schieben darfst du eine Karte des ausgespielten Werts dazulegen und den Angriff weiterschieben, solange du nichts geschlagen hast.
+    - `throwers` (`nachlegen`): Nur die beiden neben der Verteidigung dürfen nachlegen.
+    .title = Durak: das Kleingedruckte
 
 ## Einstellungen. Jede Auswahl muss für sich verständlich sein, in etwa 22 Zeichen.
 

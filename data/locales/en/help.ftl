@@ -24,7 +24,8 @@ button-help = How it works
 button-commands = Commands
 button-play-game = Play { $game }
 button-learn = Learn { $game }
-rules-page = Page { $page } of { $pages }. † marks our ruling where the traditional rules are silent.
+rules-page = Page { $page } of { $pages }
+rules-ruling = † marks our ruling where the traditional rules are silent.
 
 rules-jumma-1 =
     Three players hold 12 cards each. Be the first to hold **one** of these:
@@ -60,7 +61,7 @@ rules-jumma-3 =
     .title = Jumma: the fine print
 
 rules-sunny-1 =
-    Two to ten players first win cards, and then try to get rid of them.† The last one holding cards is **the fool**.
+    Two to ten players first win cards, and then play them out as Durak.† The last one holding cards is **the fool**.
 
     Nine cards lie in a circle, the sun. The card in its middle names **trumps**. A card **beats** a lower one of its own suit, and a trump beats any other suit. Aces are high.
 
@@ -92,6 +93,32 @@ rules-sunny-3 =
 
     The traditional rules are credited to Ivan Lukyanov.
     .title = Sunny: the fine print
+
+rules-durak-1 =
+    Two to six players get six cards each, and try to be rid of them. The last one holding cards is **the fool**.
+
+    The card under the stock names **trumps**. A card **beats** a lower one of its own suit, and a trump beats any other suit. Aces are high.
+
+    Whoever holds the lowest trump attacks first, and the next player defends. With no trump in any hand, the player after the dealer attacks.†
+    .title = Durak: the aim
+rules-durak-2 =
+    1. The attacker **leads** one or more cards of one rank.
+    2. The defender **beats** each card in turn, or gives up and **takes**.
+    3. The others may **add** cards of any rank on the table, also after a take: up to six in all, and no more than the defender held. Until a first attack has been beaten off, it is five.
+    4. If all are beaten, the cards leave the game and the defender attacks next. If not, the defender picks them all up and the next player attacks.
+    5. Everyone **draws** up to six, in secret: the attacker first, the defender last.
+
+    Once the stock is gone, run out of cards and you are safe.
+    .title = Durak: a bout
+rules-durak-3 =
+    - A player who has nothing to add is skipped, which the table can see.
+    - If the last players run out together, the game is a draw. So it is after 40 takes in a row with nobody drawing or going out.†
+
+    { "" }**House rules** are options of `/play durak`:
+    - `deck`: 36 cards, all 52, or 24 for up to four players.
+    - `variant`: in Transfer Durak, a defender who has beaten nothing yet may add a card of the led rank and pass the whole attack on.
+    - `throwers`: only the defender’s two neighbours may add cards.
+    .title = Durak: the fine print
 
 ## Preferences. Each choice must make sense without its select's name, in about 22 letters.
 

@@ -37,7 +37,7 @@ def rematch_note(table: Table, reader: Reader) -> Note | None:
 def wanted_note(table: Table, told: Sequence[int], reader: Reader) -> Note:
     words = {"game": reader(f"game-{table.terms.game}"), "players": " ".join(map(mention, told))}
     buttons = (seat_button(table, Deed.JOIN, reader, Style.GREEN), alerts_button(reader))
-    return Note(reader("call-wanted", host=_host(table), **words), tuple(told), buttons)
+    return Note(reader("told-wanted", host=_host(table), **words), tuple(told), buttons)
 
 
 def personal_note(table: Table, call: Call, reader: Reader) -> Note:
@@ -45,17 +45,17 @@ def personal_note(table: Table, call: Call, reader: Reader) -> Note:
     words = {"player": mention(call.user_id), "table": title(table, reader)}
     buttons: tuple[Button, ...]
     if call.occasion is Occasion.CLOSED:
-        text = reader("call-closed", why=str(table.closure), **words)
+        text = reader("told-closed", why=str(table.closure), **words)
         buttons = (play_button(table.terms.game, reader),)
     elif call.occasion is Occasion.ENDED:
-        text = f"{reader('call-ended', **words)} {_outcome(table, call.user_id, reader)}"
+        text = f"{reader('told-ended', **words)} {_outcome(table, call.user_id, reader)}"
         buttons = (Button(reader("button-result"), OpenHand(table.id).text),)
         if table.status is Status.FINISHED and not table.terms.fixture:
             buttons = (rematch_button(table, reader), *buttons)
     else:
         others = [seat for seat in table.seats if seat.user_id not in (None, call.user_id)]
         words |= {"names": ", ".join(names(others[:10], reader))}
-        text = reader(f"call-{call.occasion}", channel=channel_link(table.channel_id), **words)
+        text = reader(f"told-{call.occasion}", channel=channel_link(table.channel_id), **words)
         buttons = (start_button(table, reader),)
     return Note(text, (call.user_id,), buttons)
 
@@ -80,4 +80,4 @@ def _outcome(table: Table, user_id: int, reader: Reader) -> str:
     fates = {"forfeit": score.forfeit, "won": score.won, "fool": score.fool}
     fate = next((name for name, holds in fates.items() if holds), None)
     fate = fate or ("lost" if any(other.won for other in table.scores) else "drawn")
-    return "\n".join(filter(None, [reader(f"call-ended.{fate}"), series_line(table, reader)]))
+    return "\n".join(filter(None, [reader(f"told-ended.{fate}"), series_line(table, reader)]))

@@ -2,6 +2,7 @@
 
 import json
 
+import discord
 import pytest
 
 from engine.games import GAMES
@@ -16,16 +17,28 @@ def levels(world):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_newcomer_goes_from_the_greeting_to_a_first_move_in_two_taps(world, game):
-    guild, channel = world.server("New club", just_joined=True)
-    ann = world.person("Ann", guild=guild)
-    await world.wait(0)
-    (greeting,) = world.messages(channel)
+    (ann,) = world.people(1)
+    await world.gateway("guild_join", world.bot.get_guild(world.guild.id))
+    (greeting,) = world.messages()
     hand = await ann.click(greeting, f"Play {game.title()}")
     assert hand.private and is_to_move(hand)
     await make_move(ann, hand)
     assert "p" in world.bot.room.tables[1].movers
     await world.restart()
-    assert [seen.id for seen in world.messages(channel)] == [greeting.id]
+    assert [seen.id for seen in world.messages()] == [greeting.id]
+
+
+async def test_the_greeting_skips_channels_where_the_bot_or_the_members_may_not_write(world):
+    guild = world.env.create_guild("New club")
+    silent = discord.PermissionOverwrite(send_messages=False)
+    channels = [
+        guild.create_text_channel("rules", overwrites={guild.default_role: silent}),
+        guild.create_text_channel("no-bots", overwrites={world.bot.user: silent}),
+        guild.create_text_channel("chat"),
+        guild.create_text_channel("more-chat"),
+    ]
+    await world.gateway("guild_join", world.bot.get_guild(guild.id))
+    assert [len(world.messages(channel)) for channel in channels] == [0, 0, 1, 0]
 
 
 async def test_play_in_a_dm_deals_at_once_and_survives_a_restart(world):
@@ -55,8 +68,8 @@ async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_recor
     assert not world.messages() and not world.threads
 
     assert "Easy" in (await ann.slash_in_dm("profile", game="jumma")).text
-    assert len((await ann.slash_in_dm("history")).choices) == 2
-    assert not (await ann.slash("history")).choices
+    assert "Jumma · game 2" in (await ann.slash_in_dm("history")).choices
+    assert "Jumma · game 2" not in (await ann.slash("history")).choices
 
 
 async def test_privacy_exports_and_deletes_private_games_alerts_and_challenges(world):
@@ -70,7 +83,7 @@ async def test_privacy_exports_and_deletes_private_games_alerts_and_challenges(w
     privacy = await ann.slash_in_dm("privacy")
     (copy,) = (await ann.press(privacy, "privacy:export")).files.values()
     stored = json.loads(copy)
-    assert stored["alerts"] and stored["challenges"] and "jumma" in json.dumps(stored["games"])
+    assert stored["alerts"] and stored["challenges"] and "jumma" in json.dumps(stored["results"])
 
     question = await ann.press(privacy, "privacy:ask")
     await ann.press(question, f"privacy:delete:{ann.id}")

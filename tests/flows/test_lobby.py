@@ -206,7 +206,7 @@ async def test_a_player_and_a_server_have_only_so_many_tables(world):
     ann, boris, clara = world.people(3)
     others = await boris.slash("play sunny")
     for _ in range(2):
-        await ann.slash("play sunny")
+        await ann.slash("play sunny", speed="fast")
     assert "one player may have (2)" in (await ann.slash("play jumma")).text
     assert "one player may have (2)" in (await ann.click(others, "Join")).text
     assert "may have at once (3)" in (await clara.slash("play jumma")).text

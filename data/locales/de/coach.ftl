@@ -51,5 +51,5 @@ lesson-durak-beat-1 = Alles geschlagen, die Karten sind aus dem Spiel. Du hast a
 lesson-durak-beat-2 = Du hast kein Karo, aber Trumpf schlägt jede andere Farbe. Sonst müsstest du alles **aufnehmen**.
 lesson-durak-attack-2 = Der Talon ist leer, niemand zieht mehr. Spiel beide Buben zugleich aus, über das Menü.
 lesson-durak-attack-3 = Wer aufnimmt, darf nicht angreifen. Also bist du wieder dran.
-lesson-durak-attack-4 = Das Trumpf-Ass schlägt niemand.
+lesson-durak-add-2 = Nachlegen darfst du auch, wenn aufgenommen wird. Es ist deine letzte Karte!
 lesson-durak-end = Du bist raus und in Sicherheit. Im echten Spiel hilft der **Tipp**, wenn du nicht weiterweißt.

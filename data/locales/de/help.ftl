@@ -18,7 +18,7 @@ help-commands =
 
     { "" }**Einrichten**
     `/preferences` `/privacy`
-    Moderation: `/settings` `/tables` `/results` `/checkup`
+    Moderation: `/settings` `/tables` `/results` `/moderate` `/checkup`
     -# Auf Deutsch heißen sie auch `/spielen`, `/lernen` und so weiter.
 
 button-help = So geht’s

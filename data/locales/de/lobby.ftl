@@ -37,17 +37,17 @@ series-score = Siege nach Spiel { $games }: { $score }
 
 challenge-which = Was spielst du gegen **{ $name }**?
 challenge-call = { $players } – { $host } fordert heraus: **{ $table }**.
-call-wanted = { $host } sucht Leute für { $game }. { $players }
-call-ready = { $player }, du kannst **{ $table }** in { $channel } starten, mit { $names }.
-call-full = { $player }, **{ $table }** in { $channel } ist voll, mit { $names }. Starte das Spiel!
-call-host-away = { $player }, der Host hat **{ $table }** in { $channel } nicht gestartet. Jetzt darfst du.
-call-closed = { $player }, **{ $table }** wurde ohne Spiel geschlossen: { $why ->
+told-wanted = { $host } sucht Leute für { $game }. { $players }
+told-ready = { $player }, du kannst **{ $table }** in { $channel } starten, mit { $names }.
+told-full = { $player }, **{ $table }** in { $channel } ist voll, mit { $names }. Starte das Spiel!
+told-host-away = { $player }, der Host hat **{ $table }** in { $channel } nicht gestartet. Jetzt darfst du.
+told-closed = { $player }, **{ $table }** wurde ohne Spiel geschlossen: { $why ->
     [declined] Die Einladung wurde abgelehnt.
     [expired] Niemand hat rechtzeitig gestartet.
     [moderator] Die Moderation hat den Tisch beendet.
    *[cancelled] Der Host hat abgesagt.
 }
-call-ended = { $player }, **{ $table }** ist zu Ende.
+told-ended = { $player }, **{ $table }** ist zu Ende.
     .won = Du hast gewonnen!
     .lost = Jemand anderes hat gewonnen.
     .fool = Du bist Durak.

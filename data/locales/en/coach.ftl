@@ -51,5 +51,5 @@ lesson-durak-beat-1 = All beaten, so those cards left the game. You **drew** up 
 lesson-durak-beat-2 = You have no diamond, but a trump beats any other suit. Otherwise you would **take** everything on the table.
 lesson-durak-attack-2 = The stock is gone, so nobody draws. Lead both jacks at once, from the menu.
 lesson-durak-attack-3 = Whoever takes misses their attack, so it’s you again.
-lesson-durak-attack-4 = Nothing beats the ace of trumps.
+lesson-durak-add-2 = You may add even after a take. It’s your last card!
 lesson-durak-end = You’re out and safe. In a real game, **Hint** is there when you are unsure.

@@ -18,7 +18,7 @@ help-commands =
 
     { "" }**Set up**
     `/preferences` `/privacy`
-    Moderators: `/settings` `/tables` `/results` `/checkup`
+    Moderators: `/settings` `/tables` `/results` `/moderate` `/checkup`
 
 button-help = How it works
 button-commands = Commands

@@ -37,17 +37,17 @@ series-score = Wins after game { $games }: { $score }
 
 challenge-which = What will you play against **{ $name }**?
 challenge-call = { $players } — { $host } challenges you at **{ $table }**.
-call-wanted = { $host } is looking for a game of { $game }. { $players }
-call-ready = { $player }, you can start **{ $table }** in { $channel }, with { $names }.
-call-full = { $player }, **{ $table }** in { $channel } is full, with { $names }. Start it!
-call-host-away = { $player }, the host has not started **{ $table }** in { $channel }, so you may.
-call-closed = { $player }, **{ $table }** closed without a game: { $why ->
+told-wanted = { $host } is looking for a game of { $game }. { $players }
+told-ready = { $player }, you can start **{ $table }** in { $channel }, with { $names }.
+told-full = { $player }, **{ $table }** in { $channel } is full, with { $names }. Start it!
+told-host-away = { $player }, the host has not started **{ $table }** in { $channel }, so you may.
+told-closed = { $player }, **{ $table }** closed without a game: { $why ->
     [declined] the invitation was declined.
     [expired] nobody started it in time.
     [moderator] a moderator ended it.
    *[cancelled] the host cancelled it.
 }
-call-ended = { $player }, **{ $table }** is over.
+told-ended = { $player }, **{ $table }** is over.
     .won = You won!
     .lost = Somebody else won.
     .fool = You are the fool.

@@ -18,7 +18,7 @@ help-commands =
 
     { "" }**Настройки**
     `/preferences` `/privacy`
-    Модераторам: `/settings` `/tables` `/results` `/checkup`
+    Модераторам: `/settings` `/tables` `/results` `/moderate` `/checkup`
     -# Есть и русские имена: `/играть`, `/правила` и другие.
 
 button-help = Как играть

@@ -37,17 +37,17 @@ series-score = Победы после партии { $games }: { $score }
 
 challenge-which = Ваш соперник — **{ $name }**. Во что сыграете?
 challenge-call = { $players } — { $host } бросает вам вызов: **{ $table }**.
-call-wanted = { $host } ищет, с кем сыграть: { $game }. { $players }
-call-ready = { $player }, можно начинать: **{ $table }** в { $channel }. С вами: { $names }.
-call-full = { $player }, все места заняты: **{ $table }** в { $channel }. С вами: { $names }. Начинайте!
-call-host-away = { $player }, хозяин не начинает партию, так что начать можете вы: **{ $table }** в { $channel }.
-call-closed = { $player }, **{ $table }** закрыт без игры: { $why ->
+told-wanted = { $host } ищет, с кем сыграть: { $game }. { $players }
+told-ready = { $player }, можно начинать: **{ $table }** в { $channel }. С вами: { $names }.
+told-full = { $player }, все места заняты: **{ $table }** в { $channel }. С вами: { $names }. Начинайте!
+told-host-away = { $player }, хозяин не начинает партию, так что начать можете вы: **{ $table }** в { $channel }.
+told-closed = { $player }, **{ $table }** закрыт без игры: { $why ->
     [declined] приглашение отклонено.
     [expired] партию вовремя не начали.
     [moderator] его закрыл модератор.
    *[cancelled] хозяин стола её отменил.
 }
-call-ended = { $player }, партия окончена: **{ $table }**.
+told-ended = { $player }, партия окончена: **{ $table }**.
     .won = Вы выиграли!
     .lost = Выиграл кто-то другой.
     .fool = Вы остались в дураках.

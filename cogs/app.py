@@ -16,6 +16,7 @@ from discord.gateway import DiscordWebSocket
 
 from cogs import command_tree
 from cogs.access import PERMISSIONS
+from cogs.calls import Calls
 from cogs.checkup import Checkup
 from cogs.client import Kozyr
 from cogs.delivery.faults import DISCORD_ERRORS, describe
@@ -25,6 +26,7 @@ from cogs.leaderboard import Leaderboard
 from cogs.learn import Learn
 from cogs.lobby import Lobbies
 from cogs.moderation import Moderation
+from cogs.my_games import MyGames
 from cogs.operations import operating
 from cogs.play import Play
 from cogs.preferences import PersonalPreferences
@@ -57,6 +59,8 @@ log = logging.getLogger(__name__)
 
 COGS = (
     Lobbies,
+    Calls,
+    MyGames,
     Play,
     Seating,
     PersonalPreferences,

@@ -197,7 +197,7 @@ class Table:
 
     @property
     def size(self) -> int:
-        return self.terms.size or self.game.seats[-1]
+        return self.terms.size or self.game.seats_for(self.terms.rules)[-1]
 
     @property
     def is_private(self) -> bool:

@@ -1,11 +1,9 @@
 import logging
-import random
 from itertools import count
-from types import SimpleNamespace
 
 import pytest
 
-from cogs.tables import lobby, turns
+from cogs.tables import turns
 from tests.flows.playing import open_table
 from tests.flows.world import open_world
 
@@ -24,10 +22,8 @@ def errors(caplog):
 
 def fix_luck(monkeypatch):
     """The same deals in every run, and seat 0 deals first."""
-    numbers, luck = count(), random.Random(1)
+    numbers = count()
     monkeypatch.setattr(turns, "new_seed", lambda: turns.seed_hash(f"deal {next(numbers)}"))
-    lots = SimpleNamespace(randbelow=lambda seats: 0, SystemRandom=lambda: luck)
-    monkeypatch.setattr(lobby, "secrets", lots)
 
 
 @pytest.fixture

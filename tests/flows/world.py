@@ -190,6 +190,10 @@ class Person:
         result = await self.member.slash(channel or self.world.channel, command, **options)
         return Answer(self.world, result)
 
+    async def right_click(self, person, command):
+        result = await self.member.context_menu(self.world.channel, command, person.member)
+        return Answer(self.world, result)
+
     async def slash_in_dm(self, command, /, **options):
         return Answer(self.world, await self.member.user.slash(command, **options))
 

@@ -12,7 +12,16 @@ from data.rebuild import delete_in_steps
 GRACE_DAYS = 30
 
 _BULKY = ("games", "members")
-_SMALL = ("seasons", "trophies", "bars", "left_off", "moderation_log", "role_holders", "guilds")
+_SMALL = (
+    "seasons",
+    "trophies",
+    "bars",
+    "left_off",
+    "moderation_log",
+    "role_holders",
+    "alerts",
+    "guilds",
+)
 
 
 async def tables_naming(database: Database, user_id: int) -> list[int]:

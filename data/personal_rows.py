@@ -3,6 +3,8 @@
 from data.database import Connection
 
 OWNERS = {
+    "alerts": ("user_id",),
+    "challenges": ("caller_id", "called_id"),
     "role_holders": ("user_id",),
 }
 """Each table's columns that hold a user's id."""

@@ -104,6 +104,7 @@ async def run(args: argparse.Namespace) -> dict[str, Any]:
             "seconds": round(seconds, 1),
             "rounds": len(event["rounds"]),
             "first_round_tables": len(event["rounds"][0]["matches"]),
+            "threads": threads.total(),
             "games": games,
             "moves": len(clicks),
             "kills": kills,
@@ -142,6 +143,7 @@ def main() -> None:
         ),
         *(Row(name, str(figures[key]), "0", figures[key] == 0) for key, name in never.items()),
         Row("Rounds, games, moves", "{rounds}, {games}, {moves}".format(**figures)),
+        Row("Threads made", "{threads} for {first_round_tables} tables".format(**figures)),
         Row("From start to podium", "{seconds} s, with {kills} kills".format(**figures)),
         Row(
             "Until everyone has a hand",

@@ -233,6 +233,8 @@ class Event:
     """When it is cancelled if nobody resumes it."""
     hurried: bool = False
     ended_at: float | None = None
+    podium_due: float | None = None
+    """When a podium that Discord refused is tried again."""
     filed: bool = False
     """Nothing about it can change any more."""
 

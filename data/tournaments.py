@@ -20,8 +20,10 @@ CACHED = 64
 _ADAPTER = TypeAdapter(Event)
 _REVISION = "SELECT revision FROM tournaments WHERE id = ? AND state != 'unreadable'"
 _DOCUMENT = "SELECT id, revision, document FROM tournaments WHERE id = ?"
-_NAMING_PERSON = "FROM tournament_people JOIN tournaments ON id = tournament_id WHERE user_id = ?"
-_OF_PERSON = f"SELECT id, document {_NAMING_PERSON}"
+_OF_PERSON = (
+    "SELECT id, document FROM tournament_people JOIN tournaments ON id = tournament_id"
+    " WHERE user_id = ?"
+)
 
 
 class Listing(NamedTuple):
@@ -122,12 +124,6 @@ async def has_open_rerun(connection: Connection, guild_id: int, event_id: int) -
         f" AND {_field('rerun_of')} = ?"
     )
     return bool(await connection.execute_fetchall(query, (guild_id, event_id)))
-
-
-async def servers_of(database: Database, user_id: int) -> list[int]:
-    """Where this person has entered a tournament, even without playing a game."""
-    rows = await database.read(f"SELECT DISTINCT guild_id {_NAMING_PERSON}", (user_id,))
-    return [guild_id for (guild_id,) in rows]
 
 
 async def latest_champion(database: Database, guild_id: int, game: str | None = None) -> int | None:

@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from cogs.delivery.courier import Courier
+from cogs.delivery.faults import Fault
 from cogs.delivery.live import Content, LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.screens.parts import Screen
@@ -21,6 +22,7 @@ from cogs.screens.tournament.board import board_screen, likely_fields
 from cogs.tables.tournament.director import Director
 from cogs.tables.tournament.duration import event_seconds
 from cogs.tables.tournament.fixtures import spare_threads
+from cogs.tables.tournament.progress import podium_refused
 from data.event import REDRAW, Announcement, Event, Keepsake
 from data.message_keys import AnnouncementKey, TournamentKey
 from data.messages import Posting
@@ -97,6 +99,9 @@ class Herald:
         for stage in self._stages.values():
             if stage.event.guild_id == guild_id:
                 stage.board.unblock()
+                if stage.event.podium_due:
+                    hasten = partial(self._director.change, stage.event.id, _podium_now)
+                    self._scheduler.spawn(hasten(), stage.board.key)
 
     async def sweep(self, _down_since: float) -> None:
         """Stop keeping track of the messages that a crash left with nothing to look after them."""
@@ -144,13 +149,16 @@ class Herald:
         """
         key = _key(stage.event, told)
 
-        def delivered() -> None:
-            self._scheduler.later(0, partial(self._strike_off, stage, told), str(key))
+        def delivered(fault: Fault | None = None) -> None:
+            self._scheduler.later(0, partial(self._strike_off, stage, told, fault), str(key))
 
         if told.kind == REDRAW:
             await self._redraw(stage.event, stage.event.keepsakes, delivered)
             return
         audience = await self._audience(stage.event) if told.kind in ADVERTISEMENTS else None
+        if told.kind == "last-call" and stage.event.series and not stage.event.people:
+            # Its sign-up sheet may be a month old, and check-in has nobody to mention.
+            audience = audience or Audience(stage.event.channel_id, None)
 
         async def render() -> Content | None:
             event = await self._director.events.find(stage.event.id)
@@ -168,9 +176,10 @@ class Herald:
         async def place() -> int:
             return audience.channel_id if audience else await self._channel(stage.event)
 
-        LiveMessage(self._courier, key, render, place).refresh(delivered)
+        message = LiveMessage(self._courier, key, render, place)
+        message.refresh(lambda: delivered(message.blocked))
 
-    async def _strike_off(self, stage: _Stage, told: Announcement) -> None:
+    async def _strike_off(self, stage: _Stage, told: Announcement, fault: Fault | None) -> None:
         """Take an announcement out of the outbox. At the end, note the messages that stay."""
         key = _key(stage.event, told)
         lasting = {False: stage.board.posting}
@@ -182,7 +191,10 @@ class Herald:
             if posting and posting.message_id
         ]
 
-        def without_it(event: Event, _now: float) -> Event:
+        def without_it(event: Event, now: float) -> Event:
+            if told.kind == "podium":
+                refused = fault is Fault.BARRED
+                event = podium_refused(event, now) if refused else replace(event, podium_due=None)
             if event.phase.is_over and event.rounds:
                 kept = tuple(dict.fromkeys((*event.keepsakes, *keepsakes)))
                 event = replace(event, keepsakes=kept)
@@ -191,6 +203,8 @@ class Herald:
         if await self._director.events.find(stage.event.id):
             await self._director.change(stage.event.id, without_it)
         await self._courier.forget([key])
+        if told.kind == "podium" and fault is None:
+            stage.board.unblock()
         stage.telling = False
         self._director.attend(stage.event.id)
 
@@ -234,6 +248,10 @@ class Herald:
 
     async def _channel(self, known: Event) -> int:
         return (await self._director.events.find(known.id) or known).channel_id
+
+
+def _podium_now(event: Event, now: float) -> Event:
+    return replace(event, podium_due=now) if event.podium_due else event
 
 
 def _is_done(event: Event) -> bool:

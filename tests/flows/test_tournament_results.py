@@ -269,3 +269,25 @@ async def test_slower_events_have_a_longer_check_in(world, speed, hours):
     assert not said(world, "Check in now")
     await world.jump(120)
     assert len(said(world, "Check in now")) == 1
+
+
+@pytest.mark.parametrize("permissions_change", [True, False])
+async def test_a_refused_podium_is_posted_once_the_refusals_end(world, permissions_change):
+    _, board, people = await open_tournament(world, 2, games=1, rounds=1)
+    world.fail("*", f"/channels/{world.channel.id}/messages*", 403, 50013)
+    await settle_round(world, people)
+    before = len(world.requests_to(world.channel))
+    for _ in range(8):
+        await world.jump(5 * 60)
+    # At 5, 10, 20 and 40 minutes, each with its picture and then without.
+    sends = [r for r in world.requests_to(world.channel)[before:] if r.method == "POST"]
+    assert not podiums(world) and len(sends) <= 8
+    await world.restart()
+    world.mend()
+    if permissions_change:
+        await world.gateway("guild_join", world.bot.get_guild(world.guild.id))
+    else:
+        await world.jump(HOUR)
+    assert len(podiums(world)) == 1 and "Finished" in board.text
+    await world.jump(2 * DAY)
+    assert len(podiums(world)) == 1 and (await stored(world)).filed

@@ -65,7 +65,7 @@ async def test_each_edition_opens_by_itself_at_the_same_local_time_and_joins_the
 
     await play_edition(world, 2, [boris, ann])
     roll = (await ann.click(sheet(world, 3), "Champions")).text
-    assert roll.index("#2 · 🥇 **Boris**") < roll.index("#1 · 🥇 **Ann**")
+    assert roll.index("2 · 🥇 **Boris**") < roll.index("1 · 🥇 **Ann**")
     assert "Cup \\#1" in (await ann.slash("profile")).text
     assert "Boris" in (await ann.slash("tournament show", tournament="cup #2")).text
 
@@ -136,6 +136,13 @@ async def test_an_edition_is_made_once_through_crashes_and_downtime(world, monke
     await world.jump(900)
     assert crashes.count and not duplicates(world) and await stored(world, 3) is None
     assert f"<t:{int(date + 3 * WEEK)}:F>" in sheet(world, 2).text
+
+
+async def test_an_edition_that_nobody_has_joined_calls_for_players_at_check_in(world):
+    await weekly(world)
+    await until(world, 1, before=900)
+    await world.person("Ann").click(said(world, "Check in to play")[0], "Check in")
+    assert "✓ Ann" in sheet(world, 1).text
 
 
 async def test_removing_the_bot_stops_a_series(world):

@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
+from cogs.screens.help import OpenRules
 from cogs.screens.markup import escaped, small, timestamp
-from cogs.screens.parts import Accent, Button, Part, Screen, Style, address, rows
+from cogs.screens.parts import Accent, Button, Part, Screen, Style, rows
 from cogs.screens.reader import Reader
 from cogs.screens.seats import terms_line
 from cogs.screens.tournament.addresses import ForOrganisers
@@ -56,8 +57,7 @@ def board_screen(
         *head,
         reader(f"tourney-status-{event.phase}", time=timestamp(event.ended_at, "f")),
         *shown,
-        *rows(after),
-        *rows(more if finished else []),
+        *rows([*after, *(more if finished else [])], 2),
         accent=Accent.GOLD if finished else Accent.GREY,
     )
 
@@ -111,7 +111,7 @@ def _sign_up(event: Event, lengths: Mapping[int, float], reader: Reader) -> list
     champions = (
         button(event, "champions", reader) if event.series and event.series.first_id else None
     )
-    rules = Button(reader("button-rules"), address("rules", event.setup.game))
+    rules = Button(reader("button-rules"), OpenRules(event.setup.game).text)
     return [
         reader(f"tourney-format-{event.setup.format}.explained"),
         when,

@@ -52,7 +52,7 @@ def desk_screen(event: Event, reader: Reader) -> Screen:
         event_heading(event, reader),
         reader("tourney-desk-before" if event.phase.is_before else "tourney-desk"),
         reader("series-desk") if actions["stop"] else None,
-        *rows(buttons, 3),
+        *rows(buttons, 2),
     )
 
 

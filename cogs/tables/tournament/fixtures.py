@@ -30,8 +30,11 @@ class Fixture(NamedTuple):
 
     @classmethod
     def of(cls, table: Table) -> "Fixture | None":
-        name = table.terms.fixture
-        return cls(*map(int, name.split("."))) if name else None
+        return cls.named(table.terms.fixture) if table.terms.fixture else None
+
+    @classmethod
+    def named(cls, name: str) -> "Fixture":
+        return cls(*map(int, name.split(".")))
 
 
 def current(event: Event) -> list[Fixture]:

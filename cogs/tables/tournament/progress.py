@@ -14,6 +14,8 @@ UNSTARTED_SECONDS = 30 * 24 * 3600
 """How long after its last edit an event waits for a start by hand."""
 PAUSE_SECONDS = 14 * 24 * 3600
 """How long a paused event waits to be resumed."""
+PODIUM_SECONDS = 7 * 24 * 3600
+"""How long after the finish a refused podium is still tried."""
 UNSHOWN_SECONDS = 60
 """Downtime that moves a deadline by less, or by under a fiftieth of the wait, edits no message."""
 LAST_CALL_SECONDS = 3600
@@ -42,7 +44,9 @@ def alarm(event: Event) -> float | None:
     starts_at = event.setup.starts_at
     if event.ended_at is not None:
         # The outbox is emptied only while the event is live.
-        return None if event.filed or event.outbox else event.ended_at + CORRECTION_SECONDS
+        if event.filed or event.outbox:
+            return None
+        return event.podium_due or event.ended_at + CORRECTION_SECONDS
     if event.phase.is_running:
         return event.deadline if event.paused_at is None else event.paused_until
     if starts_at is None:
@@ -66,6 +70,8 @@ def ring(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
     """Do what the alarm was set for, unless that is pairing. `ratings` seed a start."""
     if not is_due(event, now) or wants_pairing(event, now):
         return event
+    if event.podium_due:
+        return replace(event, podium_due=None).announcing("podium")
     if event.phase.is_over:
         return replace(event, filed=True)
     if event.paused_at is not None:
@@ -148,6 +154,12 @@ def advertise(event: Event) -> Event:
     if event.advertised or not event.phase.is_before:
         return event
     return replace(event, advertised=True).announcing("sign-up")
+
+
+def podium_refused(event: Event, now: float) -> Event:
+    """Each wait is as long as all before it, since Discord bans a host for too many refusals."""
+    waited = now - (event.ended_at or now)
+    return replace(event, podium_due=now + max(60, waited) if waited < PODIUM_SECONDS else None)
 
 
 def give_back(event: Event, since: float, now: float) -> Event:

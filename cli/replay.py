@@ -54,7 +54,7 @@ def _entries(file: str) -> Iterator[Entry]:
     try:
         if file == "-":
             if sys.stdin is not None:
-                piped = io.BufferedReader(io.FileIO(0, closefd=False))
+                piped: io.BufferedReader = io.BufferedReader(io.FileIO(0, closefd=False))
                 yield from with_fences_opened(line_by_line(piped))
             return
         with Path(file).open("rb") as source:

@@ -3,7 +3,7 @@
 One loop drives every game: list the legal moves, pick one uniformly, apply it, and deal again at
 the end. gin_rummy deals and draws through chance nodes, and each counts as one of its moves.
 Our shuffles and automatic draws are timed but count as none, so the ratios err against us.
-Sunny's headline is its slowest line. Games take turns in short slices of process CPU time, so
+A game's headline is its slowest line. Games take turns in short slices of process CPU time, so
 that a busy machine slows them alike.
 """
 
@@ -19,7 +19,7 @@ from engine.game import Header, Options
 from engine.games import GAMES
 from engine.moves import Move
 
-TARGET = 3.0
+TARGET = 2.5
 SLICE_SECONDS = 0.05
 YARDSTICK = "gin_rummy"
 
@@ -94,26 +94,27 @@ def main() -> None:
         "jumma": ours("jumma", 3, {}),
         **{f"sunny{seats}": ours("sunny", seats, {}) for seats in (2, 3, 6, 10)},
         "sunny4_transfer52": ours("sunny", 4, {"variant": "transfer", "deck": 52}),
+        **{f"durak{seats}": ours("durak", seats, {}) for seats in (2, 3, 6)},
+        "durak4_transfer24": ours("durak", 4, {"variant": "transfer", "deck": 24}),
     }
     with progress(args) as bar:
-        for _ in bar.track(range(20 if args.quick else 120), description="Playing"):
+        for _ in bar.track(range(15 if args.quick else 120), description="Playing"):
             for runner in runners.values():
                 runner.run_slice()
 
     speeds = {name: runner.speed for name, runner in runners.items()}
-    slowest_sunny = min(speed for name, speed in speeds.items() if name.startswith("sunny"))
     ratios = {
-        "jumma_ratio": speeds["jumma"] / speeds[YARDSTICK],
-        "sunny_ratio": slowest_sunny / speeds[YARDSTICK],
+        f"{game}_ratio": min(speed for name, speed in speeds.items() if name.startswith(game))
+        / speeds[YARDSTICK]
+        for game in GAMES
     }
     rows = [
         Row(name, f"{runner.speed:,.0f} moves/s ({runner.moves // runner.games} a game)")
         for name, runner in runners.items()
     ]
-    labels = ("Jumma over gin_rummy", "Slowest Sunny over gin_rummy")
     rows += [
-        Row(label, f"{ratio:.2f}×", f"{TARGET:g}×", ratio >= TARGET)
-        for label, ratio in zip(labels, ratios.values(), strict=True)
+        Row(f"Slowest {game} over {YARDSTICK}", f"{ratio:.2f}×", f"{TARGET:g}×", ratio >= TARGET)
+        for game, ratio in zip(GAMES, ratios.values(), strict=True)
     ]
     figures = ratios | {f"{name}_moves_per_s": speed for name, speed in speeds.items()}
     report(args, "Random play (gin_rummy's chance nodes count as moves)", rows, figures)

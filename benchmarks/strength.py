@@ -16,7 +16,7 @@ from typing import NamedTuple
 
 from benchmarks.report import Row, parser, percentile, progress, report
 from engine.ai import Level, choose
-from engine.ai.yardsticks import one_rollout, random_move
+from engine.ai.yardsticks import one_rollout, plain_sampler, random_move
 from engine.game import Events, Header, Options, Outcome, Result, View
 from engine.games import GAMES
 from engine.moves import Move
@@ -29,6 +29,7 @@ PLAYERS: Mapping[str, Callable[[View, Events, str], Move]] = {
     **{level.value: partial(choose, level) for level in Level},
     "random": random_move,
     "rollout": one_rollout,
+    "sampler": plain_sampler,
 }
 MEASURES: Mapping[str, Callable[[Result, int], float]] = {
     "score": lambda end, seat: 0.5 if end.outcome == Outcome.DRAW else end.places[seat] == 1,
@@ -75,6 +76,8 @@ HEADLINES = (
     Match("sunny", 2, {}, target=0.88),
     Match("sunny", 3, {}, target=0.04),
     Match("jumma", 3, {}, target=0.42),
+    Match("durak", 2, {}, target=0.82),
+    Match("durak", 3, {}, target=0.10),
 )
 
 
@@ -82,6 +85,9 @@ def matches() -> Iterator[Match]:
     yield from HEADLINES
     yield Match("sunny", 2, {}, others="rollout", target=0.6)
     yield Match("sunny", 3, {}, others="rollout")
+    for seats in (2, 3):
+        yield Match("durak", seats, {}, others="sampler")
+        yield Match("durak", seats, {}, player="sampler")
     for pairing, table in product((("hard", "random"), ("easy", "medium")), HEADLINES):
         yield Match(table.game, table.seats, {}, *pairing)
     for table in HEADLINES:
@@ -91,6 +97,8 @@ def matches() -> Iterator[Match]:
                 yield from (Match(table.game, table.seats, {option: each}) for each in values[1:])
     yield Match("jumma", 3, {"sets": 3, "draw": "either"})
     yield Match("sunny", 4, {"throwers": "neighbours"})
+    yield Match("durak", 4, {"throwers": "neighbours"})
+    yield Match("durak", 6, {})
     yield Match("sunny", 10, {"deck": 52, "variant": "transfer"})
 
 
@@ -148,7 +156,7 @@ def _milliseconds(deals: list[Deal]) -> list[float]:
 
 def arguments() -> argparse.Namespace:
     flags = parser(__doc__)
-    flags.add_argument("--games", type=_count, help="games for each of the first three rows")
+    flags.add_argument("--games", type=_count, help="games for each of the first five rows")
     flags.add_argument("--side-games", type=_count, help="games for each of the other rows")
     names = [match.key for match in matches()]
     flags.add_argument("--only", nargs="+", choices=names, metavar="ROW", help="just these rows")

@@ -8,7 +8,7 @@ from engine.games import GAMES
 
 def test_the_rows_have_their_names_and_cover_every_house_rule():
     keys = [match.key for match in matches()]
-    assert keys[:3] == ["sunny2_score", "sunny3_fool", "jumma_wins"]
+    assert keys[:5] == ["sunny2_score", "sunny3_fool", "jumma_wins", "durak2_score", "durak3_fool"]
     assert len(set(keys)) == len(keys)
     played = {(match.game, *rule) for match in matches() for rule in match.options.items()}
     assert played == {
@@ -19,7 +19,9 @@ def test_the_rows_have_their_names_and_cover_every_house_rule():
     }
 
 
-@pytest.mark.parametrize(("game", "seats"), [("sunny", 2), ("sunny", 3), ("jumma", 3)])
+@pytest.mark.parametrize(
+    ("game", "seats"), [("sunny", 2), ("sunny", 3), ("jumma", 3), ("durak", 2)]
+)
 def test_equal_players_get_an_equal_share_of_each_deal(game, seats):
     match = Match(game, seats, {}, player="medium")
     assert {play_deal(match, "equal", number).share for number in range(3)} == {1 / seats}
@@ -31,11 +33,11 @@ def test_games_of_a_deal_that_all_end_alike_count_as_one():
 
 
 def test_a_fool_rate_meets_its_target_from_below():
-    assert [match.meets_target(0.03) for match in HEADLINES] == [False, True, False]
-    assert [match.meets_target(0.9) for match in HEADLINES] == [True, False, True]
+    assert [match.meets_target(0.03) for match in HEADLINES] == [False, True, False, False, True]
+    assert [match.meets_target(0.9) for match in HEADLINES] == [True, False, True, True, False]
 
 
-@pytest.mark.parametrize(("game", "seats"), [("sunny", 2), ("jumma", 3)])
+@pytest.mark.parametrize(("game", "seats"), [("sunny", 2), ("jumma", 3), ("durak", 2)])
 def test_easy_is_clearly_weaker_than_medium(game, seats):
     match = Match(game, seats, {}, player="easy")
     shares = [play_deal(match, "easy", number).share for number in range(120)]

@@ -49,6 +49,7 @@ def can_throw_at_once(seed):
     "words",
     [
         "jumma --call quick",
+        "durak --deck 24 --players 4 --variant transfer",
         "jumma --sets 3 --draw either",
         "sunny",
         "sunny --players 10 --deck 52 --variant transfer --throwers neighbours --leftovers take",
@@ -202,3 +203,19 @@ def test_cards_alone_are_a_move_unless_they_could_be_two():
 def test_a_russian_player_types_cards_in_their_own_letters(typed):
     menu = [GAMES["sunny"].parse_move(move) for move in ("beat AC", "beat QH", "take")]
     assert read_move(typed, menu, GAMES["sunny"], texts_for("ru")) == menu[1]
+
+
+def test_a_pack_that_does_not_go_round_is_refused():
+    run = kozyr("play", "durak", "--deck", "24", "--players", "5")
+    assert run == (1, "", "A pack of 24 seats at most 4 players, not 5.\n")
+
+
+def test_durak_shows_the_stock_and_no_card_that_another_player_drew():
+    run = play("durak", typed="1\n" * 8 + "hint\n")
+    game, texts = saved(), texts_for("en")
+    assert f"Cards in the stock: {len(game.state.stock)}," in run.out
+    assert "Computer 1 (Medium) draws up to six." in run.out
+    shown = {card for event in game.events for card in event.cards}
+    secret = {*cards_in(game.state.hands[1]), *game.state.stock} - shown
+    assert secret
+    assert not [card for card in secret if texts.card(card) in run.out]

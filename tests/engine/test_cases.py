@@ -12,7 +12,7 @@ CASES = {
 
 
 def test_all_cases_are_found():
-    assert len(CASES) == 118
+    assert len(CASES) == 176
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)

@@ -1,6 +1,6 @@
 """What holds for every game, under every option and at every size of table."""
 
-from itertools import combinations, islice, pairwise
+from itertools import combinations, dropwhile, islice, pairwise
 from random import Random
 
 import pytest
@@ -32,6 +32,10 @@ def sunny_table(state):
     return state.attacks + state.defences
 
 
+def durak_table(state):
+    return state.attacks + state.defences + state.stock
+
+
 def jumma_redealt(state, seat, dice):
     hands, reserve = redeal(state.hands, seat, state.reserve, dice)
     state = state._replace(hands=hands, reserve=reserve, setup=state.setup._replace(seed="other"))
@@ -40,11 +44,9 @@ def jumma_redealt(state, seat, dice):
     return state
 
 
-def sunny_redealt(state, seat, dice):
-    if isinstance(state, SunState):
-        hands, stock = redeal(state.hands, seat, state.stock[:-1], dice)
-        return state._replace(hands=hands, stock=stock + state.stock[-1:])
-    return state._replace(hands=redeal(state.hands, seat, (), dice)[0])
+def stock_redealt(state, seat, dice):
+    hands, stock = redeal(state.hands, seat, state.stock[:-1], dice)
+    return state._replace(hands=hands, stock=stock + state.stock[-1:])
 
 
 def redeal(hands, seat, face_down, dice):
@@ -61,9 +63,9 @@ def redeal(hands, seat, face_down, dice):
 
 # All that the suite must be told about a game: its cards outside the hands, the events that take
 # cards out of play, and how to redeal what a seat cannot see.
-ON_TABLE = {"jumma": jumma_table, "sunny": sunny_table}
-REMOVING = {"jumma": (), "sunny": ("aside", "beaten")}
-REDEALT = {"jumma": jumma_redealt, "sunny": sunny_redealt}
+ON_TABLE = {"jumma": jumma_table, "sunny": sunny_table, "durak": durak_table}
+REMOVING = {"jumma": (), "sunny": ("aside", "beaten"), "durak": ("beaten",)}
+REDEALT = {"jumma": jumma_redealt, "sunny": stock_redealt, "durak": stock_redealt}
 
 
 def conforms(check):
@@ -73,7 +75,7 @@ def conforms(check):
     @settings(max_examples=5, derandomize=True, deadline=None, phases=[Phase.generate])
     @given(data=st.data())
     def test(name, options, data):
-        players = data.draw(st.sampled_from(GAMES[name].seats))
+        players = data.draw(st.sampled_from(GAMES[name].seats_for(options)))
         dealer = data.draw(st.integers(0, players - 1))
         header = Header(name, players, dealer, data.draw(st.text(max_size=8)), options)
         check(list(islice(random_game(header), LONGEST)))
@@ -153,6 +155,29 @@ def test_redealing_unseen_cards_changes_no_view(positions):
             if seat != position.turn:
                 other = other._replace(legal=())
             assert game.view(other, seat) == position.view(seat)
+
+
+@conforms
+def test_redealing_unseen_cards_changes_no_event(positions):
+    """Whatever a move sets off, such as drawing, names only cards that were in plain sight."""
+    game, dice = positions[0].game, Random(0)
+    # The sun's cards are turned up for all to see.
+    moves = [pair for pair in pairwise(positions) if not isinstance(pair[0].state, SunState)]
+    for before, after in some(moves, 40):
+        step = after.steps[-1]
+        other = REDEALT[game.name](before.state, step.seat, dice)
+        events = game.apply(other, step.move)[1]
+        # Whether anybody can add is the one thing that other hands decide, and the table sees it.
+        shorter = min(len(events), len(step.events))
+        assert events[:shorter] == step.events[:shorter]
+
+
+@conforms
+def test_a_seat_that_is_out_never_holds_a_card_again(positions):
+    for seat in range(positions[0].header.players):
+        since_out = list(dropwhile(lambda each, seat=seat: not each.is_out(seat), positions))
+        assert not [each for each in since_out if each.state.hands[seat] or each.turn == seat]
+        assert since_out or positions[-1].state.hands[seat]
 
 
 @conforms

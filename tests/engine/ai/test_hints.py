@@ -3,20 +3,21 @@
 import re
 from functools import cache
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from data.texts import texts_for
 from engine.ai import Level, hint
+from engine.ai.bout.position import after
+from engine.ai.bout.solver import Solver
 from engine.ai.levels import MINDS
-from engine.ai.sunny.memory import after
-from engine.ai.sunny.solver import Solver
-from engine.cards import cards_in, rank_of, suit_of
+from engine.bout import beats
+from engine.cards import cards_in, hand_of, rank_of, suit_of
 from engine.games import GAMES
 from engine.jumma.combinations import progress
 from engine.jumma.rules import THROW
-from engine.sunny.setup import beats
-from tests.engine.ai.games import bout, decisions, game_of, jumma, move_of, seen, then
+from tests.engine.ai.games import bout, decisions, durak, game_of, jumma, move_of, seen, then
 
 CATALOGUE = Path(__file__).parents[3] / "data/locales/en/advice.ftl"
 RUN = "2C 3D 4H 5S 6C 7D 8H 9S TC JD JH JS"
@@ -33,6 +34,12 @@ def explained():
         bout("7H 6C", "8H 7C", trump="D"),
         then(bout("6C 7D", "7C 8C AS"), "attack 6C"),
     ]
+    duraks = [
+        *game_of("durak", {"variant": "transfer"}, "reasons", 3, Level.EASY),
+        *game_of("durak", {}, "reasons", 2, Level.EASY),
+        then(durak("6S 7D", "7C 8S", stock="9C 9S"), "attack 6S"),
+        durak("6C 7D 8H 9C TD JH", "7C 8D 9H TC JD QH", stock="AS"),
+    ]
     jummas = [
         *game_of("jumma", {"draw": "either"}, "reasons"),
         *(each for seed in range(6) for each in decisions(game_of("jumma", {}, seed), 8)),
@@ -43,7 +50,7 @@ def explained():
     ]
     return [
         (position, MINDS[position.game.name].explain(*seen(position), move))
-        for position in sunny + jummas
+        for position in sunny + duraks + jummas
         for move in position.legal[:: -3 if len(position.legal) > 11 else 1]
     ]
 
@@ -52,7 +59,15 @@ def of_rank(cards, card):
     return [each for each in cards if rank_of(each) == rank_of(card)]
 
 
-def sunny_claims(position, advice):
+def ends_of_bout(state, move):
+    for dice in map(Random, range(20)):
+        later = after(state, move)
+        while later.attacks:
+            later = after(later, dice.choice(later.legal))
+        yield later
+
+
+def bout_claims(position, advice):
     state, (move, _, cards, count) = position.state, advice
     trump, hand = state.setup.trump, cards_in(state.hands[state.turn])
     alike = [other.cards[0] for other in state.legal if other.verb == move.verb and other.cards]
@@ -76,11 +91,11 @@ def sunny_claims(position, advice):
         "capture-trump": lambda: suit_of(cards[0]) == trump,
         "capture-high": lambda: rank_of(cards[0]) == max(map(rank_of, alike)),
         "capture-match": lambda: list(cards) == of_rank(hand, move.cards[0]),
-        "last-cards": lambda: move.cards == hand,
+        "last-cards": lambda: move.cards == hand and not state.stock,
         "forced-win": lambda: can_force(state.turn),
         "forced-draw": lambda: not can_force(state.turn) and not can_force(opponent()),
         "unbeatable": lambda: not answers(),
-        "draws-trump": lambda: {suit_of(card) for card in answers()} == {trump},
+        "draws-trump": lambda: {suit_of(card) for card in answers()} <= {trump},
         "lead-set": lambda: set(cards) <= set(of_rank(hand, move.cards[0])) - set(move.cards),
         "free-add": lambda: state.taking,
         "only-answer": lambda: alike == list(cards),
@@ -92,6 +107,13 @@ def sunny_claims(position, advice):
         ),
         "take-saves-trump": lambda: {suit_of(card) for card in answers()} == {trump},
         "keep-trumps": lambda: {suit_of(card) for card in cards} == {trump},
+        "earns-trump": lambda: all(
+            cards[0] in cards_in(each.hands[state.turn]) for each in ends_of_bout(state, move)
+        ),
+        "low-attack": lambda: state.stock and suit_of(cards[0]) != trump,
+        "same-rank": lambda: of_rank(state.attacks + state.defences, cards[0]),
+        "take-trumps": lambda: all(c in state.attacks and suit_of(c) == trump for c in cards),
+        "keep-high": lambda: state.stock and {(c,) for c in cards} < {m.cards for m in state.legal},
     }
 
 
@@ -121,18 +143,19 @@ def jumma_claims(position, advice):
 def test_the_reasons_given_are_exactly_those_of_the_catalogue():
     texts = texts_for("en")
     keys = set(re.findall(r"^advice-[\w-]+", CATALOGUE.read_text(encoding="utf-8"), re.MULTILINE))
-    keys = {key for key in keys if "durak" not in key and "take-trumps" not in key}
     assert {advice.reason for _, advice in explained()} == keys - {"advice-no-fouls"}
     for _, advice in explained():
         line = texts(advice.reason, cards=texts.cards(advice.cards), count=advice.count)
         assert len(line.splitlines()) == 1
 
 
-@pytest.mark.parametrize(("name", "claims"), [("sunny", sunny_claims), ("jumma", jumma_claims)])
-def test_what_a_reason_states_as_fact_is_true(name, claims):
+@pytest.mark.parametrize(
+    ("names", "claims"), [(("sunny", "durak"), bout_claims), (("jumma",), jumma_claims)]
+)
+def test_what_a_reason_states_as_fact_is_true(names, claims):
     unchecked = None
     for position, advice in explained():
-        if position.game.name == name:
+        if position.game.name in names:
             checks, reason = claims(position, advice), advice.reason.split("-", 2)[2]
             unchecked = (set(checks) if unchecked is None else unchecked) - {reason}
             assert reason not in checks or checks[reason](), (position.record.to_json(), advice)
@@ -143,3 +166,12 @@ def test_what_a_reason_states_as_fact_is_true(name, claims):
 def test_a_hint_is_hards_move(name):
     for position in decisions(game_of(name, {}, "hint"), 8):
         assert hint(*seen(position), "dice").move == move_of(Level.HARD, position)
+
+
+def test_a_reason_in_durak_names_no_card_that_another_player_drew():
+    counted = then(durak("6C 6D", "7C 8H"), "attack 6C")
+    take = counted, MINDS["durak"].explain(*seen(counted), counted.legal[-1])
+    for position, advice in (*explained(), take):
+        if position.game.name == "durak":
+            shown = hand_of(card for event in position.events for card in event.cards)
+            assert not hand_of(advice.cards) & ~shown & ~position.state.hands[position.turn]

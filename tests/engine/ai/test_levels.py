@@ -21,7 +21,7 @@ PAIRS = "2C 2D 3C 3D 4C 4D 5C 5D 6C 6D 7C 7D"
 
 @pytest.mark.parametrize(("name", "options"), SETUPS, ids=str)
 def test_choices_are_legal_under_every_house_rule(name, options):
-    seats = GAMES[name].seats
+    seats = GAMES[name].seats_for(options)
     for players in {seats[0], Random(str(options)).choice(seats)}:
         for position in decisions(game_of(name, options, "legal", players, Level.EASY), 6):
             for level in Level:
@@ -30,7 +30,7 @@ def test_choices_are_legal_under_every_house_rule(name, options):
 
 @pytest.mark.parametrize(("name", "options"), SETUPS, ids=str)
 def test_a_game_of_stand_ins_always_ends(name, options):
-    for players in GAMES[name].seats:
+    for players in GAMES[name].seats_for(options):
         end = game_of(name, options, players, players)[-1]
         assert end.result.outcome in (Outcome.WIN, Outcome.FOOL, Outcome.DRAW)
 
@@ -38,13 +38,18 @@ def test_a_game_of_stand_ins_always_ends(name, options):
 @pytest.mark.parametrize("level", Level)
 @pytest.mark.parametrize(
     ("name", "options"),
-    [("jumma", {}), ("jumma", {"draw": "either", "sets": 3}), ("sunny", {"deck": 52})],
+    [
+        ("jumma", {}),
+        ("jumma", {"draw": "either", "sets": 3}),
+        ("sunny", {"deck": 52}),
+        ("durak", {"variant": "transfer"}),
+    ],
     ids=str,
 )
 def test_redealing_what_a_seat_cannot_know_never_changes_its_choice(level, name, options):
     dice, changed = Random(0), 0
     for seed in range(2):
-        for position in decisions(game_of(name, options, seed)[:-1], 30):
+        for position in decisions(game_of(name, options, seed)[:-1], 10 if name == "durak" else 30):
             other = redealt(position, position.turn, dice)
             if other.state != position.state:
                 assert move_of(level, other) == move_of(level, position)
@@ -56,7 +61,8 @@ def test_choices_and_reviews_repeat_in_other_processes():
     script = """
 from engine.ai import Level, hint, review
 from tests.engine.ai.games import decisions, game_of, move_of, seen
-for name, options in ("jumma", {"draw": "either"}), ("sunny", {"variant": "transfer"}):
+transfer = {"variant": "transfer"}
+for name, options in ("jumma", {"draw": "either"}), ("sunny", transfer), ("durak", {}):
     positions = game_of(name, options, "again", level=Level.EASY)
     for position in decisions(positions, 6):
         print([move_of(level, position) for level in Level], hint(*seen(position), "dice"))

@@ -99,7 +99,9 @@ def spent(monkeypatch):
     return lambda: sum(meters.pop()() for _ in range(len(meters)))
 
 
-@pytest.mark.parametrize(("name", "players"), [("sunny", 2), ("sunny", 10)])
+@pytest.mark.parametrize(
+    ("name", "players"), [("sunny", 2), ("sunny", 10), ("durak", 2), ("durak", 6)]
+)
 def test_the_budget_bounds_a_move(name, players, spent):
     works = []
     options = {"deck": 52, "variant": "transfer"}
@@ -117,7 +119,7 @@ def test_the_budget_holds_when_the_solver_cannot_finish(monkeypatch, spent):
     assert search.SOLVER_WORK < spent() < 1.05 * MOVE_WORK
 
 
-@pytest.mark.parametrize("name", ["sunny"])
+@pytest.mark.parametrize("name", ["sunny", "durak"])
 def test_the_budget_bounds_a_review(name, spent):
     options = {"deck": 52, "variant": "transfer"}
     assert review(game_of(name, options, "long", 2, Level.EASY)[-1].record, 0)

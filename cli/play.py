@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from cli.boards import board, open_hands, title
 from cli.terminal import Terminal
-from cli.typed_moves import read_move
+from cli.typed_moves import is_command, read_move
 from data.narration import name_move, tell
 from engine.ai import Level, choose, hint
 from engine.errors import Refusal
@@ -150,11 +150,11 @@ class _Table:
         self._show(menu)
         while True:
             typed = terminal.ask(texts("play-prompt"))
-            if self._is_command(typed, "quit"):
+            if is_command(typed, "quit", texts):
                 raise EOFError
-            if self._is_command(typed, "hint"):
+            if is_command(typed, "hint", texts):
                 self._hint(menu)
-            elif not typed or self._is_command(typed, "help"):
+            elif not typed or is_command(typed, "help", texts):
                 self._show(menu)
                 terminal.say(texts("play-how"), "dim")
             else:
@@ -162,9 +162,6 @@ class _Table:
                     return self.position.play(self._move(typed, menu))
                 except Refusal as refusal:
                     terminal.say(texts.refusal(refusal), "yellow")
-
-    def _is_command(self, typed: str, name: str) -> bool:
-        return typed.lower() in (name, *self.texts(f"play-command.{name}").split())
 
     def _show(self, menu: Sequence[Move]) -> None:
         self.terminal.heading(self.texts("play-your-move"))

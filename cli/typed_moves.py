@@ -43,6 +43,10 @@ def read_move(
     return game.parse_move(typed)
 
 
+def is_command(typed: str, name: str, texts: Texts) -> bool:
+    return typed.lower() in (name, *texts(f"play-command.{name}").split())
+
+
 def _fits(move: Move, typed: Reading, texts: Texts) -> bool:
     if move.cards != typed.cards or not (typed.words or typed.cards):
         return False

@@ -1,0 +1,48 @@
+command-puzzle = задача
+    .description = Решить задачу дня: концовка партии в дурака с открытыми картами
+button-solve = Задача на сегодня
+button-solvers = Кто решил
+
+puzzle-title = Задача дня
+puzzle-level = сложность { $level } из { $most }
+puzzle-task = Избавьтесь от карт первым, как бы ни играл соперник ({ $name }). Выигрывает только один первый ход.
+# Имя на месте решающего в ежедневном сообщении.
+puzzle-you = Вы
+puzzle-your-cards = **Ваши карты:** { $cards }
+puzzle-their-cards = **{ $name }:** { $cards }
+
+# За каждой из этих строк идут несколько следующих ходов.
+puzzle-loses = Ход «{ $move }» проигрывает: при лучшей игре вы в дураках, а на руках остаётся { $cards }. Дальше было бы так:
+puzzle-draws = Ход «{ $move }» при лучшей защите даёт только ничью. Дальше было бы так:
+
+puzzle-solved = { $mistakes ->
+    [0] Решено без ошибок!
+    [one] Решено, { $mistakes } ошибка.
+    [few] Решено, { $mistakes } ошибки.
+   *[many] Решено, { $mistakes } ошибок.
+}
+puzzle-mistakes = { $mistakes ->
+    [0] без ошибок
+    [one] { $mistakes } ошибка
+    [few] { $mistakes } ошибки
+   *[many] { $mistakes } ошибок
+}
+puzzle-streak = Задачи подряд: { $days ->
+    [one] { $days } день
+    [few] { $days } дня
+   *[many] { $days } дней
+} (рекорд — { $best })
+puzzle-next = Следующая задача: { $when }
+puzzle-shared = **{ $name }** решает задачу: { $mistakes }.
+puzzle-solved-here = Решили на этом сервере: { $here }, всего: { $everywhere }.
+puzzle-solved-anywhere = Уже решили: { $everywhere }. Список имён у каждого сервера свой.
+refusal-puzzle-over = Эта задача уже закрыта. Каждый день появляется новая.
+
+## В терминале
+
+usage-puzzle = Решить задачу дня. Токен не нужен.
+    .date = задача другого дня; дни считаются по UTC
+    .json = вывести её записью партии, с выигрывающим вариантом в поле «solution»
+puzzle-computer = Компьютер
+puzzle-how = Вы — Игрок. Введите номер хода, его название или просто карты. Подсказок в задаче нет. Ещё можно: помощь, выход.
+refusal-puzzle-date = «{ $value }» — не дата. Укажите год, месяц и день, например 2026-01-31.

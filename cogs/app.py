@@ -32,6 +32,7 @@ from cogs.play import Play
 from cogs.preferences import PersonalPreferences
 from cogs.privacy import Privacy
 from cogs.profile import Profiles
+from cogs.puzzle import DailyPuzzle, Puzzle
 from cogs.results import Results
 from cogs.review import Review
 from cogs.rewards import Rewards
@@ -66,6 +67,8 @@ COGS = (
     PersonalPreferences,
     Help,
     Learn,
+    DailyPuzzle,
+    Puzzle,
     Review,
     Leaderboard,
     Profiles,

@@ -109,7 +109,7 @@ class Calls(commands.Cog):
 
         def may_join(user_id: int) -> bool:
             unwelcome = user_id in table.barred or bot.bars.holds(table.guild_id, user_id)
-            return not unwelcome and user_id not in table.people
+            return lobby.has_room(table) and not unwelcome and user_id not in table.people
 
         told = await alerts.audience(bot.database, table, bot.scheduler.now(), may_join)
         reader = await bot.readers.server(table.guild_id)

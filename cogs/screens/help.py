@@ -8,7 +8,7 @@ from typing import Protocol
 from cogs.screens.addresses import Address
 from cogs.screens.games import SCREENS
 from cogs.screens.markup import heading, small
-from cogs.screens.parts import Button, Picture, Screen, Style, rows
+from cogs.screens.parts import Button, Part, Picture, Screen, Style, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene
 from data.tables import Seat, Terms
@@ -16,9 +16,9 @@ from engine.game import View
 from engine.games import GAMES
 
 # What a phone 390 px wide shows at once, besides the title, the footnote and the buttons.
-LETTERS_A_LINE = 34
-LINES_A_PAGE = 18
-LINES_A_PICTURE = 9
+LETTERS_A_LINE = 32
+LINES_A_PAGE = 16
+LINES_A_PICTURE = 6
 
 
 class OpenHelp(Address, handler="help"):
@@ -53,16 +53,14 @@ def greeting_screen(reader: Reader) -> Screen:
 
 
 def help_screen(reader: Reader) -> Screen:
+    def introduced(game: str) -> list[Part]:
+        pitch = f"**{game_label(game, reader)}**: {reader(f'game-{game}.pitch')}"
+        return [pitch, *rows([play_button(game, reader), _learn_button(game, reader)])]
+
     return Screen.of(
-        *(f"**{game_label(game, reader)}**: {reader(f'game-{game}.pitch')}" for game in GAMES),
+        *(part for game in GAMES for part in introduced(game)),
         small(reader("help-start")),
-        *rows(play_button(game, reader) for game in GAMES),
-        *rows(
-            [
-                *(_learn_button(game, reader) for game in GAMES),
-                Button(reader("button-commands"), OpenHelp(commands=True).text),
-            ]
-        ),
+        *rows([Button(reader("button-commands"), OpenHelp(commands=True).text)]),
     )
 
 

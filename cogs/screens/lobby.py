@@ -30,8 +30,10 @@ from engine.ai import Level
 
 __all__ = ["rules_button"]
 
-LISTED = 6
+LISTED = 5
 """More seats than this run on in one paragraph, and not a line each."""
+NAMED = 16
+"""Of a greater crowd, only the first and the newest are named."""
 EVERY_COMPUTER = "all"
 _LABEL_LENGTH = 70
 
@@ -67,12 +69,13 @@ def lobby_screen(table: Table, reader: Reader) -> Screen:
 
     assert table.deadline is not None
     company = len(table.people) + len(table.kept) > 1
+    seeking = len(table.seats) < 3 and not table.kept
     # Everyone sees this one message, so its colour goes to what a passer-by needs.
     anyones = [
         button(Deed.JOIN, style=Style.BLUE),
         button(Deed.LEAVE) if company else None,
         rules_button(table, reader),
-        alerts_button(reader),
+        None if company else alerts_button(reader),
     ]
     hosts = [
         button(Deed.START),
@@ -83,7 +86,7 @@ def lobby_screen(table: Table, reader: Reader) -> Screen:
     return Screen.of(
         heading(title(table, reader)),
         series_line(replace(table, seats=table.seats + table.kept), reader)
-        or (None if table.kept else reader(f"game-{table.terms.game}.pitch")),
+        or (reader(f"game-{table.terms.game}.pitch") if seeking else None),
         small(terms_of(table, reader)),
         _seating(table, reader),
         "\n" + " ".join(_outlook(table, reader)),
@@ -144,7 +147,8 @@ def _seating(table: Table, reader: Reader) -> str:
             name = reader("lobby-host", name=name)
         lines.append(reader("lobby-kept", name=name) if seat in table.kept else name)
     if len(lines) > LISTED:
-        return reader("lobby-crowd", count=len(lines), names=", ".join(lines))
+        shown = lines if len(lines) <= NAMED else [lines[0], "…", *lines[1 - NAMED :]]
+        return reader("lobby-crowd", count=len(lines), names=", ".join(shown))
     return "\n".join(f"{number}. {name}" for number, name in enumerate(lines, 1))
 
 

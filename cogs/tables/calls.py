@@ -37,7 +37,8 @@ def standing_calls(table: Table) -> set[Call]:
     calls: set[Call] = set()
     if table.status is not Status.LOBBY:
         return calls
-    if lobby.has_room(table) and not (table.kept or table.rematch):
+    # It stands while the lobby is full too, or leaving and joining could ring it again and again.
+    if not (table.kept or table.rematch):
         calls.add(Call(Occasion.WANTED))
     if lobby.is_ready(table) and table.host_id:
         calls.add(Call(Occasion.READY if lobby.has_room(table) else Occasion.FULL, table.host_id))

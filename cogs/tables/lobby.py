@@ -1,7 +1,6 @@
 """What can happen to a table before its game: each step returns the table as it would then be."""
 
 import math
-import secrets  # noqa: F401
 from collections.abc import Sequence
 from dataclasses import replace
 

@@ -214,6 +214,9 @@ async def test_an_alert_mentions_those_who_asked_and_then_rests(world):
     assert alert.pinged == {boris.id}
     await boris.click(alert, "Join")
     assert "Boris" in lobby.text
+    for label in ("Join", "Leave"):
+        await clara.click(lobby, label)
+    assert [seen.id for seen in notes(world.messages(), "is looking for")] == [alert.id]
 
 
 async def test_a_rematch_keeps_the_seats_and_the_score(world):
@@ -280,3 +283,23 @@ async def test_joins_at_once_do_not_beat_the_limit_on_a_players_tables(world):
     help_ = await clara.slash("help")
     await world.at_once(*taps, (clara, help_, help_.buttons["Play Jumma"], None))
     assert len(world.bot.room.attended_by(clara.id)) == 1
+
+
+@pytest.mark.settings(tables_per_server=1)
+async def test_two_challenges_at_once_do_not_beat_the_limit_on_a_servers_tables(world):
+    ann, boris, clara = world.people(3)
+    questions = [(host, await host.right_click(clara, "Challenge")) for host in (ann, boris)]
+    await world.at_once(*((who, q, q.controls[0]["custom_id"], None) for who, q in questions))
+    assert len(world.bot.room.tables) == 1
+
+
+async def test_a_call_that_a_crash_left_standing_is_taken_back(world):
+    ann, boris = world.people(2)
+    lobby = await open_table(ann, boris, start=False)
+    (told,) = notes(ann.dms, "you can start")
+    world.fail("DELETE", f"/channels/*/messages/{told.id}", 500)
+    await ann.click(lobby, "Start")
+    assert told.exists
+    world.mend()
+    await world.restart()
+    assert not told.exists

@@ -27,7 +27,7 @@ lesson-foul-face-down = Foul: Eine Karte war noch verdeckt! Tippe sie erst an.
 lesson-foul-stray = Foul: Eine Karte klebte noch an deiner Hand! Tippe sie erst an.
 lesson-foul-quiet = Foul: zu leise! Schreib JUMMA in Großbuchstaben.
 
-lesson-jumma-start = Jumma ist ein Wettlauf um ein Gewinnblatt, fast immer einen **Vierling**. Auch zwölf Karten einer Farbe gewinnen, ebenso eine Straße aus zwölf Werten.
+lesson-jumma-start = Sammle als Erstes ein Gewinnblatt, fast immer einen **Vierling**.
 lesson-jumma-discard-1 = In jedem Zug bekommst du eine 13. Karte und legst eine ab. Du hast drei Asse und wartest auf das vierte. Eine einzelne Dame hilft dir nicht.
 lesson-jumma-discard-2 = Paare lohnen sich, denn aus jedem kann ein Vierling werden. Leg noch eine einzelne Karte ab.
 lesson-jumma-discard-3 = Achte auf die Ablage. Eine Drei hast du schon abgelegt, also wird aus dieser kein Vierling, bis die Ablage neu gemischt wird.
@@ -44,7 +44,7 @@ lesson-sunny-attack-1 = Alles geschlagen, jetzt **greifst du an**. Spiel eine ni
 lesson-sunny-add-1 = Ein Bube liegt auf dem Tisch, also darfst du deinen nachlegen. Es ist deine letzte Karte!
 lesson-sunny-end = Du bist raus und in Sicherheit. Wer zuletzt Karten hat, ist **Durak**, der Dummkopf.
 
-lesson-durak-start = Werde deine Karten los. Wer zuletzt welche hat, ist **Durak**, der Dummkopf.
+lesson-durak-start = Du steigst kurz vor Schluss ein. Wer zuletzt Karten hat, ist **Durak**, der Dummkopf.
 lesson-durak-attack-1 = Du greifst an. Spiel niedrig aus und behalte Herz: Das ist **Trumpf**.
 lesson-durak-add-1 = Ein höheres Kreuz hat sie geschlagen. Du darfst jeden Wert **nachlegen**, der auf dem Tisch liegt.
 lesson-durak-beat-1 = Alles geschlagen, die Karten sind aus dem Spiel. Du hast auf sechs **nachgezogen** und verteidigst: **Schlag** mit höherem Pik.

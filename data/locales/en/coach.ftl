@@ -27,7 +27,7 @@ lesson-foul-face-down = Foul: a card was still face down! Tap it first.
 lesson-foul-stray = Foul: a card was still stuck to your hand! Tap it first.
 lesson-foul-quiet = Foul: too quiet! Type JUMMA in capitals.
 
-lesson-jumma-start = Jumma is a race to a winning hand, nearly always **four of a kind**. Twelve of one suit wins too, and so does a run of twelve ranks.
+lesson-jumma-start = Be the first to hold a winning hand, nearly always **four of a kind**.
 lesson-jumma-discard-1 = Each turn gives you a 13th card, and you discard one. You hold three aces, so you are waiting for the fourth. A lone queen is no help.
 lesson-jumma-discard-2 = Pairs are worth keeping, since each may grow into four. Let another lone card go.
 lesson-jumma-discard-3 = Watch the discards. You have already let one three go, so this one can’t make four until the pile is reshuffled.
@@ -44,7 +44,7 @@ lesson-sunny-attack-1 = All beaten, so now you **attack**. Lead a low card.
 lesson-sunny-add-1 = A jack is on the table, so you may add yours. It’s your last card!
 lesson-sunny-end = You’re out and safe. The last one holding cards is **the fool**.
 
-lesson-durak-start = Get rid of your cards. The last one holding any is **the fool**.
+lesson-durak-start = You join a game near its end. The last one holding cards is **the fool**.
 lesson-durak-attack-1 = You attack. Lead a low card, and keep your hearts: they are **trumps**.
 lesson-durak-add-1 = A higher club beat it. You may **add** any rank that is on the table.
 lesson-durak-beat-1 = All beaten, so those cards left the game. You **drew** up to six, and now you defend: **beat** with a higher spade.

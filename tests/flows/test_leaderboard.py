@@ -5,6 +5,7 @@ import re
 import pytest
 
 from data import trophies
+from engine.games import GAMES
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, rows
 
@@ -188,3 +189,31 @@ async def test_a_board_shows_the_name_that_a_player_has_now(world, mod):
     await mod.slash("profile", player=boris)
     await world.wait(15)
     assert len(rows(posted)) == 2 and "Old" not in posted.text
+
+
+async def test_two_people_who_play_jumma_rated_with_a_computer_are_both_on_the_board(world):
+    ann, boris = people = world.people(2)
+    table = await open_table(ann, boris, game="jumma", computers=1, start=False, call="quick")
+    await ann.click(table, "Play rated")
+    await ann.click(table, "Start")
+    await play_out(people)
+    assert "rated against each other only" in table.text
+    ratings = [int(row.split("**")[-2].rstrip("?")) for row in rows(await ann.slash("leaderboard"))]
+    assert len(ratings) == 2 and sum(ratings) == 3000
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_every_game_has_ratings_a_season_a_profile_and_a_history(world, mod, game):
+    people, name = world.people(GAMES[game].seats[0]), game.title()
+    await open_table(*people, game=game)
+    await play_out(people)
+    board = await mod.slash("leaderboard")
+    assert f"{name} leaderboard" in board.text and len(rows(board)) == len(people)
+    (winner,) = (person for person in people if rows(board)[0].startswith(f"🥇 {person.name}"))
+    await mod.click(await mod.slash("results end-season"), "End season 1")
+    assert f"{name}: final board" in world.messages()[-1].buttons
+    profile = await winner.slash("profile")
+    assert f"🥇 Season 1 · {name}" in profile.text and "Wins: **1**" in profile.text
+    await winner.click(profile, "Past games")
+    await winner.choose(profile, f"{name} · game 1")
+    assert "The end" in (await winner.click(profile, "End")).text

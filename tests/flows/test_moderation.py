@@ -35,14 +35,17 @@ async def test_a_bar_holds_at_every_way_into_a_game_and_only_in_its_server(world
     hall, den = (world.guild.create_text_channel(name) for name in ("hall", "den"))
     lobby = await boris.slash("play jumma", channel=hall)
     cup = await mod.slash("tournament create", channel=den, game="sunny")
+    await boris.slash("play sunny", **{"with": ann})
+    call = next(seen for seen in world.messages() if "challenges you" in seen.text)
     await mod.slash("moderate bar", player=ann)
     await world.restart()
 
     for answer in (
-        await ann.slash("play sunny"),
+        await ann.slash("play sunny", channel=den),
         await ann.click(lobby, "Join"),
         await ann.click(ended, "Rematch"),
         await ann.click(cup, "Join"),
+        await ann.click(call, "Accept"),
     ):
         assert "barred you from playing here" in answer.text
     assert not world.bot.room.attended_by(ann.id)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from data.no_server import NO_SERVER
 from tests.data.scorekeeping import DAY, finished, store
+from tests.flows.playing import play_out
 from tests.flows.scores import beat, delete, export
 
 
@@ -48,3 +49,19 @@ async def test_private_games_are_exported_and_then_deleted_whole(world):
     await delete(ann)
     for table, left in {"games": 1, "records": 1, "results": 2, "members": 1}.items():
         assert len(await world.bot.database.read(f"SELECT 1 FROM {table}")) == left
+
+
+async def test_a_game_played_in_the_dm_is_on_its_profile_and_can_be_shared_in_a_server(world):
+    ann, boris = world.people(2)
+    await ann.slash_in_dm("play sunny")
+    await play_out([ann])
+    assert "Against Medium: **won" in (await ann.slash_in_dm("profile")).text
+    history = await ann.slash_in_dm("history")
+    assert "Your private games" in history.text
+    await ann.choose(history, "Sunny · game 1")
+    assert "/history number:1" in (await ann.click(history, "Share")).text
+
+    await ann.click(await ann.slash("history", number=1), "Share")
+    (shared,) = world.messages()
+    assert "Sunny · game 1" in shared.text and not shared.controls
+    assert "No finished games" in (await boris.slash("history")).text

@@ -56,6 +56,7 @@ def _dispatch(words: list[str]) -> int:
     commands = {
         "play": _play,
         "replay": _replay,
+        "puzzle": _puzzle,
         "doctor": _doctor,
         "status": _status,
         "backup": _backup,
@@ -99,6 +100,13 @@ def _replay(args: Namespace, terminal: Terminal) -> bool:
     from cli.replay import Request, replay_file
 
     return replay_file(Request(args.file, args.json, args.hash, args.suggest), terminal)
+
+
+def _puzzle(args: Namespace, terminal: Terminal) -> bool:
+    from cli.puzzle import puzzle
+
+    puzzle(args.date, args.json, terminal)
+    return True
 
 
 def _version(args: Namespace, terminal: Terminal) -> bool:

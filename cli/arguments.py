@@ -47,6 +47,9 @@ def parse_arguments(words: Sequence[str], language: str | None) -> argparse.Name
     replay.add_argument(
         "--suggest", type=str.lower, choices=LEVELS, help=say("usage-replay.suggest")
     )
+    puzzle = add("puzzle")
+    puzzle.add_argument("--date", metavar="YYYY-MM-DD", help=say("usage-puzzle.date"))
+    puzzle.add_argument("--json", action="store_true", help=say("usage-puzzle.json"))
     add("doctor")
     add("status")
     add("backup").add_argument("file", metavar="FILE|FOLDER", nargs="?", help=say("usage-backup.file"))

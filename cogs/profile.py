@@ -13,6 +13,7 @@ from cogs.screens.score_addresses import ProfileOf
 from data.history import name_of
 from data.no_server import NO_SERVER
 from data.profiles import load_profile
+from data.puzzles import day_at, streak_of
 
 
 class Profiles(commands.Cog):
@@ -42,4 +43,7 @@ class Profiles(commands.Cog):
         guild_id, user_id = whose_games(click, user_id)
         found = await load_profile(self.bot.database, guild_id, game, user_id, click.user_id)
         private = guild_id == NO_SERVER
-        await click.show(profile_screen(found, user_id, name, click.reader, private=private))
+        streak = await streak_of(self.bot.database, user_id, day_at(self.bot.scheduler.now()))
+        await click.show(
+            profile_screen(found, user_id, name, click.reader, private=private, puzzles=streak)
+        )

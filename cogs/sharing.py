@@ -26,6 +26,7 @@ from data.history import StoredGame, name_of
 from data.messages import Posting
 from data.no_server import NO_SERVER
 from data.profiles import load_profile
+from data.puzzles import day_at, streak_of
 from engine.errors import Refusal
 
 PAUSE_SECONDS = 60
@@ -51,7 +52,7 @@ class Sharing(commands.Cog):
         board = board_at(at, click.guild_id)
         page = await read_page(self.bot.database, board, whole_number(at.page))
         screen, button = board_picture_screen(page, reader), my_rank_button(page.board, reader)
-        await self._post_here(click, shared_screen(screen, click.name, button, reader))
+        await self.post_here(click, shared_screen(screen, click.name, button, reader))
 
     async def _profile(self, click: Click) -> None:
         at, database, guild_id = ShareProfile.read(click.address), self.bot.database, click.guild_id
@@ -59,8 +60,9 @@ class Sharing(commands.Cog):
         name = await name_of(database, guild_id, at.user_id)
         # Read as by its owner, which leaves out the sharer's record against them.
         found = await load_profile(database, guild_id, known_game(at.game), at.user_id, at.user_id)
-        screen = profile_screen(found, at.user_id, name, reader)
-        await self._post_here(click, shared_screen(screen, click.name, None, reader))
+        streak = await streak_of(database, at.user_id, day_at(self.bot.scheduler.now()))
+        screen = profile_screen(found, at.user_id, name, reader, puzzles=streak)
+        await self.post_here(click, shared_screen(screen, click.name, None, reader))
 
     async def _game(self, click: Click) -> None:
         game = await game_in_reach(self.bot, click, ShareGame.read(click.address).number)
@@ -71,11 +73,11 @@ class Sharing(commands.Cog):
         is_open = game.guild_id != NO_SERVER
         screen = shared_screen(end, click.name, replay if is_open else None, reader)
         if click.interaction.guild_id:
-            await self._post_here(click, screen)
+            await self.post_here(click, screen)
         else:
             await self._post_at_home(click, game, screen)
 
-    async def _post_here(self, click: Click, screen: Screen) -> None:
+    async def post_here(self, click: Click, screen: Screen) -> None:
         interaction = click.interaction
         _require_voice(interaction.permissions, interaction.channel)
         self._charge(click, click.channel_id)

@@ -20,6 +20,7 @@ _SMALL = (
     "moderation_log",
     "role_holders",
     "alerts",
+    "puzzle_players",
     "guilds",
 )
 

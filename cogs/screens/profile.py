@@ -7,6 +7,7 @@ from cogs.pictures import draw_chart
 from cogs.screens.history import Shelf
 from cogs.screens.markup import escaped, heading, small, timestamp
 from cogs.screens.parts import Button, Picture, Screen, Select, rows
+from cogs.screens.puzzle import streak_line
 from cogs.screens.reader import Reader
 from cogs.screens.score_addresses import ProfileOf, ShareProfile
 from cogs.screens.scores import game_choices, game_title, medal, person_name, shown_rating
@@ -14,6 +15,7 @@ from cogs.screens.seats import TITLE_LENGTH
 from data.boards import Line
 from data.event import without_emoji
 from data.profiles import Profile
+from data.puzzles import Streak
 from data.trophies import Trophy
 from engine.rating import FIRST_RATING, PROVISIONAL_GAMES
 
@@ -21,7 +23,13 @@ MOST_TROPHIES = 5
 
 
 def profile_screen(
-    profile: Profile, user_id: int, name: str | None, reader: Reader, *, private: bool = False
+    profile: Profile,
+    user_id: int,
+    name: str | None,
+    reader: Reader,
+    *,
+    private: bool = False,
+    puzzles: Streak | None = None,
 ) -> Screen:
     """A private one is of the games played alone with computers."""
     game = profile.game
@@ -41,6 +49,7 @@ def profile_screen(
         *standing,
         _chart(profile, reader),
         *(_record(profile, private, reader) if played else []),
+        puzzles and streak_line(puzzles, reader),
         *_trophies(profile.trophies, reader),
         Select(reader("select-game"), ProfileOf(user_id).text, game_choices(game, reader)),
         *rows(buttons if played else []),

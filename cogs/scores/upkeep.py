@@ -11,7 +11,7 @@ from cogs.client import Kozyr
 from cogs.scores.podiums import Podiums
 from cogs.scores.posted import PostedBoards
 from cogs.scores.shared import cog_of, tell_of_scores
-from data import erasure, meetings, rebuild, table_store
+from data import challenges, erasure, meetings, rebuild, table_store
 from engine.games import GAMES
 
 log = logging.getLogger(__name__)
@@ -58,6 +58,7 @@ class Upkeep(commands.Cog):
         database = self.bot.database
         async with database.transaction() as connection:
             await table_store.drop_old(connection, self.bot.scheduler.now())
+            await challenges.drop_old(connection, self.bot.scheduler.now())
             await meetings.drop_old_marks(connection, self.bot.scheduler.now())
         erased = False
         async with self._working:

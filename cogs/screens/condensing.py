@@ -32,7 +32,9 @@ def condensed(scene: Scene, events: Sequence[Event]) -> News:
     room = LINES - sum(map(_height, sentences))
     if room < 0:
         # Too many cards for the lines, and none may go: small type, run together.
-        return News([f"> -# {' '.join(sentences)}"], whole=False)
+        names = [f"**{name}**" for name in scene.names]
+        told = (scene.reader.event(scene.view.game, event, names) for event in summary)
+        return News([f"> -# {' '.join(told)}"], whole=False)
     lines = [f"> {sentence}" for sentence in sentences]
     return News(lines + latest(scene, by_others[since:], room), whole=False)
 

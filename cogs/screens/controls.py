@@ -100,9 +100,10 @@ def move_controls(
 
     if len(by_card) <= MOST_CARD_BUTTONS:
         buttons = [Button(reader.cards(move.cards), at(MOVE, number[move])) for move in by_card]
-        if len(said) == 1 and len(buttons) < PHONE_ROW:
-            return [*rows([*buttons, *said]), *menu]
-        if components_in(laid_out := [*rows(buttons, PHONE_ROW), *others]) <= ROOM:
+        laid_out = [*rows(buttons, PHONE_ROW), *others]
+        if len(said) == 1:
+            laid_out = [*rows([*buttons, *said], PHONE_ROW), *menu]
+        if components_in(laid_out) <= ROOM:
             return laid_out
     in_hand = [suit_of(card) for card in sorted_hand(view, HandOrder.SUIT)]
     by_suit = sorted(by_card, key=lambda move: in_hand.index(_suit_of_move(move)))

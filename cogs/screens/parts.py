@@ -10,6 +10,7 @@ T = TypeVar("T")
 MOST_COMPONENTS = 40
 MOST_CHARACTERS = 4000
 MOST_CHOICES = 25
+MOST_IN_ALT = 1024
 ROW = 5
 PHONE_ROW = 4
 """The cards that fit side by side on a phone."""

@@ -11,6 +11,7 @@ from cogs.screens.history import Shelf, game_name, result_lines, seats_of
 from cogs.screens.markup import heading, small, timestamp
 from cogs.screens.parts import (
     MOST_CHOICES,
+    MOST_IN_ALT,
     Button,
     Choice,
     Download,
@@ -88,6 +89,8 @@ def _picture(play: Playthrough, scene: Scene, position: tuple[int, int]) -> Pict
 
     bare = bare_names(scene.seats, reader)
     alt = as_alt(lines(bare, lambda hand: by_suit(cards_in(hand), reader), reader.aloud))
+    if len(alt) > MOST_IN_ALT:
+        alt = as_alt(lines(bare, lambda hand: reader.texts.cards(cards_in(hand)), reader.aloud))
     subject = (position, seated, reader.look, scene.scores)
     return Picture(
         "open-hands", alt, subject, draw, lambda: "\n".join(lines(scene.names, listed, reader))

@@ -1,0 +1,182 @@
+"""The screens that people see in whole games, and around them."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from cogs import learn
+from cogs.help import _sample
+from cogs.screens.hand import ceremony_of, hand_screen, hint_notice
+from cogs.screens.help import help_screen, rules_screen
+from cogs.screens.history import Shelf
+from cogs.screens.lesson import lesson_screen
+from cogs.screens.menu import more_screen
+from cogs.screens.news import news_screen
+from cogs.screens.parts import Screen
+from cogs.screens.past_game import past_game_screen
+from cogs.screens.reader import Reader
+from cogs.screens.review import review_screen
+from cogs.screens.scene import scene_of
+from cogs.screens.table import table_screen
+from cogs.tables import turns
+from cogs.tables.showing import show, shown
+from data.history import StoredGame
+from data.lessons import stops
+from data.results import Player, RatingChange, Receipt
+from data.tables import Seat, Status, Table, Terms, VoidGame
+from engine.ai import Level, Mistake, choose, hint
+from engine.cards import hand_of, pack
+from engine.game import Header, Start
+from engine.games import GAMES
+from engine.playthrough import Playthrough
+from engine.scoring import score
+
+MOVER, BIG_HAND = "mover", "mover, 20 to 50 cards"
+NAMES = ["Anastasia", "Boris", "Maximilian", "Екатерина", "xX_CardShark_Xx"]
+NAMES += ["Eva", "Fedya the Great", "Галя", "hans.mueller", "Ira"]
+WHIM = 0.1
+"""The share of moves that are random, since people take and hoard more than Medium does."""
+
+
+class Sample(NamedTuple):
+    kind: str
+    screen: Screen
+
+
+class Sampler:
+    def __init__(self, reader: Reader, channel_id: int, now: float, seed: str) -> None:
+        self._reader = reader
+        self._channel_id = channel_id
+        self._now = now
+        self._lot = Random(seed)
+
+    def game(self, name: str, players: int) -> Iterator[Sample]:
+        """Every decision of a game under random house rules, and some of its other screens."""
+        game, lot = GAMES[name], self._lot
+        options = {rule: lot.choice(values) for rule, values in game.options.items()}
+        if players not in game.seats_for(options):
+            options = dict(game.with_defaults({}))
+        table = self._dealt(Header(name, players, lot.randrange(players), self._seed(), options))
+        yield Sample("lobby", self._public(replace(table, status=Status.LOBBY, play=None)))
+        yield Sample("More", more_screen(show(table, 1), False, self._reader))
+        while table.turn is not None:
+            if table.awaited:
+                yield from self._decision(table)
+            table = self._moved(table)
+        yield from self._ending(table)
+
+    def big_hands(self, name: str, cards: int) -> Iterator[Sample]:
+        """The first bouts of a player who holds this many of 52 cards, attacking and attacked."""
+        lot = self._lot
+        for attacker in (0, 1):
+            deck = lot.sample(pack(52), 52)
+            start = Start(
+                (hand_of(deck[:cards]), hand_of(deck[cards:])), lot.randrange(4), attacker
+            )
+            options = GAMES[name].with_defaults({"deck": 52, "variant": "transfer"})
+            table = self._dealt(Header(name, 2, 0, self._seed(), options, start=start))
+            while table.turn is not None and table.stamp < 6:
+                if table.awaited and table.turn == 0:
+                    yield Sample(BIG_HAND, self._own(table))
+                table = self._moved(table)
+
+    def guides(self) -> Iterator[Sample]:
+        reader = self._reader
+        yield Sample("help", help_screen(reader))
+        for name in GAMES:
+            page = 0
+            while reader.texts.has(f"rules-{name}-{page + 1}"):
+                yield Sample("rules", rules_screen(name, page, _sample(name), reader))
+                page += 1
+            for number in range(len(stops(name))):
+                yield Sample("lesson", lesson_screen(learn._stop(name, number), NAMES[0], reader))
+
+    def _decision(self, table: Table) -> Iterator[Sample]:
+        reader, play, luck = self._reader, turns.game_of(table), self._lot.random()
+        yield Sample(MOVER, self._own(table))
+        ceremony = ceremony_of(table)
+        if ceremony and any(move.verb == ceremony.verb for move in play.legal):
+            yield from self._call(replace(table, choosing=(ceremony.verb,)))
+        if luck < 0.1:
+            other = self._lot.choice([user for user in table.people if user != table.awaited])
+            yield Sample("waiting", hand_screen(show(table, other), reader))
+            yield Sample("public table", self._public(table))
+        if luck < 0.02:
+            own = show(table, table.awaited)
+            advice = hint(play.view(play.turn), play.events, own.chance)
+            notice = hint_notice(advice, play.legal, shown(table), reader)
+            yield Sample("with a hint", self._own(table).noting(notice))
+            mistake = Mistake(table.stamp, play.legal[-1], advice, proven=False, loss=0.12)
+            yield Sample("review", review_screen(1, [mistake] * 3, 1, scene_of(own, reader)))
+            yield Sample("All events", news_screen(own, 0, reader))
+
+    def _call(self, table: Table) -> Iterator[Sample]:
+        """The ceremony, and the first turn after it has gone wrong."""
+        play, ceremony = turns.game_of(table), ceremony_of(table)
+        assert ceremony is not None
+        yield Sample(MOVER, self._own(table))
+        foul = ceremony.move(play.view(play.turn), turns.chance(table), table.choosing, "oops")
+        voided = replace(table, void=VoidGame(play.play(foul), "oops"), choosing=())
+        yield Sample(MOVER, self._own(turns.deal(voided, play.header.dealer, self._seed())))
+
+    def _ending(self, table: Table) -> Iterator[Sample]:
+        play, reader = turns.game_of(table), self._reader
+        assert play.result is not None
+        scores, seats = score(play), len(table.seats)
+        changes = (RatingChange(1500, 1532, provisional=True),) * seats
+        receipt = Receipt(1234, changes=changes) if table.is_rated else Receipt(1234, "casual")
+        table = replace(table, status=Status.FINISHED, scores=scores, receipt=receipt)
+        yield Sample("end", self._public(table))
+        yield Sample("end", hand_screen(show(table, 1), reader))
+        players = tuple(
+            Player(seat.user_id, seat.name, seat.level, share)
+            for seat, share in zip(table.seats, scores, strict=True)
+        )
+        stored = StoredGame(
+            id=1234,
+            guild_id=1,
+            game=table.terms.game,
+            outcome=play.result.outcome,
+            ended_at=self._now,
+            unrated=None,
+            in_tournament=False,
+            voided=False,
+            players=players,
+            gains=(32,) * seats,
+            record=play.record,
+            movers=table.movers,
+        )
+        for move in (0, len(play.steps) // 2, len(play.steps)):
+            yield Sample("past game", past_game_screen(stored, move, Shelf(), 1, False, reader))
+
+    def _dealt(self, header: Header) -> Table:
+        """All are people, so there is a clock. Half of the tables are casual, and offer hints."""
+        seats = tuple(Seat(n + 1, NAMES[n]) for n in range(header.players))
+        rules = {rule: values[0] for rule, values in GAMES[header.game].house_rules.items()}
+        terms = Terms(header.game, {**rules, **header.options}, rated=self._lot.random() < 0.5)
+        return Table(
+            *(1, self._channel_id, self._channel_id, terms, seats, 1),
+            id=1234,
+            status=Status.PLAYING,
+            play=Playthrough.begin(header),
+            deadline=self._now + 45,
+        )
+
+    def _moved(self, table: Table) -> Table:
+        play = turns.game_of(table)
+        if table.awaited is None or play.turn is None:
+            return turns.play_as_medium(table)
+        move = choose(Level.MEDIUM, play.view(play.turn), play.events, turns.chance(table))
+        if self._lot.random() < WHIM:
+            move = self._lot.choice(play.legal)
+        return turns.own_move(table, play.turn, move)
+
+    def _own(self, table: Table) -> Screen:
+        return hand_screen(show(table, table.awaited), self._reader)
+
+    def _public(self, table: Table) -> Screen:
+        return table_screen(show(table), self._reader)
+
+    def _seed(self) -> str:
+        return f"{self._lot.getrandbits(256):064x}"

@@ -26,6 +26,7 @@ from cogs.screens.scene import scene_of
 from cogs.screens.seats import bare_names, names, table_name, title
 from cogs.screens.table import terms_of
 from cogs.screens.table_addresses import EndTable, Leave, WhichTable
+from cogs.screens.tournament.addresses import EndFixture
 from cogs.tables.showing import Showing, ShownTable
 from data.tables import Seat, Status, Table
 
@@ -75,7 +76,7 @@ def end_table_screen(table: Table, reader: Reader) -> Screen:
     if table.terms.fixture:
         question = reader("end-fixture-question")
         buttons = [
-            Button(reader(f"button-end-{how}"), address("fixture-end", table.id, how), Style.RED)
+            Button(reader(f"button-end-{how}"), EndFixture(table.id, how).text, Style.RED)
             for how in ("replay", "forfeit")
         ]
     else:

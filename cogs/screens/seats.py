@@ -7,6 +7,8 @@ from cogs.screens.games import SCREENS
 from cogs.screens.markup import escaped, plain
 from cogs.screens.reader import Reader
 from cogs.tables.showing import ShownTable
+from cogs.tables.tournament.fixtures import Fixture
+from data.event import NUMBERED_LENGTH
 from data.narration import name_rules
 from data.tables import Presence, Seat, Table, Terms
 
@@ -56,8 +58,11 @@ def title(table: Table | ShownTable, reader: Reader) -> str:
 
 
 def thread_name(table: Table | ShownTable, reader: Reader) -> str:
-    event = f"{plain(table.terms.title, TITLE_LENGTH)} · " if table.terms.title else ""
-    return event + table_name(table, reader)
+    """A tournament's thread serves every round, so it is named for no one table."""
+    if table.terms.title and table.terms.fixture:
+        match = reader("tourney-match", number=Fixture.named(table.terms.fixture).match + 1)
+        return f"{plain(table.terms.title, NUMBERED_LENGTH)} · {match}"
+    return table_name(table, reader)
 
 
 def terms_line(terms: Terms, reader: Reader, *, clock: bool = True, rated: bool = True) -> str:

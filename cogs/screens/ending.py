@@ -4,12 +4,13 @@ from cogs.screens.absence import closing_words, forfeit_reason
 from cogs.screens.condensing import latest
 from cogs.screens.markup import heading, small
 from cogs.screens.news import news_button
-from cogs.screens.parts import Accent, Button, Screen, Style, address, rows
+from cogs.screens.parts import Accent, Button, Screen, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of, shouted
 from cogs.screens.score_addresses import ShareGame
 from cogs.screens.scores import by_place, place_line, signed
 from cogs.screens.seats import labelled_names, title
+from cogs.screens.series import rematch_button, series_line
 from cogs.screens.table_addresses import OpenReview, ShowSeed
 from cogs.screens.verdict import explanation, verdict, without_verdicts
 from cogs.tables.showing import Showing, ShownTable
@@ -36,10 +37,9 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
     played = without_verdicts(scene, showing.news)
     last = latest(scene, played, 2) if len(table.seats) <= FEW_SEATS else []
     own = showing.view is not None and showing.view.seat is not None
-    rematch = Button(reader("button-rematch"), address("rematch", table.id), Style.GREEN)
     share = Button(reader("button-share"), ShareGame(receipt.game_id).text)
     buttons = [
-        None if table.terms.fixture else rematch,
+        None if table.terms.fixture else rematch_button(table, reader),
         Button(reader("button-review"), OpenReview(receipt.game_id).text),
         None if table.is_private else share,
         news_button(table, reader) if own and len(last) < len(played) else None,
@@ -52,6 +52,7 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
         scene.picture(),
         *(shouted(scene, showing.caller, table.shout) or last),
         *_places(table, receipt, scene),
+        series_line(table, reader),
         small(" ".join(filter(None, notes))),
         *rows(buttons),
         accent=Accent.GOLD,

@@ -38,7 +38,7 @@ _TURN_ADDRESSES = {MOVE: MakeMove, STEP: Step, FORM: OpenForm}
 def hand_screen(showing: Showing, reader: Reader) -> Screen:
     table, view = showing.table, showing.view
     if showing.lobby:
-        return waiting_screen(showing.lobby, reader)
+        return waiting_screen(showing.lobby, reader, showing.user_id)
     if table.is_over or view is None or view.seat is None:
         return table_screen(showing, reader)
     seat = table.seats[view.seat]

@@ -21,6 +21,7 @@ from cogs.screens.parts import (
     batches,
     rows,
 )
+from cogs.screens.preferences import Prefer
 from cogs.screens.reader import Reader
 from cogs.screens.scene import scene_of
 from cogs.screens.seats import bare_names, names, table_name, title
@@ -58,7 +59,7 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
     assert view is not None
     if showing.seed is not None:
         return seed_screen(showing.seed, reader)
-    preferences = Button(reader("button-preferences"), address("preferences"))
+    preferences = Button(reader("button-preferences"), Prefer().text)
     seat = None if view.seat is None else table.seats[view.seat]
     return Screen.of(
         heading(title(table, reader)),

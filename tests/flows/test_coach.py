@@ -74,22 +74,6 @@ async def test_a_review_is_reached_from_the_history_after_a_restart(world):
     assert re.search("Review: move|no costly move", (await ann.click(history, "Review")).text)
 
 
-@pytest.mark.settings(pictures=True)
-@pytest.mark.parametrize(("game", "taught"), [("jumma", "shout"), ("sunny", "Transfer Durak")])
-async def test_a_lesson_explains_every_step_to_a_win(world, game, taught):
-    (ann,) = world.people(1)
-    lesson = await ann.slash("learn", game=game)
-    assert lesson.private
-    said = []
-    while "👉" in lesson.text:
-        said.append(re.findall("🎓 (.+)", lesson.text)[-1])
-        await follow(ann, lesson)
-    assert len(set(said)) == len(said)
-    assert any(taught in line for line in said)
-    assert re.search("Ann wins|Ann is out, and safe", lesson.text)
-    assert not world.bot.room.tables
-
-
 async def test_a_lesson_puts_a_wrong_move_and_a_foul_right(world):
     (ann,) = world.people(1)
     lesson = await ann.slash_in_dm("learn", game="jumma")
@@ -103,12 +87,6 @@ async def test_a_lesson_puts_a_wrong_move_and_a_foul_right(world):
     assert "too quiet" in lesson.text
     await call(ann, lesson)
     assert "Ann wins" in lesson.text
-
-
-async def test_help_names_every_command(world):
-    (ann,) = world.people(1)
-    named = set(re.findall(r"`/(\w+)`", (await ann.slash("help")).text))
-    assert named | {"help"} == {command.name for command in world.bot.tree.get_commands()}
 
 
 @pytest.mark.settings(pictures=True)

@@ -9,6 +9,7 @@ from cogs.screens.addresses import Address
 from cogs.screens.markup import heading
 from cogs.screens.parts import (
     MOST_CHOICES,
+    PHONE_ROW,
     Button,
     Choice,
     Field,
@@ -96,7 +97,7 @@ def settings_screen(
         reader("settings-organiser"),
         Picker(Pickable.ROLE, reader("select-organiser"), Setting("role").text, role),
         reader("settings-time-zone", zone=zone_name(server.time_zone), time=time),
-        *rows(buttons),
+        *rows(buttons, PHONE_ROW),
     )
 
 

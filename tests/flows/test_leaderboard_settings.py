@@ -46,7 +46,8 @@ async def test_default_rules_and_speed_hold_unless_play_says_otherwise(world, mo
 
     guild, channel = world.server("Next door")
     lobby = await world.person("Eva", guild=guild).slash("play sunny", channel=channel)
-    assert "Usual rules · Normal" in lobby.text
+    assert "Usual rules" in lobby.text
+    assert world.bot.room.in_server(guild.id)[0].terms.speed == "normal"
 
 
 async def test_season_length_and_time_zone_move_the_end_of_the_season(world, mod):

@@ -66,12 +66,12 @@ class Puzzle(commands.Cog):
             await self._open(click, click.reader.warning(Refusal("puzzle-over")))
             return
         position, place = await self._position(attempt), whole_number(click.value or at.place)
-        notice = None
+        refuted = None
         if at.moves == len(attempt.moves) and place < len(position.legal):
             move = position.legal[place]
             answered = await self.bot.thinker.think(answer, position, move)
             if isinstance(answered, Refutation):
-                notice = why_not(move, answered, position, click.name, click.reader)
+                refuted = why_not(move, answered, position, click.name, click.reader)
                 mistakes = dict.fromkeys([*attempt.mistakes, f"{at.moves} {move}"])
                 changed = replace(attempt, mistakes=tuple(mistakes))
             else:
@@ -82,8 +82,8 @@ class Puzzle(commands.Cog):
             else:
                 # Another click of theirs came first, or they have just deleted their data.
                 stored = await puzzles.find_attempt(database, click.user_id, attempt.day)
-                attempt, notice = stored or Attempt(click.user_id, attempt.day), None
-        await click.update((await self._screen(click, attempt)).noting(notice))
+                attempt, refuted = stored or Attempt(click.user_id, attempt.day), None
+        await click.update(await self._screen(click, attempt, refuted))
 
     async def _solvers(self, click: Click) -> None:
         database, guild_id = self.bot.database, click.interaction.guild_id
@@ -105,10 +105,10 @@ class Puzzle(commands.Cog):
         else:
             await click.reply(screen, public=True)
 
-    async def _screen(self, click: Click, attempt: Attempt) -> Screen:
+    async def _screen(self, click: Click, attempt: Attempt, refuted: str | None = None) -> Screen:
         position = await self._position(attempt)
         if attempt.solved_at is None:
-            return puzzle_screen(attempt, position, click.name, click.reader)
+            return puzzle_screen(attempt, position, click.name, click.reader, refuted)
         return solved_screen(attempt, position, await self._streak(click), click.name, click.reader)
 
     async def _position(self, attempt: Attempt) -> Playthrough:

@@ -53,8 +53,10 @@ class SharePuzzle(OfDay, handler="puzzle-share"):
     pass
 
 
-def puzzle_screen(attempt: Attempt, position: Playthrough, name: str, reader: Reader) -> Screen:
-    """While it is unsolved."""
+def puzzle_screen(
+    attempt: Attempt, position: Playthrough, name: str, reader: Reader, refuted: str | None = None
+) -> Screen:
+    """While it is unsolved. Why a move was `refuted` takes the place of the news."""
     scene, day = _scene(position, name, reader), attempt.day.toordinal()
 
     def at(_action: str, place: object) -> str:
@@ -62,9 +64,9 @@ def puzzle_screen(attempt: Attempt, position: Playthrough, name: str, reader: Re
 
     return Screen.of(
         _title(attempt.day, reader),
-        None if attempt.moves else reader("puzzle-task", name=scene.names[DEFENCE]),
+        None if attempt.moves or refuted else reader("puzzle-task", name=scene.names[DEFENCE]),
         _picture(position, scene),
-        *scene.told(news_of(position)),
+        *([refuted] if refuted else scene.told(news_of(position))),
         scene.game.prompt(scene.view, scene.names, reader),
         *move_controls(scene.view, (), reader, at),
         accent=Accent.GOLD,
@@ -138,7 +140,7 @@ def result_screen(attempt: Attempt, streak: Streak, name: str, reader: Reader) -
 
 
 def daily_screen(day: date, start: Playthrough, reader: Reader) -> Screen:
-    scene = _scene(start, reader("puzzle-you"), reader)
+    scene = _scene(start, reader("play-person"), reader)
     solvers = Button(reader("button-solvers"), PuzzleSolvers(day.toordinal()).text)
     return Screen.of(
         _title(day, reader),

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from datetime import date
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from engine.ai.bout.habits import greedy
 from engine.ai.bout.solver import OutOfWork
@@ -20,6 +19,13 @@ from engine.shuffle import shuffle
 FEWEST_FIRST_MOVES = 3
 PROOF_WORK = 100_000
 """An ending that takes more to prove is passed over, so that every answer to a move is quick."""
+
+
+class Day(Protocol):
+    """A `datetime.date`. The engine does not import that module, which has a clock."""
+
+    def isoformat(self) -> str: ...
+    def isoweekday(self) -> int: ...
 
 
 class Difficulty(NamedTuple):
@@ -41,19 +47,19 @@ LEVELS = (
 """From Monday to Sunday."""
 
 
-def level_of(day: date) -> int:
+def level_of(day: Day) -> int:
     """From 1 to `len(LEVELS)`."""
     return day.isoweekday()
 
 
-def make(day: date) -> Record:
+def make(day: Day) -> Record:
     """The same for a day in every process."""
     puzzle = try_deals(day, count())
     assert puzzle is not None
     return puzzle
 
 
-def try_deals(day: date, numbers: Iterable[int]) -> Record | None:
+def try_deals(day: Day, numbers: Iterable[int]) -> Record | None:
     """The first of these deals of the day that makes a puzzle. `make` tries 0, 1, 2 and so on."""
     level = LEVELS[level_of(day) - 1]
     for number in numbers:

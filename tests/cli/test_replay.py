@@ -196,3 +196,17 @@ def test_the_examples_in_the_manual_hold(capsys):
     deck = ast.literal_eval(capsys.readouterr().out)
     assert replay(jumma).status == 0
     assert replay(json.loads(jumma) | {"deck": deck}) == replay(jumma)
+
+
+def test_a_suggestion_in_durak_is_blind_to_the_stock_and_the_other_hand():
+    def suggested(other, stock):
+        start = {"hands": [["6C", "6D", "9H", "KS"], other], "trump": "S", "attacker": 0}
+        record = {"game": "durak", "players": 2, "start": start | {"stock": [*stock, "7S"]}}
+        Path("durak.json").write_text(json.dumps(record))
+        answer = json.loads(kozyr("replay", "durak.json", "--json", "--suggest", "hard").out)
+        assert answer["suggest"] in answer["legal"]
+        return answer["suggest"]
+
+    hidden = ["7C", "7D", "8H", "AH", "AS", "TD"]
+    turned = [hidden[cut:] + hidden[:cut] for cut in range(6)]
+    assert len({suggested(cards[:3], cards[3:]) for cards in turned}) == 1

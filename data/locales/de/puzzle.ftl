@@ -6,8 +6,6 @@ button-solvers = Bestenliste
 puzzle-title = Das Tagesrätsel
 puzzle-level = Stufe { $level } von { $most }
 puzzle-task = Werde deine Karten zuerst los, egal wie { $name } spielt. Nur ein erster Zug gewinnt.
-# Der Name am eigenen Platz im täglichen Beitrag.
-puzzle-you = Du
 puzzle-your-cards = **Deine Karten:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 

@@ -6,8 +6,6 @@ button-solvers = Solvers
 puzzle-title = The daily puzzle
 puzzle-level = level { $level } of { $most }
 puzzle-task = Get rid of your cards first, whatever { $name } does. Only one first move wins.
-# The name under the solver's seat in the daily post.
-puzzle-you = You
 puzzle-your-cards = **Your cards:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 

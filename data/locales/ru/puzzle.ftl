@@ -6,8 +6,6 @@ button-solvers = Кто решил
 puzzle-title = Задача дня
 puzzle-level = сложность { $level } из { $most }
 puzzle-task = Избавьтесь от карт первым, как бы ни играл соперник ({ $name }). Выигрывает только один первый ход.
-# Имя на месте решающего в ежедневном сообщении.
-puzzle-you = Вы
 puzzle-your-cards = **Ваши карты:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 

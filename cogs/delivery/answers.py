@@ -91,6 +91,7 @@ class Answers:
         self._sent_at = self._clock.monotonic() - age
         self._tried: list[_First] = []
         """The first answers that Discord may have taken."""
+        self._placeholder: Token | None = None
         self._reported = False
         self._answering = asyncio.Lock()
         self._watchdog = scheduler.later(DEFER_SECONDS - age, self.defer, "a slow click")
@@ -175,12 +176,14 @@ class Answers:
                 return self._token(answer.resource, parcel)
 
             may_have_arrived = (earlier, self._tried.count(_First.MESSAGE)) == (0, 1)
-            if may_have_arrived or _First.PLACEHOLDER in self._tried:
+            if not self._placeholder and (may_have_arrived or _First.PLACEHOLDER in self._tried):
                 original = await self._original()
                 if original.flags.loading:
-                    return await self._fill(original, parcel) if private else None
-                if may_have_arrived and original != interaction.message:
+                    self._placeholder = self._token(original)
+                elif may_have_arrived and original != interaction.message:
                     return self._token(original, parcel)
+            if self._placeholder:
+                return await self._fill(self._placeholder, parcel) if private else None
             async with _limit_for(self._clock, parcel):
                 arguments = parcel.for_sending()
                 sent = await interaction.followup.send(**arguments, ephemeral=private, wait=True)
@@ -191,10 +194,9 @@ class Answers:
         async with time_limit(self._clock, TRY_SECONDS):
             return await _twice(self._interaction.original_response)
 
-    async def _fill(self, placeholder: discord.Message, parcel: Parcel) -> Token:
-        token = self._token(placeholder)
-        token = replace(token, attached=await token.edit(parcel))
-        self._tried = [_First.MESSAGE]
+    async def _fill(self, placeholder: Token, parcel: Parcel) -> Token:
+        token = replace(placeholder, attached=await placeholder.edit(parcel))
+        self._tried, self._placeholder = [_First.MESSAGE], None
         return token
 
     async def _answer_or_defer(
@@ -225,7 +227,7 @@ class Answers:
             self._interaction.response,
         )
         try:
-            await self._first(
+            answer = await self._first(
                 kind, lambda: response.defer(ephemeral=thinking, thinking=thinking), TRY_SECONDS
             )
         except DISCORD_ERRORS as error:
@@ -233,6 +235,9 @@ class Answers:
             if fault_of(error) is not Fault.PASSING:
                 raise
             self._report(None)
+            return
+        if thinking and answer and answer.message_id and answer.is_ephemeral():
+            self._placeholder = self._token_for(answer.message_id, self._interaction.user.id)
 
     async def _first(self, kind: _First, respond: Respond, seconds: float) -> Callback | None:
         """None if Discord had a first answer already, which may be this very one."""
@@ -256,11 +261,12 @@ class Answers:
         return answer
 
     def _token(self, message: discord.Message, parcel: Parcel | None = None) -> Token:
-        only_for, expires_at = self.only_viewer_of(message), self._sent_at + TOKEN_SECONDS
-        attached = parcel.attached_to(message) if parcel else {}
-        return Token(
-            self._interaction, self._clock, message.id, only_for, expires_at, False, attached
-        )
+        token = self._token_for(message.id, self.only_viewer_of(message))
+        return replace(token, attached=parcel.attached_to(message)) if parcel else token
+
+    def _token_for(self, message_id: int, only_for: int | None) -> Token:
+        expires_at = self._sent_at + TOKEN_SECONDS
+        return Token(self._interaction, self._clock, message_id, only_for, expires_at)
 
     def _report(self, seconds: float | None) -> None:
         if not self._reported:

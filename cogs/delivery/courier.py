@@ -39,8 +39,8 @@ class Courier:
         scheduler: Scheduler,
         painter: Painter,
         preferences: Documents[Preferences],
-        wire: Wire | None = None,
-        pace: float = 0,
+        wire: Wire,
+        pace: float,
     ) -> None:
         self.scheduler = scheduler
         self.painter = painter
@@ -48,7 +48,7 @@ class Courier:
         self.digests = Digests(database, scheduler, self.postings)
         self.dms = DirectMessages(client, scheduler, painter, preferences, pace)
         self.threads = Threads(client, scheduler)
-        self._wire = wire or Wire(scheduler.clock)
+        self._wire = wire
         self._client = client
         self._database = database
         self._newest_id = 0

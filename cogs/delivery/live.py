@@ -317,6 +317,9 @@ class LiveMessage:
         if not self.has_token:
             self._token = None
         token, attached = self._token, self._attached
+        if not (token or posting):
+            self.is_behind = True
+            return
 
         async def request() -> None:
             # Into this edit's own dict, since it may end after a later write has begun.

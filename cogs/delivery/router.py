@@ -34,11 +34,11 @@ class Router:
         painter: Painter,
         readers: Readers,
         clicks_per_second: float,
-        wire: Wire | None = None,
+        wire: Wire,
     ) -> None:
         self.invite = ""
         """The link that adds the bot to a server, once it has logged in."""
-        self._wire = wire or Wire(scheduler.clock)
+        self._wire = wire
         self._scheduler = scheduler
         self._painter = painter
         self._readers = readers

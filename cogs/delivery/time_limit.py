@@ -64,6 +64,13 @@ class TimeLimit:
             self._timer = self._clock.call_later(min(left, self._try_seconds), self._check)
         else:
             self._timeout.reschedule(0)
+            self._timer = self._clock.call_later(1.0, self._insist)
+
+    def _insist(self) -> None:
+        # On its way out, even a cancelled request sleeps until an emptied rate limit is full again.
+        if self._task and self._timeout.expired():
+            self._task.cancel()
+            self._task.uncancel()
 
 
 @asynccontextmanager

@@ -187,3 +187,16 @@ async def test_where_pictures_are_barred_the_table_is_text_until_they_are_not(ha
     hall.discord.deny(party.channel, 0)
     await party.move()
     await party.until(lambda: party.board.attachments, "a picture")
+
+
+async def test_commands_that_arrive_during_a_sigterm_log_no_incident(hall):
+    """It stops the bot, so it comes last."""
+    party = await deal(hall)
+    discord, answers = hall.discord, []
+    stopping = asyncio.create_task(hall.bot.terminate())
+    while not stopping.done():
+        answers.append(discord.command(party.people[0], party.channel, "profile"))
+        await asyncio.sleep(0.003)
+    assert await stopping == 0
+    assert any("restarting" in answer.message.text for answer in answers if answer.message)
+    assert "Traceback" not in hall.bot.log.rpartition("Shutting down")[2]

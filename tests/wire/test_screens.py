@@ -58,6 +58,16 @@ async def test_an_edit_that_lands_after_it_was_given_up_is_written_over(rig):
     await rig.until(lambda: party.board.text == newer.text, speed=30)
 
 
+async def test_a_request_that_hangs_as_the_last_of_its_rate_limit_is_given_up_too(rig):
+    rig.discord.limits.send_rate = Rate(2, 3600)
+    channel = rig.bot.get_channel(rig.channel.id)
+    await channel.send("One")
+    rig.faults.delay("POST", "/channels/*", 3600)
+    second = asyncio.create_task(channel.send("Two"))
+    await rig.until(second.done, within=4, speed=10)
+    assert isinstance(second.exception(), TimeoutError)
+
+
 async def test_a_global_rate_limit_that_outlasts_a_request_s_time_ends(rig):
     party = await rig.deal()
     await party.mover()

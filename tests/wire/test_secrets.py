@@ -11,26 +11,27 @@ from data.texts import texts_for
 from engine.cards import cards_in
 from engine.games import GAMES
 from tests.flows.playing import CARD
-from tests.wire.rig import ANSWERS, TOKEN_EDITS, outcome
+from tests.wire.rig import ANSWERS, outcome
 
 A_PLAYERS_OWN = re.compile(r"'custom_id': '(move|step|form|hint|return):")
 
 
 async def test_my_hand_stays_private_when_the_reply_to_its_deferral_is_lost(rig):
-    party = await rig.deal()
+    party = await rig.deal("jumma")
     mover = await party.mover()
-    await party.press_my_hand(mover).shown()
-    slow_edit = rig.faults.delay(*TOKEN_EDITS, 2.5, times=None)
+    waiting = next(person for person in party.people if person is not mover)
+    opened = party.press_my_hand(waiting)
+    await opened.shown()
+    slow_edit = rig.faults.delay("PATCH", f"/webhooks/*/{opened.token}/*", 2.5)
     await party.move()
-    await rig.until(lambda: slow_edit.hits >= 2)
-    slow_edit.cancel()
+    await rig.until(lambda: slow_edit.hits)
     rig.faults.reset(*ANSWERS, when="after")
     rig.faults.reset(*ANSWERS)
 
-    click = party.press_my_hand(mover)
+    click = party.press_my_hand(waiting)
     shown = await click.shown()
     assert click.answer is Answer.DEFERRED_UPDATE
-    assert shown.only_for is mover
+    assert shown.only_for is waiting
 
 
 class Lookout:
@@ -95,9 +96,8 @@ async def play_in_a_storm(rig, party, dice):
 async def test_nothing_public_shows_a_hidden_card_whatever_befalls_each_request(rig):
     lookout = Lookout(rig)
     parties = [
-        await rig.deal(game, rig.discord.add_channel(rig.guild), closed_dms=closed)
+        await rig.deal(game, rig.discord.add_channel(rig.guild), closed_dms=1)
         for game in GAMES
-        for closed in (0, 2)
     ]
     rig.discord.limits.answer_seconds = 0.4
     rig.faults.storm(Random(11), share=0.2, longest_delay=0.08)

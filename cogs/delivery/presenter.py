@@ -10,36 +10,32 @@ from functools import partial
 
 import discord
 
+from cogs.delivery import strays
 from cogs.delivery.courier import Courier
 from cogs.delivery.faults import DISCORD_ERRORS, Fault
 from cogs.delivery.hands import Hand, hand_key
 from cogs.delivery.live import Content, LiveMessage
-from cogs.delivery.nudge import Nudge, nudge_key
 from cogs.delivery.pacing import Pacing
 from cogs.delivery.readers import Readers
+from cogs.delivery.turn_call import TurnCall
 from cogs.screens.notes import rematch_note, start_note
-from cogs.screens.parts import Accent, Screen
 from cogs.screens.seats import thread_name
 from cogs.screens.table import table_screen
 from cogs.tables import lobby, turns
-from cogs.tables.clock import Timer
 from cogs.tables.deadlines import turn_of
 from cogs.tables.referee import Referee
 from cogs.tables.room import Room
 from cogs.tables.showing import show
-from data.message_keys import HandKey, NudgeKey, OpenHandKey, RematchKey, StartKey, TableKey
+from data.message_keys import RematchKey, StartKey, TableKey
 from data.settings import Settings
 from data.tables import Status, Table
 
 log = logging.getLogger(__name__)
 
-OVERDUE_SECONDS = 10.0
-"""A mover whose screen has not arrived by then is called at the table."""
 ACTIVE_SECONDS = 120.0
 """A table that changed this shortly before a restart is shown at once. The others take turns."""
 IDLE_AT_ONCE = 4
 LONGEST_TURN_SECONDS = 2.0
-_OWN_KEYS = (TableKey, StartKey, RematchKey, NudgeKey, HandKey, OpenHandKey)
 
 
 @dataclass
@@ -50,11 +46,7 @@ class _Stage:
     start: LiveMessage
     rematch: LiveMessage
     hands: dict[int, Hand] = field(default_factory=dict)
-    nudge: Nudge | None = None
-    arrived: object = None
-    """The latest turn that its mover has been shown or called to."""
-    overdue: tuple[object, Timer] | None = None
-    """The turn whose screen is on its way, and when its mover is called instead."""
+    call: TurnCall | None = None
     placing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -104,13 +96,15 @@ class Presenter:
         tables = list(self._room.tables.values())
         if self._started:
             for table in tables:
-                if (stage := self._stages.get(table.id)) and stage.arrived == turn_of(table):
+                if (stage := self._stages.get(table.id)) and stage.call and stage.call.has_arrived:
                     self._referee.screen_arrived(table)
             return
         self._started = True
-        self._sweep(tables)
+        strays.sweep(self._client, self._courier, self._room, self._readers)
         idle: deque[int] = deque()
         for table in sorted(tables, key=lambda table: table.deadline or math.inf):
+            # Begun at once, so that a move made before its table's turn still takes its nudge away.
+            self._call(table)
             if table.is_over or table.touched_at > down_since - ACTIVE_SECONDS:
                 self.present(table)
             else:
@@ -193,19 +187,14 @@ class Presenter:
         for user_id in stage.hands.keys() - set(table.people):
             gone = stage.hands.pop(user_id)
             gone.dm.refresh(partial(self._let_go, gone))
-        if stage.nudge and (stage.nudge.key != nudge_key(table) or table.awaited is None):
-            stage.nudge.withdraw()
-            stage.nudge = None
-        if stage.overdue and stage.overdue[0] != turn_of(table):
-            self._stop_waiting(stage)
-
+        call = self._call(table)
         hands = [self.hand(table, user_id) for user_id in table.people]
         if table.is_over:
             self._present_for_the_last_time(table, stage, hands)
             return
         for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
-            if hand.user_id == table.awaited and stage.arrived != turn_of(table):
-                self._show_turn(table, stage, hand)
+            if call and hand.user_id == table.awaited:
+                call.show()
             else:
                 hand.refresh()
         for message in _in_channel(table, stage):
@@ -257,49 +246,22 @@ class Presenter:
             keys = [hand.dm.key, hand.in_channel.key]
             self._scheduler.spawn(self._courier.forget(keys), hand.dm.key)
 
-    def _show_turn(self, table: Table, stage: _Stage, hand: Hand) -> None:
-        """The mover's clock starts once they have their screen, or failing that a mention."""
-        turn = turn_of(table)
-
-        def arrived() -> None:
-            if turn == turn_of(self._now(table)):
-                stage.arrived = turn
-                self._stop_waiting(stage)
-                self._referee.screen_arrived(table)
-
-        async def call() -> None:
-            if stage.arrived != turn and (nudge := self._nudge(table)):
-                nudge.call(arrived)
-
-        def refreshed() -> None:
-            if hand.in_use.is_behind and not table.is_private:
-                self._scheduler.later(0, call, hand.dm.key)
-            else:
-                arrived()
-
-        if stage.overdue is None and not table.is_private:
-            stage.overdue = turn, self._scheduler.later(OVERDUE_SECONDS, call, hand.dm.key)
-        hand.refresh(refreshed)
-
-    def _stop_waiting(self, stage: _Stage) -> None:
-        if stage.overdue:
-            stage.overdue[1].cancel()
-            stage.overdue = None
+    def _call(self, table: Table) -> TurnCall | None:
+        """For the turn that this table is at, if a person has it. It ends that of the last."""
+        stage = self._stage(table)
+        if stage.call and stage.call.turn != turn_of(table):
+            stage.call.end()
+            stage.call = None
+        if stage.call is None and table.awaited:
+            hand, place = self.hand(table, table.awaited), partial(self.place, table.id)
+            arrived = self._referee.screen_arrived
+            stage.call = TurnCall(self._courier, self._readers, table, hand, place, arrived)
+        return stage.call
 
     def _remind(self, table: Table) -> None:
-        if nudge := self._nudge(table):
-            nudge.remind()
-
-    def _nudge(self, table: Table) -> Nudge | None:
-        """None if that turn is over."""
         now = self._room.tables.get(table.id)
-        if now is None or now.awaited is None or turn_of(now) != turn_of(table):
-            return None
-        stage = self._stage(table)
-        if stage.nudge is None:
-            hand, place = self.hand(table, now.awaited), partial(self.place, table.id)
-            stage.nudge = Nudge(self._courier, self._readers, table, hand, place)
-        return stage.nudge
+        if now and turn_of(now) == turn_of(table) and (call := self._call(now)):
+            call.remind()
 
     def _channel_unreachable(self, table_id: int) -> None:
         """A table whose thread is gone goes home. With no home either, it goes on by DM."""
@@ -327,44 +289,6 @@ class Presenter:
             await self._room.tend(table.id, partial(_unseat, user_id=user_id))
         except DISCORD_ERRORS:
             log.info("table %d: cannot tell whether a player left; the clock will", table.id)
-
-    def _sweep(self, tables: list[Table]) -> None:
-        """Deal with the messages that a crash left with no table to look after them."""
-        cared_for: set[TableKey] = set()
-        for table in tables:
-            cared_for |= {TableKey(table.id), StartKey(table.id), RematchKey(table.id)}
-            for user_id in table.people:
-                key = hand_key(table, user_id)
-                cared_for |= {key, OpenHandKey(key.table, user_id)}
-            if str(nudge_key(table)) in self._courier.postings and self._nudge(table):
-                cared_for.add(nudge_key(table))
-        for stray in self._courier.keys(TableKey):
-            if type(stray) in _OWN_KEYS and stray not in cared_for:
-                self._scheduler.later(0, partial(self._tidy, stray), str(stray))
-
-    async def _tidy(self, key: TableKey) -> None:
-        table = await self._room.find(key.table)
-        channel_id = self._courier.postings[str(key)].channel_id
-        if isinstance(key, OpenHandKey) or (
-            table and table.is_over and not isinstance(key, NudgeKey)
-        ):
-            await self._courier.forget([key])
-            return
-
-        async def render() -> Content | None:
-            channel = self._client.get_channel(channel_id)
-            is_public = key == TableKey(key.table)
-            if not (is_public and isinstance(channel, discord.abc.GuildChannel | discord.Thread)):
-                return None
-            reader = await self._readers.server(channel.guild.id)
-            return Content(Screen.of(reader("table-lost"), accent=Accent.GREY), worth_posting=False)
-
-        async def destination() -> int:
-            return channel_id
-
-        LiveMessage(self._courier, key, render, destination).refresh(
-            lambda: self._scheduler.spawn(self._courier.forget([key]), str(key))
-        )
 
 
 def _in_channel(table: Table, stage: _Stage) -> list[LiveMessage]:

@@ -12,6 +12,7 @@ TRY_SECONDS = 10.0
 """For Discord to answer one try."""
 REQUEST_SECONDS = 60.0
 """For all tries together, and the waits for the route's rate limit."""
+INSIST_SECONDS = 5.0
 
 _CURRENT: ContextVar["TimeLimit | None"] = ContextVar("time_limit", default=None)
 
@@ -64,7 +65,7 @@ class TimeLimit:
             self._timer = self._clock.call_later(min(left, self._try_seconds), self._check)
         else:
             self._timeout.reschedule(0)
-            self._timer = self._clock.call_later(1.0, self._insist)
+            self._timer = self._clock.call_later(INSIST_SECONDS, self._insist)
 
     def _insist(self) -> None:
         # On its way out, even a cancelled request sleeps until an emptied rate limit is full again.

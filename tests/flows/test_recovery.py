@@ -23,6 +23,7 @@ from tests.flows.playing import (
     play_out,
     play_until,
 )
+from tests.flows.tournaments import open_tournament
 
 
 def tamper(world):
@@ -177,3 +178,18 @@ async def test_a_computers_late_answer_is_dropped(world, monkeypatch):
     await world.wait(7)
     assert table.text.count("discards") == 1
     assert "**Bear** to move" in table.text
+
+
+async def test_a_restart_writes_to_no_message_that_is_current(world, mod):
+    _, _, people = await open_tournament(world, 3, begin=False)
+    await mod.slash("results post", game="sunny")
+    await open_table(*people, game="jumma", speed="slow")
+    await world.wait(200)
+    made = len(world.requests)
+    await world.restart(down_for=60)
+    await world.wait(60)
+    assert not [request for request in world.requests[made:] if "/channels/" in request.path]
+
+    assert nudges(mover(people).dms)
+    await make_move(reminded := mover(people))
+    assert not nudges(reminded.dms)

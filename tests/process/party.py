@@ -12,6 +12,7 @@ from benchmarks.crowd import Hall
 from benchmarks.crowd.sights import plain
 from benchmarks.loopback import Channel, Person
 from cogs.screens.hand import hand_screen
+from cogs.screens.parts import Picture
 from cogs.screens.reader import Reader
 from cogs.screens.table import table_screen
 from cogs.tables.showing import show
@@ -49,7 +50,7 @@ class Party:
         screens = {person: hand_screen(show(table, person.id), reader) for person in self.people}
         screens[None] = table_screen(show(table), reader)
         return {
-            viewer: "\n".join(part for part in screen.parts if isinstance(part, str))
+            viewer: said(screen, viewer is not None or bool(self.board.attachments))
             for viewer, screen in screens.items()
         }
 
@@ -110,6 +111,11 @@ async def deal(hall, channel=None, computers=()):
     await asyncio.wait_for(hall.crowd.start(party.number, party.people, computers), PATIENCE)
     await party.converged()
     return party
+
+
+def said(screen, with_pictures):
+    parts = (p.words() if isinstance(p, Picture) and not with_pictures else p for p in screen.parts)
+    return "\n".join(part for part in parts if part and isinstance(part, str))
 
 
 def tamper(bot, script):

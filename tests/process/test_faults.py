@@ -1,11 +1,13 @@
 """Discord's faults, as the real process meets them on the wire. One bot serves every test."""
 
 import asyncio
+import json
 
 import pytest
 import pytest_asyncio
 
 from benchmarks.crowd import UNHURRIED, no_limits, open_hall
+from benchmarks.crowd.hall import UP
 from benchmarks.loopback import Permission, Rate
 from tests.process.party import PATIENCE, deal, timeless
 
@@ -82,13 +84,16 @@ async def test_clocks_stand_still_while_the_gateway_is_down(hall, resumable):
     discord, outage = hall.discord, 1
     party = await deal(hall)
     before, arrivals = party.stored, discord.gateway.arrivals
-    resumes = discord.counters.resumes
+    resumes, returns = discord.counters.resumes, hall.bot.log.count(UP)
     discord.gateway.drop(resumable=resumable, down_for=3600)
     await party.until(lambda: discord.gateway.arrivals > arrivals, "the bot to notice")
     await asyncio.sleep(outage)
     discord.gateway.restore()
 
-    await party.until(lambda: party.stored.deadline >= before.deadline + outage, "the time back")
+    await party.until(lambda: hall.bot.log.count(UP) > returns, "the bot to be back")
+    ((lapses,),) = hall.ledger.query("SELECT value FROM memos WHERE name = 'lapses'")
+    began, ended = json.loads(lapses)[-1]
+    assert ended - began >= outage
     await party.converged()
     assert party.stored.movers == before.movers
     assert discord.counters.resumes == resumes + resumable

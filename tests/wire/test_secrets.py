@@ -96,8 +96,7 @@ async def play_in_a_storm(rig, party, dice):
 async def test_nothing_public_shows_a_hidden_card_whatever_befalls_each_request(rig):
     lookout = Lookout(rig)
     parties = [
-        await rig.deal(game, rig.discord.add_channel(rig.guild), closed_dms=1)
-        for game in GAMES
+        await rig.deal(game, rig.discord.add_channel(rig.guild), closed_dms=1) for game in GAMES
     ]
     rig.discord.limits.answer_seconds = 0.4
     rig.faults.storm(Random(11), share=0.2, longest_delay=0.08)

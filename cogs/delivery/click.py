@@ -85,14 +85,6 @@ class Click:
         """What was typed into a form."""
         return dict(_entries(self._data))
 
-    def word(self, place: int) -> str:
-        """A word of the address, from 0 after the handler's name; empty if there is none."""
-        words = self.address.split(":")[1:]
-        return words[place] if place < len(words) else ""
-
-    def number(self, place: int) -> int:
-        return whole_number(self.word(place))
-
     def require_moderator(self) -> None:
         if not (self.guild_id and self.interaction.permissions.manage_guild):
             raise Refusal("moderators-only")

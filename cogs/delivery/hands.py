@@ -58,6 +58,11 @@ class Hand:
         for message in (self.dm, self.in_channel):
             message.refresh(then if message is self.in_use else None)
 
+    def return_to_dm(self) -> None:
+        if self.in_channel.posting:
+            key = self.in_channel.key
+            self._courier.scheduler.spawn(self._courier.forget([key]), key)
+
     async def open(self, click: Click, notice: Notice | str | None = None) -> None:
         """Answer with the screen anew, as a message that only they see."""
         if not await self.in_channel.post(click, notice):
@@ -75,9 +80,7 @@ class Hand:
             source = self.in_channel
         elif message.id == self.dm.message_id:
             source = self.dm
-            if self.in_channel.posting:
-                key = self.in_channel.key
-                self._courier.scheduler.spawn(self._courier.forget([key]), key)
+            self.return_to_dm()
         else:
             yield None
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cogs.delivery.answers import TOKEN_SECONDS
 from cogs.delivery.courier import Courier
 from cogs.delivery.faults import Fault
 from cogs.delivery.hands import Hand
@@ -67,10 +68,15 @@ class TurnCall:
         return NudgeKey(self._table.id, self._table.stamp)
 
     def _refreshed(self) -> None:
-        if self._hand.in_use.is_behind:
-            self._scheduler.later(0, self._mention, self._hand.dm.key)
-        else:
+        hand = self._hand
+        if not hand.in_use.is_behind:
             self._arrived()
+        elif hand.dm.blocked or hand.dm.is_behind or self._table.clock_seconds < TOKEN_SECONDS:
+            self._insist(at_table=True)
+        else:
+            # At this pace nobody sits watching the channel, and their DM has the hand as well.
+            hand.return_to_dm()
+            self._insist(at_table=False)
 
     def _arrived(self) -> None:
         if self._overdue:
@@ -80,11 +86,17 @@ class TurnCall:
             self._on_arrival(self._table)
 
     async def _mention(self) -> None:
-        """Whatever their preferences, since it is all that they hear of their turn."""
-        if not (self.has_arrived or self._over or self._needed):
-            self._needed = self._at_table = True
+        self._insist(at_table=True)
+
+    def _insist(self, *, at_table: bool) -> None:
+        """Nudge them whatever their preferences, since it is all that they hear of their turn."""
+        if self.has_arrived or self._over:
+            return
+        self._needed = True
+        if at_table and not self._at_table:
+            self._at_table = True
             self._message().hurry()
-            self._message().refresh(self._arrived)
+        self._message().refresh(self._arrived)
 
     def _message(self) -> LiveMessage:
         if self._nudge is None:

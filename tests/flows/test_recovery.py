@@ -44,7 +44,7 @@ async def test_a_lobby_and_its_game_go_on_with_their_old_buttons(world):
     assert len(world.messages()) == 2
     assert all(len(person.dms) == 1 for person in people)
     assert await load_game(world.bot.database, 2) is None
-    assert "Rematch!" in (await ann.click(table, "Rematch")).text
+    assert "table 2" in (await ann.click(table, "Rematch")).text
 
 
 async def test_asking_again_after_a_crash_opens_no_second_lobby(world):

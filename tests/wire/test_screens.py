@@ -23,7 +23,7 @@ LOGIN = {
 
 @pytest.mark.parametrize("mishap", ["hangs", "is limited for minutes"])
 async def test_a_mover_whose_dm_is_stuck_is_called_in_the_channel(rig, mishap):
-    party = await rig.deal("jumma")
+    party = await rig.deal("jumma", speed="normal")
     mover = await party.mover()
     await rig.quiet()
     others = [person for person in party.people if person is not mover]

@@ -187,8 +187,8 @@ async def test_every_server_gets_its_podium_when_many_turn_together(world):
 
 async def test_a_podium_joins_a_board_that_is_posted_in_a_thread(world):
     moderator, (ann, boris) = world.person("Mod", manage_guild=True), world.people(2)
-    for person in (ann, boris):
-        await person.slash("play sunny")
+    await ann.slash("play sunny")
+    await boris.slash("play jumma")
     (thread,) = world.threads
     await moderator.slash("results post", channel=thread, game="sunny")
     await beat(world, ann, boris)

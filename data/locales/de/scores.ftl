@@ -161,7 +161,6 @@ replay-at-move = Zug { $move } von { $moves }
 replay-at-end = Spielende
 replay-hand = { $name }: { $cards }
 replay-no-cards = keine Karten
-replay-alt = Alle Karten liegen offen. { $position }.
 replay-voided = Die Moderation hat dieses Ergebnis annulliert, es zählt also nicht.
 select-move = Zu einem Zug springen
 # Springt zum Anfang des Spiels.

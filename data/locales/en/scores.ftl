@@ -160,7 +160,6 @@ replay-at-move = Move { $move } of { $moves }
 replay-at-end = The end
 replay-hand = { $name }: { $cards }
 replay-no-cards = no cards
-replay-alt = Every hand, face up. { $position }.
 replay-voided = A moderator voided this result, so it counts for nothing.
 select-move = Jump to a move
 # Goes back to the start of the game.

@@ -170,7 +170,6 @@ replay-at-move = Ход { $move } из { $moves }
 replay-at-end = Конец партии
 replay-hand = { $name }: { $cards }
 replay-no-cards = нет карт
-replay-alt = Карты всех игроков открыты. { $position }.
 replay-voided = Модератор аннулировал этот результат, и он нигде не учитывается.
 select-move = Перейти к ходу
 # К началу партии.

@@ -9,6 +9,7 @@ from cogs.screens.addresses import Address
 from cogs.screens.games import SCREENS
 from cogs.screens.markup import heading, small
 from cogs.screens.parts import Button, Part, Picture, Screen, Style, rows
+from cogs.screens.puzzle import OpenPuzzle
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene
 from data.tables import Seat, Terms
@@ -57,10 +58,11 @@ def help_screen(reader: Reader) -> Screen:
         pitch = f"**{game_label(game, reader)}**: {reader(f'game-{game}.pitch')}"
         return [pitch, *rows([play_button(game, reader), _learn_button(game, reader)])]
 
+    puzzle = Button(reader("button-daily-puzzle"), OpenPuzzle().text)
     return Screen.of(
         *(part for game in GAMES for part in introduced(game)),
         small(reader("help-start")),
-        *rows([Button(reader("button-commands"), OpenHelp(commands=True).text)]),
+        *rows([puzzle, Button(reader("button-commands"), OpenHelp(commands=True).text)]),
     )
 
 
@@ -71,7 +73,7 @@ def commands_screen(reader: Reader) -> Screen:
 
 def rules_screen(game: str, page: int, sample: Sequence[View], reader: Reader) -> Screen:
     """`sample` is a game to take pictures from."""
-    pages = list(_pages(game, sample, reader))
+    pages = list(rules_pages(game, sample, reader))
     page = min(page, len(pages) - 1)
     title, picture, text = pages[page]
     last = page == len(pages) - 1
@@ -89,7 +91,7 @@ def rules_screen(game: str, page: int, sample: Sequence[View], reader: Reader) -
     )
 
 
-def _pages(
+def rules_pages(
     game: str, sample: Sequence[View], reader: Reader
 ) -> Iterator[tuple[str, Picture | None, str]]:
     """The chapters are `rules-<game>-1` and on. Each is cut between lines, to fit a phone."""

@@ -32,7 +32,7 @@ __all__ = ["rules_button"]
 
 LISTED = 5
 """More seats than this run on in one paragraph, and not a line each."""
-NAMED = 16
+NAMED = 10
 """Of a greater crowd, only the first and the newest are named."""
 EVERY_COMPUTER = "all"
 _LABEL_LENGTH = 70

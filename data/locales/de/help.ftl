@@ -1,7 +1,7 @@
 # Eine Zeile darf nicht mit *, [ oder einem Punkt beginnen, daher das leere { "" } vor Überschriften.
 
 greeting = 👋 Ich bin **Kozyr**, ein Tisch für russische Kartenspiele. Tippe auf eines, um privat gegen Computer zu spielen, oder lade mit `/play` jemanden ein.
-help-start = Grün gibt sofort, ganz privat. `/play` lädt andere ein, `/puzzle` hat das Rätsel des Tages.
+help-start = Grün gibt sofort, privat und gegen Computer. `/play` lädt andere ein.
 help-commands =
     { "" }**Spielen**
     `/play` mit anderen oder Computern
@@ -22,6 +22,7 @@ help-commands =
     -# Auf Deutsch heißen sie auch `/spielen`, `/lernen` und so weiter.
 
 button-help = So geht’s
+button-daily-puzzle = Tagesrätsel
 button-commands = Befehle
 button-play-game = { $game } spielen
 button-learn = { $game } lernen

@@ -1,7 +1,7 @@
 # A line cannot begin with *, [ or a full stop, hence the empty { "" } before a heading.
 
 greeting = 👋 I’m **Kozyr**, a table for Russian card games. Tap one to play computers in private, or invite a friend with `/play`.
-help-start = Play deals at once, in private. `/play` invites friends, and `/puzzle` has the day’s puzzle.
+help-start = Play deals at once, against computers and in private. `/play` invites friends.
 help-commands =
     { "" }**Play**
     `/play` a friend, anyone or computers
@@ -21,6 +21,7 @@ help-commands =
     Moderators: `/settings` `/tables` `/results` `/moderate` `/checkup`
 
 button-help = How it works
+button-daily-puzzle = Daily puzzle
 button-commands = Commands
 button-play-game = Play { $game }
 button-learn = Learn { $game }

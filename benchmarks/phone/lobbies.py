@@ -1,0 +1,49 @@
+"""The screens on the way to a game: lobbies of every kind, help, and the small private ones."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cogs.screens.alerts import alerts_screen
+from cogs.screens.help import commands_screen, greeting_screen, help_screen
+from cogs.screens.lobby import lobby_screen
+from cogs.screens.my_games import games_screen
+from cogs.screens.parts import Screen
+from cogs.screens.preferences import preferences_screen
+from cogs.screens.reader import Reader
+from cogs.screens.starting import offer_screen
+from cogs.tables.lobby import MOST_PEOPLE
+from cogs.tables.wish import Wish
+from data.servers import Server
+from data.tables import Seat, Table
+from engine.games import GAMES
+
+
+def lobbies(names: Sequence[str], channel_id: int, now: float) -> list[Table]:
+    """For each game: open ones from one person to the most, a challenge, and a slow one."""
+    seats = [Seat(n + 1, names[n % len(names)], username=f"player{n}") for n in range(MOST_PEOPLE)]
+
+    def lobby(game: str, people: int, friends: int = 0, **given: Any) -> Table:
+        called = seats[people : people + friends]
+        table = Wish(game, given).lobby(Server(), (1, channel_id, channel_id), seats[0], called)
+        return replace(table, seats=(*table.seats, *seats[1:people]), deadline=now + 900)
+
+    tables = []
+    for name, game in GAMES.items():
+        tables += [lobby(name, people) for people in (1, 2, 4, 5, 10, MOST_PEOPLE)]
+        unusual = {rule: values[-1] for rule, values in game.house_rules.items()}
+        tables += [lobby(name, 1, 2), lobby(name, 2, computers=1, speed="slow", **unusual)]
+    return [replace(table, id=number) for number, table in enumerate(tables, 1)]
+
+
+def on_the_way(tables: Sequence[Table], reader: Reader) -> Iterator[tuple[str, Screen]]:
+    """Each screen with its kind."""
+    for screen in (greeting_screen, help_screen, commands_screen):
+        yield "help", screen(reader)
+    for table in tables:
+        kind = "lobby" if len(table.people) < MOST_PEOPLE else f"lobby of {MOST_PEOPLE}"
+        yield kind, lobby_screen(table, reader)
+    yield "small screens", games_screen(tables, tables[0].people[0], 0, reader)
+    yield "small screens", offer_screen(tables[1], Wish(tables[1].terms.game, {}), reader)
+    yield "small screens", preferences_screen(reader, in_server=True)
+    yield "small screens", alerts_screen(list(GAMES), reader)

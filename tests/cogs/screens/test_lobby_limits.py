@@ -1,0 +1,58 @@
+"""Lobbies and their calls within Discord's limits, with the longest and most awkward names."""
+
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.phone.lobbies import lobbies, on_the_way
+from cogs.help import _sample
+from cogs.screens.help import rules_pages
+from cogs.screens.notes import personal_note, rematch_note, wanted_note
+from cogs.screens.reader import Reader
+from cogs.tables.calls import Call, Occasion
+from cogs.tables.wish import Wish
+from data.alerts import MOST_TOLD
+from data.tables import Closure
+from data.texts import LANGUAGES, texts_for
+from engine.errors import Refusal
+from engine.games import GAMES
+from tests.cogs.screens.limits import assert_fits
+
+LONG_ID = 2**63 - 1
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["*" * 32, "🃏" * 32])
+def test_every_lobby_and_call_fits(language, name):
+    reader = Reader(texts_for(language))
+    tables = [
+        replace(table, seats=tuple(replace(seat, username="_" * 32) for seat in table.seats))
+        for table in lobbies([name], LONG_ID, 0)
+    ]
+    for _, screen in on_the_way(tables, reader):
+        assert_fits(screen)
+    for table in tables:
+        assert_fits(wanted_note(table, range(LONG_ID - MOST_TOLD, LONG_ID), reader))
+        if table.kept:
+            assert_fits(rematch_note(table, reader))
+        for occasion in set(Occasion) - {Occasion.WANTED, Occasion.ENDED}:
+            closed = replace(table, closure=Closure.EXPIRED)
+            assert_fits(personal_note(closed, Call(occasion, 1), reader))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_cutting_the_rules_into_pages_loses_no_word(language, game):
+    reader = Reader(texts_for(language))
+    paged = " ".join(text for _, _, text in rules_pages(game, _sample(game), reader))
+    assert paged.split() == " ".join(reader(f"rules-{game}-{n}") for n in (1, 2, 3)).split()
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_wish_comes_back_whole_from_its_button(game):
+    given = {rule: values[-1] for rule, values in game.house_rules.items()}
+    wish = Wish(game.name, given | {"speed": "slow", "rated": False, "level": "hard"})
+    assert Wish.from_code(game.name, wish.code) == wish
+    for forged in ("", "99" + wish.code, wish.code + "."):
+        with pytest.raises(Refusal):
+            Wish.from_code(game.name, forged)

@@ -5,10 +5,11 @@ from dataclasses import replace
 from random import Random
 from typing import NamedTuple
 
+from benchmarks.phone.lobbies import lobbies, on_the_way
 from cogs import learn
 from cogs.help import _sample
 from cogs.screens.hand import ceremony_of, hand_screen, hint_notice
-from cogs.screens.help import help_screen, rules_screen
+from cogs.screens.help import rules_pages, rules_screen
 from cogs.screens.history import Shelf
 from cogs.screens.lesson import lesson_screen
 from cogs.screens.menu import more_screen
@@ -83,12 +84,11 @@ class Sampler:
 
     def guides(self) -> Iterator[Sample]:
         reader = self._reader
-        yield Sample("help", help_screen(reader))
+        tables = lobbies(NAMES, self._channel_id, self._now)
+        yield from (Sample(*entry) for entry in on_the_way(tables, reader))
         for name in GAMES:
-            page = 0
-            while reader.texts.has(f"rules-{name}-{page + 1}"):
+            for page, _ in enumerate(rules_pages(name, _sample(name), reader)):
                 yield Sample("rules", rules_screen(name, page, _sample(name), reader))
-                page += 1
             for number in range(len(stops(name))):
                 yield Sample("lesson", lesson_screen(learn._stop(name, number), NAMES[0], reader))
 

@@ -17,7 +17,6 @@ from cogs.screens.parts import (
     Screen,
     Select,
     Style,
-    address,
     batches,
     rows,
 )

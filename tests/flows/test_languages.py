@@ -16,6 +16,8 @@ SUBCOMMANDS = (1, 2)
 
 def leaves(commands, path="/"):
     for command in commands:
+        if not command.get("description"):
+            continue  # A context menu's entry.
         options = command.get("options", [])
         if any(option["type"] in SUBCOMMANDS for option in options):
             yield from leaves(options, f"{path}{command['name']} ")
@@ -88,7 +90,7 @@ async def test_a_preference_overrides_the_players_discord_language(world):
     chooser = await hans.slash("preferences")
     await hans.choose(chooser, "Русский")
     assert texts_for("ru")("preferences-title") in chooser.text
-    assert texts_for("ru")("help-title") in (await hans.slash("help")).text
+    assert texts_for("ru")("help-start") in (await hans.slash("help")).text
 
 
 @pytest.mark.settings(pictures=True)

@@ -11,8 +11,10 @@ SECONDS_AN_EDIT_IN_A_CHANNEL = 1.25
 """A little under the rate at which a channel is said to take edits. Its headers still rule."""
 SHARE_OF_BUDGET = 1 / 3
 """Of the global limit, for public tables. Waiting hands get as much, and movers the rest."""
-TABLES_A_SECOND = 40
+TABLES_A_SECOND = 12
 """Public tables redrawn through tokens, which cost no requests but do cost time."""
+HANDS_SHARE = 0.75
+"""A waiting hand pauses for this much of what a public table does."""
 LONGEST_SECONDS = 30.0
 """However late the loop or the line runs, that alone leaves no screen behind for longer."""
 BUSY_SECONDS = 30.0
@@ -58,9 +60,11 @@ class Pacing:
     def waiting_hand(self, has_token: bool) -> float:
         """Seconds between two edits of the hand of a player who is not to move."""
         if has_token:
-            return self._stretched(self._for_load / 2)
+            return self._stretched(self._for_load * HANDS_SHARE)
         in_channel = self._calm * SECONDS_AN_EDIT_IN_A_CHANNEL
-        return max(in_channel, self._stretched(max(self._for_load / 2, self._for_requests)))
+        return max(
+            in_channel, self._stretched(max(self._for_load * HANDS_SHARE, self._for_requests))
+        )
 
     @property
     def _for_load(self) -> float:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections import deque
 from collections.abc import Hashable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from math import inf
@@ -10,6 +11,7 @@ from math import inf
 from cachetools import LRUCache
 
 from cogs.delivery.shedding import Shedding
+from cogs.pictures.png import squeezed
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
 
@@ -22,6 +24,8 @@ QUICK_SECONDS = 0.004
 would have to win the GIL back after every sprite, which on a busy bot takes far longer."""
 KEPT = 256
 """Pictures remembered, for screens that several people see or that are written again."""
+QUIET_PICTURES, QUIET_SECONDS = 75, 3.0
+"""Up to so many pictures in so long, squeezing each costs about a twentieth of a core."""
 MOST_QUEUED = 128
 """Half a second's work or more. A screen that would wait behind it goes as text."""
 LONGEST_WAIT_SECONDS = 0.25
@@ -40,6 +44,7 @@ class Painter:
         self._easel = ThreadPoolExecutor(PAINTERS, "painter")
         self._drawn: LRUCache[Hashable, asyncio.Future[bytes | None]] = LRUCache(KEPT)
         self._queued: set[asyncio.Future[bytes | None]] = set()
+        self._lately: deque[float] = deque(maxlen=QUIET_PICTURES + 1)
         self._usual: dict[str, float] = {}
         """The CPU time of a picture, by its name."""
         self._behind: tuple[float, float] | None = None
@@ -67,12 +72,12 @@ class Painter:
         key = (picture.name, picture.subject)
         if drawing := self._drawn.get(key):
             return drawing
-        loop = asyncio.get_running_loop()
+        loop, squeeze = asyncio.get_running_loop(), self._has_time_to_squeeze()
         if self._usual.get(picture.name, inf) < QUICK_SECONDS:
             drawing = loop.create_future()
-            drawing.set_result(self._draw(picture))
+            drawing.set_result(self._draw(picture, squeeze))
         elif len(self._queued) < MOST_QUEUED:
-            drawing = loop.run_in_executor(self._easel, self._draw, picture)
+            drawing = loop.run_in_executor(self._easel, self._draw, picture, squeeze)
             self._queued.add(drawing)
             drawing.add_done_callback(self._queued.discard)
         else:
@@ -81,10 +86,17 @@ class Painter:
         self._drawn[key] = drawing
         return drawing
 
-    def _draw(self, picture: Picture) -> bytes | None:
+    def _has_time_to_squeeze(self) -> bool:
+        """Whether the bot has little to draw, or the line is scarcer than the CPU."""
+        now = self._now()
+        self._lately.append(now)
+        is_quiet = len(self._lately) <= QUIET_PICTURES or now - self._lately[0] > QUIET_SECONDS
+        return is_quiet or self.shedding.is_short_of_line
+
+    def _draw(self, picture: Picture, squeeze: bool) -> bytes | None:
         began = time.thread_time()
         try:
-            return picture.draw()
+            png = picture.draw()
         except Exception:
             log.exception("Could not draw the %s picture", picture.name)
             return None
@@ -92,6 +104,7 @@ class Painter:
             # A kind starts out as slow, so it takes a run of quick ones to reach the loop.
             usual = self._usual.get(picture.name, 2 * QUICK_SECONDS)
             self._usual[picture.name] = usual + (time.thread_time() - began - usual) / 32
+        return squeezed(png) if squeeze else png
 
     def close(self) -> None:
         self._easel.shutdown(wait=False, cancel_futures=True)

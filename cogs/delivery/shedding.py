@@ -76,6 +76,11 @@ class Shedding:
         self._judge()
         return self._delay > DROPPING_SECONDS
 
+    @property
+    def is_short_of_line(self) -> bool:
+        """Whether uploads have lately been slow though the event loop keeps up."""
+        return self._slowdown > 1 and self._lag < HALVING_LAG_SECONDS / 2
+
     def note_lag(self, seconds: float) -> None:
         self._lag += (min(seconds, 10 * HALVING_LAG_SECONDS) - self._lag) / 20
 

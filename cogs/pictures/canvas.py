@@ -18,7 +18,7 @@ from cogs.pictures.palette import (
     mix,
     sheet,
 )
-from cogs.pictures.pen import Pen, Sprite
+from cogs.pictures.pen import Pen, Same, Sprite
 from cogs.pictures.png import png_of
 from data.texts import texts_for
 
@@ -58,15 +58,16 @@ class Canvas:
     def put(self, sprite: Sprite, x: float, y: float, seen: int | None = None) -> None:
         """Lay a sprite with its middle at a point: all of it, or `seen` pixels from its left."""
         colours, mask = sprite
-        corner = round(x) - mask.width // 2, round(y) - mask.height // 2
-        if seen and seen < mask.width:
-            strip = 0, 0, seen, mask.height
+        width, height = mask.size
+        left, top = round(x) - width // 2, round(y) - height // 2
+        if seen and seen < width:
+            width, strip = seen, (0, 0, seen, height)
             colours, mask = colours.crop(strip), mask.crop(strip)
-        self.image.paste(colours, corner, mask)
+        self.image.paste(colours, (left, top, left + width, top + height), mask)
 
     def stamp(self, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
         """Paint through a mask with its middle at a point. Masks are shared: never draw on one."""
-        self.put(_inked(_Same(mask), colour, self._colour_at(x, y)), x, y)
+        self.put(_inked(Same(mask), colour, self._colour_at(x, y)), x, y)
 
     def write(
         self,
@@ -133,21 +134,8 @@ class Canvas:
         self.fill(colour, (left, top + radius, left + width, bottom))
 
 
-class _Same:
-    """An image as a key, equal only to itself."""
-
-    def __init__(self, image: Image.Image) -> None:
-        self.image = image
-
-    def __hash__(self) -> int:
-        return id(self.image)
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Same) and other.image is self.image
-
-
 @lru_cache(maxsize=2048)
-def _inked(mask: _Same, ink: Colour, ground: Colour) -> Sprite:
+def _inked(mask: Same, ink: Colour, ground: Colour) -> Sprite:
     shades, size = mask.image.tobytes().translate(_SHADE_OF), mask.image.size
     colours = Image.frombytes("P", size, shades.translate(_ramp(ground, ink)))
     return Sprite(colours, Image.frombytes("1", size, shades, "raw", "1;8"))
@@ -157,7 +145,7 @@ def _inked(mask: _Same, ink: Colour, ground: Colour) -> Sprite:
 def _panel(width: int, height: int, radius: int, colour: Colour, ground: Colour) -> Sprite:
     pen = Pen(width, height, 2)
     pen.box(0, 0, width, height, radius, PAPER)
-    return _inked.__wrapped__(_Same(pen.image().getchannel("A")), colour, ground)
+    return _inked.__wrapped__(Same(pen.image().getchannel("A")), colour, ground)
 
 
 @lru_cache(maxsize=256)

@@ -24,7 +24,7 @@ from cogs.pictures.palette import (
     index_of,
     indexed,
 )
-from cogs.pictures.pen import Pen, Sprite, polar, star
+from cogs.pictures.pen import Pen, Same, Sprite, polar, star
 from cogs.pictures.suits import PIPS, draw_sign, suit_colour
 from data.texts import texts_for
 from engine.cards import Card, rank_of, suit_of
@@ -72,9 +72,14 @@ def blank(width: int, turn: int, is_trump: bool = False, marked: bool = False) -
 
 
 def dimmed(sprite: Sprite) -> Sprite:
-    colours = sprite.colours.copy()
+    return Sprite(_dimmed(Same(sprite.colours)), sprite.mask)
+
+
+@lru_cache(maxsize=320)
+def _dimmed(lit: Same) -> Image.Image:
+    colours = lit.image.copy()
     colours.frombytes(colours.tobytes().translate(_dimming()))
-    return Sprite(colours, sprite.mask)
+    return colours
 
 
 @cache

@@ -15,6 +15,7 @@ _NO_GLYPH = "\U0010ffff"
 _LONGEST = 120
 """More characters than any box holds."""
 
+_ANY_ROOM = 1000
 _SMALLEST = 0.8
 _NARROWEST = 0.85
 """A long text is first set smaller, then narrower, and only then cut short."""
@@ -52,6 +53,7 @@ def legible(text: str) -> str:
     return " ".join("".join(map(_spelled, composed)).split())
 
 
+@lru_cache(maxsize=2048)
 def player_name(name: str, number: int, texts: Texts) -> str:
     """A name made of emoji alone is spelled out, and one with nothing to see becomes a number."""
     return (
@@ -61,9 +63,15 @@ def player_name(name: str, number: int, texts: Texts) -> str:
     )
 
 
-@lru_cache(maxsize=1024)
 def lettering(text: str, size: int, room: int) -> Image.Image:
     """A mask at most `room` wide, whose middle row is the middle of a capital letter."""
+    # Most words fit, and then one mask serves whatever the room.
+    natural = _fitted(text, size, _ANY_ROOM)
+    return natural if natural.width <= room else _fitted(text, size, room)
+
+
+@lru_cache(maxsize=2048)
+def _fitted(text: str, size: int, room: int) -> Image.Image:
     text = legible(text)
     length = _font(size).getlength(text)
     if length > room:

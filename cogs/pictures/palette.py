@@ -83,15 +83,15 @@ def index_of(colour: Colour) -> int:
 
 
 def sheet(width: int, height: int, colour: Colour) -> Image.Image:
-    """An image of one colour, whose pixels are places in the palette."""
-    image = Image.new("P", (width, height), index_of(colour))
-    image.putpalette(PALETTE)
-    return image
+    """An image of one colour, whose pixels are places in the palette. `png_of` adds that."""
+    return Image.new("P", (width, height), index_of(colour))
 
 
 @cache
 def _swatch() -> Image.Image:
-    return sheet(1, 1, FELT)
+    swatch = sheet(1, 1, FELT)
+    swatch.putpalette(PALETTE)
+    return swatch
 
 
 def indexed(image: Image.Image) -> Image.Image:

@@ -34,6 +34,19 @@ class Sprite(NamedTuple):
         return cls(indexed(on_felt), image.getchannel("A").point(_SOLID, "1"))
 
 
+class Same:
+    """An image as a key, equal only to itself."""
+
+    def __init__(self, image: Image.Image) -> None:
+        self.image = image
+
+    def __hash__(self) -> int:
+        return id(self.image)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Same) and other.image is self.image
+
+
 @lru_cache(maxsize=256)
 def trace(path: str) -> Points:
     """The points along an SVG path of absolute M, L, Q and C commands."""

@@ -58,11 +58,13 @@ def write_name(
 
 def draw_plate(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
     """Draw a plate of two lines with its middle at a point. The mover's is light, with an arrow."""
-    canvas.put(_plate(seat, width, canvas.look.language), x, y)
+    plate = _plate(seat.cards, seat.role, seat.to_move, width, canvas.look.language)
+    _put_named(canvas, seat, plate, x, y)
 
 
 def draw_slim_plate(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
-    canvas.put(_slim_plate(seat, width, canvas.look.language), x, y)
+    plate = _slim_plate(seat.cards, seat.role, seat.to_move, width, canvas.look.language)
+    _put_named(canvas, seat, plate, x, y)
 
 
 def draw_seat(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
@@ -72,51 +74,60 @@ def draw_seat(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
     draw_plate(canvas, seat, x, y, width)
 
 
-@lru_cache(maxsize=512)
-def _plate(seat: Seat, width: int, language: str) -> Sprite:
-    canvas, ink = _bare_plate(seat, width, PLATE_HEIGHT, language)
-    _name(canvas, seat, 8, 20, width - 16, ink)
-    _count(canvas, seat, 55)
-    if seat.role:
-        canvas.panel(48, 39, width - 53, 32, seat.role.ground, 10)
-        canvas.write(seat.role.words, 22 + width / 2, 54, _WORDS, width - 59, seat.role.ink)
+class _Plate(NamedTuple):
+    """All but the name, so that every table can use it. The rest says where the name goes."""
+
+    image: Image.Image
+    left: int
+    y: int
+    right: int
+
+
+def _put_named(canvas: Canvas, seat: Seat, plate: _Plate, x: int, y: int) -> None:
+    width, height = plate.image.size
+    left, top = x - width // 2, y - height // 2
+    canvas.image.paste(plate.image, (left, top))
+    room, ink = plate.right - plate.left, INK if seat.to_move else PAPER
+    write_name(canvas, seat, left + plate.left, top + plate.y, 28, room, ink)
+
+
+@lru_cache(maxsize=256)
+def _plate(cards: int, role: Role | None, to_move: bool, width: int, language: str) -> _Plate:
+    canvas = _counted(cards, to_move, width, PLATE_HEIGHT, language)
+    if role:
+        canvas.panel(48, 39, width - 53, 32, role.ground, 10)
+        canvas.write(role.words, 22 + width / 2, 54, _WORDS, width - 59, role.ink)
     else:
-        unit = canvas.texts("picture-cards", count=seat.cards)
-        canvas.write(unit, 50, 55, _WORDS, width - 56, ink if seat.to_move else MIST, "left")
-    return canvas.sprite()
+        unit = canvas.texts("picture-cards", count=cards)
+        canvas.write(unit, 50, 55, _WORDS, width - 56, INK if to_move else MIST, "left")
+    return _pointed(canvas, to_move, 8, 20, width - 8)
 
 
 @lru_cache(maxsize=512)
-def _slim_plate(seat: Seat, width: int, language: str) -> Sprite:
-    canvas, ink = _bare_plate(seat, width, SLIM_HEIGHT, language)
+def _slim_plate(cards: int, role: Role | None, to_move: bool, width: int, language: str) -> _Plate:
+    canvas = _counted(cards, to_move, width, SLIM_HEIGHT, language)
     y, right = SLIM_HEIGHT // 2, width - 5
-    _count(canvas, seat, y)
-    if seat.role and (sign := seat.role.words if width >= _ROOMY else seat.role.sign):
+    if role and (sign := role.words if width >= _ROOMY else role.sign):
         mask = lettering(sign, _WORDS, 150) if isinstance(sign, str) else icon(sign, 24)
         used = mask.width + (20 if width >= _ROOMY else 6)
-        canvas.panel(right - used, y - 16, used, 32, seat.role.ground, 10)
-        canvas.stamp(mask, right - used / 2, y, seat.role.ink)
+        canvas.panel(right - used, y - 16, used, 32, role.ground, 10)
+        canvas.stamp(mask, right - used / 2, y, role.ink)
         right -= used
-    _name(canvas, seat, 50, y, right - 54, ink)
-    return canvas.sprite()
+    return _pointed(canvas, to_move, 50, y, right - 4)
 
 
-def _bare_plate(seat: Seat, width: int, height: int, language: str) -> tuple[Canvas, Colour]:
-    canvas = Canvas(height, Look(language), width)
-    canvas.panel(0, 0, width, height, GOLD if seat.to_move else FELT_DARK, 10)
-    return canvas, INK if seat.to_move else PAPER
+def _counted(cards: int, to_move: bool, width: int, height: int, language: str) -> Canvas:
+    canvas, y = Canvas(height, Look(language), width), height - SLIM_HEIGHT // 2
+    canvas.panel(0, 0, width, height, GOLD if to_move else FELT_DARK, 10)
+    canvas.panel(5, y - 17, 39, 34, PAPER if cards else FELT, 6)
+    canvas.write(str(cards), 24, y, 30, 35, INK if cards else MIST)
+    return canvas
 
 
-def _name(canvas: Canvas, seat: Seat, x: int, y: int, room: int, ink: Colour) -> None:
-    if seat.to_move:
-        canvas.stamp(icon(pointer, 18), x + 6, y, ink)
-        x, room = x + 17, room - 17
-    write_name(canvas, seat, x, y, 28, room, ink)
-
-
-def _count(canvas: Canvas, seat: Seat, y: int) -> None:
-    canvas.panel(5, y - 17, 39, 34, PAPER if seat.cards else FELT, 6)
-    canvas.write(str(seat.cards), 24, y, 30, 35, INK if seat.cards else MIST)
+def _pointed(canvas: Canvas, to_move: bool, left: int, y: int, right: int) -> _Plate:
+    if to_move:
+        canvas.stamp(icon(pointer, 18), left + 6, y, INK)
+    return _Plate(canvas.image, left + 17 * to_move, y, right)
 
 
 @lru_cache(maxsize=_FULLEST_FAN)

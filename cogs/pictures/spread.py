@@ -24,6 +24,8 @@ def capacity(room: int, width: int) -> int:
 
 def in_rows(cards: Row, most: int, group: Callable[[Card], int] = int) -> list[Row]:
     """The fewest and most even rows of at most `most` cards that split no group."""
+    if len(cards) <= most:
+        return [list(cards)] if cards else []
     groups = [list(alike) for _, alike in groupby(cards, group)]
 
     def filled(limit: int) -> list[Row]:
@@ -60,9 +62,7 @@ def lay_row(
     middles = range(first, first + step * len(cards), step)
     for card, middle in zip(cards, middles, strict=True):
         sprite = deck.face(card, width, canvas.look, trump)
-        # The next card hides the rest, but for the gap at its round corners.
-        seen = None if middle == middles[-1] else step + width // 7
-        canvas.put(deck.dimmed(sprite) if idle >> card & 1 else sprite, middle, y, seen)
+        canvas.put(deck.dimmed(sprite) if idle >> card & 1 else sprite, middle, y)
     return middles
 
 

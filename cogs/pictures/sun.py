@@ -25,7 +25,7 @@ _RAYS = 14
 """The most cards around the sun. The rest of the circle lies in rows under it."""
 _WIDE, _NARROW = 54, 44
 _ROW, _ROW_HEIGHT = 6, 72
-_SLANT = 6
+_SLANT = 9
 """Rays are turned in steps of this many degrees, so that few sprites serve every circle."""
 
 

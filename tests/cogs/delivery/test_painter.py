@@ -5,9 +5,11 @@ from itertools import count
 import pytest
 
 from cogs.delivery import painter
-from cogs.delivery.painter import KEPT, MOST_QUEUED, REST_SECONDS, Painter
+from cogs.delivery.painter import KEPT, MOST_QUEUED, QUIET_PICTURES, REST_SECONDS, Painter
+from cogs.pictures import Look, draw_call
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
+from tests.cogs.pictures.scenes import changed
 
 
 class Studio(Clock):
@@ -80,21 +82,37 @@ async def test_only_a_kind_that_has_proved_quick_is_drawn_on_the_loop(studio):
     async def thread_of(name, subject, seconds):
         def draw():
             studio.time += seconds
-            return threading.current_thread()
+            return threading.current_thread().name.encode()
 
         return (await studio.painter.paint([Picture(name, "", subject, draw)]))[0]
 
     quick = [await thread_of("table", n, 0.001) for n in range(50)]
     slow = [await thread_of("podium", n, 0.03) for n in range(50)]
-    assert quick[-1] is threading.current_thread() not in (quick[0], *slow)
+    assert quick[-1] == threading.current_thread().name.encode() not in (quick[0], *slow)
 
 
 async def test_the_picture_that_was_used_longest_ago_is_forgotten(studio):
     drawn = []
 
     async def paint(subject):
-        await studio.painter.paint([Picture("table", "", subject, lambda: drawn.append(subject))])
+        await studio.painter.paint(
+            [Picture("table", "", subject, lambda: drawn.append(subject) or b"png")]
+        )
 
     for subject in (*range(KEPT), 0, KEPT, 0, 1):
         await paint(subject)
     assert drawn[KEPT:] == [KEPT, 1]
+
+
+async def test_pictures_are_squeezed_only_while_there_are_few(studio):
+    png = draw_call(tuple(range(13)), (), (), Look())
+
+    async def paint(subject):
+        return (await studio.painter.paint([Picture("call", "", subject, lambda: png)]))[0]
+
+    first, *_, busy = [await paint(number) for number in range(QUIET_PICTURES + 1)]
+    studio.time += 10
+    assert busy == png
+    assert first == await paint("later")
+    assert len(first) < 0.85 * len(png)
+    assert changed(first, png) is None

@@ -90,6 +90,6 @@ async def test_real_uploads_are_timed(with_file):
     app.router.add_post("/", slowly)
     traces = [line.shedding.watch(aiohttp.TraceConfig())]
     async with TestServer(app) as server, aiohttp.ClientSession(trace_configs=traces) as session:
-        body = {"data": {"file": BytesIO(b"png")}} if with_file else {"json": {}}
-        await asyncio.gather(*(session.post(server.make_url("/"), **body) for _ in range(8)))
+        bodies = [{"data": {"file": BytesIO(b"png")} if with_file else b"{}"} for _ in range(8)]
+        await asyncio.gather(*(session.post(server.make_url("/"), **body) for body in bodies))
     assert line.shedding.is_overloaded is with_file

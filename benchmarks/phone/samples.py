@@ -38,6 +38,8 @@ NAMES = ["Anastasia", "Boris", "Maximilian", "Екатерина", "xX_CardShark
 NAMES += ["Eva", "Fedya the Great", "Галя", "hans.mueller", "Ira"]
 WHIM = 0.1
 """The share of moves that are random, since people take and hoard more than Medium does."""
+LATE = 0.02
+"""The share of decisions whose clock runs out, which the next screens speak of."""
 
 
 class Sample(NamedTuple):
@@ -167,6 +169,8 @@ class Sampler:
         play = turns.game_of(table)
         if table.awaited is None or play.turn is None:
             return turns.play_as_medium(table)
+        if self._lot.random() < LATE and not table.seats[play.turn].expiries:
+            return turns.expire(table)
         move = choose(Level.MEDIUM, play.view(play.turn), play.events, turns.chance(table))
         if self._lot.random() < WHIM:
             move = self._lot.choice(play.legal)

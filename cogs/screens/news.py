@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from cogs.screens.addresses import Address
 from cogs.screens.markup import heading
-from cogs.screens.parts import Button, Screen, address, batches, rows
+from cogs.screens.parts import Button, Screen, batches, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import scene_of
 from cogs.screens.table_addresses import AllEvents
@@ -37,14 +37,4 @@ def pager(page: int, pages: int, reader: Reader, at: Callable[[int], Address]) -
     return [
         Button(reader("button-previous"), at(page - 1).text, disabled=page == 0),
         Button(reader("button-next"), at(page + 1).text, disabled=page == pages - 1),
-    ]
-
-
-def page_buttons(page: int, pages: int, reader: Reader, *where: object) -> list[Button]:
-    """Previous and Next, whose addresses are `where` and then the page, from 0."""
-    if pages < 2:
-        return []
-    return [
-        Button(reader("button-previous"), address(*where, page - 1), disabled=page == 0),
-        Button(reader("button-next"), address(*where, page + 1), disabled=page == pages - 1),
     ]

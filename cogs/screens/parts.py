@@ -194,11 +194,6 @@ class Form:
     fields: tuple[Field, ...]
 
 
-def address(*words: object) -> str:
-    """A control's `custom_id`. The first word names its handler, which is given the others."""
-    return ":".join(map(str, words))
-
-
 def batches(items: Sequence[T], size: int) -> Iterator[tuple[T, ...]]:
     return (tuple(items[first : first + size]) for first in range(0, len(items), size))
 

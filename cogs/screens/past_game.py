@@ -41,7 +41,7 @@ def past_game_screen(
     move = min(move, last)
     play = replay(replace(game.record, moves=game.record.moves[:move]))
     scores = tuple(player.score for player in game.players) if move == last else ()
-    scene = Scene(play.view(None), seats_of(game, reader), reader, scores=scores)
+    scene = Scene(play.view(None), seats_of(game, reader), reader, scores)
     position = _position(move, last, reader)
     events = play.steps[-1].events if move else play.opening
     if scores:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Any
 
@@ -16,8 +16,9 @@ from cogs.screens.reader import Reader
 from cogs.tables.showing import Showing
 from data.preferences import HandOrder
 from data.tables import Seat
+from data.texts import Texts
 from engine.cards import RANKS, SUITS, Card, Hand, cards_in, rank_of, suit_of
-from engine.game import Event, View
+from engine.game import Event, Outcome, View
 from engine.scoring import Score
 
 SHOUT_LENGTH = 60
@@ -31,8 +32,6 @@ class Scene:
     """A seat's, whose hand is then part of the scene, or an onlooker's."""
     seats: tuple[Seat, ...]
     reader: Reader
-    deal: object = None
-    moves: int = 0
     scores: tuple[Score, ...] = ()
     """Of a finished game. Where a forfeit overrules the cards, they decide what is shown."""
 
@@ -61,12 +60,6 @@ class Scene:
         """The picture for a page that makes sense without it."""
         return replace(self.picture(), words=str)
 
-    def in_words(self) -> str:
-        return ""
-
-    def hand(self, view: View, news: Sequence[Event] = ()) -> list[Picture]:
-        return [replace(replace(self, view=view).picture(news), name="hand")]
-
     def told(self, events: Sequence[Event]) -> list[str]:
         return [f"> {self.sentence(event)}" for event in events]
 
@@ -75,7 +68,9 @@ class Scene:
 
     def is_pictured(self, seat: int) -> bool:
         """Whether a finished game's picture is about this seat's cards."""
-        return not self.scores or self.scores[seat].won or self.scores[seat].fool
+        if not self.scores or (self.view.result and self.view.result.outcome is Outcome.DRAW):
+            return True
+        return self.scores[seat].won or self.scores[seat].fool
 
     def _words(self, new: Hand) -> str:
         view, reader = self.view, self.reader
@@ -93,7 +88,7 @@ class Scene:
 
     def _alt(self, new: Hand) -> str:
         """With cards in words, and what matters most first, since Discord cuts it short."""
-        spoken = Scene(self.view, self.seats, self.reader.aloud, scores=self.scores)
+        spoken = Scene(self.view, self.seats, self.reader.aloud, self.scores)
         view, reader = self.view, spoken.reader
         bare = seats.bare_names(self.seats, reader)
         if view.turn is None:
@@ -134,7 +129,7 @@ class Scene:
 def scene_of(showing: Showing, reader: Reader) -> Scene:
     view = showing.onlooker or showing.view
     assert view is not None
-    return Scene(view, showing.table.seats, reader, scores=showing.table.scores)
+    return Scene(view, showing.table.seats, reader, showing.table.scores)
 
 
 def as_alt(lines: Sequence[str]) -> str:
@@ -144,9 +139,15 @@ def as_alt(lines: Sequence[str]) -> str:
 
 def by_suit(cards: Sequence[Card], reader: Reader) -> str:
     """Cards in few enough words for alt text, however many: "clubs: six, ace; hearts: ten"."""
+    return _by_suit(tuple(cards), reader.texts)
+
+
+@lru_cache(maxsize=2048)
+def _by_suit(cards: tuple[Card, ...], texts: Texts) -> str:
+    # A waiting hand is the same from move to move.
     return "; ".join(
-        f"{reader.texts.suit(suit)}: "
-        + ", ".join(reader(f"rank-{RANKS[rank_of(card)]}.spoken") for card in of_suit)
+        f"{texts.suit(suit)}: "
+        + ", ".join(texts(f"rank-{RANKS[rank_of(card)]}.spoken") for card in of_suit)
         for suit, of_suit in groupby(sorted(cards, key=suit_of), suit_of)
     )
 

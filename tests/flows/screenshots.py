@@ -18,7 +18,6 @@ import pytest
 from PIL import Image
 from playwright.async_api import BrowserType
 
-from tests.flows.conftest import fix_luck
 from tests.flows.playing import (
     call,
     can_throw,
@@ -41,7 +40,7 @@ from tests.flows.world import open_world
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE, DESKTOP = 390, 760
 IN_THE_DOCS = {"lobby", "sunny-sun", "sunny-hand", "jumma-hand", "jumma-call", "sunny-end"}
-IN_THE_DOCS |= {"leaderboard", "profile", "tournament", "podium"}
+IN_THE_DOCS |= {"leaderboard", "profile", "tournament", "podium", "durak-hand"}
 
 
 async def sunny(world, shoot):
@@ -49,13 +48,13 @@ async def sunny(world, shoot):
     table = await open_table(*people, computers=1, start=False, variant="transfer", rated=False)
     await shoot("lobby", table, ann)
     await ann.click(table, "Start")
-    await play_until(people, lambda screen: "Stock 1" in screen.text)
+    await play_until(people, lambda screen: "Stock 1" in screen.pictures[0])
     await shoot("sunny-sun", table, ann)
     await shoot("sunny-capture", mover(people).dm, mover(people))
     player = await play_until(people, lambda screen: "Lead a card" in screen.text)
     await shoot("sunny-lead", player.dm, player)
     player = await play_until(
-        people, lambda s: s.text.count("beaten by") > 1 and "Take" in s.buttons
+        people, lambda s: s.pictures[0].count("beaten by") > 1 and "Take" in s.buttons
     )
     await shoot("sunny-hand", await player.click(table, "My hand"), player)
     await shoot("hint", await player.click(player.dm, "Hint"), player)
@@ -77,6 +76,18 @@ async def jumma(world, shoot):
     await shoot("jumma-foul", table, player)
     await play_out(people)
     await shoot("jumma-end", table, player)
+
+
+async def durak(world, shoot):
+    people = world.people(3)
+    table = await open_table(*people, game="durak", variant="transfer", rated=False)
+    player = await play_until(people, lambda screen: "Pass the whole bout" in screen.buttons)
+    await shoot("durak-add", player.dm, player)
+    player = await play_until(
+        people, lambda s: "beaten by" in s.pictures[0] and "Take" in s.buttons
+    )
+    await shoot("durak-hand", await player.click(table, "My hand"), player)
+    await shoot("durak-table", table, player)
 
 
 async def big_tables(world, shoot):
@@ -133,13 +144,12 @@ async def tournament(world, shoot):
     await shoot("podium", podiums(world)[0], organiser)
 
 
-SCENES = (sunny, jumma, big_tables, guides, scores, tournament)
+SCENES = (sunny, jumma, durak, big_tables, guides, scores, tournament)
 
 
 async def main(everything, scenes):
     for scene in scenes:
         with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-            fix_luck(patch)
             launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))
             patch.setattr(BrowserType, "launch", launch)
             async with open_world(Path(folder)) as world:

@@ -152,7 +152,7 @@ async def test_a_rematch_keeps_the_seats_and_passes_the_deal(world):
     await play_out(people)
 
     again = await clara.click(table, "Rematch")
-    assert "Rematch!" in again.text
+    assert "Wins after game 1" in again.text
     (called,) = (seen for seen in world.messages() if "a rematch is waiting" in seen.text)
     assert called.pinged == {ann.id, boris.id}
     await ann.click(ann.dms[0], "Rematch")
@@ -178,4 +178,4 @@ async def test_a_rematch_is_for_members_and_makes_way_for_a_table_in_the_channel
     await boris.slash("play sunny")
     await ann.click(ann.dm, "Rematch")
     (thread,) = world.threads
-    assert any("Rematch!" in seen.text for seen in world.messages(thread))
+    assert any("Wins after game 1" in seen.text for seen in world.messages(thread))

@@ -57,7 +57,6 @@ button-end-table = Tisch beenden
 button-end-replay = Spiel wiederholen
 button-end-forfeit = Kampflos werten …
 
-select-level = Computerstärke (Host)
 select-remove = Person entfernen (Host)
 select-table = Tisch wählen
 select-suit = { $symbol } Deine { $suit }-Karten
@@ -82,19 +81,6 @@ several-A = Asse
 ## Die Lobby. $time liest sich wie „in 5 Minuten“.
 
 lobby-host = { $name } (Host)
-lobby-rematch = Revanche! Gegeben wird reihum, und es geht los, sobald alle vom letzten Spiel dabei sind.
-lobby-short = { $count ->
-    [one] Eine Person fehlt noch. Wenn du jetzt startest, übernimmt ein Computer den Platz.
-   *[other] { $count } Personen fehlen noch. Wenn du jetzt startest, übernehmen Computer die Plätze.
-}
-lobby-ready = { $count ->
-    [0] Es kann losgehen. Kommen mehr dazu, gibt es einen zweiten Tisch.
-    [one] Es kann losgehen. Ein Platz ist noch frei.
-   *[other] Es kann losgehen. { $count } Plätze sind noch frei.
-}
-lobby-splits = { $count ->
-   *[other] Beim Start werden alle auf { $count } Tische verteilt.
-}
 lobby-expires = Schließt { $time }, wenn nichts passiert.
 lobby-elsewhere = { $name } hat **{ $table }** eröffnet. Spiel mit in { $channel }.
 lobby-joined = Du hast einen Platz in { $channel }.
@@ -126,7 +112,6 @@ abort-offered = { $votes } von { $people } { $votes ->
 
 ## Ein Blatt
 
-hand-waiting-for-deal = Du hast einen Platz in { $channel }. Deine Karten erscheinen hier, sobald das Spiel gestartet wird.
 hand-cards = **Deine Karten** ({ $count }): { $cards }
 hand-new = Neu: { $cards }
 hand-empty = Du hast keine Karten.

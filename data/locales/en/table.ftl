@@ -56,7 +56,6 @@ button-end-table = End the table
 button-end-replay = Replay the game
 button-end-forfeit = Forfeit…
 
-select-level = Computer levels (host)
 select-remove = Remove a player (host)
 select-table = Choose a table
 select-suit = { $symbol } Your { $suit }
@@ -81,19 +80,6 @@ several-A = Aces
 ## The lobby
 
 lobby-host = { $name } (host)
-lobby-rematch = Rematch! The deal passes on, and the game starts once everyone from the last one has joined.
-lobby-short = { $count ->
-    [one] One more player is needed. Start now, and a computer takes that seat.
-   *[other] { $count } more players are needed. Start now, and computers take those seats.
-}
-lobby-ready = { $count ->
-    [0] Ready to start. If more people join, they get a second table.
-    [one] Ready to start, with room for one more.
-   *[other] Ready to start, with room for { $count } more.
-}
-lobby-splits = { $count ->
-   *[other] Start seats everyone at { $count } tables.
-}
 lobby-expires = Closes { $time } if nothing happens.
 lobby-elsewhere = { $name } opened **{ $table }**. Join it in { $channel }.
 lobby-joined = You have a seat in { $channel }.
@@ -122,7 +108,6 @@ abort-offered = { $votes } of { $people } would abort this game, unscored.
 
 ## A hand
 
-hand-waiting-for-deal = You have a seat in { $channel }. Your cards will appear right here when the host starts the game.
 hand-cards = **Your hand** ({ $count }): { $cards }
 hand-new = New: { $cards }
 hand-empty = You hold no cards.

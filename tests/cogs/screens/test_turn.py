@@ -1,12 +1,15 @@
 """What a player's screen says, and what it leaves to the picture."""
 
+import ast
 import pickle
 import re
 from dataclasses import replace
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
+from cogs import screens
 from cogs.screens.hand import hand_screen, hint_notice
 from cogs.screens.news import news_screen
 from cogs.screens.parts import Row, Select
@@ -225,3 +228,15 @@ def test_the_public_table_sums_up_a_run_of_computer_moves():
     assert named(text_of(table_screen(show(table), ENGLISH))) >= names_of(
         sum(table.play.state.hands)
     )
+
+
+def test_no_screen_reaches_into_a_tables_game():
+    """Lobbies, lists and notes are given the whole `Table`, but have no use for its secrets."""
+    sources = list(Path(screens.__file__).parent.rglob("*.py"))
+    reached = {
+        (source.name, node.attr)
+        for source in sources
+        for node in ast.walk(ast.parse(source.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in ("play", "void")
+    }
+    assert len(sources) > 30 and not reached

@@ -67,8 +67,12 @@ def help_screen(reader: Reader) -> Screen:
 
 
 def commands_screen(reader: Reader) -> Screen:
+    rules = [
+        Button(reader("button-rules-of", game=reader(f"game-{game}")), OpenRules(game).text)
+        for game in GAMES
+    ]
     back = Button(reader("button-back"), OpenHelp().text)
-    return Screen.of(reader("help-commands"), *rows([back]))
+    return Screen.of(reader("help-commands"), *rows([*rules, back]))
 
 
 def rules_screen(game: str, page: int, sample: Sequence[View], reader: Reader) -> Screen:

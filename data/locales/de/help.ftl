@@ -25,6 +25,7 @@ button-help = So geht’s
 button-daily-puzzle = Tagesrätsel
 button-commands = Befehle
 button-play-game = { $game } spielen
+button-rules-of = { $game }-Regeln
 button-learn = { $game } lernen
 rules-page = Seite { $page } von { $pages }
 rules-ruling = † heißt: von uns festgelegt, weil die überlieferten Regeln dazu schweigen.

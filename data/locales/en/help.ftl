@@ -24,6 +24,7 @@ button-help = How it works
 button-daily-puzzle = Daily puzzle
 button-commands = Commands
 button-play-game = Play { $game }
+button-rules-of = { $game } rules
 button-learn = Learn { $game }
 rules-page = Page { $page } of { $pages }
 rules-ruling = † marks our ruling where the traditional rules are silent.

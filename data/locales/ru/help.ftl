@@ -25,6 +25,7 @@ button-help = Как играть
 button-daily-puzzle = Задача дня
 button-commands = Команды
 button-play-game = Играть: { $game }
+button-rules-of = Правила: { $game }
 button-learn = Урок: { $game }
 rules-page = Страница { $page } из { $pages }
 rules-ruling = Знаком † отмечено, что решили мы там, где традиционные правила молчат.

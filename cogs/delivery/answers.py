@@ -178,9 +178,9 @@ class Answers:
             may_have_arrived = (earlier, self._tried.count(_First.MESSAGE)) == (0, 1)
             if not self._placeholder and (may_have_arrived or _First.PLACEHOLDER in self._tried):
                 original = await self._original()
-                if original.flags.loading:
+                if original and original.flags.loading:
                     self._placeholder = self._token(original)
-                elif may_have_arrived and original != interaction.message:
+                elif original and may_have_arrived and original != interaction.message:
                     return self._token(original, parcel)
             if self._placeholder:
                 return await self._fill(self._placeholder, parcel) if private else None
@@ -189,10 +189,13 @@ class Answers:
                 sent = await interaction.followup.send(**arguments, ephemeral=private, wait=True)
             return replace(self._token(sent, parcel), follow_up=True)
 
-    async def _original(self) -> discord.Message:
-        """Asks Discord which first answer it took."""
-        async with time_limit(self._clock, TRY_SECONDS):
-            return await _twice(self._interaction.original_response)
+    async def _original(self) -> discord.Message | None:
+        """Asks Discord which first answer it took. A form, for one, leaves no message."""
+        try:
+            async with time_limit(self._clock, TRY_SECONDS):
+                return await _twice(self._interaction.original_response)
+        except discord.NotFound:
+            return None
 
     async def _fill(self, placeholder: Token, parcel: Parcel) -> Token:
         token = replace(placeholder, attached=await placeholder.edit(parcel))

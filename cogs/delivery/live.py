@@ -10,6 +10,7 @@ import math
 import re
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -430,13 +431,18 @@ class LiveMessage:
         elif isinstance(error, TimeoutError) and self.message_id:
             if self._overwriting:
                 self._overwriting.cancel()
-            self._overwriting = self._scheduler.later(STRAGGLER_SECONDS, self._overwrite, self.key)
+            overwrite = partial(self._overwrite, self.posting)
+            self._overwriting = self._scheduler.later(STRAGGLER_SECONDS, overwrite, self.key)
         return _log_fault(self.key, error)
 
-    async def _overwrite(self) -> None:
+    async def _overwrite(self, then: Posting | None) -> None:
         if self.posting and self.posting.message_id:
             self._changing()
             self.refresh()
+        elif then and then.message_id and self._shown and self._owner is None:
+            # Nobody keeps it up to date any more, so its last screen is what should stand.
+            with suppress(*DISCORD_ERRORS):
+                await self._courier.edit(then, await self._pack(self._shown))
 
 
 def _has_pictures(content: Content | None) -> bool:

@@ -198,10 +198,13 @@ async def test_commands_that_arrive_during_a_sigterm_log_no_incident(hall):
     """It stops the bot, so it comes last."""
     party = await deal(hall)
     discord, answers = hall.discord, []
+    under_way = discord.faults.delay(*EDITS, 1.5)
+    await party.move()
+    await party.until(lambda: under_way.hits)
     stopping = asyncio.create_task(hall.bot.terminate())
     while not stopping.done():
         answers.append(discord.command(party.people[0], party.channel, "profile"))
-        await asyncio.sleep(0.003)
+        await asyncio.sleep(0.02)
     assert await stopping == 0
     assert any("restarting" in answer.message.text for answer in answers if answer.message)
     assert "Traceback" not in hall.bot.log.rpartition("Shutting down")[2]

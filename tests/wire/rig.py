@@ -14,8 +14,10 @@ from benchmarks.crowd import no_limits
 from benchmarks.crowd.people import Crowd
 from benchmarks.loopback import Loopback, NoAnswer
 from cogs.app import build
+from cogs.tables import turns
 from cogs.tables.clock import Clock
 from data.settings import Settings
+from data.tables import Closure
 from tests.flows.world import FixedLuck
 
 ANSWERS = "POST", "/interactions/*"
@@ -143,6 +145,9 @@ class Party:
 
     async def move(self):
         assert await self.rig.crowd.move(await self.mover(), self.number)
+
+    async def close(self):
+        await self.rig.bot.room.change(self.number, partial(turns.close, why=Closure.MODERATOR))
 
     def press_my_hand(self, person):
         return self.rig.discord.click(person, self.board, "My hand")

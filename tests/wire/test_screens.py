@@ -1,14 +1,11 @@
 """Screens arrive, or their owners are called; and what is there already is not sent again."""
 
 import asyncio
-from functools import partial
 
 import pytest
 
 from benchmarks.loopback import ChannelType, Rate
 from cogs.screens.parts import Note
-from cogs.tables import turns
-from data.tables import Closure
 from tests.wire.rig import EDITS
 
 THREADS = "POST", "/channels/*/threads"
@@ -42,7 +39,8 @@ async def test_a_mover_whose_dm_is_stuck_is_called_in_the_channel(rig, mishap):
         assert rig.discord.counters.route_429s == len(others)
 
 
-async def test_an_edit_that_lands_after_it_was_given_up_is_written_over(rig):
+@pytest.mark.parametrize("ends", [False, True])
+async def test_an_edit_that_lands_after_it_was_given_up_is_written_over(rig, ends):
     party = await rig.deal()
     await party.mover()
     await rig.quiet()
@@ -51,7 +49,7 @@ async def test_an_edit_that_lands_after_it_was_given_up_is_written_over(rig):
     await party.move()
     await rig.until(lambda: late.hits)
     before = party.board
-    await party.move()
+    await (party.close() if ends else party.move())
     await rig.until(lambda: party.board is not before, speed=20)
     newer = party.board
     await rig.until(lambda: party.board.text != newer.text)
@@ -195,7 +193,7 @@ async def test_a_finished_table_s_thread_is_archived(rig):
     await rig.deal()
     party = await rig.deal()
     thread = party.board.channel
-    await rig.bot.room.change(party.number, partial(turns.close, why=Closure.MODERATOR))
+    await party.close()
     await rig.until(lambda: not rig.bot.room.tables.get(party.number))
     await rig.until(lambda: thread.archived, speed=200)
 

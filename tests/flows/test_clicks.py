@@ -124,7 +124,7 @@ async def test_an_unexpected_error_gets_an_apology_whose_id_is_in_the_log(
     world, errors, monkeypatch
 ):
     (ann,) = world.people(1)
-    guide = await ann.slash("help")
+    guide = await ann.click(await ann.slash("help"), "Commands")
     monkeypatch.setattr(help_cog, "rules_screen", lambda *_: 1 / 0)
     for answer in (await ann.slash("rules", game="jumma"), await ann.click(guide, "Jumma rules")):
         (incident,) = re.findall(r"Sorry.*`(\w+)`", answer.text)
@@ -137,8 +137,8 @@ async def test_an_unexpected_error_gets_an_apology_whose_id_is_in_the_log(
 @pytest.mark.settings(clicks_per_second=0.02)
 async def test_a_flood_from_one_person_is_turned_away_and_spares_the_others(world):
     ann, boris = world.people(2)
-    assert "Kozyr" in (await ann.slash("help")).text
+    assert "Durak" in (await ann.slash("help")).text
     assert "a lot of clicks" in (await ann.slash("help")).text
-    assert "Kozyr" in (await boris.slash("help")).text
+    assert "Durak" in (await boris.slash("help")).text
     await world.jump(60)
-    assert "Kozyr" in (await ann.slash("help")).text
+    assert "Durak" in (await ann.slash("help")).text

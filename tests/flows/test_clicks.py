@@ -142,3 +142,11 @@ async def test_a_flood_from_one_person_is_turned_away_and_spares_the_others(worl
     assert "Durak" in (await boris.slash("help")).text
     await world.jump(60)
     assert "Durak" in (await ann.slash("help")).text
+
+
+@pytest.mark.settings(clicks_per_second=1)
+async def test_a_system_clock_that_steps_back_makes_no_click_a_flood(world):
+    (ann,) = world.people(1)
+    await ann.slash("help")
+    world.clock.wrong_by -= 20
+    assert "Durak" in (await ann.slash("help")).text

@@ -16,7 +16,8 @@ _NO_FILTER = b"\0"
 def png_of(*images: Image.Image) -> bytes:
     """Images of one width, each under the last."""
     width, height = images[0].width, sum(image.height for image in images)
-    packer, packed = isal_zlib.compressobj(2), []
+    packer = isal_zlib.compressobj(2)
+    packed: list[bytes] = []
     for image in images:
         # Each row begins with its filter, and the zero that pads one row serves the next.
         rows = memoryview(image.tobytes("raw", "P", width + 1))[:-1]

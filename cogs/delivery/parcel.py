@@ -7,6 +7,7 @@ from io import BytesIO
 from typing import Any, NamedTuple, TypeVar
 
 import discord
+from discord import ComponentType as Kind
 from discord import ui
 
 from cogs.delivery.faults import Fault, describe, fault_of
@@ -37,6 +38,7 @@ PLAYABLE_CHANNELS = [
     discord.ChannelType.forum,
 ]
 
+Json = dict[str, Any]
 T = TypeVar("T")
 Layout = TypeVar("Layout", ui.LayoutView, ui.View, ui.Modal)
 
@@ -132,8 +134,9 @@ class Parcel:
     def _layout(self, screen: Screen, files_argument: str) -> dict[str, Any]:
         files: list[discord.File] = []
         items = [item for part in screen.parts if (item := self._item(part, files))]
-        view = ui.LayoutView(timeout=None)
-        view.add_item(ui.Container(*items, accent_colour=int(screen.accent), id=self.marker))
+        box: Json = {"type": Kind.container.value, "accent_color": int(screen.accent)}
+        marked = {} if self.marker is None else {"id": self.marker}
+        view = _Finished(box | marked | {"components": items})
         pings = discord.AllowedMentions.none()
         return {
             "view": _stopped(view),
@@ -141,28 +144,43 @@ class Parcel:
             "allowed_mentions": pings,
         }
 
-    def _item(self, part: Part, files: list[discord.File]) -> ui.Item[Any] | None:
+    def _item(self, part: Part, files: list[discord.File]) -> Json | None:
         match part:
             case str():
-                return ui.TextDisplay(inked(part))
+                return {"type": Kind.text_display.value, "content": inked(part)}
             case Row():
-                return ui.ActionRow(*map(_button, part.buttons))
+                return _row(*map(_button, part.buttons))
             case Select():
-                return ui.ActionRow(_select(part))
+                return _row(_select(part).to_component_dict())
             case Picker():
-                return ui.ActionRow(_picker(part))
+                return _row(_picker(part).to_component_dict())
             case Download():
                 files.append(discord.File(BytesIO(part.content), part.filename))
-                return ui.File(files[-1].uri)
+                return {"type": Kind.file.value, "file": {"url": files[-1].uri}}
             case Picture():
                 if part.name not in self.pngs and part.name not in self.kept:
                     words = part.words()
-                    return ui.TextDisplay(inked(words)) if words else None
-                name, alt = f"{part.name}.png", part.alt[:ALT_LENGTH]
+                    return self._item(words, files) if words else None
+                name = f"{part.name}.png"
                 if part.name in self.pngs:
-                    files.append(discord.File(BytesIO(self.pngs[part.name]), name, description=alt))
-                shown = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
-                return ui.MediaGallery(shown)
+                    files.append(discord.File(BytesIO(self.pngs[part.name]), name))
+                media = {"url": f"attachment://{name}"}
+                shown = {"media": media, "description": part.alt[:ALT_LENGTH] or None}
+                return {"type": Kind.media_gallery.value, "items": [shown]}
+
+
+class _Finished(ui.LayoutView):
+    """A screen's box as JSON. Building it of discord.py's items took a twentieth of a move."""
+
+    def __init__(self, box: Json) -> None:
+        super().__init__(timeout=None)
+        self._box = box
+
+    def to_components(self) -> list[Any]:
+        return [self._box]
+
+    def has_components_v2(self) -> bool:
+        return True
 
 
 async def pack(
@@ -217,15 +235,25 @@ def _stopped(view: Layout) -> Layout:
 def _plain_view(note: Note) -> ui.View:
     view = ui.View(timeout=None)
     for button in note.buttons:
-        view.add_item(_button(button))
+        style, label = discord.ButtonStyle(button.style), inked(button.label)
+        view.add_item(
+            ui.Button(label=label, custom_id=button.address, style=style, disabled=button.disabled)
+        )
     return _stopped(view)
 
 
-def _button(button: Button) -> ui.Button[Any]:
-    style = discord.ButtonStyle(button.style)
-    return ui.Button(
-        label=inked(button.label), custom_id=button.address, style=style, disabled=button.disabled
-    )
+def _row(*controls: object) -> Json:
+    return {"type": Kind.action_row.value, "components": list(controls)}
+
+
+def _button(button: Button) -> Json:
+    return {
+        "type": Kind.button.value,
+        "style": int(button.style),
+        "label": inked(button.label),
+        "custom_id": button.address,
+        "disabled": button.disabled,
+    }
 
 
 def _select(select: Select) -> ui.Select[Any]:

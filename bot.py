@@ -54,6 +54,7 @@ def _dispatch(words: list[str]) -> int:
     args = parse_arguments(words, language)
     terminal = Terminal(args.language or language)
     commands = {
+        "demo": _demo,
         "play": _play,
         "replay": _replay,
         "puzzle": _puzzle,
@@ -78,13 +79,26 @@ def _run(args: Namespace, terminal: Terminal) -> bool:
 
     settings = checked_settings(terminal)
     if settings.token is None:
-        ask_for_token(terminal)
+        ask_for_token(terminal, lambda: _demo(args, terminal))
         settings = load_settings()
     start_logging(settings.log_level, settings.token)
 
     from cogs.app import serve
 
     serve(settings.model_copy(update={"language": terminal.texts.language}))
+    return True
+
+
+def _demo(args: Namespace, terminal: Terminal) -> bool:
+    from cli.logs import start_logging
+    from cogs.demo import run_demo
+
+    def announce(address: str) -> None:
+        terminal.say(terminal.texts("demo-ready", address=address))
+        print(end="", flush=True)
+
+    start_logging("error", None)
+    run_demo(terminal.texts, getattr(args, "port", None), announce)
     return True
 
 

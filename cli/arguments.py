@@ -36,6 +36,7 @@ def parse_arguments(words: Sequence[str], language: str | None) -> argparse.Name
         return command
 
     add("run")
+    add("demo").add_argument("--port", type=port, help=say("usage-demo.port"))
     games = add("play").add_subparsers(dest="game", required=True)
     for name, game in GAMES.items():
         pitch = say(f"game-{name}.pitch")
@@ -52,7 +53,9 @@ def parse_arguments(words: Sequence[str], language: str | None) -> argparse.Name
     puzzle.add_argument("--json", action="store_true", help=say("usage-puzzle.json"))
     add("doctor")
     add("status")
-    add("backup").add_argument("file", metavar="FILE|FOLDER", nargs="?", help=say("usage-backup.file"))
+    add("backup").add_argument(
+        "file", metavar="FILE|FOLDER", nargs="?", help=say("usage-backup.file")
+    )
     restore = add("restore")
     restore.add_argument("file", metavar="FILE", type=Path, help=say("usage-restore.file"))
     restore.add_argument("-y", "--yes", action="store_true", help=say("usage-restore.yes"))
@@ -102,6 +105,12 @@ def level_list(text: str) -> list[str]:
     if not levels or not set(levels) <= set(LEVELS):
         raise argparse.ArgumentTypeError(f"invalid choice: {text!r} ({', '.join(LEVELS)})")
     return levels
+
+
+def port(text: str) -> int:
+    if not 0 < int(text) < 2**16:
+        raise ValueError(text)
+    return int(text)
 
 
 def seed(text: str) -> str:

@@ -1,6 +1,7 @@
-"""The first run: from no token to one saved in `.env`, with a game to play meanwhile."""
+"""The first run: from no token to one saved in `.env`, with a game or the demo meanwhile."""
 
 import re
+from collections.abc import Callable
 from getpass import getpass
 
 from cli.terminal import Terminal
@@ -13,7 +14,7 @@ from engine.games import GAMES
 _TOKEN_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+")
 
 
-def ask_for_token(terminal: Terminal) -> None:
+def ask_for_token(terminal: Terminal, demo: Callable[[], object] | None = None) -> None:
     """Walk a person through making a bot, and save its token. Refuses if none is given."""
     if not terminal.interactive:
         raise Refusal("token-missing")
@@ -21,7 +22,7 @@ def ask_for_token(terminal: Terminal) -> None:
     terminal.heading(texts("welcome-title"))
     terminal.say(texts("welcome-steps"))
     try:
-        token = _wait_for_token(terminal)
+        token = _wait_for_token(terminal, demo)
     except EOFError:
         terminal.say()
         raise Refusal("token-missing") from None
@@ -29,13 +30,13 @@ def ask_for_token(terminal: Terminal) -> None:
     terminal.say(texts("welcome-saved", file=str(ENV_FILE.resolve())), "green")
 
 
-def _wait_for_token(terminal: Terminal) -> str:
+def _wait_for_token(terminal: Terminal, demo: Callable[[], object] | None) -> str:
     texts = terminal.texts
     while True:
         terminal.say()
         pasted = getpass(texts("welcome-prompt") + " ")
         if not pasted.strip():
-            _offer_game(terminal)
+            _offer_game(terminal, demo)
             continue
         try:
             if _TOKEN_SHAPE.fullmatch(token := clean_token(pasted)):
@@ -45,12 +46,18 @@ def _wait_for_token(terminal: Terminal) -> str:
         terminal.say(texts("welcome-not-a-token"), "yellow")
 
 
-def _offer_game(terminal: Terminal) -> None:
+def _offer_game(terminal: Terminal, demo: Callable[[], object] | None) -> None:
     from cli.play import Wishes, play
 
     texts = terminal.texts
-    terminal.menu([f"{texts(f'game-{name}')}: {texts(f'game-{name}.pitch')}" for name in GAMES])
+    games = [f"{texts(f'game-{name}')}: {texts(f'game-{name}.pitch')}" for name in GAMES]
+    terminal.menu([*games, texts("welcome-demo")] if demo else games)
     choice = terminal.ask(texts("welcome-which-game")).lower()
     for number, name in enumerate(GAMES, 1):
         if choice in (str(number), name, texts(f"game-{name}").lower()):
             play(Wishes(name, {}), terminal)
+    if demo and choice in (str(len(games) + 1), "demo", "демо"):
+        try:
+            demo()
+        except Refusal as refusal:
+            terminal.say(texts.refusal(refusal), "yellow")

@@ -87,7 +87,7 @@ def test_a_database_that_cannot_be_used_is_beyond_a_restart(monkeypatch, content
 
 def test_leaving_the_first_run_saves_nothing():
     with on_a_terminal() as screen:
-        screen.answer("Enter for a game:", "\x04")
+        screen.answer("or the demo:", "\x04")
         assert screen.process.wait(PATIENCE) == 78
     assert not ENV.exists()
 
@@ -100,13 +100,14 @@ async def test_the_first_run_leads_from_no_token_to_the_invite_link(monkeypatch)
         with on_a_terminal() as screen:
             for words in ("discord.com/developers", "Installation", "Public Bot"):
                 screen.expect(words)
-            screen.answer("Enter for a game:", "\n")
-            screen.answer("Which game?", "2\n")
+            screen.answer("or the demo:", "\n")
+            screen.expect("Demo: the whole bot")
+            screen.answer("Which one?", "2\n")
             screen.expect("Sunny for 2 players")
             screen.answer("Move:", "quit\n")
-            screen.answer("Enter for a game:", "123456789012345678\n")
+            screen.answer("or the demo:", "123456789012345678\n")
             screen.expect("not a bot token")
-            screen.answer("Enter for a game:", f" Bot {TOKEN}\n")
+            screen.answer("or the demo:", f" Bot {TOKEN}\n")
             screen.expect("token is saved")
             screen.answer("oauth2/authorize", "\x03")
             screen.read_to_end()

@@ -49,10 +49,10 @@ welcome-steps =
       4. Klicke unter „Bot“ auf „Reset Token“, kopiere das Token und füge es hier ein.
 
     Dann meldet sich Kozyr an und zeigt einen Link, mit dem du den Bot auf deinen Server einlädst.
-    Noch kein Token? Mit Enter spielst du solange hier, mit Strg+C beendest du Kozyr.
-welcome-prompt = Token (bleibt unsichtbar) oder Enter für ein Spiel:
+    Noch kein Token? Mit Enter spielst du hier oder startest die Demo im Browser, mit Strg+C beendest du Kozyr.
+welcome-prompt = Token (bleibt unsichtbar) oder Enter für ein Spiel oder die Demo:
 welcome-not-a-token = Das ist kein Bot-Token: Es hat drei Teile mit Punkten dazwischen. Kopiere es von der Seite „Bot“.
-welcome-which-game = Welches Spiel? Gib die Nummer ein oder geh mit Enter zurück:
+welcome-which-game = Was darf es sein? Gib die Nummer ein oder geh mit Enter zurück:
 welcome-saved = Das Token ist in { $file } gespeichert. Nur du kannst die Datei lesen.
 
 ## kozyr doctor

@@ -49,10 +49,10 @@ welcome-steps =
       4. On the Bot page, press Reset Token, copy the token, and paste it here.
 
     Kozyr then logs in and prints a link that invites it to your server.
-    No token yet? Press Enter to play a game here meanwhile, or Ctrl-C to leave.
-welcome-prompt = Token (it stays unseen), or Enter for a game:
+    No token yet? Press Enter for a game here or a demo in your browser, or Ctrl-C to leave.
+welcome-prompt = Token (it stays unseen), or Enter for a game or the demo:
 welcome-not-a-token = That is not a bot token, which has three parts joined by dots. Copy it from the Bot page.
-welcome-which-game = Which game? Type its number, or Enter to go back:
+welcome-which-game = Which one? Type its number, or Enter to go back:
 welcome-saved = The token is saved in { $file }, which only you can read.
 
 ## kozyr doctor

@@ -16,6 +16,19 @@ from engine.playthrough import Playthrough, Step, replay
 from engine.record import parse_record
 from engine.scoring import Mover
 
+_COUNTED = """
+    SELECT ledgers.id, periods.period, member, count(*), sum(won)
+    FROM results JOIN games ON games.id = game_id
+    LEFT JOIN ledgers ON (ledgers.guild_id, ledgers.game, live) = (games.guild_id, games.game, 1)
+    JOIN (SELECT id, ifnull(season, -1) AS period FROM games
+        UNION SELECT id, 0 FROM games WHERE season) AS periods ON periods.id = game_id
+    WHERE member AND outcome != 'void' AND (forfeit OR NOT given_up_early)
+    GROUP BY 1, 2, 3
+"""
+_STANDINGS = """
+    SELECT ledger, period, member, games, wins FROM standings
+    WHERE ledger IN (SELECT id FROM ledgers WHERE live)
+"""
 _SEAT = re.compile(r"^\d+\. ", re.MULTILINE)
 
 
@@ -26,11 +39,16 @@ class Stored(NamedTuple):
 
 
 class Ledger:
-    """For a crowd that never fouls or leaves, so that each table has one deal and one result."""
+    """For a crowd that never fouls, so that each table has one deal and one result.
+
+    Whoever leaves a game is entered in `leavers`, and plays no other.
+    """
 
     def __init__(self, crowd: Crowd, database: Path) -> None:
         self.moves: list[Tap] = []
         """Every tap that would make a move, whatever came of it."""
+        self.leavers: dict[tuple[int, int], bool] = {}
+        """By table and person: whether they have been told that they left."""
         self._crowd = crowd
         self._database = database
         self._messages: defaultdict[tuple[int, str], set[int]] = defaultdict(set)
@@ -66,6 +84,24 @@ class Ledger:
         tables = games.keys() | self._results.keys()
         return sum(max(len(games.get(t, ())), len(self._results.get(t, ()))) - 1 for t in tables)
 
+    def wrong_standings(self) -> int:
+        """Players whose games or wins, on some board, are not those of their stored results.
+
+        They are counted here anew, since a fault in the bot's own sums would pass its rebuild.
+        """
+        differing = set(self.query(_COUNTED)) ^ set(self.query(_STANDINGS))
+        return len({member for _, _, member, _, _ in differing})
+
+    def lost_leavings(self) -> int:
+        """People who were told that they had left, and whose seat on disk is still theirs."""
+        gone = {
+            (table, seat["user_id"])
+            for table, document in self._documents().items()
+            for seat in document["seats"]
+            if seat["presence"] in ("left", "excused")
+        }
+        return sum(told and leaver not in gone for leaver, told in self.leavers.items())
+
     def double_messages(self) -> int:
         """Messages beyond a table's one public message, one call, and one DM a player."""
         return sum(len(ids) - 1 for ids in self._messages.values())
@@ -88,8 +124,16 @@ class Ledger:
 
     def rescued(self) -> set[int]:
         """Tables where a clock ran out on someone who would have moved if they could."""
-        documents = self._documents().items()
-        return {table for table, document in documents if Mover.STAND_IN in document["movers"]}
+        deserted = {table for table, _ in self.leavers}
+        tables = set()
+        for table, (people, movers, play) in self._stored().items():
+            if Mover.STAND_IN not in movers:
+                continue
+            steps = zip(play.steps if play else (), movers, strict=False)
+            stood_in = {people[step.seat] for step, mover in steps if mover == Mover.STAND_IN}
+            if table not in deserted or any((table, one) not in self.leavers for one in stood_in):
+                tables.add(table)
+        return tables
 
     def movers(self) -> Counter[str]:
         """How many of the moves on disk each kind of `Mover` made."""

@@ -15,5 +15,5 @@ ENV PATH=/opt/kozyr/bin:$PATH KOZYR_DATABASE=/data/kozyr.db
 USER kozyr
 WORKDIR /data
 VOLUME /data
-HEALTHCHECK --interval=15s --timeout=10s --start-period=60s --retries=2 CMD ["kozyr", "status"]
+HEALTHCHECK --interval=30s --timeout=10s --start-period=60s --retries=2 CMD ["kozyr", "status"]
 ENTRYPOINT ["kozyr"]

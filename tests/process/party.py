@@ -49,8 +49,10 @@ class Party:
         table, reader = self.stored, Reader(texts_for("en"))
         screens = {person: hand_screen(show(table, person.id), reader) for person in self.people}
         screens[None] = table_screen(show(table), reader)
+        shown = {p: hand.message for p in self.people if (hand := self.hand(p))}
+        shown[None] = self.board
         return {
-            viewer: said(screen, viewer is not None or bool(self.board.attachments))
+            viewer: said(screen, viewer in shown and bool(shown[viewer].attachments))
             for viewer, screen in screens.items()
         }
 

@@ -33,7 +33,7 @@ from data.tables import Status, Table
 log = logging.getLogger(__name__)
 
 ACTIVE_SECONDS = 120.0
-"""A table that changed this shortly before a restart is shown at once. The others take turns."""
+"""After a restart, a table that was moving at least this fast is shown at once. Others queue."""
 IDLE_AT_ONCE = 4
 LONGEST_TURN_SECONDS = 2.0
 
@@ -103,9 +103,10 @@ class Presenter:
         strays.sweep(self._client, self._courier, self._room, self._readers)
         idle: deque[int] = deque()
         for table in sorted(tables, key=lambda table: table.deadline or math.inf):
-            # Begun at once, so that a move made before its table's turn still takes its nudge away.
+            # Begun at once, so that a move made while its table queues still takes its nudge away.
             self._call(table)
-            if table.is_over or table.touched_at > down_since - ACTIVE_SECONDS:
+            was_moving = table.touched_at > down_since - ACTIVE_SECONDS
+            if table.is_over or (was_moving and table.terms.speed.seconds <= ACTIVE_SECONDS):
                 self.present(table)
             else:
                 idle.append(table.id)

@@ -67,7 +67,8 @@ def _to_end_of_fence(first: Entry, lines: Iterator[Entry]) -> Iterator[Entry]:
         ends = [at for fence in _FENCES if (at := text.find(fence, last_value + 1)) >= 0]
         inside = text[: min(ends, default=None)]
         if inside.strip():
-            yield Entry(line, inside)
+            # A web page indents with no-break spaces, which JSON does not allow.
+            yield Entry(line, inside.lstrip().rjust(len(inside)))
         if ends:
             return
 

@@ -42,6 +42,11 @@ def test_every_fence_of_a_chat_is_read():
     assert (status, ["error" in each for each in read]) == (1, [False, False, False, True])
 
 
+def test_a_fence_copied_from_a_web_page_may_be_indented_with_no_break_spaces():
+    copied = PRETTY.replace("\n  ", "\n\u00a0 ")
+    assert answers(f"\ufeff```json\r\n{copied}\r\n```") == answers(LINE)
+
+
 def test_an_empty_fence_and_bare_prose_are_refused():
     for text in ("```json\n```", "no record here"):
         status, (answer,) = answers(text)

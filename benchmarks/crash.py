@@ -14,7 +14,7 @@ from contextlib import suppress
 from random import Random
 
 from benchmarks import report
-from benchmarks.crowd import Hall, open_hall
+from benchmarks.crowd import UNHURRIED, Hall, no_limits, open_hall
 from benchmarks.crowd.people import PATIENCE_SECONDS
 from benchmarks.crowd.scenarios import FAR
 from benchmarks.crowd.sights import is_refusal
@@ -153,8 +153,9 @@ def damage(hall: Hall) -> dict[str, int]:
 
 
 async def measure(
-    kills: int, tables: int, seed: int, killed: Callable[[], object]
+    kills: int, tables: int, seed: int, killed: Callable[[], object], *, quick: bool = False
 ) -> dict[str, int]:
+    """A quick run has no pauses, limits or delay, since whole games must fit into it."""
     made = 0
 
     def count() -> None:
@@ -162,8 +163,9 @@ async def measure(
         made += 1
         killed()
 
-    async with open_hall(seed=seed, network=FAR) as hall:
-        hall.set_rhythm(MOVE_SECONDS)
+    world = (UNHURRIED, no_limits(), seed) if quick else (None, None, seed, FAR)
+    async with open_hall(*world) as hall:
+        hall.set_rhythm(0.1 if quick else MOVE_SECONDS)
         await hall.fill(tables, 0)
         hall.crowd.spawn(keep_leaving(hall, Random(seed + 1)))
         statuses = await kill_at_random(hall, kills, Random(seed), count)
@@ -186,11 +188,13 @@ async def measure(
 def main() -> None:
     flags = report.parser(__doc__)
     flags.add_argument("--seed", type=int, default=0, help="for the moments of the kills")
+    flags.add_argument("--kills", type=int, default=100)
     args = flags.parse_args()
-    kills, tables = (2, 2) if args.quick else (100, 12)
+    kills, tables = (3, 2) if args.quick else (args.kills, 12)
     with report.progress(args) as bar:
         task = bar.add_task("Kills", total=kills)
-        figures = asyncio.run(measure(kills, tables, args.seed, lambda: bar.advance(task)))
+        run = measure(kills, tables, args.seed, lambda: bar.advance(task), quick=args.quick)
+        figures = asyncio.run(run)
     faults = COUNTERS | {"unclean_stops": "SIGTERMs that ended in a failure"}
     rows = [
         Row("kills", str(figures["kills"])),

@@ -16,6 +16,7 @@ from tests.flows.tournaments import (
     fixtures_dealt,
     in_play,
     open_tournament,
+    play,
     podiums,
     said,
     settle_round,
@@ -291,3 +292,25 @@ async def test_a_refused_podium_is_posted_once_the_refusals_end(world, permissio
     assert len(podiums(world)) == 1 and "Finished" in board.text
     await world.jump(2 * DAY)
     assert len(podiums(world)) == 1 and (await stored(world)).filed
+
+
+async def test_a_house_rule_must_be_the_chosen_games(world):
+    organiser = world.person("Olga", manage_events=True)
+    for given, told in [
+        ({"game": "sunny", "deck": 24}, "must be one of: 36, 52"),
+        ({"game": "durak", "leftovers": "take"}, "belongs to another game"),
+        ({"game": "durak", "deck": 24, "table_size": 5}, "from 2 to 4"),
+    ]:
+        assert told in (await organiser.slash("tournament create", **given)).text
+    _, board, people = await open_tournament(world, 5, begin=False, game="durak", table_size=5)
+    assert "from 2 to 4" in (await organiser.slash("tournament edit", deck=24)).text
+    await organiser.slash("tournament edit", table_size=0, games=1, rounds=1)
+    rules = await organiser.click(await organiser.click(board, "Organise"), "House rules")
+    await organiser.select(rules, "organise:1:rule:deck", ["24"])
+    await confirm(organiser, await organiser.slash("tournament start"))
+    await world.restart()
+    assert [(t.terms.rules["deck"], len(t.seats)) for t in in_play(world)] == [(24, 3), (24, 2)]
+    assert await play(people, moves=6) == 6
+    await confirm(organiser, await organiser.slash("tournament end"))
+    await settle_round(world, people)
+    assert len(await trophies(world)) == 3

@@ -9,6 +9,7 @@ from cogs.tables.tournament import duration, entries, fixtures, organising, prog
 from data.event import NAMED_AT_ONCE, Phase
 from data.tables import HURRIED_SECONDS, Presence, Speed, Status
 from engine.errors import Refusal
+from engine.games import GAMES
 from engine.scoring import score_by_forfeit
 from engine.tournament import Format, GameResult, match_points
 from tests.cogs.tables.tournament.events import (
@@ -36,7 +37,7 @@ def meddle(event, dice):
 
 
 @pytest.mark.parametrize("format_", list(Format))
-@pytest.mark.parametrize("game", ["jumma", "sunny"])
+@pytest.mark.parametrize("game", GAMES)
 def test_whatever_people_do_an_event_ends_and_deals_no_game_twice(game, format_):
     for seed in range(6):
         dice, dealt = Random(seed), []

@@ -313,4 +313,4 @@ async def test_a_house_rule_must_be_the_chosen_games(world):
     assert await play(people, moves=6) == 6
     await confirm(organiser, await organiser.slash("tournament end"))
     await settle_round(world, people)
-    assert len(await trophies(world)) == 3
+    assert "**Finished**" in board.text and (await trophies(world))[0] == people[0].id

@@ -26,7 +26,7 @@ from data.preferences import Preferences
 K = TypeVar("K", bound=Key)
 
 SEARCHED = 100
-"""How far back a message is looked for, when a send may or may not have got through."""
+"""Among how many messages since its intent one is looked for, if its send was not heard from."""
 SKEW_SECONDS = 10
 """How far our idea of Discord's clock may be ahead of it."""
 
@@ -114,8 +114,9 @@ class Courier:
     async def find(self, posting: Posting, message: Message | None) -> int | None:
         """The id of a message whose send was not heard back from, if it got through."""
         channel = self._client.get_partial_messageable(posting.channel_id)
+        since = discord.Object(posting.after_id)
         try:
-            async for seen in channel.history(limit=SEARCHED):
+            async for seen in channel.history(limit=SEARCHED, after=since):
                 if seen.author == self._client.user and _is_same(seen, posting, message):
                     return seen.id
         except (discord.Forbidden, discord.NotFound):
@@ -142,8 +143,8 @@ class Courier:
 
 def _is_same(seen: discord.Message, posting: Posting, message: Message | None) -> bool:
     if isinstance(message, Note):
-        # A note has no nonce to be known by, and the same words may have been said before.
-        return seen.id > posting.after_id and seen.content == message.text
+        # A note has no nonce to be known by.
+        return seen.content == message.text
     return any(
         isinstance(part, discord.Container) and part.id == posting.nonce for part in seen.components
     )

@@ -103,7 +103,7 @@ async def test_nothing_public_shows_a_hidden_card_whatever_befalls_each_request(
     games = [play_in_a_storm(rig, party, Random(party.number)) for party in parties]
     with rig.clock.fast(50):
         await asyncio.wait_for(asyncio.gather(*games), 240)
-    await rig.until(lambda: not rig.bot.room.tables, speed=20)
+    await rig.until(lambda: not rig.bot.room.tables, speed=10)
 
     assert not lookout.leaks
     assert lookout.read > 20 * len(parties)

@@ -228,6 +228,8 @@ def _advice(check: Check, error: BaseException) -> str:
 
 def _versions() -> list[str]:
     return [
-        f"Kozyr {version()}, discord.py {discord.__version__}",
-        f"Python {platform.python_version()}, SQLite {sqlite3.sqlite_version}",
+        f"Kozyr {version()}",
+        f"discord.py {discord.__version__}",
+        f"Python {platform.python_version()}",
+        f"SQLite {sqlite3.sqlite_version}",
     ]

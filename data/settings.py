@@ -101,6 +101,7 @@ class Settings(BaseSettings):
     @classmethod
     def _from_home(cls, path: Path | None) -> Path | None:
         try:
+            os.fsencode(path or "")
             return path and path.expanduser()
         except RuntimeError as error:
             raise ValueError("no such home") from error

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from functools import partial
+from textwrap import wrap
 from typing import NamedTuple
 
 from cogs.pictures import Look, deck
@@ -12,6 +13,9 @@ from cogs.screens.markup import heading, plain, small
 from cogs.screens.parts import Accent, Button, Field, Form, Picture, Screen, Style, rows
 from cogs.screens.reader import Reader
 from engine.cards import Card, parse_card
+
+PHONE_COLUMNS = 26
+"""What a code block shows of a line on a phone."""
 
 
 class Check(StrEnum):
@@ -100,7 +104,8 @@ def report_screen(
         took = "" if outcome.seconds is None else f", {outcome.seconds * 1000:.0f} ms"
         lines.append(f"{'✗' if outcome.error else '✓'} {name}{took}")
         if outcome.error:
-            lines.append("  " + plain(outcome.error, 160).replace("`", "'"))
+            error = plain(outcome.error, 160).replace("`", "'")
+            lines += (f"  {line}" for line in wrap(error, PHONE_COLUMNS - 2))
     failed = sum(bool(outcome.error) for outcome in outcomes.values())
     whole = len(outcomes) == len(Check)
     verdict = "failed" if failed else "passed" if whole else "partly"
@@ -109,7 +114,7 @@ def report_screen(
         heading(reader(f"checkup-verdict.{verdict}", count=failed)),
         "\n".join(["```", *lines, "", *versions, "```"]),
         *(f"- {reader(f'checkup-advice.{key}')}" for key in advice),
-        small(reader("checkup-paste")) if failed else None,
+        "\n" + small(reader("checkup-paste")) if failed else None,
         accent=Accent.GOLD if failed else Accent.FELT,
     )
 

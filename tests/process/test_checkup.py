@@ -73,9 +73,9 @@ async def test_each_failure_is_named_with_what_to_do(visit):
     discord.faults.fail("POST", "/interactions/*", code=50035)
     discord.faults.fail("PATCH", "/webhooks/*", code=50035)
     report = await visit.report(("No", "No", "No"), submit=False)
-    pictures = ["Answer with a picture", "Picture by a click", "Picture by the token"]
+    pictures = ["Picture: answer", "Picture: click", "Picture: token"]
     assert failed(report) == [*pictures, "DM", "Form"]
-    for words in ("code 50035", "not seen", "Allow direct messages", "Edit of the DM: not tried"):
+    for words in ("code 50035", "not seen", "Allow direct messages", "DM edit: not tried"):
         assert words in report
 
     visit.moderator.dms_open = True
@@ -89,7 +89,7 @@ async def test_each_failure_is_named_with_what_to_do(visit):
 async def test_missing_permissions_are_named(visit):
     visit.discord.deny(visit.channel, Permission.ATTACH_FILES | Permission.CREATE_PUBLIC_THREADS)
     report = await visit.report()
-    assert failed(report) == ["Permissions", "Message and its edit", "Thread"]
-    assert "Attach Files, Create Public Threads" in report
+    assert failed(report) == ["Permissions", "Message", "Thread"]
+    assert "Attach Files, Create Public Threads" in " ".join(report.split())
     assert report.count("Edit Channel") == 1
     assert "Skip" not in report and "not tried" in await visit.report(["Skip the rest"])

@@ -27,12 +27,12 @@ checkup-verdict =
     }
 checkup-check =
     .permissions = Permissions
-    .answer = Answer with a picture
-    .click = Picture by a click
-    .token = Picture by the token
-    .message = Message and its edit
+    .answer = Picture: answer
+    .click = Picture: click
+    .token = Picture: token
+    .message = Message, edit
     .dm = DM
-    .dm-edit = Edit of the DM
+    .dm-edit = DM edit
     .thread = Thread
     .form = Form
     .tidy = Cleaning up

@@ -109,7 +109,7 @@ def back_up(source: Path, target: Path) -> None:
     with naming(source):
         if not source.exists():
             raise Refusal("database-missing", path=str(source))
-    with naming(target):
+    with naming(target, writing=True):
         if target.exists() and target.samefile(source):
             raise Refusal("backup-onto-itself", path=str(target))
     # An older backup of the same name is replaced only by a whole and sound one.

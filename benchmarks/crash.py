@@ -1,10 +1,10 @@
 """Kills the real bot with SIGKILL at random moments under load, and counts what that cost.
 
-Simulated people open lobbies and play every game without a break, and now and then one leaves in
-mid-game. The bot has its default settings, Discord's rate limits, and 80-300 ms of network delay.
-A kill comes after a random number of moves, or one time in five at a random moment of the start
-that follows another kill. SIGTERMs come in between. Then every table must play to its end. What
-people were shown is held against the database, and the standings against the results.
+Simulated people open lobbies and play every game without a break, and from one table in four
+somebody leaves. The bot has its default settings, Discord's rate limits, and 80-300 ms of network
+delay. A kill comes after a random number of moves, or one time in five at a random moment of the
+start that follows another kill. SIGTERMs come in between. Then every table must play to its end.
+What people were shown is held against the database, and the standings against the results.
 """
 
 import asyncio
@@ -26,7 +26,8 @@ MOVES_A_TABLE = 8
 EARLY_KILLS = 0.2
 KILLS_A_SIGTERM = 5
 MOVE_SECONDS = 0.4
-LEAVING_SECONDS = 15.0
+LEAVING_SECONDS = 10.0
+TABLES_A_LEAVER = 4
 STALL_SECONDS = 30.0
 """With no change to any message for this long, the tables that are left count as stuck."""
 
@@ -83,7 +84,7 @@ async def keep_leaving(hall: Hall, dice: Random) -> None:
 
 
 def _may_be_left(hall: Hall, table: int) -> bool:
-    board = hall.crowd.boards.get(table)
+    board = hall.crowd.boards.get(table) if table % TABLES_A_LEAVER == 1 else None
     whole = all(table != deserted for deserted, _ in hall.ledger.leavers)
     return bool(board and board.is_in_play and whole and not hall.crowd.is_over(table))
 

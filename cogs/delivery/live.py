@@ -94,6 +94,7 @@ class LiveMessage:
         self._written_at = self._not_before = -math.inf
         self._failures = 0
         self._stale = False
+        self._may_pause = True
         self._waiting: list[Callable[[], None]] = []
         self._holds = 0
         self._timer: Timer | None = None
@@ -137,6 +138,10 @@ class LiveMessage:
             self.blocked, self._pictures_barred = None, False
             self._changing()
             self.refresh()
+
+    def skip_pause(self) -> None:
+        """Let the next write come without waiting for `interval`."""
+        self._may_pause = False
 
     def hurry(self) -> None:
         """Forget what it was waiting for, because it is going somewhere else now."""
@@ -224,7 +229,7 @@ class LiveMessage:
         if self._timer:
             self._timer.cancel()
         retry = min(2.0 ** min(self._failures - 1, 6), LONGEST_RETRY_SECONDS)
-        gap = retry if self._failures else self.interval()
+        gap = retry if self._failures else self._may_pause * self.interval()
         due = max(self._written_at + gap, self._not_before)
         self._timer = self._scheduler.later(
             due - self._scheduler.monotonic(), self._flush, self.key
@@ -252,6 +257,7 @@ class LiveMessage:
 
     def _take_waiting(self) -> list[Callable[[], None]]:
         waiting, self._waiting, self._stale = self._waiting, [], False
+        self._may_pause = True
         return waiting
 
     def _settle(self, waiting: list[Callable[[], None]], done: bool) -> None:

@@ -11,7 +11,7 @@ SECONDS_AN_EDIT_IN_A_CHANNEL = 1.25
 """A little under the rate at which a channel is said to take edits. Its headers still rule."""
 SHARE_OF_BUDGET = 1 / 3
 """Of the global limit, for public tables. Waiting hands get as much, and movers the rest."""
-TABLES_A_SECOND = 12
+TABLES_A_SECOND = 10
 """Public tables redrawn through tokens, which cost no requests but do cost time."""
 HANDS_SHARE = 0.75
 """A waiting hand pauses for this much of what a public table does."""

@@ -47,6 +47,7 @@ class _Stage:
     rematch: LiveMessage
     hands: dict[int, Hand] = field(default_factory=dict)
     call: TurnCall | None = None
+    in_lobby: bool = False
     placing: asyncio.Lock = field(default_factory=asyncio.Lock)
 
 
@@ -193,6 +194,11 @@ class Presenter:
         if table.is_over:
             self._present_for_the_last_time(table, stage, hands)
             return
+        if stage.in_lobby and table.status is Status.PLAYING:
+            # Everyone is waiting for the deal, however busy the bot is.
+            for message in (stage.public, *(m for h in hands for m in (h.dm, h.in_channel))):
+                message.skip_pause()
+        stage.in_lobby = table.status is Status.LOBBY
         for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
             if call and hand.user_id == table.awaited:
                 call.show()

@@ -3,6 +3,7 @@
 Screens that nobody waits for slow down first. Only if that is not enough do pictures go.
 """
 
+import logging
 from collections import deque
 from enum import IntEnum
 from math import inf
@@ -12,6 +13,8 @@ from types import SimpleNamespace
 import aiohttp
 
 from cogs.tables.clock import Clock
+
+log = logging.getLogger(__name__)
 
 HALVING_LAG_SECONDS = 0.02
 """When the event loop runs this late, half as many waiting screens are written."""
@@ -34,6 +37,7 @@ DOUBLING_SECONDS = 1.0
 HALVING_SECONDS = 15.0
 MOST_SLOWDOWN = 32.0
 TEXT_COUNTS_SECONDS = 10.0
+REMIND_SECONDS = 300.0
 
 
 class Level(IntEnum):
@@ -85,6 +89,10 @@ class Shedding:
         self._lag += (min(seconds, 10 * HALVING_LAG_SECONDS) - self._lag) / 20
 
     def note_dropped(self, pictures: int) -> None:
+        if self._delay > DROPPING_SECONDS and self._now() - self._dropped_at > REMIND_SECONDS:
+            log.warning(
+                "Uploads take %.1f s longer than usual: some screens go as text", self._delay
+            )
         self.pictures_dropped += pictures
         self._dropped_at = self._now()
 

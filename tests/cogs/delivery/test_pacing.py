@@ -59,7 +59,7 @@ async def test_tables_that_wait_or_are_over_slow_nobody(pacing, clock):
 async def test_a_late_event_loop_slows_public_tables_until_it_catches_up(pacing, clock):
     async def run(lag):
         for _ in range(200):
-            play(pacing, 100)
+            play(pacing, 20)
             clock.time += lag
             await asyncio.sleep(0)
         return pacing.public(0, has_token=True)

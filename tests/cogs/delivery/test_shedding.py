@@ -33,7 +33,7 @@ class Line(Clock):
             self.shedding.request_ended(self.time - times[number % len(times)], upload)
 
 
-async def test_slow_uploads_slow_waiting_screens_first_and_then_cost_pictures():
+async def test_slow_uploads_slow_waiting_screens_first_and_then_cost_pictures(caplog):
     line = Line()
     scheduler, painter = Scheduler(line), Painter(line, True, line.shedding)
     pacing = Pacing(Settings(), scheduler, line.shedding)
@@ -52,6 +52,7 @@ async def test_slow_uploads_slow_waiting_screens_first_and_then_cost_pictures():
     assert await shed(0.2, seconds=11) == (True, False, Level.SLOWER)
     assert await shed(0.2, seconds=90) == (False, False, Level.NONE)
     assert line.shedding.pictures_dropped == 1
+    assert caplog.text.count("some screens go as text") == 1
     painter.close()
     await scheduler.stop(1)
 

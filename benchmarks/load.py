@@ -3,7 +3,8 @@
 Tables of three simulated people play every game with pictures on, a move every 4 s at each, and
 start anew as they finish. A move is one that a person makes; forced ones come on top. The next
 player's wait is timed where the turn passes straight to another person. CPU and memory include
-the bot's worker processes. Name scenarios to run only those.
+the bot's worker processes. `cost` and `cost_few` need git and uv, to run the release beside it.
+Name scenarios to run only those.
 """
 
 import argparse
@@ -24,27 +25,29 @@ Scenarios = Mapping[str, Callable[[], Awaitable[Figures]]]
 FULL: Scenarios = {
     "bare": partial(scenarios.bare, 8),
     "few": partial(scenarios.steady, 10, Timing(4, 4, 40, brisk=26)),
-    "steady": partial(scenarios.steady, 100, Timing(40, 10, 75)),
-    "hard": partial(scenarios.steady, 100, Timing(30, 4, 30), hard=20),
-    "cost": partial(scenarios.cost, 20, Timing(15, 8, 60, brisk=15)),
+    "steady": partial(scenarios.steady, 100, Timing(60, 10, 75)),
+    "hard": partial(scenarios.steady, 100, Timing(70, 10, 45), hard=20),
+    "cost": partial(scenarios.cost, 100, Timing(60, 10, 60)),
+    "cost_few": partial(scenarios.cost, 10, Timing(6, 4, 90, brisk=30), at_once=True),
     "crowded": partial(scenarios.steady, 250, Timing(160, 15, 60), network=FAR),
-    "narrow": partial(scenarios.narrow, 50, Timing(100, 5, 60), mbit=4),
+    "narrow": partial(scenarios.narrow, 50, Timing(60, 5, 60), mbit=4),
     "idle": partial(idle, 2000, quiet=10),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
-    "overload": partial(scenarios.overload, 400, Timing(104, 5, 25)),
+    "overload": partial(scenarios.overload, 400, Timing(240, 5, 25)),
     "memory": partial(scenarios.memory, 6000),
 }
 QUICK: Scenarios = {
     "bare": partial(scenarios.bare, 3),
     "few": partial(scenarios.steady, 10, Timing(3, 3, 10, brisk=7)),
-    "steady": partial(scenarios.steady, 25, Timing(5, 3, 10, brisk=5)),
+    "steady": partial(scenarios.steady, 25, Timing(12, 3, 10, brisk=2)),
     "hard": partial(scenarios.steady, 20, Timing(6, 4, 10), hard=4),
-    "cost": partial(scenarios.cost, 10, Timing(4, 4, 12, brisk=6)),
+    "cost": partial(scenarios.cost, 20, Timing(10, 3, 12), at_once=True),
+    "cost_few": partial(scenarios.cost, 5, Timing(3, 3, 12, brisk=6), at_once=True),
     "crowded": partial(scenarios.steady, 25, Timing(12, 4, 10), network=FAR),
     "narrow": partial(scenarios.narrow, 15, Timing(15, 2, 10), mbit=1.2),
     "idle": partial(idle, 30, quiet=1),
     "night": partial(scenarios.games_night, Timing(5, 5, 10)),
-    "overload": partial(scenarios.overload, 80, Timing(16, 0, 4)),
+    "overload": partial(scenarios.overload, 40, Timing(24, 0, 4)),
     "memory": partial(scenarios.memory, 60),
 }
 QUICK_BY_DEFAULT = ("bare", "few", "steady")
@@ -142,7 +145,7 @@ def rows(figures: Figures) -> Iterator[Row]:
         title, judged = f"{run['tables']} tables, a sixth with Hard", (*_WAITS[:2], "rss_mb")
         noted = ("workers_rss_mb", "p99_next_ms", "computer_moves")
         yield from _part(title, run, (*_SOUND, *judged), noted, p99_click_ms=300)
-    if run := figures.get("cost"):
+    for run in filter(None, map(figures.get, ("cost", "cost_few"))):
         judged, noted = ("cpu_over_release", "upload_kb_per_move"), ("cpu_ms_per_move", *_SHOWN)
         yield from _part(f"{run['tables']} tables beside the release", run, judged, noted)
         yield from _part("The release", run["release"], (), ("upload_kb_per_move", *noted))

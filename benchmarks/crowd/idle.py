@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks.crowd.gauge import Figures
@@ -13,6 +14,7 @@ BLIP_SECONDS = 2.0
 LOGIN_ROUTES = ("GET /users/@me", "/oauth2/", "/gateway/", "/applications/")
 """What any start asks for, however few its tables."""
 OPENED_AT_ONCE = 8
+IDLE_SHARE = 0.05
 PATIENCE_SECONDS = 120.0
 
 
@@ -46,9 +48,10 @@ async def idle(tables: int, quiet: float) -> Figures:
         await hall.bot.terminate()
         return {
             "tables": tables,
-            "blip_requests": blip,
-            "restart_requests": restart,
-            "kill_requests": kill,
+            "blip_requests": blip.total(),
+            "restart_requests": restart.total(),
+            "kill_requests": kill.total(),
+            "requests_by_route": dict(blip + restart + kill),
             **await _play_after_a_start(hall),
             "rss_mb": round(hall.bot.usage().rss_mb, 1),
             "logged_errors": hall.bot.log_path.read_text(errors="replace").count(" ERROR "),
@@ -65,16 +68,17 @@ async def _open(hall: Hall, numbers: Iterator[int]) -> None:
         await hall.crowd.open_table(channel, party, games[number % len(games)], speed="slow")
 
 
-async def _requests_until_quiet(hall: Hall, quiet: float) -> int:
-    def count() -> int:
-        made = hall.discord.counters.requests.items()
-        return sum(n for route, n in made if not any(part in route for part in LOGIN_ROUTES))
-
-    deadline, before = time.monotonic() + PATIENCE_SECONDS, -1
-    while (now := count()) != before and time.monotonic() < deadline:
-        before = now
+async def _requests_until_quiet(hall: Hall, quiet: float) -> Counter[str]:
+    """By route. A bot that is still looking through its tables is not quiet."""
+    counters, deadline = hall.discord.counters, time.monotonic() + PATIENCE_SECONDS
+    while time.monotonic() < deadline:
+        requests, cpu = counters.requests.total(), hall.bot.usage().cpu_seconds
         await asyncio.sleep(quiet)
-    return now
+        is_idle = hall.bot.usage().cpu_seconds - cpu < IDLE_SHARE * quiet
+        if is_idle and counters.requests.total() == requests:
+            break
+    made = counters.requests.items()
+    return Counter({route: n for route, n in made if not any(p in route for p in LOGIN_ROUTES)})
 
 
 async def _play_after_a_start(hall: Hall) -> Figures:

@@ -68,12 +68,11 @@ async def steady(
         return await _measure(hall, timing)
 
 
-async def cost(tables: int, timing: Timing) -> Figures:
-    """Today's bot and the release at the same time, with too few tables for either to shed load."""
+async def cost(tables: int, timing: Timing, *, at_once: bool = False) -> Figures:
+    """Today's bot and the release, at the games that both have. Many tables need a turn each."""
     with exported() as release:
-        today, then = await asyncio.gather(
-            *(steady(tables, timing, games=RELEASED_GAMES, build=b) for b in (None, release))
-        )
+        runs = (steady(tables, timing, games=RELEASED_GAMES, build=b) for b in (None, release))
+        today, then = await asyncio.gather(*runs) if at_once else [await run for run in runs]
     ratio = round(today["cpu_ms_per_move"] / then["cpu_ms_per_move"], 3)
     return today | {"cpu_over_release": ratio, "release": then}
 

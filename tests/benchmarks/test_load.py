@@ -5,6 +5,7 @@ import pytest
 from benchmarks import load
 from benchmarks.crowd import UNHURRIED, no_limits, open_hall
 from benchmarks.crowd.gauge import Gauge
+from benchmarks.crowd.release import NoRelease, exported
 from benchmarks.crowd.scenarios import shedding
 from tests.process.party import PATIENCE, deal
 
@@ -67,3 +68,29 @@ def test_an_unknown_scenario_is_named(monkeypatch, capsys):
     with pytest.raises(SystemExit):
         load.main()
     assert "no scenario 'stedy'" in capsys.readouterr().err
+
+
+def verdicts(figures):
+    return [row.met for row in load.rows(figures) if row.met is not None]
+
+
+@pytest.mark.parametrize(
+    "miss", [{"p99_click_ms": 701}, {"rss_mb": 351}, {"picture_share": 0.94}, {"missed_acks": 1}]
+)
+def test_a_crowded_run_has_its_own_targets(miss):
+    met = dict.fromkeys([*load.TARGETS, *load.NOTES, "tables"], 0)
+    met |= {"p99_click_ms": 700, "rss_mb": 350, "picture_share": 0.95}
+    assert all(verdicts({"crowded": met}))
+    assert verdicts({"crowded": met | miss}).count(False) == 1
+
+
+def test_every_scenario_has_a_quick_form():
+    assert load.FULL.keys() == load.QUICK.keys()
+
+
+def test_a_release_that_git_does_not_have_is_named():
+    with (
+        pytest.raises(NoRelease, match=r"no-such-commit|git is needed"),
+        exported("no-such-commit"),
+    ):
+        pass

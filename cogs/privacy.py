@@ -15,7 +15,7 @@ from cogs.scores.role_giver import RoleGiver
 from cogs.scores.shared import cog_of, tell_of_server
 from cogs.screens.parts import Download, Screen
 from cogs.screens.privacy import PrivacyStep, delete_question, privacy_screen
-from data import erasure, exports, meetings, tournaments
+from data import erasure, exports, meetings, rewards, tournaments
 from data.message_keys import Key
 from data.tables import Table
 from engine.errors import Refusal
@@ -43,7 +43,9 @@ class Privacy(commands.Cog):
                 await click.show(delete_question(click.user_id, click.reader))
             case "delete" if at.user_id == click.user_id:
                 await self._delete(click.user_id)
-                await click.show(Screen.of(click.reader("privacy-deleted")))
+                owed = await rewards.of_person(self.bot.database, click.user_id)
+                but = click.reader("privacy-role-owed") if owed else None
+                await click.show(Screen.of(click.reader("privacy-deleted"), but))
             case None:
                 await click.show(privacy_screen(click.reader))
             case _:

@@ -10,7 +10,7 @@ from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.scores.deeds import log_deed
 from cogs.scores.permissions import asking_for
-from cogs.scores.role_checks import danger_of, out_of_bots_reach, require_may_hand_out
+from cogs.scores.role_checks import danger_of, out_of_bots_reach, require_may_hand_out, shelter_of
 from cogs.scores.role_giver import RoleGiver
 from cogs.scores.shared import cog_of, guild_of, known_game, picked
 from cogs.screens.markup import escaped
@@ -80,7 +80,7 @@ class Rewards(commands.Cog):
 
     async def _add(self, click: Click, role: discord.Role, reward: Reward) -> None:
         def add(server: Server) -> Server:
-            if refusal := danger_of(role, server) or out_of_bots_reach(role):
+            if refusal := _objection(role, server, click):
                 raise refusal
             require_may_hand_out(_moderator(click), role)
             rewards = tuple(dict.fromkeys([*server.rewards, reward]))
@@ -113,11 +113,15 @@ class Rewards(commands.Cog):
         if server.rewards and (asked := asking_for("manage_roles", click)):
             return asked
         for role in filter(None, (guild.get_role(each.role_id) for each in server.rewards)):
-            if refusal := danger_of(role, server) or out_of_bots_reach(role):
+            if refusal := _objection(role, server, click):
                 return click.reader.warning(refusal)
         if guild.id in cog_of(self.bot, RoleGiver).refused:
             return click.reader.warning(Refusal("roles-refused"))
         return None
+
+
+def _objection(role: discord.Role, server: Server, click: Click) -> Refusal | None:
+    return danger_of(role, server, click.reader) or out_of_bots_reach(role) or shelter_of(role)
 
 
 def _moderator(click: Click) -> discord.Member:

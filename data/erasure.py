@@ -3,7 +3,16 @@
 import json
 from collections.abc import Iterable
 
-from data import bars, messages, moderation_log, personal_rows, ratings, table_store, tournaments
+from data import (
+    bars,
+    messages,
+    moderation_log,
+    personal_rows,
+    ratings,
+    rewards,
+    table_store,
+    tournaments,
+)
 from data.database import Connection, Database
 from data.message_keys import Key, ServerKey, TableKey, TournamentKey
 from data.no_server import NO_SERVER
@@ -52,6 +61,7 @@ async def forget_person(connection: Connection, user_id: int, tables: Iterable[i
     )
     await tournaments.forget_person(connection, user_id)
     await personal_rows.forget_person(connection, user_id)
+    await rewards.forget_person(connection, user_id)
     await bars.forget_person(connection, user_id)
     await moderation_log.forget_person(connection, user_id)
 

@@ -51,6 +51,9 @@ _OF_PERSON = {
         SELECT {_SERVER.format("trophies")}, game, place, season, title AS tournament,
             {_WHEN.format("awarded_at")} AS awarded_at_utc
         FROM trophies WHERE user_id = :user""",
+    "roles": f"""
+        SELECT {_SERVER.format("role_holders")}, CAST(role_id AS TEXT) AS role_id, state
+        FROM role_holders WHERE user_id = :user""",
     "moderation_log": f"""
         SELECT {_SERVER.format("moderation_log")}, {_WHEN.format("at")} AS at_utc, deed,
             moderator_id IS :user AS done_by_you, iif(user_id = :user, reason, '') AS reason, facts

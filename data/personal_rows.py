@@ -7,7 +7,6 @@ OWNERS = {
     "challenges": ("caller_id", "called_id"),
     "puzzle_attempts": ("user_id",),
     "puzzle_players": ("user_id",),
-    "role_holders": ("user_id",),
 }
 """Each table's columns that hold a user's id."""
 

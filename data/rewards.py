@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from data import tournaments
 from data.bars import BARRED_MEMBERS, BARRED_USERS
-from data.database import Database
+from data.database import Connection, Database
 from data.ratings import ALL_TIME, ESTABLISHED, LIVE_LEDGER
 from data.servers import Feat, Reward
 
@@ -23,10 +23,13 @@ class Holding(StrEnum):
     OWN = "own"
     """They had the role from someone else, so it is never taken."""
     ABSENT = "absent"
+    """They are not in the server."""
+    OWED = "owed"
+    """They have deleted their data, and the role could not yet be taken back."""
 
     @property
     def is_ours(self) -> bool:
-        return self in (Holding.GIVING, Holding.GIVEN)
+        return self in (Holding.GIVING, Holding.GIVEN, Holding.OWED)
 
 
 async def earners(database: Database, guild_id: int, reward: Reward) -> set[int]:
@@ -88,3 +91,14 @@ async def note_present(database: Database, guild_id: int, user_ids: Iterable[int
         " AND user_id IN (SELECT value FROM json_each(?))",
         (guild_id, Holding.ABSENT, json.dumps(list(user_ids))),
     )
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    """A role of ours that they still have keeps its row, or nobody would ever take it back."""
+    others = json.dumps([holding for holding in Holding if not holding.is_ours])
+    await connection.execute(
+        "DELETE FROM role_holders WHERE user_id = ? AND state IN (SELECT value FROM json_each(?))",
+        (user_id, others),
+    )
+    query = "UPDATE role_holders SET state = ? WHERE user_id = ?"
+    await connection.execute(query, (Holding.OWED, user_id))

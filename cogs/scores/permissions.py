@@ -28,4 +28,4 @@ def asking_for(permission: str, click: Click) -> str | None:
     link = discord.utils.oauth_url(
         click.interaction.application_id, permissions=wanted, guild=guild, disable_guild_select=True
     )
-    return reader("permission-asked", permission=reader(f"extra-{permission}"), link=link)
+    return reader("permission-asked", permission=reader(f"permission-{permission}"), link=link)

@@ -3,6 +3,7 @@
 import discord
 
 from cogs.screens.markup import channel_link
+from cogs.screens.reader import Reader
 from data.servers import Server
 from engine.errors import Refusal
 
@@ -18,22 +19,37 @@ MODERATING = discord.Permissions.elevated() | discord.Permissions(
     pin_messages=True,
     bypass_slowmode=True,
 )
+_DISCIPLINING = discord.Permissions(
+    administrator=True, kick_members=True, ban_members=True, moderate_members=True
+)
+MOST_NAMED = 3
 
 
-def danger_of(role: discord.Role, server: Server) -> Refusal | None:
+def danger_of(role: discord.Role, server: Server, reader: Reader) -> Refusal | None:
     """What makes a role more than an honour, in the server or in any one channel."""
     if role.id == server.organiser_role:
         return Refusal("role-organises")
     beyond_everyone = MODERATING & ~role.guild.default_role.permissions
-    if powers := _named(role.permissions & beyond_everyone):
+    if powers := _named(role.permissions & beyond_everyone, reader):
         return Refusal("role-moderates", role=role.mention, permissions=powers)
     for channel in role.guild.channels:
         allowed, _ = channel.overwrites_for(role).pair()
-        if powers := _named(allowed & MODERATING):
+        if powers := _named(allowed & MODERATING, reader):
             where = channel_link(channel.id)
             return Refusal(
                 "role-moderates-channel", role=role.mention, permissions=powers, channel=where
             )
+    return None
+
+
+def shelter_of(role: discord.Role) -> Refusal | None:
+    """Nobody can be kicked, banned or timed out by a moderator whose role is below their own.
+
+    Discord puts new roles at the bottom, so this is no reason to take a tied role back.
+    """
+    for lower in reversed(role.guild.roles):
+        if lower < role and not lower.managed and (lower.permissions & _DISCIPLINING).value:
+            return Refusal("role-shelters", role=role.mention, moderators=lower.mention)
     return None
 
 
@@ -55,7 +71,6 @@ def require_may_hand_out(moderator: discord.Member, role: discord.Role) -> None:
         raise Refusal("role-above-you", role=role.mention)
 
 
-def _named(permissions: discord.Permissions) -> str:
-    """A few of them, close to how Discord's English calls them."""
-    names = [name.replace("guild", "server") for name, held in permissions if held]
-    return ", ".join(name.replace("_", " ").title() for name in names[:3])
+def _named(permissions: discord.Permissions, reader: Reader) -> str:
+    names = [name for name, held in permissions if held]
+    return ", ".join(reader(f"permission-{name}") for name in names[:MOST_NAMED])

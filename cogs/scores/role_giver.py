@@ -2,8 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from functools import partial
 
 import discord
@@ -13,6 +13,7 @@ from cogs.client import Kozyr
 from cogs.delivery.budget import URGENT
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.scores.role_checks import danger_of, out_of_bots_reach
+from cogs.tables.clock import Timer
 from data import rewards
 from data.rewards import Holding
 from data.tables import Table
@@ -23,13 +24,17 @@ PAUSE_SECONDS = 10.0
 """Before a server's turn, so that games which end together cost one change."""
 CHANGES_A_TURN = 8
 RETRY_SECONDS = 60.0
+REFUSED_SECONDS = 3600.0
+"""After a 403, unless permissions or settings change first. Not every one ends with an event."""
+
+_YET_TO_GIVE = (None, Holding.GIVING, Holding.OWED)
 
 
 class RoleGiver(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        self.refused: set[int] = set()
-        """Servers where Discord said 403. They wait for a change of permissions or settings."""
+        self.refused: dict[int, Timer] = {}
+        """Servers where Discord said 403, each with its next try."""
         self._servers: set[int] = set()
         self._due: set[int] = set()
         self._working = asyncio.Lock()
@@ -47,8 +52,15 @@ class RoleGiver(commands.Cog):
         self.try_again_in(guild_id)
 
     def try_again_in(self, guild_id: int) -> None:
-        self.refused.discard(guild_id)
+        if next_try := self.refused.pop(guild_id, None):
+            next_try.cancel()
         self.refresh(guild_id)
+
+    @commands.Cog.listener("on_guild_channel_create")
+    @commands.Cog.listener("on_guild_role_delete")
+    async def on_change(self, changed: discord.abc.GuildChannel | discord.Role) -> None:
+        """A channel can be made with powers for a role, and is then never updated."""
+        self.refresh(changed.guild.id)
 
     def refresh(self, guild_id: int, after: float = PAUSE_SECONDS) -> None:
         if guild_id in self._servers and guild_id not in self._due:
@@ -61,31 +73,24 @@ class RoleGiver(commands.Cog):
         if guild_id not in self._servers:
             return
         for (where, role_id), holding in (await rewards.of_person(database, member.id)).items():
-            if where == guild_id and member.get_role(role_id) is None:
+            if where == guild_id and holding is not Holding.OWED and not member.get_role(role_id):
                 anew = Holding.GIVING if holding.is_ours else None
                 await rewards.note(database, guild_id, role_id, member.id, anew)
                 self.refresh(guild_id)
 
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
-        """Around the deletion of a person's data, after which their roles are taken back."""
+        """Takes a person's roles back, and gives none while their data is deleted."""
         async with self._working:
             held = await rewards.of_person(self.bot.database, user_id)
+            for (guild_id, role_id), holding in held.items():
+                # For what fails here, and in case the deletion is refused after all.
+                self.refresh(guild_id)
+                guild = self.bot.get_guild(guild_id)
+                if guild and holding.is_ours and self._can_change(guild, role_id):
+                    with self._noting_faults(guild_id):
+                        await self._take(guild, role_id, user_id, holding)
             yield
-        for (guild_id, role_id), holding in held.items():
-            if holding.is_ours:
-                self._take_from_forgotten(guild_id, role_id, user_id, after=0)
-
-    def _take_from_forgotten(self, guild_id: int, role_id: int, user_id: int, after: float) -> None:
-        async def take() -> None:
-            try:
-                await self._take(guild_id, role_id, user_id)
-            except DISCORD_ERRORS as error:
-                log.warning("server %d: a role was not taken back: %s", guild_id, describe(error))
-                if fault_of(error) is Fault.PASSING:
-                    self._take_from_forgotten(guild_id, role_id, user_id, RETRY_SECONDS)
-
-        self.bot.scheduler.later(after, take, f"server {guild_id}")
 
     async def _refresh_all(self, _down_since: float) -> None:
         for guild_id in self._servers:
@@ -101,20 +106,32 @@ class RoleGiver(commands.Cog):
         URGENT.set(False)
         async with self._working:
             self._due.discard(guild_id)
-            guild = self.bot.get_guild(guild_id)
-            if not guild or guild.unavailable or guild_id in self.refused:
-                return
-            if not guild.me.guild_permissions.manage_roles:
-                return
-            try:
-                if not await self._settle_some(guild):
-                    self.refresh(guild_id)
-            except DISCORD_ERRORS as error:
-                log.warning("server %d: a role was not changed: %s", guild_id, describe(error))
-                if fault_of(error) is Fault.PASSING:
-                    self.refresh(guild_id, RETRY_SECONDS)
-                else:
-                    self.refused.add(guild_id)
+            if (guild := self.bot.get_guild(guild_id)) and not guild.unavailable:
+                with self._noting_faults(guild_id):
+                    if not await self._settle_some(guild):
+                        self.refresh(guild_id)
+
+    @contextmanager
+    def _noting_faults(self, guild_id: int) -> Iterator[None]:
+        async def try_again() -> None:
+            self.try_again_in(guild_id)
+
+        try:
+            yield
+        except DISCORD_ERRORS as error:
+            log.warning("server %d: a role was not changed: %s", guild_id, describe(error))
+            if fault_of(error) is Fault.PASSING:
+                self.refresh(guild_id, RETRY_SECONDS)
+            else:
+                later = self.bot.scheduler.later
+                self.refused[guild_id] = later(REFUSED_SECONDS, try_again, f"server {guild_id}")
+
+    def _can_change(self, guild: discord.Guild, role_id: int) -> bool:
+        """A deleted role needs no request, so nothing stands in its way."""
+        if (role := guild.get_role(role_id)) is None:
+            return not guild.unavailable
+        allowed = guild.me.guild_permissions.manage_roles and guild.id not in self.refused
+        return allowed and not out_of_bots_reach(role)
 
     async def _settle_some(self, guild: discord.Guild) -> bool:
         """Says whether all is now as it should be."""
@@ -123,27 +140,23 @@ class RoleGiver(commands.Cog):
             await self._earned(guild),
         )
         lost = [key for key in held if key not in earned]
-        won = [key for key in sorted(earned) if held.get(key) in (None, Holding.GIVING)]
-        possible = [
-            (role_id, user_id)
-            for role_id, user_id in (*lost, *won)
-            if not ((role := guild.get_role(role_id)) and out_of_bots_reach(role))
-        ]
-        for role_id, user_id in possible[:CHANGES_A_TURN]:
-            holding = held.get((role_id, user_id))
-            if (role_id, user_id) in earned:
-                await self._give(guild, role_id, user_id, begun=holding is not None)
+        won = [key for key in sorted(earned) if held.get(key) in _YET_TO_GIVE]
+        possible = [key for key in (*lost, *won) if self._can_change(guild, key[0])]
+        for key in possible[:CHANGES_A_TURN]:
+            if key in earned:
+                await self._give(guild, *key, begun=key in held)
                 continue
-            if holding and holding.is_ours and guild.get_role(role_id):
-                await self._take(guild.id, role_id, user_id)
-            await rewards.note(self.bot.database, guild.id, role_id, user_id, None)
+            await self._take(guild, *key, held[key])
+            if held[key] is Holding.OWED:
+                await self.bot.database.scrub()
         return len(possible) <= CHANGES_A_TURN
 
     async def _earned(self, guild: discord.Guild) -> set[tuple[int, int]]:
         """By role and user. A role that has since been given powers is earned by nobody."""
         server, earned = await self.bot.servers.get(guild.id), set[tuple[int, int]]()
+        reader = await self.bot.readers.server(guild.id)
         for reward in server.rewards:
-            if (role := guild.get_role(reward.role_id)) and not danger_of(role, server):
+            if (role := guild.get_role(reward.role_id)) and not danger_of(role, server, reader):
                 people = await rewards.earners(self.bot.database, guild.id, reward)
                 earned.update((role.id, user_id) for user_id in people)
         return earned
@@ -168,7 +181,11 @@ class RoleGiver(commands.Cog):
         else:
             await note(Holding.GIVEN)
 
-    async def _take(self, guild_id: int, role_id: int, user_id: int) -> None:
-        reason = (await self.bot.readers.server(guild_id))("role-audit-taken")
-        with suppress(discord.NotFound):
-            await self.bot.http.remove_role(guild_id, user_id, role_id, reason=reason)
+    async def _take(
+        self, guild: discord.Guild, role_id: int, user_id: int, holding: Holding
+    ) -> None:
+        if holding.is_ours and guild.get_role(role_id):
+            reason = (await self.bot.readers.server(guild.id))("role-audit-taken")
+            with suppress(discord.NotFound):
+                await self.bot.http.remove_role(guild.id, user_id, role_id, reason=reason)
+        await rewards.note(self.bot.database, guild.id, role_id, user_id, None)

@@ -75,7 +75,7 @@ CREATE TABLE role_holders (
     role_id INTEGER NOT NULL,
     user_id INTEGER NOT NULL,
     -- 'giving' until Discord confirms it, and then 'given'; 'own' if they had the role already;
-    -- or 'absent' from the server.
+    -- 'absent' from the server; or 'owed' if it is yet to be taken back after a deletion.
     state TEXT NOT NULL,
     PRIMARY KEY (guild_id, role_id, user_id)
 ) WITHOUT ROWID;

@@ -4,8 +4,10 @@ import discord
 import pytest
 
 from cogs.access import PERMISSIONS
+from cogs.scores.role_checks import MODERATING
 from cogs.scores.role_giver import CHANGES_A_TURN, PAUSE_SECONDS, RETRY_SECONDS
-from tests.data.scorekeeping import tables_with
+from data.texts import LANGUAGES, texts_for
+from tests.data.scorekeeping import HOUR, tables_with
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, change_role, delete, let_bot, permissions_in_link
 from tests.flows.tournaments import open_tournament, play_to_the_end
@@ -76,10 +78,31 @@ async def test_the_champions_role_goes_with_their_data(world, admin, crown):
     (winner,) = (person for person in people if person.id == champion)
     assert "🥇 Cup" in (await winner.slash("profile")).text
 
-    world.fail("DELETE", "/guilds/*/members/*/roles/*", 503, times=1)
-    await delete(winner)
+    assert "I keep your id" not in (await delete(winner)).text
     assert await tables_with(world.bot.database, winner.id) == set()
-    assert await holders(world, crown, RETRY_SECONDS) == set()
+    assert await holders(world, crown, 0) == set()
+
+
+@pytest.mark.parametrize("hindrance", ["restart", "403", "permission"])
+async def test_a_role_that_a_deletion_could_not_take_is_taken_later(world, admin, crown, hindrance):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    await tie(admin, crown)
+    assert await holders(world, crown) == {ann.id}
+    world.fail("DELETE", "/guilds/*/members/*/roles/*", 403 if hindrance == "403" else 503)
+    await let_bot(world, manage_roles=hindrance != "permission")
+    answer = await delete(ann)
+    assert await holders(world, crown) == {ann.id}
+    world.mend()
+    if hindrance == "403":
+        assert [request.method for request in role_requests(world)] == ["GET", "PUT", "DELETE"]
+        await world.jump(HOUR)
+    else:
+        await world.restart()
+        await let_bot(world, manage_roles=True)
+    assert await holders(world, crown) == set()
+    assert "I keep your id" in answer.text
+    assert await tables_with(world.bot.database, ann.id) == set()
 
 
 async def test_many_earn_a_ratings_role_a_few_at_a_time_and_lose_it_when_untied(
@@ -143,20 +166,22 @@ async def test_a_403_is_not_repeated_and_a_passing_fault_is(world, admin, crown)
 async def test_no_role_is_tied_by_which_anyone_would_gain_power(world):
     guild, high = world.guild, world.guild.create_role("High")
     admin = world.person("Admin", manage_guild=True, manage_roles=True)
-    janitor, hosts, plain, lofty = (guild.create_role(name) for name in "JHPL")
+    assert "not below your highest role" in (await tie(admin, high)).text
+    janitor, hosts, shelter, lofty = (guild.create_role(name) for name in "JHSL")
     sweeps = discord.PermissionOverwrite(manage_messages=True)
     hall = guild.create_text_channel("hall", overwrites={janitor: sweeps})
     await admin.select(await admin.slash("settings"), "settings:role", [hosts])
     await change_role(world, lofty.id, position=99)
     refused = {
-        high: "not below your highest role",
         janitor: f"in <#{hall.id}> (Manage Messages)",
         hosts: "organisers’ role",
         lofty: "not below my own role",
+        shelter: "could then not kick, ban or time out its holders",
     }
-    for power in ("administrator", "kick_members", "moderate_members", "manage_events"):
+    for power in ("administrator", "kick_members", "manage_events"):
         role = guild.create_role(power, permissions=discord.Permissions(**{power: True}))
         refused[role] = f"moderating permissions ({power.replace('_', ' ').title()})"
+    plain = guild.create_role("Plain")
     for role, why in refused.items():
         assert why in (await tie(admin, role)).text
     assert "Manage Roles" in (await tie(world.person("Mod", manage_guild=True), plain)).text
@@ -168,14 +193,27 @@ async def test_no_role_is_tied_by_which_anyone_would_gain_power(world):
     assert "cannot also be the organisers’ role" in settings.text
 
 
-async def test_a_role_that_gains_powers_later_is_taken_back(world, admin, crown):
+@pytest.mark.parametrize("in_a_new_channel", [False, True])
+async def test_a_role_that_gains_powers_later_is_taken_back(world, admin, crown, in_a_new_channel):
     ann, boris = world.people(2)
     await beat(world, ann, boris)
     await tie(admin, crown)
     assert await holders(world, crown) == {ann.id}
-    await change_role(world, crown.id, ban_members=True)
+    if in_a_new_channel:
+        sweeps = discord.PermissionOverwrite(manage_messages=True)
+        world.guild.create_text_channel("hall", overwrites={crown: sweeps})
+    else:
+        await change_role(world, crown.id, manage_messages=True)
     assert await holders(world, crown) == set()
-    assert "Ban Members" in (await admin.click(await admin.slash("settings"), "Roles")).text
+    german = world.person("Olga", locale="de", manage_guild=True)
+    screen = await german.click(await german.slash("settings"), "Rollen")
+    assert "(Nachrichten verwalten)" in screen.text
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_moderating_permission_has_a_name(language):
+    names = {texts_for(language)(f"permission-{name}") for name, held in MODERATING if held}
+    assert len(names) == MODERATING.value.bit_count() and not any("_" in name for name in names)
 
 
 async def test_manage_roles_is_asked_for_once_a_role_is_tied(world, admin, crown):

@@ -27,5 +27,6 @@ privacy-delete-question =
     Die anderen behalten ihre Spiele und Wertungen, auf deinem Platz steht dann „Gelöschtes Profil“. Nachrichten, die schon in Discord stehen, bleiben unverändert.
     Eine Sperre gilt weiter, anhand eines Hashs deiner ID. Ein solcher Hash bleibt auch bis eine Woche nach deinem letzten Spiel, damit Löschen niemanden zu einem neuen Gegenüber macht.
 privacy-deleted = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
+privacy-role-owed = Discord hat mich eine Rolle, die du von mir hast, noch nicht entfernen lassen. Nur dafür behalte ich deine ID, bis die Rolle weg ist.
 refusal-delete-at-table = Du sitzt noch an einem Tisch, daher wurde nichts gelöscht. Verlass die Lobby oder warte das Spielende ab und versuch es dann noch mal.
 refusal-delete-in-tournament = Du bist noch in einem Turnier, daher wurde nichts gelöscht. Melde dich dort ab und versuch es dann noch mal.

@@ -27,5 +27,6 @@ privacy-delete-question =
     Other players keep their games and ratings, with “Deleted player” in your seat. Messages already posted in Discord stay as they are.
     A bar stays in force, by a hash of your id. Such a hash also stays for a week after your last game, so that deleting makes nobody a fresh opponent.
 privacy-deleted = Your data is deleted. If you play again, you start afresh.
+privacy-role-owed = Discord has not let me take back a role that I gave you. I keep your id for that alone, until the role is gone.
 refusal-delete-at-table = You still have a seat at a table, so nothing was deleted. Leave the lobby or wait for the game to end, and then try again.
 refusal-delete-in-tournament = You are still in a tournament, so nothing was deleted. Withdraw from it, and then try again.

@@ -73,13 +73,7 @@ def settings_screen(
         Button(reader("button-time-zone"), Setting("zone").text),
         Button(reader("button-announcing"), Announcing().text),
         Button(reader("button-roles"), RoleList().text),
-        *(
-            Button(
-                reader("button-house-rules", game=reader(f"game-{game}")),
-                HouseRule(game).text,
-            )
-            for game in GAMES
-        ),
+        Button(reader("button-house-rules"), HouseRule(next(iter(GAMES))).text),
     ]
     anywhere = Button(reader("button-all-channels"), Setting("channels", "all").text)
     return Screen.of(
@@ -116,11 +110,14 @@ def house_rules_screen(server: Server, game: str, reader: Reader) -> Screen:
         )
         for name, (usual, *others) in GAMES[game].house_rules.items()
     ]
+    others_rules = [
+        Button(reader(f"game-{other}"), HouseRule(other).text) for other in GAMES if other != game
+    ]
     return Screen.of(
         heading(reader("settings-rules-title", game=reader(f"game-{game}"))),
         reader("settings-rules-intro"),
         *selects,
-        *rows([Button(reader("button-back"), Setting().text)]),
+        *rows([Button(reader("button-back"), Setting().text), *others_rules], PHONE_ROW),
     )
 
 

@@ -28,11 +28,12 @@ async def test_tables_open_only_in_allowed_channels(world, mod):
 async def test_default_rules_and_speed_hold_unless_play_says_otherwise(world, mod):
     screen = await mod.slash("settings")
     await mod.choose(screen, "Fast, 30 s a move")
-    await mod.click(screen, "Sunny rules")
+    await mod.click(screen, "House rules")
+    await mod.click(screen, "Sunny")
     await mod.choose(screen, "52 cards")
     await mod.choose(screen, "Transfer Durak")
     await mod.click(screen, "Back")
-    await mod.click(screen, "Jumma rules")
+    await mod.click(screen, "House rules")
     await mod.choose(screen, "Quick call, one button")
 
     table = await open_table(mod, world.person("Ann"))

@@ -23,7 +23,7 @@ settings-organiser = **Weitere Turnierleitung**
 select-organiser = Rolle wählen
 settings-time-zone = **Zeitzone**: { $zone }, jetzt { $time }
 button-time-zone = Zeitzone
-button-house-rules = { $game }-Regeln
+button-house-rules = Hausregeln
 settings-rules-title = { $game }: Hausregeln
 settings-rules-intro = Sie gelten für neue Tische, wenn bei `/play` nichts anderes gewählt wird.
 # Titel und Beschriftung: je bis 45 Zeichen.
@@ -99,5 +99,3 @@ refusal-cannot-announce = In { $channel } kann ich nichts posten. Es muss ein Te
 refusal-role-not-pingable = { $role } kann ich nicht pingen. Nimm eine Rolle, die jeder mit @ erwähnen darf.
 refusal-role-organises = Eine Rolle, die man sich erspielt, kann nicht zugleich die der Turnierleitung sein.
 permission-asked = ⚠️ Dafür fehlt mir die Berechtigung **{ $permission }**. [Erteile sie](<{ $link }>) oder schalte sie für meine Rolle ein.
-extra-create_events = Events erstellen
-extra-manage_roles = Rollen verwalten

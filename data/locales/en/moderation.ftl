@@ -23,7 +23,7 @@ settings-organiser = **Extra tournament organisers**
 select-organiser = Choose a role
 settings-time-zone = **Time zone**: { $zone }, now { $time }
 button-time-zone = Time zone
-button-house-rules = { $game } rules
+button-house-rules = House rules
 settings-rules-title = { $game }: house rules
 settings-rules-intro = New tables use these, unless `/play` says otherwise.
 # The title and the label may have 45 characters each.
@@ -99,5 +99,3 @@ refusal-cannot-announce = I cannot post in { $channel }. It must be a text chann
 refusal-role-not-pingable = I cannot ping { $role }. Use a role that has “Allow anyone to @mention this role” switched on.
 refusal-role-organises = A role that results earn cannot also be the organisers’ role.
 permission-asked = ⚠️ This needs the **{ $permission }** permission, which I lack. [Grant it](<{ $link }>), or switch it on for my role.
-extra-create_events = Create Events
-extra-manage_roles = Manage Roles

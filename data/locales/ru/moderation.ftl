@@ -22,7 +22,7 @@ settings-organiser = **Ещё организаторы турниров**
 select-organiser = Выберите роль
 settings-time-zone = **Пояс**: { $zone }, сейчас { $time }
 button-time-zone = Часовой пояс
-button-house-rules = Правила: { $game }
+button-house-rules = Правила
 settings-rules-title = { $game }: домашние правила
 settings-rules-intro = Они действуют за новыми столами, если в `/play` не указано иное.
 # В заголовке и подписи — до 45 знаков.
@@ -98,5 +98,3 @@ refusal-cannot-announce = Я не могу писать в { $channel }. Нуж�
 refusal-role-not-pingable = Я не могу упомянуть { $role }. Возьмите роль, которую разрешено @упоминать всем.
 refusal-role-organises = Роль, которую дают за результаты, не может быть ролью организаторов.
 permission-asked = ⚠️ Для этого мне нужно право **{ $permission }**. [Выдайте его](<{ $link }>) или включите у моей роли.
-extra-create_events = Создавать события
-extra-manage_roles = Управлять ролями

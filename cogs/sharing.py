@@ -1,6 +1,7 @@
 """Share: posts a leaderboard, a profile or a finished game in the channel."""
 
 import secrets
+from typing import NamedTuple
 
 import discord
 from cachetools import TTLCache
@@ -15,7 +16,7 @@ from cogs.scores.shared import board_at, game_in_reach, known_game
 from cogs.screens.addresses import whole_number
 from cogs.screens.history import Shelf
 from cogs.screens.leaderboard import board_picture_screen, my_rank_button
-from cogs.screens.markup import channel_link
+from cogs.screens.markup import channel_link, timestamp
 from cogs.screens.parts import Button, Screen
 from cogs.screens.past_game import past_game_screen
 from cogs.screens.profile import profile_screen
@@ -30,14 +31,22 @@ from data.puzzles import day_at, streak_of
 from engine.errors import Refusal
 
 PAUSE_SECONDS = 60
-"""Before a person can share the same thing again."""
+MOST_SHARES = 3
+"""By one person within that time, and each of something else."""
+LONGEST_SLOW_MODE = 6 * 3600
+
+
+class _Share(NamedTuple):
+    at: float
+    channel_id: int
+    address: str
 
 
 class Sharing(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        self._lately = TTLCache[tuple[int, int, str], bool](
-            10_000, PAUSE_SECONDS, bot.scheduler.monotonic
+        self._lately = TTLCache[int, list[_Share]](
+            10_000, LONGEST_SLOW_MODE, bot.scheduler.monotonic
         )
         bot.router.add(
             {
@@ -79,8 +88,8 @@ class Sharing(commands.Cog):
 
     async def post_here(self, click: Click, screen: Screen) -> None:
         interaction = click.interaction
-        _require_voice(interaction.permissions, interaction.channel)
-        self._charge(click, click.channel_id)
+        self.bot.bars.require_free(click.guild_id, click.user_id)
+        self._admit(click, interaction.channel, interaction.permissions)
         await click.reply(screen, public=True)
 
     async def _post_at_home(self, click: Click, game: StoredGame, screen: Screen) -> None:
@@ -90,25 +99,37 @@ class Sharing(commands.Cog):
         channel = bot.get_channel(table.home_id) if table else None
         if not (isinstance(channel, discord.abc.GuildChannel) and may_speak_in(channel)):
             raise elsewhere
+        bot.bars.require_free(channel.guild.id, click.user_id)
         try:
             member = await channel.guild.fetch_member(click.user_id)
-            _require_voice(channel.permissions_for(member), channel)
-            self._charge(click, channel.id)
+            self._admit(click, channel, channel.permissions_for(member))
             posting = Posting(channel.id, secrets.randbits(31), 0)
             await bot.courier.send(posting, await pack(screen, bot.painter))
         except DISCORD_ERRORS:
             raise elsewhere from None
         await click.reply(click.reader("shared-in", channel=channel_link(channel.id)))
 
-    def _charge(self, click: Click, channel_id: int) -> None:
-        what = (click.user_id, channel_id, click.address)
-        if what in self._lately:
+    def _admit(
+        self, click: Click, channel: discord.abc.Snowflake | None, allowed: discord.Permissions
+    ) -> None:
+        """The bot posts for nobody where, or more often than, they could write themselves."""
+        if channel is None or not _may_write(channel, allowed):
+            raise Refusal("cannot-share-here")
+        now, earlier = self.bot.scheduler.monotonic(), self._lately.get(click.user_id, [])
+        recent = [share for share in earlier if now - share.at < PAUSE_SECONDS]
+        if any(share.address == click.address for share in recent):
             raise Refusal("shared-already")
-        self._lately[what] = True
+        slow_mode = 0 if allowed.bypass_slowmode else getattr(channel, "slowmode_delay", 0)
+        waits = [share.at + slow_mode - now for share in earlier if share.channel_id == channel.id]
+        if len(recent) >= MOST_SHARES:
+            waits.append(recent[0].at + PAUSE_SECONDS - now)
+        if (wait := max(waits, default=0)) > 0:
+            raise Refusal("share-later", time=timestamp(self.bot.scheduler.now() + wait, "R"))
+        kept = [share for share in earlier if now - share.at < LONGEST_SLOW_MODE]
+        self._lately[click.user_id] = [*kept, _Share(now, channel.id, click.address)]
 
 
-def _require_voice(allowed: discord.Permissions, channel: object) -> None:
-    """The bot posts for nobody who could not write there themselves."""
-    in_thread = isinstance(channel, discord.Thread)
-    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
-        raise Refusal("cannot-share-here")
+def _may_write(channel: object, allowed: discord.Permissions) -> bool:
+    if isinstance(channel, discord.Thread):
+        return allowed.send_messages_in_threads and (allowed.manage_threads or not channel.locked)
+    return allowed.send_messages

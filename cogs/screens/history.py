@@ -82,7 +82,9 @@ def result_lines(game: PastGame, reader: Reader) -> list[str | None]:
     names = labelled_names(seats_of(game, reader), reader)
     scores = [player.score for player in game.players]
     gains = [None if gain is None or game.voided else signed(gain) for gain in game.gains]
+    is_aborted = game.outcome is Outcome.DRAW and scores[0].place is None
     return [
+        reader("replay-aborted") if is_aborted else None,
         *(place_line(names[seat], scores[seat], gains[seat], reader) for seat in by_place(scores)),
         small(reader(f"unrated-{game.unrated}")) if game.unrated else None,
         small(reader("replay-voided")) if game.voided else None,

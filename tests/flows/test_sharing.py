@@ -4,7 +4,8 @@ import discord
 import pytest
 
 from cogs.sharing import PAUSE_SECONDS
-from tests.flows.playing import open_table, play_out
+from tests.data.scorekeeping import books, rebuild_all
+from tests.flows.playing import is_to_move, open_table, play_out, play_until
 from tests.flows.scores import beat, rows
 
 
@@ -71,3 +72,42 @@ async def test_nobody_shares_where_they_cannot_write_or_from_another_server(worl
     screen = await eva.slash("history", channel=channel)
     assert "no finished game 1" in (await eva.forge(screen, "share-game:1")).text
     assert len(world.messages(hall)) == 1 and not world.messages(channel)
+
+
+async def test_share_is_no_way_to_flood_a_channel(world):
+    ann, *others = world.people(5)
+    await beat(world, ann, *others)
+    for other in others:
+        answer = await ann.click(await ann.slash("profile", player=other), "Share")
+    assert len(world.messages()) == 3 and "share again <t:" in answer.text
+    await world.jump(PAUSE_SECONDS)
+    await ann.click(await ann.slash("leaderboard"), "Share")
+    assert len(world.messages()) == 4
+
+
+async def test_share_keeps_to_slow_mode_and_to_a_bar(world, mod):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    world.env.backend.edit_channel(world.channel.id, {"rate_limit_per_user": 600})
+    for wait, posts in ((0, 1), (590, 1), (20, 2)):
+        await world.jump(wait)
+        await ann.click(await ann.slash("leaderboard"), "Share")
+        assert len(world.messages()) == posts
+    await mod.slash("moderate bar", player=boris)
+    assert "barred you" in (await boris.click(await boris.slash("profile"), "Share")).text
+
+
+async def test_a_game_aborted_while_someone_was_away_says_so(world):
+    ann, boris, clara = people = world.people(3)
+    await open_table(*people, game="jumma", sets=3)
+    await world.wait(93)
+    await play_until(people, lambda _: is_to_move(boris.dm))
+    for person in (ann, clara):
+        await person.slash("abort")
+    await world.wait(93)
+    await ann.click(await ann.slash("history", number=1), "Share")
+    assert "was aborted" in world.messages()[-1].text
+    assert "Forfeits: 1" in (await boris.slash("profile")).text.replace("*", "")
+    kept = await books(world.bot.database, world.guild.id)
+    await rebuild_all(world.bot.database)
+    assert await books(world.bot.database, world.guild.id) == kept != [[], [], []]

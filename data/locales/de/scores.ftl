@@ -161,6 +161,7 @@ replay-at-move = Zug { $move } von { $moves }
 replay-at-end = Spielende
 replay-hand = { $name }: { $cards }
 replay-no-cards = keine Karten
+replay-aborted = Das Spiel wurde abgebrochen, während jemand abwesend war.
 replay-voided = Die Moderation hat dieses Ergebnis annulliert, es zählt also nicht.
 select-move = Zu einem Zug springen
 # Springt zum Anfang des Spiels.
@@ -200,5 +201,6 @@ board-picture-wins = Siege
 board-picture-streak = Serien
 board-won-of = Siege: { $won } von { $played }
 refusal-shared-already = Das hast du gerade erst geteilt.
+refusal-share-later = Du kannst { $time } wieder teilen.
 refusal-cannot-share-here = Du darfst in diesem Kanal nicht schreiben, daher kann ich dort auch nichts für dich teilen.
 refusal-share-from-channel = Für dieses Spiel habe ich keinen Kanal. Tippe `/history number:{ $number }`, wo du es zeigen willst, und drück dort auf „Teilen“.

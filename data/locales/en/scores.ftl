@@ -160,6 +160,7 @@ replay-at-move = Move { $move } of { $moves }
 replay-at-end = The end
 replay-hand = { $name }: { $cards }
 replay-no-cards = no cards
+replay-aborted = The game was aborted while someone was away.
 replay-voided = A moderator voided this result, so it counts for nothing.
 select-move = Jump to a move
 # Goes back to the start of the game.
@@ -199,5 +200,6 @@ board-picture-wins = wins
 board-picture-streak = streaks
 board-won-of = won { $won } of { $played }
 refusal-shared-already = You have just shared this.
+refusal-share-later = You can share again { $time }.
 refusal-cannot-share-here = You cannot send messages in that channel, so I cannot share this there for you.
 refusal-share-from-channel = I have no channel for this game. Type `/history number:{ $number }` where you want it, and press Share there.

@@ -170,6 +170,7 @@ replay-at-move = Ход { $move } из { $moves }
 replay-at-end = Конец партии
 replay-hand = { $name }: { $cards }
 replay-no-cards = нет карт
+replay-aborted = Партию прервали, пока кого-то не было за столом.
 replay-voided = Модератор аннулировал этот результат, и он нигде не учитывается.
 select-move = Перейти к ходу
 # К началу партии.
@@ -209,5 +210,6 @@ board-picture-wins = победы
 board-picture-streak = серии
 board-won-of = побед { $won } из { $played }
 refusal-shared-already = Вы только что этим поделились.
+refusal-share-later = Снова поделиться можно будет { $time }.
 refusal-cannot-share-here = Вы не можете писать в этот канал, поэтому и я не могу опубликовать это там за вас.
 refusal-share-from-channel = Для этой партии у меня нет канала. Введите `/history number:{ $number }` там, где хотите её показать, и нажмите «Поделиться».

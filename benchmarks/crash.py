@@ -1,10 +1,10 @@
 """Kills the real bot with SIGKILL at random moments under load, and counts what that cost.
 
 Simulated people open lobbies and play every game without a break, and from one table in four
-somebody leaves. The bot has its default settings, Discord's rate limits, and 80-300 ms of network
-delay. A kill comes after a random number of moves, or one time in five at a random moment of the
-start that follows another kill. SIGTERMs come in between. Then every table must play to its end.
-What people were shown is held against the database, and the standings against the results.
+somebody leaves. The bot has short pauses, Discord's rate limits, and 80-300 ms of network delay. A
+kill comes after a random number of moves, or one time in five at a random moment of the start that
+follows another kill. SIGTERMs come in between. Then every table must play to its end. What people
+were shown is held against the database, and the standings against the results.
 """
 
 import asyncio
@@ -21,11 +21,12 @@ from benchmarks.crowd.sights import is_refusal
 from benchmarks.loopback import NoAnswer, Person
 from benchmarks.report import Row
 
-MOVES_A_TABLE = 8
+MOVES_A_TABLE = 6
 """The most between two kills."""
 EARLY_KILLS = 0.2
 KILLS_A_SIGTERM = 5
-MOVE_SECONDS = 0.4
+MOVE_SECONDS = 0.2
+SETTINGS = {"KOZYR_PACE": "0.2"}
 LEAVING_SECONDS = 10.0
 TABLES_A_LEAVER = 4
 STALL_SECONDS = 30.0
@@ -164,7 +165,7 @@ async def measure(
         made += 1
         killed()
 
-    world = (UNHURRIED, no_limits(), seed) if quick else (None, None, seed, FAR)
+    world = (UNHURRIED, no_limits(), seed) if quick else (SETTINGS, None, seed, FAR)
     async with open_hall(*world) as hall:
         hall.set_rhythm(0.1 if quick else MOVE_SECONDS)
         await hall.fill(tables, 0)

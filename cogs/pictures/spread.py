@@ -62,7 +62,9 @@ def lay_row(
     middles = range(first, first + step * len(cards), step)
     for card, middle in zip(cards, middles, strict=True):
         sprite = deck.face(card, width, canvas.look, trump)
-        canvas.put(deck.dimmed(sprite) if idle >> card & 1 else sprite, middle, y)
+        # The next card hides the rest, but for the gap at its round corners.
+        seen = None if middle == middles[-1] else step + width // 7
+        canvas.put(deck.dimmed(sprite) if idle >> card & 1 else sprite, middle, y, seen)
     return middles
 
 

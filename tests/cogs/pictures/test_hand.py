@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from cogs.pictures import Look, deck, draw_hand, sorted_hand
+from cogs.pictures.canvas import Canvas
 from cogs.pictures.palette import BLUE, GOLD, GREEN, PAPER, TRUMP_PAPER
-from cogs.pictures.spread import capacity, in_rows, step_for
+from cogs.pictures.spread import capacity, in_rows, lay_row, step_for
 from data.preferences import HandOrder
 from engine.cards import hand_of, rank_of, suit_of
 from engine.game import Header
@@ -108,6 +109,15 @@ def test_rows_keep_every_index_in_sight(group):
         assert len({*map(group, held)}) == sum(len({*map(group, row)}) for row in rows)
         for row in rows:
             assert step_for(len(row), 812, deck.LARGE) >= deck.LARGE * deck.INDEX_WIDTH
+
+
+@pytest.mark.parametrize("width", [deck.SMALL, deck.MEDIUM, deck.LARGE])
+def test_leaving_out_hidden_parts_changes_nothing(width):
+    quick, slow = Canvas(240, Look()), Canvas(240, Look())
+    row = range(39, 52)
+    for card, x in zip(row, lay_row(quick, row, 420, 120, width * 11 // 2, width), strict=True):
+        slow.put(deck.face(card, width, Look()), x, 120)
+    assert quick.image.tobytes() == slow.image.tobytes()
 
 
 def test_no_two_cards_have_the_same_corner():

@@ -57,6 +57,7 @@ def language_of(locale: str | None) -> str | None:
     return next((name for name in (tag, tag.split("-")[0]) if name in LANGUAGES), None)
 
 
+@lru_cache(maxsize=256)
 def texts_for(*locales: str | None) -> Texts:
     """The first of these locales that has a catalogue, or else English."""
     return _texts(next(filter(None, map(language_of, locales)), DEFAULT_LANGUAGE))

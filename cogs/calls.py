@@ -1,6 +1,6 @@
 """Tells people what they would otherwise have to look in for: see `cogs.tables.calls`."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from discord.ext import commands
@@ -10,14 +10,7 @@ from cogs.delivery.faults import Fault
 from cogs.delivery.live import Content, LiveMessage
 from cogs.screens.notes import personal_note, wanted_note
 from cogs.tables import lobby
-from cogs.tables.calls import (
-    Call,
-    Occasion,
-    host_patience,
-    last_calls,
-    last_to_decide,
-    standing_calls,
-)
+from cogs.tables.calls import Bell, Call, Occasion, host_patience, last_calls, last_to_decide
 from cogs.tables.clock import Timer
 from data import alerts
 from data.message_keys import TableKey
@@ -30,41 +23,55 @@ class CallKey(TableKey, text="table {table} call {occasion} {user}"):
     user: int
 
 
+@dataclass
+class _Lobby:
+    alert_is_due: bool
+    """Only a new, open lobby is news. Later it would reach those who left or declined it."""
+    bell: Bell = field(default_factory=Bell)
+    messages: dict[Call, LiveMessage] = field(default_factory=dict)
+    patience: Timer | None = None
+
+
 class Calls(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        self._standing: dict[int, dict[Call, LiveMessage]] = {}
+        self._lobbies = {
+            table.id: _Lobby(alert_is_due=False)
+            for table in bot.room.tables.values()
+            if table.status is Status.LOBBY
+        }
         self._last: dict[int, list[LiveMessage]] = {}
-        self._patience: dict[int, Timer] = {}
         self._swept = False
         bot.room.watchers.append(self._watch)
         bot.presenter.last_words.append(self._last_words)
         bot.uptime.on_return.append(self._sweep)
 
     def _watch(self, table: Table) -> None:
-        if table.status is Status.LOBBY or table.id in self._standing:
-            self._keep_calls_up(table)
-            self._time_the_host(table)
+        if table.status is Status.LOBBY and table.id not in self._lobbies:
+            self._lobbies[table.id] = _Lobby(alert_is_due=not (table.kept or table.rematch))
+        if waiting := self._lobbies.get(table.id):
+            self._keep_calls_up(table, waiting)
+            self._time_the_host(table, waiting)
+            if table.status is not Status.LOBBY:
+                del self._lobbies[table.id]
         if table.has_clock and (mover := table.awaited) and mover != last_to_decide(table):
             self.bot.scheduler.spawn(self._nudge_if_asked(table, mover), f"table {table.id}")
 
-    def _keep_calls_up(self, table: Table) -> None:
-        messages = self._standing.setdefault(table.id, {})
-        for call in standing_calls(table) - messages.keys():
-            messages[call] = self._message(table, call)
-        for message in messages.values():
+    def _keep_calls_up(self, table: Table, waiting: _Lobby) -> None:
+        waiting.bell.follow(table, self.bot.scheduler.monotonic())
+        for call in waiting.bell.standing - waiting.messages.keys():
+            waiting.messages[call] = self._message(table, call)
+        for message in waiting.messages.values():
             message.refresh()
-        if table.status is not Status.LOBBY:
-            del self._standing[table.id]
 
-    def _time_the_host(self, table: Table) -> None:
+    def _time_the_host(self, table: Table, waiting: _Lobby) -> None:
         """Any change to the lobby starts the wait again."""
-        if timer := self._patience.pop(table.id, None):
-            timer.cancel()
+        if waiting.patience:
+            waiting.patience.cancel()
         if lobby.is_ready(table) and not table.anyone_starts:
             give_up = partial(self.bot.room.tend, table.id, lobby.let_anyone_start)
             moment = table.touched_at + host_patience(table)
-            self._patience[table.id] = self.bot.scheduler.at(moment, give_up, f"table {table.id}")
+            waiting.patience = self.bot.scheduler.at(moment, give_up, f"table {table.id}")
 
     async def _nudge_if_asked(self, table: Table, mover: int) -> None:
         if (await self.bot.preferences.get(mover)).nudge_at_once:
@@ -101,17 +108,19 @@ class Calls(commands.Cog):
 
     async def _render(self, known: Table, call: Call) -> Content | None:
         bot = self.bot
-        table = bot.room.tables.get(known.id, known)
-        if call not in standing_calls(table) | last_calls(table):
+        table, waiting = bot.room.tables.get(known.id, known), self._lobbies.get(known.id)
+        if call not in (waiting.bell.standing if waiting else last_calls(table)):
             return None
         if call.occasion is not Occasion.WANTED:
             return Content(personal_note(table, call, await bot.readers.person(call.user_id)))
 
         def may_join(user_id: int) -> bool:
-            unwelcome = user_id in table.barred or bot.bars.holds(table.guild_id, user_id)
-            return lobby.has_room(table) and not unwelcome and user_id not in table.people
+            return user_id not in table.people and not bot.bars.holds(table.guild_id, user_id)
 
-        told = await alerts.audience(bot.database, table, bot.scheduler.now(), may_join)
+        if waiting and waiting.alert_is_due:
+            await alerts.choose_audience(bot.database, table, bot.scheduler.now(), may_join)
+            waiting.alert_is_due = False
+        told = await alerts.audience(bot.database, table)
         reader = await bot.readers.server(table.guild_id)
         return Content(wanted_note(table, told, reader)) if told else None
 
@@ -128,5 +137,5 @@ class Calls(commands.Cog):
             if found is None or call in last_calls(found):
                 if key.table not in bot.room.tables:
                     await bot.courier.forget([key])
-            elif call not in self._standing.get(key.table, ()):
+            elif key.table not in self._lobbies or call not in self._lobbies[key.table].messages:
                 self._message(found, call).refresh()

@@ -28,6 +28,9 @@ from engine.playthrough import Playthrough
 
 log = logging.getLogger(__name__)
 
+NEW_FOR_SECONDS = 3600
+"""discord.py takes any server that arrives without `unavailable` for one just joined."""
+
 
 class Help(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
@@ -46,19 +49,25 @@ class Help(commands.Cog):
 
     async def _greet(self, guild: discord.Guild) -> None:
         """Where the server welcomes its members, or else in the first channel open to all."""
-        allowed = (await self.bot.servers.get(guild.id)).channels
-        for channel in filter(None, [guild.system_channel, *guild.text_channels]):
-            speakers: list[discord.Member | discord.Role] = [guild.me, guild.default_role]
-            if not all(channel.permissions_for(who).send_messages for who in speakers):
-                continue
-            if allowed and channel.id not in allowed:
-                continue
-            parcel = await pack(greeting_screen(await self.bot.readers.server(guild.id)), None)
-            try:
-                await channel.send(**parcel.for_sending())
-            except DISCORD_ERRORS as error:
-                log.info("server %d: no greeting: %s", guild.id, describe(error))
+        joined_at = guild.me.joined_at
+        if joined_at and self.bot.scheduler.now() - joined_at.timestamp() > NEW_FOR_SECONDS:
             return
+        allowed = (await self.bot.servers.get(guild.id)).channels
+        possible = [
+            channel
+            for channel in filter(None, [guild.system_channel, *guild.text_channels])
+            if channel.permissions_for(guild.me).send_messages
+            and (not allowed or channel.id in allowed)
+        ]
+        open_to_all = (c for c in possible if c.permissions_for(guild.default_role).send_messages)
+        channel = next(open_to_all, guild.system_channel)
+        if channel is None or channel not in possible:
+            return
+        parcel = await pack(greeting_screen(await self.bot.readers.server(guild.id)), None)
+        try:
+            await channel.send(**parcel.for_sending())
+        except DISCORD_ERRORS as error:
+            log.info("server %d: no greeting: %s", guild.id, describe(error))
 
 
 async def _help_clicked(click: Click) -> None:

@@ -1,6 +1,6 @@
 """Every way to a new table: `/play`, a challenge, and a private game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -81,15 +81,15 @@ class Lobbies(commands.Cog):
             await self._practise(click, wish)
             return
         await access.require_playable(self.bot, click)
-        if not friends and (waiting := self._lobby_like(click, wish)):
+        if not friends and (waiting := next(self._lobbies_like(click, wish), None)):
             await click.reply(offer_screen(waiting, wish, click.reader))
         else:
             await self._open(click, wish, friends)
 
-    def _lobby_like(self, click: Click, wish: Wish) -> Table | None:
+    def _lobbies_like(self, click: Click, wish: Wish) -> Iterator[Table]:
         tables = self.bot.room.in_server(click.guild_id)
         here = (table for table in tables if click.channel_id in (table.channel_id, table.home_id))
-        return next((table for table in here if wish.suits(table, click.user_id)), None)
+        return (table for table in here if wish.suits(table, click.user_id))
 
     async def _open_own(self, click: Click) -> None:
         tap = OpenOwn.read(click.address)
@@ -136,15 +136,22 @@ class Lobbies(commands.Cog):
         server, kept = await self.bot.servers.get(click.guild_id), self._seats(click, friends)
         where = (click.guild_id, home_id, click.channel_id)
         table = wish.lobby(server, where, seat_for(click), kept)
-        if waiting := self._cut_off_lobby(table):
-            link = channel_link(waiting.channel_id)
-            await click.reply(click.reader("lobby-joined", channel=link))
-            return
+        for theirs in self._lobbies_like(click, wish) if friends else ():
+            # Two friends who challenge each other want one game.
+            all_there = {friend.id for friend in friends} <= set(theirs.people)
+            if all_there and lobby.kept_for(theirs, click.user_id):
+                await click.reply(offer_screen(theirs, None, click.reader))
+                return
         async with usher.one_at_a_time(click.user_id, click.guild_id):
-            await usher.require_callable(click, click.guild_id, kept)
             taken = self.bot.room.has_table_in(click.channel_id)
-            wants_thread = taken and access.may_open_threads(click)
-            table = await usher.open(replace(table, wants_thread=wants_thread))
+            opened = self._already_opened(click, table)
+            if opened is None:
+                await usher.require_callable(click, click.guild_id, kept)
+                wants_thread = taken and access.may_open_threads(click)
+                table = await usher.open(replace(table, wants_thread=wants_thread))
+        if opened:
+            await click.reply(click.reader("lobby-joined", channel=channel_link(opened.channel_id)))
+            return
         await usher.announce(click, table)
         await access.name_what_is_lacking(click, threads=taken and home_id == click.channel_id)
         if kept:
@@ -153,12 +160,12 @@ class Lobbies(commands.Cog):
             await click.mention_in_passing(host_screen(table, click.reader))
         usher.tell_if_dms_are_closed(click, table)
 
-    def _cut_off_lobby(self, asked: Table) -> Table | None:
-        """A crash can store a lobby and lose the answer, so that its host asks for it again."""
+    def _already_opened(self, click: Click, asked: Table) -> Table | None:
+        """A repeated challenge, a double tap, or a command whose answer a crash lost."""
         wanted = (Status.LOBBY, asked.terms, asked.home_id, asked.people, asked.kept)
-        for table in self.bot.room.attended_by(asked.people[0]):
+        for table in self.bot.room.attended_by(click.user_id):
             same = (table.status, table.terms, table.home_id, table.people, table.kept) == wanted
-            if same and table.id in self._recovered:
+            if same and (asked.kept or click.message or table.id in self._recovered):
                 return table
         return None
 

@@ -10,6 +10,7 @@ from cogs.screens.addresses import whole_number
 from cogs.screens.lobby import EVERY_COMPUTER, Deed, LobbyTap, SeatTap, waiting_screen
 from cogs.screens.markup import channel_link
 from cogs.screens.parts import Screen
+from cogs.screens.seats import names
 from cogs.screens.series import AskForRematch
 from cogs.screens.table import table_screen
 from cogs.tables import lobby
@@ -145,11 +146,16 @@ class LobbyButtons:
                 for table in bot.room.in_server(before.guild_id)
                 if table.rematch and table.rematch.table_id == before.id
             ]
-            table = offered[0] if offered else await self._open_rematch(click, offer)
+            table = (
+                offered[0] if offered else await self._call_back(click, offer, before.touched_at)
+            )
         if table.is_private:
             await usher.show_seat(click, table)
         elif not offered:
             await usher.announce(click, table)
+            if uncalled := [seat for seat in offer.kept if seat not in table.kept]:
+                who = ", ".join(names(uncalled, click.reader))
+                await click.mention_in_passing(click.reader("rematch-not-called", names=who))
         elif table.status is Status.LOBBY:
             await self._do(click, table, LobbyTap(table.id, Deed.JOIN))
             await click.reply(click.reader("lobby-joined", channel=channel_link(table.channel_id)))
@@ -157,16 +163,12 @@ class LobbyButtons:
             raise Refusal("rematch-started")
         usher.tell_if_dms_are_closed(click, table)
 
-    async def _open_rematch(self, click: Click, offer: Table) -> Table:
+    async def _call_back(self, click: Click, offer: Table, ended_at: float) -> Table:
         bot = self.bot
         await access.require_allowed(bot, offer.guild_id, offer.home_id)
-        # Asking again and again must not ring anyone's phone more often than a challenge may.
-        kept = [
-            seat
-            for seat in offer.kept
-            if await challenges.next_call_at(bot.database, click.user_id, seat.user_id or 0)
-            <= bot.scheduler.now()
-        ]
+        just_played = bot.scheduler.now() - ended_at < challenges.PEACE_SECONDS
+        why_not = partial(self._usher.why_not_call, click, offer.guild_id, just_played=just_played)
+        kept = [seat for seat in offer.kept if not await why_not(seat)]
         at_home = offer.channel_id == offer.home_id and not offer.is_private
         in_the_way = at_home and bot.room.has_table_in(offer.home_id)
         offer = replace(offer, kept=tuple(kept), wants_thread=in_the_way)

@@ -42,14 +42,22 @@ class Usher:
 
     async def require_callable(self, click: Click, guild_id: int, friends: Sequence[Seat]) -> None:
         for friend in friends:
-            assert friend.user_id is not None
-            name = escaped(friend.name)
-            own = await self.bot.preferences.get(friend.user_id)
-            if not own.challenges or self.bot.bars.holds(guild_id, friend.user_id):
-                raise Refusal("takes-no-challenges", name=name)
-            moment = await challenges.next_call_at(self.bot.database, click.user_id, friend.user_id)
-            if moment > self.bot.scheduler.now():
-                raise Refusal("called-too-often", name=name, time=timestamp(moment))
+            if refusal := await self.why_not_call(click, guild_id, friend):
+                raise refusal
+
+    async def why_not_call(
+        self, click: Click, guild_id: int, friend: Seat, *, just_played: bool = False
+    ) -> Refusal | None:
+        """Someone who takes no challenges still hears of a rematch straight after the game."""
+        assert friend.user_id is not None
+        bot, name = self.bot, escaped(friend.name)
+        willing = just_played or (await bot.preferences.get(friend.user_id)).challenges
+        if not willing or bot.bars.holds(guild_id, friend.user_id):
+            return Refusal("takes-no-challenges", name=name)
+        moment = await challenges.next_call_at(bot.database, click.user_id, friend.user_id)
+        if moment > bot.scheduler.now():
+            return Refusal("called-too-often", name=name, time=timestamp(moment))
+        return None
 
     async def announce(self, click: Click, table: Table) -> None:
         """Answer with the new table itself if it is here, or else say where it is."""

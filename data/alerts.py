@@ -24,26 +24,27 @@ async def switch(database: Database, guild_id: int, user_id: int, game: str, on:
     )
 
 
-async def audience(
+async def choose_audience(
     database: Database, lobby: Table, now: float, may_join: Callable[[int], bool]
-) -> tuple[int, ...]:
-    """Who is told of this lobby. They are chosen once, which starts their cool-down."""
+) -> None:
+    """Settle who is told of a new lobby, which starts their cool-down."""
     where = (lobby.guild_id, lobby.terms.game)
-    rows = await database.read(
-        "SELECT user_id, told_of, (SELECT max(told_at) FROM alerts AS own"
-        " WHERE own.user_id = alerts.user_id AND own.guild_id = alerts.guild_id) AS last"
-        " FROM alerts WHERE guild_id = ? AND game = ? ORDER BY last, user_id",
-        where,
-    )
-    if chosen := tuple(user_id for user_id, told_of, _ in rows if told_of == lobby.id):
-        return chosen
-    rested = now - COOL_DOWN_HOURS * 3600
-    due = [user_id for user_id, _, last in rows if last <= rested and may_join(user_id)][:MOST_TOLD]
-    if due:
-        async with database.transaction() as connection:
-            await connection.executemany(
-                "UPDATE alerts SET told_at = ?, told_of = ?"
-                " WHERE guild_id = ? AND game = ? AND user_id = ?",
-                [(now, lobby.id, *where, user_id) for user_id in due],
-            )
-    return tuple(due)
+    async with database.transaction() as connection:
+        rested = await connection.execute_fetchall(
+            "SELECT user_id, (SELECT max(told_at) FROM alerts AS own"
+            " WHERE own.user_id = alerts.user_id AND own.guild_id = alerts.guild_id) AS last"
+            " FROM alerts WHERE guild_id = ? AND game = ? AND last <= ? ORDER BY last, user_id",
+            (*where, now - COOL_DOWN_HOURS * 3600),
+        )
+        due = [user_id for user_id, _ in rested if may_join(user_id)][:MOST_TOLD]
+        await connection.executemany(
+            "UPDATE alerts SET told_at = ?, told_of = ?"
+            " WHERE guild_id = ? AND game = ? AND user_id = ?",
+            [(now, lobby.id, *where, user_id) for user_id in due],
+        )
+
+
+async def audience(database: Database, lobby: Table) -> list[int]:
+    query = "SELECT user_id FROM alerts WHERE guild_id = ? AND game = ? AND told_of = ?"
+    rows = await database.read(query, (lobby.guild_id, lobby.terms.game, lobby.id))
+    return [user_id for (user_id,) in rows]

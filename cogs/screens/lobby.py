@@ -33,7 +33,9 @@ __all__ = ["rules_button"]
 LISTED = 5
 """More seats than this run on in one paragraph, and not a line each."""
 NAMED = 10
-"""Of a greater crowd, only the first and the newest are named."""
+NEWEST = 3
+"""Of a crowd greater than `NAMED`, only the first and the newest are named."""
+GROUPS_LISTED = 4
 EVERY_COMPUTER = "all"
 _LABEL_LENGTH = 70
 
@@ -70,15 +72,16 @@ def lobby_screen(table: Table, reader: Reader) -> Screen:
     assert table.deadline is not None
     company = len(table.people) + len(table.kept) > 1
     seeking = len(table.seats) < 3 and not table.kept
-    # Everyone sees this one message, so its colour goes to what a passer-by needs.
+    # Everyone sees this one message, so its colour goes to what the table needs next.
+    due = lobby.is_ready(table) and (table.anyone_starts or not lobby.has_room(table))
     anyones = [
-        button(Deed.JOIN, style=Style.BLUE),
+        button(Deed.JOIN, style=Style.GREY if due else Style.BLUE),
         button(Deed.LEAVE) if company else None,
         rules_button(table, reader),
         None if company else alerts_button(reader),
     ]
     hosts = [
-        button(Deed.START),
+        button(Deed.START, style=Style.GREEN if due else Style.GREY),
         button(Deed.CANCEL),
         button(Deed.ADD_COMPUTER, len(table.seats)) if lobby.free_seats(table) > 0 else None,
         _rating_switch(table, reader),
@@ -147,7 +150,7 @@ def _seating(table: Table, reader: Reader) -> str:
             name = reader("lobby-host", name=name)
         lines.append(reader("lobby-kept", name=name) if seat in table.kept else name)
     if len(lines) > LISTED:
-        shown = lines if len(lines) <= NAMED else [lines[0], "…", *lines[1 - NAMED :]]
+        shown = lines if len(lines) <= NAMED else [lines[0], "…", *lines[-NEWEST:]]
         return reader("lobby-crowd", count=len(lines), names=", ".join(shown))
     return "\n".join(f"{number}. {name}" for number, name in enumerate(lines, 1))
 
@@ -161,18 +164,21 @@ def _people(table: Table) -> Mapping[int, str]:
 
 def _outlook(table: Table, reader: Reader) -> list[str]:
     """What will happen, and whether it will be rated."""
-    tables, free = lobby.forecast(table), lobby.free_seats(table)
-    slow = table.terms.speed is Speed.SLOW and free > 0 and not table.kept
+    tables = lobby.forecast(table)
+    slow = table.terms.speed is Speed.SLOW and lobby.free_seats(table) > 0 and not table.kept
     said = [reader("lobby-deals-when-full", seats=table.size)] if slow else []
     if table.kept:
         said.append(reader("lobby-awaits"))
     elif len(table.people) == 1:
         return [*said, reader("lobby-alone")]
+    elif len(tables) > GROUPS_LISTED:
+        most = max(len(each.people) for each in tables)
+        said.append(reader("lobby-will-split-many", count=len(tables), most=most))
     elif len(tables) > 1:
         groups = " + ".join(str(len(each.people)) for each in tables)
         said.append(reader("lobby-will-split", count=len(tables), groups=groups))
     elif not slow:
-        said.append(reader("lobby-can-start", free=free))
+        said.append(reader("lobby-can-start", free=table.size - len(table.people)))
     mixed = [each for each in tables if len(each.people) < len(each.seats)]
     if sum(len(each.seats) for each in tables) > len(table.seats) + len(table.kept):
         said.append(reader("lobby-computers-fill"))

@@ -23,9 +23,10 @@ class Challenge(Address, handler="challenge"):
     game: str
 
 
-def offer_screen(table: Table, wish: Wish, reader: Reader) -> Screen:
+def offer_screen(table: Table, wish: Wish | None, reader: Reader) -> Screen:
+    """`wish` is for the table that they may open instead."""
     people = ", ".join(names([seat for seat in table.seats if seat.user_id], reader))
-    own = Button(reader("button-open-own"), OpenOwn(wish.game, wish.code).text)
+    own = Button(reader("button-open-own"), OpenOwn(wish.game, wish.code).text) if wish else None
     return Screen.of(
         reader("lobby-offer", table=title(table, reader), names=people),
         small(terms_of(table, reader)),

@@ -1,12 +1,15 @@
 """Who should be told what about a table, besides that it is their move."""
 
+import math
 from enum import StrEnum
+from itertools import product
 from typing import NamedTuple
 
 from cogs.tables import lobby
 from data.tables import Closure, Speed, Status, Table
 from engine.scoring import Mover
 
+REST_SECONDS = 3600
 _UNWATCHED = (Speed.RELAXED, Speed.SLOW)
 """Speeds at which people put their phones away between moves."""
 
@@ -37,14 +40,35 @@ def standing_calls(table: Table) -> set[Call]:
     calls: set[Call] = set()
     if table.status is not Status.LOBBY:
         return calls
-    # It stands while the lobby is full too, or leaving and joining could ring it again and again.
     if not (table.kept or table.rematch):
         calls.add(Call(Occasion.WANTED))
     if lobby.is_ready(table) and table.host_id:
-        calls.add(Call(Occasion.READY if lobby.has_room(table) else Occasion.FULL, table.host_id))
+        if table.size > 2:
+            calls.add(Call(Occasion.READY, table.host_id))
+        if not lobby.has_room(table):
+            calls.add(Call(Occasion.FULL, table.host_id))
         if table.anyone_starts:
             calls |= {Call(Occasion.HOST_AWAY, p) for p in table.people if p != table.host_id}
     return calls
+
+
+class Bell:
+    """Keeps someone who comes and goes at a lobby from ringing the same phone again and again."""
+
+    def __init__(self) -> None:
+        self.standing: set[Call] = set()
+        self._told_at: dict[tuple[Call, int], float] = {}
+        """When a call last stood with a certain person seated."""
+
+    def follow(self, table: Table, now: float) -> None:
+        """A call that was taken back is made again only for somebody new, or after a rest."""
+
+        def is_news(call: Call) -> bool:
+            times = (self._told_at.get((call, person), -math.inf) for person in table.people)
+            return any(now - time >= REST_SECONDS for time in times)
+
+        self.standing = {c for c in standing_calls(table) if c in self.standing or is_news(c)}
+        self._told_at |= dict.fromkeys(product(self.standing, table.people), now)
 
 
 def last_calls(table: Table) -> set[Call]:

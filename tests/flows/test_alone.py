@@ -4,10 +4,21 @@ import json
 
 import discord
 import pytest
+from simcord.backend.serializers import guild_create_payload
 
 from engine.games import GAMES
 from tests.flows.playing import is_over, is_to_move, make_move, open_table, play_out
 from tests.flows.test_friends import deal_quickly
+
+
+async def hear_of(world, guild, *, joined=True):
+    """Discord leaves `unavailable` out of the event for a server that is new to the bot."""
+    backend = world.env.backend
+    payload = dict(guild_create_payload(backend, backend.get_guild(guild.id)))
+    if joined:
+        del payload["unavailable"]
+    backend.emit("GUILD_CREATE", payload)
+    await world.env.settle()
 
 
 def levels(world):
@@ -18,14 +29,34 @@ def levels(world):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_newcomer_goes_from_the_greeting_to_a_first_move_in_two_taps(world, game):
     (ann,) = world.people(1)
-    await world.gateway("guild_join", world.bot.get_guild(world.guild.id))
+    await hear_of(world, world.guild)
     (greeting,) = world.messages()
     hand = await ann.click(greeting, f"Play {game.title()}")
     assert hand.private and is_to_move(hand)
     await make_move(ann, hand)
     assert "p" in world.bot.room.tables[1].movers
-    await world.restart()
     assert [seen.id for seen in world.messages()] == [greeting.id]
+
+
+async def test_the_greeting_does_not_come_again(world):
+    await hear_of(world, world.guild)
+    (greeting,) = world.messages()
+    await hear_of(world, world.guild, joined=False)
+    await world.restart(down_for=2 * 3600)
+    await hear_of(world, world.guild)
+    assert [seen.id for seen in world.messages()] == [greeting.id]
+
+
+async def test_a_server_with_no_channel_open_to_all_is_greeted_in_its_system_channel(world):
+    guild = world.env.create_guild("Members only")
+    closed = {
+        guild.default_role: discord.PermissionOverwrite(send_messages=False),
+        world.bot.user: discord.PermissionOverwrite(send_messages=True),
+    }
+    channels = [guild.create_text_channel(name, overwrites=closed) for name in ("staff", "hello")]
+    world.env.backend.get_guild(guild.id).system_channel_id = channels[1].id
+    await hear_of(world, guild)
+    assert [len(world.messages(channel)) for channel in channels] == [0, 1]
 
 
 async def test_the_greeting_skips_channels_where_the_bot_or_the_members_may_not_write(world):
@@ -37,7 +68,7 @@ async def test_the_greeting_skips_channels_where_the_bot_or_the_members_may_not_
         guild.create_text_channel("chat"),
         guild.create_text_channel("more-chat"),
     ]
-    await world.gateway("guild_join", world.bot.get_guild(guild.id))
+    await hear_of(world, guild)
     assert [len(world.messages(channel)) for channel in channels] == [0, 0, 1, 0]
 
 
@@ -105,6 +136,9 @@ async def test_play_in_help_returns_to_an_unfinished_game(world):
 
 async def test_help_leads_to_every_command(world):
     (ann,) = world.people(1)
+    assert (await ann.click(await ann.slash("help"), "Daily puzzle")).text == (
+        await ann.slash("puzzle")
+    ).text
     commands = await ann.click(await ann.slash("help"), "Commands")
     named = [command.name for command in world.bot.tree.get_commands()]
     assert {name for name in named if f"`/{name}`" not in commands.text} == {"help", "Challenge"}

@@ -7,7 +7,7 @@ import pytest
 from tests.flows.playing import is_over, is_to_move, mover, open_table, play_out
 from tests.flows.test_preferences import prefer
 
-GREEN = 3
+BLUE, GREEN = 1, 3
 
 
 def deal_quickly(world):
@@ -186,6 +186,18 @@ async def test_each_person_has_the_button_they_need(world):
     assert green(await ann.click(lobby, "Join")) == ["Start"]
     await ann.click(hosts, "Start")
     assert "More" in hosts.buttons
+
+
+async def test_a_lobbys_coloured_button_is_start_once_it_is_full(world):
+    ann, boris, clara = world.people(3)
+    lobby = await open_table(ann, boris, game="jumma", computers=1, start=False)
+
+    def coloured():
+        return [part["label"] for part in lobby.controls if part.get("style") in (BLUE, GREEN)]
+
+    assert coloured() == ["Join"] and "room for 1 more" in lobby.text
+    await clara.click(lobby, "Join")
+    assert coloured() == ["Start"] and "second table" in lobby.text
 
 
 async def test_an_alert_mentions_those_who_asked_and_then_rests(world):

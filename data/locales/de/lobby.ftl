@@ -18,6 +18,7 @@ lobby-can-start = { $free ->
    *[other] Es kann losgehen. Freie Plätze: { $free }.
 }
 lobby-will-split = Zu viele für einen Tisch: Ihr spielt an { $count } Tischen, mit { $groups } Personen.
+lobby-will-split-many = Ihr spielt an { $count } Tischen mit bis zu { $most } Personen.
 lobby-computers-fill = Computer füllen die freien Plätze.
 lobby-unrated = Mit Computer ist das Spiel ungewertet.
 lobby-tables-unrated = { $count ->
@@ -31,6 +32,7 @@ lobby-offer = Bei **{ $table }** ist schon ein Platz für dich frei, mit { $name
 lobby-declined = Du hast abgelehnt. In `/preferences` kannst du Herausforderungen abschalten.
 seat-waiting = Du hast einen Platz in { $channel }. Deine Karten erscheinen genau hier.
 closed-declined = Die Einladung wurde abgelehnt.
+rematch-not-called = { $names } habe ich diesmal nicht gerufen.
 series-score = Siege nach Spiel { $games }: { $score }
 
 ## Rufe. Jeder ist eine einfache Nachricht, deren Anfang in der Benachrichtigung steht.

@@ -18,6 +18,7 @@ lobby-can-start = { $free ->
    *[other] Ready to start, with room for { $free } more.
 }
 lobby-will-split = Too many for one table: you will play at { $count } tables, with { $groups } people.
+lobby-will-split-many = You will play at { $count } tables of up to { $most } people.
 lobby-computers-fill = Computers take the empty seats.
 lobby-unrated = With a computer, the game is unrated.
 lobby-tables-unrated = { $count ->
@@ -31,6 +32,7 @@ lobby-offer = **{ $table }** already has a seat for you, with { $names }.
 lobby-declined = You declined. `/preferences` can turn challenges off.
 seat-waiting = You have a seat in { $channel }. Your cards will appear right here.
 closed-declined = The invitation was declined.
+rematch-not-called = I did not call { $names } this time.
 series-score = Wins after game { $games }: { $score }
 
 ## Calls. Each is a plain message, whose first words show in a notification.

@@ -18,6 +18,7 @@ lobby-can-start = { $free ->
    *[other] Можно начинать. Свободных мест: { $free }.
 }
 lobby-will-split = За один стол все не сядут. Столов будет { $count }, людей за ними: { $groups }.
+lobby-will-split-many = Столов будет { $count }, людей за каждым — не больше { $most }.
 lobby-computers-fill = Пустые места займут компьютеры.
 lobby-unrated = С компьютером партия идёт без рейтинга.
 lobby-tables-unrated = { $count ->
@@ -31,6 +32,7 @@ lobby-offer = Для вас уже есть место: **{ $table }**. Там �
 lobby-declined = Вы отказались. Вызовы можно отключить в `/preferences`.
 seat-waiting = Ваше место — в { $channel }. Карты появятся прямо здесь.
 closed-declined = Приглашение отклонено.
+rematch-not-called = На этот раз я не зову: { $names }.
 series-score = Победы после партии { $games }: { $score }
 
 ## Оповещения. Это простые сообщения, и их начало видно в уведомлении.

@@ -7,9 +7,11 @@ import pytest
 from benchmarks.phone.lobbies import lobbies, on_the_way
 from cogs.help import _sample
 from cogs.screens.help import rules_pages
+from cogs.screens.lobby import lobby_screen
 from cogs.screens.notes import personal_note, rematch_note, wanted_note
 from cogs.screens.reader import Reader
 from cogs.tables.calls import Call, Occasion
+from cogs.tables.lobby import MOST_PEOPLE
 from cogs.tables.wish import Wish
 from data.alerts import MOST_TOLD
 from data.tables import Closure
@@ -56,3 +58,10 @@ def test_a_wish_comes_back_whole_from_its_button(game):
     for forged in ("", "99" + wish.code, wish.code + "."):
         with pytest.raises(Refusal):
             Wish.from_code(game.name, forged)
+
+
+def test_a_crowded_lobby_sums_up_its_people_and_tables():
+    crowd = next(table for table in lobbies(["Ann"], 1, 0) if len(table.people) == MOST_PEOPLE)
+    parts = lobby_screen(crowd, Reader(texts_for("en"))).parts
+    text = " ".join(part for part in parts if isinstance(part, str))
+    assert text.count("Ann") == 4 and "17 tables of up to 3 people" in text

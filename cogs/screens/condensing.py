@@ -29,7 +29,7 @@ def condensed(scene: Scene, events: Sequence[Event]) -> News:
 
     summary, since = _summary(scene, by_others)
     sentences = [scene.sentence(event) for event in summary]
-    room = LINES - sum(map(_height, sentences))
+    room = LINES - sum(map(lines_taken, sentences))
     if room < 0:
         # Too many cards for the lines, and none may go: small type, run together.
         names = [f"**{name}**" for name in scene.names]
@@ -44,7 +44,7 @@ def latest(scene: Scene, events: Sequence[Event], room: int = LINES) -> list[str
     lines: list[str] = []
     for event in reversed(events):
         sentence = scene.sentence(event)
-        room -= _height(sentence)
+        room -= lines_taken(sentence)
         if room < 0:
             break
         lines.insert(0, f"> {sentence}")
@@ -77,6 +77,6 @@ def _is_own_move(scene: Scene, event: Event) -> bool:
     return event.seat == scene.view.seat and event.kind in GAMES[scene.view.game].verbs
 
 
-def _height(sentence: str) -> int:
+def lines_taken(sentence: str) -> int:
     # Discord shows the red suits as emoji, which are as wide as two or three letters.
     return ceil((len(sentence) + 1.5 * (sentence.count("♥") + sentence.count("♦"))) / LINE)

@@ -15,6 +15,7 @@ from cogs.screens.parts import (
     Part,
     Select,
     Style,
+    batches,
     components_in,
     rows,
 )
@@ -39,6 +40,7 @@ ROOM = 28
 """The components that a hand screen can spare for moves."""
 MOST_CARD_BUTTONS = 5 * PHONE_ROW
 """More would be taller than a menu for each suit."""
+_FOLDS = ("cards", "more-cards", "last-cards")
 
 
 def after_tap(taps: tuple[str, ...], tap: str) -> tuple[str, ...]:
@@ -55,8 +57,8 @@ def ways_to(move: Move, place: int, staged: str | None) -> list[tuple[str, str, 
         return [(STEP, staged, None)]
     if len(move.cards) > 1:
         return [(MOVE, "several", str(place)), (STEP, "rank", str(rank_of(move.cards[0])))]
-    menus = [(MOVE, f"suit{suit_of(card)}", str(place)) for card in move.cards]
-    return [(MOVE, str(place), None), *menus]
+    menus = [menu for card in move.cards for menu in (f"suit{suit_of(card)}", *_FOLDS)]
+    return [(MOVE, str(place), None), *((MOVE, menu, str(place)) for menu in menus)]
 
 
 def ranks_led_together(legal: Sequence[Move]) -> list[int]:
@@ -64,9 +66,18 @@ def ranks_led_together(legal: Sequence[Move]) -> list[int]:
 
 
 def move_controls(
-    view: View, taps: Sequence[str], reader: Reader, at: Addresser, staged: str | None = None
+    view: View,
+    taps: Sequence[str],
+    reader: Reader,
+    at: Addresser,
+    staged: str | None = None,
+    *,
+    folded: bool = False,
 ) -> list[Part]:
-    """Controls for `view.legal`. A move with the verb `staged` opens a step of that name."""
+    """Controls for `view.legal`. A move with the verb `staged` opens a step of that name.
+
+    `folded` is for a screen with much to say: many cards then go into as few menus as hold them.
+    """
     number = {move: place for place, move in enumerate(view.legal)}
     several = [move for move in view.legal if len(move.cards) > 1]
 
@@ -98,6 +109,12 @@ def move_controls(
         menu = [Select(reader("select-several"), at(MOVE, "several"), choices(several))]
     others = [*menu, *rows(said)]
 
+    if folded and len(by_card) > 2 * PHONE_ROW:
+        menus = [
+            Select(_span(moves, reader), at(MOVE, _FOLDS[fold]), choices(moves))
+            for fold, moves in enumerate(batches(by_card, MOST_CHOICES))
+        ]
+        return [*menus, *others]
     if len(by_card) <= MOST_CARD_BUTTONS:
         buttons = [Button(reader.cards(move.cards), at(MOVE, number[move])) for move in by_card]
         laid_out = [*rows(buttons, PHONE_ROW), *others]
@@ -123,6 +140,11 @@ def _rank_select(moves: Sequence[Move], reader: Reader, at: Addresser) -> Select
     ranks = ranks_led_together(moves)
     choices = tuple(Choice(reader(f"several-{RANKS[rank]}"), str(rank)) for rank in ranks)
     return Select(reader("select-several"), at(STEP, "rank"), choices)
+
+
+def _span(moves: Sequence[Move], reader: Reader) -> str:
+    first, last = reader.cards(moves[0].cards), reader.cards(moves[-1].cards)
+    return reader("select-card", first=first, last=last)
 
 
 def _suit_of_move(move: Move) -> int:

@@ -50,11 +50,13 @@ def controls_for(
     taps: tuple[str, ...],
     reader: Reader,
     at: Addresser,
+    *,
+    folded: bool = False,
 ) -> list[Part]:
     """What a mover is offered: the ceremony that they have begun, or else their moves."""
     if ceremony and is_under_way(ceremony, taps):
         return ceremony.parts(view, chance, taps, reader, at)
-    return move_controls(view, taps, reader, at, ceremony.verb if ceremony else None)
+    return move_controls(view, taps, reader, at, ceremony.verb if ceremony else None, folded=folded)
 
 
 class GameScreen(ABC, Generic[V]):

@@ -3,14 +3,14 @@
 from functools import partial
 
 from cogs.screens.absence import is_alone, own_absence, timed_out
-from cogs.screens.condensing import condensed
+from cogs.screens.condensing import condensed, lines_taken
 from cogs.screens.controls import FORM, MOVE, STEP, ways_to
 from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
 from cogs.screens.lobby import rules_button, waiting_screen
 from cogs.screens.markup import channel_link, heading, small
 from cogs.screens.news import news_button
-from cogs.screens.parts import Accent, Button, Notice, Part, Screen, Style, rows
+from cogs.screens.parts import Accent, Button, Notice, Part, Screen, Select, Style, rows
 from cogs.screens.reader import Reader
 from cogs.screens.scene import Scene, scene_of
 from cogs.screens.seats import title
@@ -33,6 +33,8 @@ from engine.game import View
 from engine.moves import Move
 
 _TURN_ADDRESSES = {MOVE: MakeMove, STEP: Step, FORM: OpenForm}
+MOST_LINES = 24
+"""The room under the picture, in lines of text. A row of buttons takes two, a menu three."""
 
 
 def hand_screen(showing: Showing, reader: Reader) -> Screen:
@@ -53,11 +55,7 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
 
     scene = scene_of(showing, reader)
     news = condensed(scene, showing.news)
-    skip = Button(reader("button-skip"), SkipToEnd(table.id).text, Style.BLUE)
-    where = "" if table.is_private else f" · {channel_link(table.channel_id)}"
-    return Screen.of(
-        small(title(table, reader) + where),
-        scene.picture(showing.news),
+    told = [
         foul_story(showing, scene),
         *news.lines,
         abort_offer(table, reader),
@@ -66,6 +64,17 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         own_absence(table, view.seat, reader),
         small(reader("hand-passing")) if view.seat in table.passing else None,
         clock(table, reader),
+    ]
+    lines = sum(lines_taken(line) for text in told if text for line in text.splitlines())
+    lines += sum(3 if isinstance(control, Select) else 2 for control in controls)
+    if controls and lines > MOST_LINES:
+        controls = _turn_controls(showing, view, reader, folded=True)
+    skip = Button(reader("button-skip"), SkipToEnd(table.id).text, Style.BLUE)
+    where = "" if table.is_private else f" · {channel_link(table.channel_id)}"
+    return Screen.of(
+        small(title(table, reader) + where),
+        scene.picture(showing.news),
+        *told,
         *controls,
         *rows([skip] if table.only_watching and table.awaited is None else []),
         *rows(_footer(table, seat, news.whole, reader)),
@@ -94,10 +103,14 @@ def abort_button(table: ShownTable, wish: bool, reader: Reader) -> Button:
     return Button(reader(f"button-{label}"), Abort(table.id, wish).text)
 
 
-def _turn_controls(showing: Showing, view: View, reader: Reader) -> list[Part]:
+def _turn_controls(
+    showing: Showing, view: View, reader: Reader, *, folded: bool = False
+) -> list[Part]:
     table = showing.table
     at = partial(_turn_address, table)
-    moves = controls_for(view, ceremony_of(table), showing.chance, table.choosing, reader, at)
+    moves = controls_for(
+        view, ceremony_of(table), showing.chance, table.choosing, reader, at, folded=folded
+    )
     return moves + short_cuts(view, table, reader)
 
 

@@ -60,6 +60,7 @@ button-end-forfeit = Kampflos werten …
 select-remove = Person entfernen (Host)
 select-table = Tisch wählen
 select-suit = { $symbol } Deine { $suit }-Karten
+select-card = Karte wählen: { $first } bis { $last }
 select-several = Mehrere ausspielen
 select-add-several = Bis zu { $most } nachlegen
 select-which-cards = Welche davon?

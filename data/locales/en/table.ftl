@@ -59,6 +59,7 @@ button-end-forfeit = Forfeit…
 select-remove = Remove a player (host)
 select-table = Choose a table
 select-suit = { $symbol } Your { $suit }
+select-card = Choose a card: { $first } to { $last }
 select-several = Lead several of one rank
 select-add-several = Add up to { $most } at once
 select-which-cards = Which of them?

@@ -59,6 +59,7 @@ button-end-forfeit = Тех. поражение…
 select-remove = Убрать игрока (хозяин)
 select-table = Выберите стол
 select-suit = { $symbol } Ваши { $suit }
+select-card = Выберите карту: { $first } … { $last }
 select-several = Ходить несколькими
 select-add-several = Подкинуть сразу до { $most }
 select-which-cards = Какими именно?

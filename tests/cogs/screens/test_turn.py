@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from cogs import screens
+from cogs.screens.choosing import chosen_move
 from cogs.screens.hand import hand_screen, hint_notice
 from cogs.screens.news import news_screen
 from cogs.screens.parts import Row, Select
@@ -240,3 +241,17 @@ def test_no_screen_reaches_into_a_tables_game():
         if isinstance(node, ast.Attribute) and node.attr in ("play", "void")
     }
     assert len(sources) > 30 and not reached
+
+
+def test_a_screen_with_much_to_say_folds_its_cards_into_menus_that_reach_every_move():
+    start = Start((hand_of(pack(52)[:30]), hand_of(pack(52)[30:])), 0, 0)
+    table = seated(Header("sunny", 2, options={"deck": 52}, start=start))
+    late = turns.with_seat(table, 0, expiries=1)
+    menus = [part for part in own(late).parts if isinstance(part, Select)]
+    assert len(menus) == 3 < sum(isinstance(part, Select) for part in own(table).parts)
+    reached = {
+        chosen_move(late.play.legal, None, (), menu.address.rpartition(":")[2], choice.value)
+        for menu in menus[:2]
+        for choice in menu.choices
+    }
+    assert reached == {move for move in late.play.legal if len(move.cards) == 1}

@@ -47,7 +47,7 @@ def match_of(event: Event, fixture: Fixture) -> Match:
     return event.rounds[fixture.round].matches[fixture.match]
 
 
-def table_for(event: Event, fixture: Fixture, seed: str = "") -> Table:
+def table_for(event: Event, fixture: Fixture, seed: str) -> Table:
     """A new table, dealt. A match stays where it began, in an earlier round's thread if any."""
     seats = _seats(event, fixture)
     thread_id = _sitting(event, fixture.match).channel_id or event.threads.get(fixture.match)

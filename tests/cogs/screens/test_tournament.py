@@ -19,7 +19,7 @@ from data.texts import LANGUAGES, LOCALES, texts_for
 from data.tournaments import Listing
 from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Tournament
 from tests.cogs.screens.limits import assert_fits
-from tests.cogs.tables.tournament.events import FIRST_USER, NOW, signed_up, started
+from tests.cogs.tables.tournament.events import FIRST_USER, NOW, signed_up, started, table_for
 
 # Each sign takes two characters, escaped or as an emoji, and the Hebrew letter adds isolation.
 LONGEST = "א" + "*🃏" * 30
@@ -76,7 +76,7 @@ def test_a_running_or_finished_event(reader, format_, size):
 
     game = fixtures.current(all_)[0]
     assert_fits(desk.result_screen(all_, game._replace(game=0), ["forfeit"] * size, reader))
-    table = fixtures.table_for(all_, game)
+    table = table_for(all_, game)
     assert_fits(desk.forfeit_screen(table, frozenset(range(size)), reader))
 
 

@@ -7,6 +7,7 @@ from data.event import Event, Setup
 from data.tables import Status
 from engine.games import GAMES
 from engine.scoring import Score
+from engine.shuffle import seed_hash
 
 NOW = 1_800_000_000.0
 FIRST_USER = 10**18
@@ -30,9 +31,13 @@ def paired(event, now=None):
     return progress.go_on(event, now, progress.pair(event.cup, event.setup))
 
 
+def table_for(event, fixture):
+    return fixtures.table_for(event, fixture, seed_hash(str(fixture)))
+
+
 def finishing(event, fixture, dice):
     """The game is played, and one seat loses it."""
-    table = fixtures.table_for(event, fixture)
+    table = table_for(event, fixture)
     loser = dice.randrange(len(table.seats))
     ranks = [1 + (seat == loser) for seat in range(len(table.seats))]
     scores = tuple(Score(rank, rank, rank) for rank in ranks)

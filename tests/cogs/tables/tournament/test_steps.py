@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from cogs.tables import turns
-from cogs.tables.tournament import duration, entries, fixtures, organising, progress
+from cogs.tables.tournament import duration, entries, fixtures, organising, progress, series
 from data.event import NAMED_AT_ONCE, Phase
+from data.repeat import Repeat
 from data.tables import HURRIED_SECONDS, Presence, Speed, Status
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -19,6 +20,7 @@ from tests.cogs.tables.tournament.events import (
     paired,
     signed_up,
     started,
+    table_for,
 )
 
 
@@ -74,7 +76,7 @@ def test_withdrawing_and_coming_back_does_not_give_the_seat_back():
     event = started(signed_up(3))
     for _ in range(2):
         event = entries.join(entries.withdraw(event, FIRST_USER), FIRST_USER, "Back")
-    table = fixtures.table_for(event, fixtures.current(event)[0])
+    table = table_for(event, fixtures.current(event)[0])
     assert table.seats[table.seat_of(FIRST_USER)].presence is Presence.LEFT
     assert [told.kind for told in event.outbox].count("withdrew") == 1
 
@@ -84,7 +86,7 @@ def test_games_dealt_after_the_time_cap_are_hurried_and_the_next_round_is_not():
     assert progress.ring(event, NOW + 299, {}) is event
     event = progress.ring(event, NOW + 300, {})
     (fixture,) = fixtures.current(event)
-    assert fixtures.table_for(event, fixture).clock_seconds == HURRIED_SECONDS
+    assert table_for(event, fixture).clock_seconds == HURRIED_SECONDS
     event = paired(paired(finishing(event, fixture, Random(0))))
     assert event.phase is Phase.ROUND and not event.hurried
 
@@ -110,7 +112,7 @@ def test_more_of_anything_takes_longer_and_the_cap_leaves_room_for_a_match():
 def test_a_seat_that_never_moved_is_a_no_show_only_if_its_clock_ran_out():
     event = started(signed_up(3, games=1, rounds=1))
     (fixture,) = fixtures.current(event)
-    table = fixtures.table_for(event, fixture)
+    table = table_for(event, fixture)
     mover = table.turn
     absent, undecided = {0, 1, 2} - {mover}
     table = turns.with_seat(turns.own_move(table, mover, table.play.legal[0]), absent, expiries=1)
@@ -157,3 +159,9 @@ def test_a_pause_that_version_0_1_began_gets_its_limit_from_the_upgrade():
     event = replace(started(signed_up(2)), paused_at=NOW)
     later = NOW + 10**8
     assert progress.alarm(progress.give_back(event, NOW, later)) == later + progress.PAUSE_SECONDS
+
+
+def test_an_edition_that_is_skipped_while_it_waits_for_a_start_by_hand_is_not_unentered():
+    event = series.repeating(signed_up(0, starts_at=NOW + 3600), Repeat.DAILY, "UTC")
+    event = organising.edit(event, replace(event.setup, starts_at=None), NOW)
+    assert series.counting_entries(series.skip(event, NOW), NOW).series.unentered == 0

@@ -234,7 +234,8 @@ def _without(event: Event, user_id: int) -> Event:
     if event.phase.is_running:
         leave = event.cup.withdraw if event.needs(person) else event.cup.retire
         event = event.with_cup(leave(person.number))
-    if event.keepsakes:
+    # What is still on its way may have been drawn with their name, and becomes a keepsake.
+    if event.keepsakes or (event.phase.is_over and event.outbox):
         event = event.announcing(REDRAW)
     return event.with_person(person._replace(user_id=None, name=""))
 

@@ -5,6 +5,7 @@ import pytest
 
 from cogs.tables.tournament import entries, fixtures, organising
 from data import tournaments
+from data.event import REDRAW
 from data.tournaments import EventStore
 from engine.tournament import Format
 from tests.cogs.tables.tournament.events import (
@@ -85,3 +86,11 @@ async def test_a_server_is_listed_and_forgotten_by_itself(database):
         await tournaments.forget_server(connection, 9)
     assert await store.live() == [ours] and not await store.listed(9, FIRST_USER)
     assert len(await database.read("SELECT 1 FROM tournament_people")) == 2
+
+
+async def test_a_name_deleted_while_the_podium_is_on_its_way_is_redrawn_after_it(database):
+    finished = await put(database, played_out(started(signed_up(4))))
+    async with database.transaction() as connection:
+        await tournaments.forget_person(connection, FIRST_USER)
+    outbox = (await EventStore(database).find(finished.id)).outbox
+    assert [told.kind for told in outbox[-2:]] == ["podium", REDRAW]

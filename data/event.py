@@ -244,8 +244,8 @@ class Event:
 
     series: Series | None = None
     rerun_of: int | None = None
-    advertised: bool = False
-    """Whether the server has been told of its sign-up."""
+    advertised_at: float | None = None
+    """When the server was last told of its sign-up or its check-in."""
     calendar_entry: CalendarEntry | None = None
     keepsakes: tuple[Keepsake, ...] = ()
 

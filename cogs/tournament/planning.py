@@ -23,7 +23,7 @@ from cogs.start_times import start_suggester
 from cogs.tables.tournament import organising, progress, series
 from cogs.tables.tournament.start_time import Reading, read_time
 from cogs.tournament import options
-from cogs.tournament.publicity import is_public
+from cogs.tournament.publicity import is_announced, is_for_everyone
 from cogs.tournament.venue import Venue
 from data.event import Event, Phase, Setup
 from data.repeat import Repeat
@@ -60,7 +60,7 @@ class Planning:
         reading = await self._read(given.get("start"), server)
         setup = options.changed(Setup(name, game, rules, server.speed), given, server)
         event = self._new_event(click, organising.check(_timed(setup, reading)))
-        event = _settled(event, given, reading, server)
+        event = _settled(event, given, reading, server, self._bot.scheduler.now())
         event = await self._open(click, event, server)
         if reading and reading.doubt:
             zone = server.time_zone
@@ -72,10 +72,8 @@ class Planning:
             raise Refusal("stale")
         await access.require_playable(self._bot, click)
         rerun = self._new_event(click, replace(event.setup, starts_at=None))
-        server = await self._bot.servers.get(click.guild_id)
-        rerun = await self._open(
-            click, progress.advertise(replace(rerun, rerun_of=event.id)), server
-        )
+        rerun = progress.advertise(replace(rerun, rerun_of=event.id), self._bot.scheduler.now())
+        rerun = await self._open(click, rerun, await self._bot.servers.get(click.guild_id))
         await click.mention_in_passing(desk_screen(rerun, click.reader))
 
     def _new_event(self, click: Click, setup: Setup) -> Event:
@@ -89,10 +87,11 @@ class Planning:
         if not await venue.herald.board(event).post(click):
             await click.reply(await venue.herald.screen(event, click.reader))
         await venue.log(click, "create", event)
-        await access.name_what_is_lacking(click, threads=event.home_id == click.channel_id)
-        publicised = server.announce_channel or server.scheduled_events
-        if publicised and guild and not is_public(guild, event, server):
+        await access.name_what_is_lacking(click, threads=access.home_of(click) == click.channel_id)
+        if guild and server.announce_channel and not is_announced(guild, event, server):
             await click.mention_in_passing(click.reader("tourney-not-advertised"))
+        if guild and server.scheduled_events and not is_for_everyone(guild, event):
+            await click.mention_in_passing(click.reader("tourney-not-in-calendar"))
         return event
 
     async def _edit(
@@ -123,11 +122,11 @@ class Planning:
             return _timed(options.changed(setup, given, server), reading)
 
         def step(event: Event, now: float) -> Event:
-            if event.series and (event.recurs or "repeat" in given) and not only_this:
+            if event.series and not only_this:
                 event = series.edit(event, change, server.time_zone, now)
             else:
                 event = organising.edit(event, change(event.setup), now)
-            return _settled(event, given, reading, server)
+            return _settled(event, given, reading, server, now)
 
         event = await self._venue.director.change(event.id, step)
         await self._venue.log(click, "edit", event)
@@ -190,11 +189,13 @@ def _timed(setup: Setup, reading: Reading | None) -> Setup:
     return replace(setup, starts_at=next(iter(reading.moments), None))
 
 
-def _settled(event: Event, given: dict[str, Any], reading: Reading | None, server: Server) -> Event:
+def _settled(
+    event: Event, given: dict[str, Any], reading: Reading | None, server: Server, now: float
+) -> Event:
     """Make it repeat if that was asked for, and advertise it unless its start is in doubt."""
     in_doubt = reading is not None and reading.doubt is not None
     if "repeat" in given:
         event = series.repeating(event, Repeat(given["repeat"]), server.time_zone)
         if not in_doubt and event.series and event.series.setup.starts_at is None:
             raise Refusal("series-needs-time")
-    return event if in_doubt else progress.advertise(event)
+    return event if in_doubt else progress.advertise(event, now)

@@ -16,7 +16,7 @@ from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.screens.markup import channel_link
 from cogs.screens.tournament.board import hoped_field
 from cogs.tables.tournament.duration import event_seconds
-from cogs.tournament.publicity import is_public
+from cogs.tournament.publicity import is_for_everyone
 from cogs.tournament.venue import Venue
 from data.event import CalendarEntry, Event
 
@@ -38,7 +38,7 @@ class ScheduledEvents:
         self._refused: dict[int, Event] = {}
         """Those that Discord refused, which wait for a change of their own or of their server."""
         venue.director.watchers.append(self._event_changed)
-        venue.bot.when_permissions_change.append(self._try_again_in)
+        venue.bot.when_permissions_change.append(self._permissions_changed)
         venue.bot.when_server_changes.append(self._try_again_in)
 
     def _event_changed(self, event_id: int, event: Event | None) -> None:
@@ -49,6 +49,17 @@ class ScheduledEvents:
             self._refused[event_id] = refused
         else:
             self._follow_in(0, event_id)
+
+    def _permissions_changed(self, guild_id: int) -> None:
+        """The bot may be allowed more now, or a channel hidden or shown."""
+
+        async def follow_all() -> None:
+            if (await self._bot.servers.get(guild_id)).scheduled_events:
+                for event in await self._director.events.live(guild_id):
+                    self._event_changed(event.id, event)
+
+        self._try_again_in(guild_id)
+        self._bot.scheduler.later(0, follow_all, "tournaments")
 
     def _try_again_in(self, guild_id: int) -> None:
         for event in [each for each in self._refused.values() if each.guild_id == guild_id]:
@@ -66,7 +77,7 @@ class ScheduledEvents:
             if event is None or guild is None or event_id in self._refused:
                 return
             server = await self._bot.servers.get(guild.id)
-            wanted = server.scheduled_events and is_public(guild, event, server)
+            wanted = server.scheduled_events and is_for_everyone(guild, event)
             if not (wanted or event.calendar_entry):
                 return
             if not guild.me.guild_permissions.create_events:
@@ -78,9 +89,8 @@ class ScheduledEvents:
                 log.warning("tournament %d: its Discord event: %s", event_id, describe(error))
                 self._refused[event_id] = event
                 if fault_of(error) is Fault.PASSING:
-                    self._bot.scheduler.later(
-                        RETRY_SECONDS, partial(self._retry, event_id), "events"
-                    )
+                    retry = partial(self._retry, event_id)
+                    self._bot.scheduler.later(RETRY_SECONDS, retry, f"tournament {event_id}")
 
     async def _retry(self, event_id: int) -> None:
         if self._refused.pop(event_id, None):
@@ -94,12 +104,8 @@ class ScheduledEvents:
             if entry:
                 await self._delete(event, entry)
         elif event.phase.is_running:
-            if (
-                entry
-                and entry.id
-                and entry.digest != _BEGUN
-                and entry.starts_at > now + NOTICE_SECONDS
-            ):
+            is_early = entry and entry.starts_at > now + NOTICE_SECONDS
+            if entry and entry.id and is_early and entry.digest != _BEGUN:
                 active = {"status": discord.EventStatus.active.value}
                 await self._edit(event, entry._replace(digest=_BEGUN), active)
         elif (starts_at := event.shown(event.setup.starts_at or 0)) > now + NOTICE_SECONDS:
@@ -118,6 +124,8 @@ class ScheduledEvents:
             await self._delete(event, entry)
         await self._note(event, CalendarEntry())
         made = await self._bot.http.create_guild_scheduled_event(event.guild_id, **body)
+        # discord.py repeats a request whose reply was lost, and each try may have made one.
+        await self._search(event, int(made["id"]))
         await self._note(event, CalendarEntry(int(made["id"]), digest, starts_at))
 
     async def _edit(self, event: Event, entry: CalendarEntry, body: dict[str, Any]) -> None:
@@ -134,14 +142,16 @@ class ScheduledEvents:
                 await self._bot.http.delete_scheduled_event(event.guild_id, entry.id)
         await self._note(event, None)
 
-    async def _search(self, event: Event) -> CalendarEntry | None:
-        """Find one whose making was not heard back from, by the end of its description."""
+    async def _search(self, event: Event, kept: int | None = None) -> CalendarEntry | None:
+        """Find those made for it, by the end of their description, and delete all but one."""
         own = str(self._bot.user and self._bot.user.id)
         for seen in await self._bot.http.get_scheduled_events(event.guild_id, False):
             told = seen.get("description") or ""
             if str(seen.get("creator_id")) == own and told.endswith(_signature(event)):
-                return CalendarEntry(int(seen["id"]))
-        return None
+                kept = kept or int(seen["id"])
+                if kept != int(seen["id"]):
+                    await self._bot.http.delete_scheduled_event(event.guild_id, seen["id"])
+        return CalendarEntry(kept) if kept else None
 
     async def _note(self, event: Event, entry: CalendarEntry | None) -> CalendarEntry | None:
         await self._director.change(event.id, lambda e, _: replace(e, calendar_entry=entry))

@@ -128,8 +128,10 @@ class Venue:
             raise Refusal("tourney-organisers-only")
 
     def home(self, click: Click) -> int:
-        """Where tables open: beside the click's thread if there can be more, or else right here."""
-        parent = self.bot.get_channel(access.home_of(click))
+        """Where tables open: beside a public thread if there can be more, or else right here."""
+        here, parent = click.interaction.channel, self.bot.get_channel(access.home_of(click))
+        if isinstance(here, discord.Thread) and here.is_private():
+            return click.channel_id
         return parent.id if isinstance(parent, discord.TextChannel) else click.channel_id
 
     async def log(

@@ -142,6 +142,23 @@ async def test_no_round_begins_while_the_gateway_is_down(world):
     assert len(in_play(world)) == 1
 
 
+@pytest.mark.parametrize("step", [-3600, 3600])
+async def test_setting_the_systems_clock_changes_no_time_cap_and_no_break(world, step):
+    _, _, people = await open_tournament(world, 2, games=1, cap_minutes=1)
+    world.clock.wrong_by += step
+    await world.wait(55)
+    assert not said(world, "time cap")
+    await world.wait(11)
+    assert said(world, "time cap")
+    await settle_round(world, people)
+    world.clock.wrong_by += step
+    await world.wait(5)
+    await world.jump(110)
+    assert not in_play(world)
+    await world.jump(11)
+    assert in_play(world)
+
+
 async def test_two_starts_start_one_tournament(world):
     organiser, _, _ = await open_tournament(world, 4, begin=False, **OPTIONS)
     question = await organiser.slash("tournament start")

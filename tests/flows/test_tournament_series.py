@@ -116,6 +116,19 @@ async def test_a_series_is_edited_or_stopped_while_an_edition_is_played(world):
     assert await stored(world, 3) is None
 
 
+async def test_an_edition_that_runs_past_the_next_date_leaves_a_whole_check_in_to_the_next(
+    world,
+):
+    organiser, _, _ = await weekly(world, 2, repeat="daily", speed="slow", start="in 13h")
+    date = (await stored(world)).setup.starts_at
+    await confirm(organiser, await organiser.slash("tournament start"))
+    await organiser.slash("tournament pause")
+    await world.jump(date + 2 * DAY - HOUR - world.now)
+    assert await stored(world, 2) is None
+    await confirm(organiser, await organiser.slash("tournament cancel"))
+    assert (await stored(world, 2)).setup.starts_at == date + 3 * DAY
+
+
 async def test_a_series_that_nobody_enters_three_times_running_stops_and_says_so(world):
     await weekly(world)
     for edition in range(1, 6):
@@ -138,11 +151,25 @@ async def test_an_edition_is_made_once_through_crashes_and_downtime(world, monke
     assert f"<t:{int(date + 3 * WEEK)}:F>" in sheet(world, 2).text
 
 
-async def test_an_edition_that_nobody_has_joined_calls_for_players_at_check_in(world):
-    await weekly(world)
+async def test_an_edition_that_nobody_has_joined_calls_for_players_once_at_check_in(world):
+    organiser, _, _ = await weekly(world)
+    await until(world, 1, before=930)
+    await world.restart(down_for=60)
+    await organiser.slash("tournament edit", start="in 20 min")
     await until(world, 1, before=900)
-    await world.person("Ann").click(said(world, "Check in to play")[0], "Check in")
+    (call,) = said(world, "Check in to play")
+    await world.person("Ann").click(call, "Check in")
     assert "✓ Ann" in sheet(world, 1).text
+
+
+async def test_an_edit_made_while_a_series_is_stopped_holds_when_it_repeats_again(world):
+    organiser, _, _ = await weekly(world)
+    await confirm(organiser, await organiser.slash("tournament stop"))
+    await organiser.slash("tournament edit", start="in 30h", speed="fast")
+    await organiser.slash("tournament edit", repeat="weekly")
+    await confirm(organiser, await organiser.slash("tournament skip"))
+    first, second = [(await stored(world, number)).setup for number in (1, 2)]
+    assert second == replace(first, starts_at=first.starts_at + WEEK)
 
 
 async def test_removing_the_bot_stops_a_series(world):
@@ -189,18 +216,78 @@ def calendar_requests(world):
     return [request for request in world.requests if "scheduled-events" in request.path]
 
 
-async def test_a_tournament_in_a_hidden_channel_is_not_made_known(world):
-    news = world.guild.create_text_channel("news")
-    await choose(world, announce_channel=news.id, scheduled_events=True)
-    hidden = {
-        world.guild.default_role: discord.PermissionOverwrite(view_channel=False),
-        world.bot.user: discord.PermissionOverwrite(view_channel=True),
-    }
-    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+def channel_for(world, name, *viewers):
+    let_in = dict.fromkeys(
+        (world.bot.user, *viewers), discord.PermissionOverwrite(view_channel=True)
+    )
+    hidden = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+    return world.guild.create_text_channel(name, overwrites=hidden | let_in)
+
+
+async def create_in(world, channel):
     organiser = world.person("Olga", administrator=True)
-    board = await organiser.slash("tournament create", staff, game="sunny", start="in 2h")
-    assert "not announced" in board.follow_ups[0].text
-    assert not world.messages(news) and not calendar(world)
+    return await organiser.slash("tournament create", channel, game="sunny", start="in 2h")
+
+
+@pytest.mark.parametrize("readers", ["everyone", "one member", "the staff"])
+async def test_a_hidden_tournament_is_made_known_to_nobody_who_cannot_view_it(world, readers):
+    role = world.guild.create_role("Staff")
+    staff = channel_for(world, "staff", role)
+    viewers = {"everyone": world.guild.default_role, "the staff": role}
+    news = channel_for(world, "news", viewers.get(readers) or world.person("Ann").member)
+    await choose(world, announce_channel=news.id, announce_role=role.id, scheduled_events=True)
+    told = "".join(seen.text for seen in (await create_in(world, staff)).follow_ups)
+    assert not calendar(world) and "Discord events" in told
+    is_announced = readers == "the staff"
+    assert bool(world.messages(news)) == is_announced == ("not announced" not in told)
+    assert f"<@&{role.id}>" in world.messages(news if is_announced else staff)[-1].text
+
+
+async def test_a_private_thread_keeps_its_tournament_even_once_it_is_archived(world):
+    role = world.guild.create_role("Cards")
+    await choose(world, announce_role=role.id)
+    parent = world.bot.get_channel(world.channel.id)
+    cached = await parent.create_thread(name="cup", type=discord.ChannelType.private_thread)
+    await world.env.settle()
+    (thread,) = world.threads
+    board = await create_in(world, thread)
+    for person in world.people(2):
+        await person.forge(board, "tourney:1:join")
+    # A role that is mentioned in a private thread is let into it.
+    assert not [seen for seen in world.messages(thread) if "<@&" in seen.text]
+
+    parent.guild._remove_thread(cached)
+    await choose(world, scheduled_events=True)
+    assert not calendar(world)
+    assert "no tournament yet" in (await world.person("Eva").slash("tournament list")).text
+    await world.restart()
+    organiser = world.person("Olga", administrator=True)
+    await confirm(organiser, await organiser.slash("tournament start", thread))
+    assert [table.channel_id for table in in_play(world)] == [thread.id]
+
+
+async def test_a_discord_event_goes_when_its_channel_is_hidden(world):
+    await choose(world, scheduled_events=True)
+    await weekly(world)
+    assert calendar(world)
+    channel = world.bot.get_channel(world.channel.id)
+    await channel.set_permissions(channel.guild.default_role, view_channel=False)
+    await world.wait(0)
+    assert not calendar(world)
+
+
+async def test_a_discord_event_is_made_once_if_its_request_is_repeated(world, monkeypatch):
+    create = world.bot.http.create_guild_scheduled_event
+
+    async def twice(*arguments, **body):
+        """As discord.py does after a reset or a 502, though the first try may have arrived."""
+        await create(*arguments, **body)
+        return await create(*arguments, **body)
+
+    monkeypatch.setattr(world.bot.http, "create_guild_scheduled_event", twice)
+    await choose(world, scheduled_events=True)
+    await weekly(world)
+    assert [entry.id for entry in calendar(world)] == [(await stored(world)).calendar_entry.id]
 
 
 async def test_a_discord_event_follows_the_switch_edits_and_cancellation(world):
@@ -213,7 +300,7 @@ async def test_a_discord_event_follows_the_switch_edits_and_cancellation(world):
     assert (entry.name, starts_at) == ("Big cup #1", int((await stored(world)).setup.starts_at))
 
     await world.restart(down_for=30)
-    assert [request.method for request in calendar_requests(world)] == ["POST", "PATCH"]
+    assert [request.method for request in calendar_requests(world)] == ["POST", "GET", "PATCH"]
     await confirm(organiser, await organiser.slash("tournament cancel"))
     assert [entry.name for entry in calendar(world)] == ["Big cup #2"]
     await choose(world, scheduled_events=False)

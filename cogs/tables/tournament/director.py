@@ -12,7 +12,7 @@ from cogs.tables.room import Room
 from cogs.tables.thinker import Thinker
 from cogs.tables.tournament import fixtures, offers, progress, series
 from cogs.tables.tournament.fixtures import Fixture
-from cogs.tables.uptime import Uptime
+from cogs.tables.uptime import CLOCK_STEP_SECONDS, Uptime
 from data import trophies
 from data.database import Connection, Database
 from data.event import Event, Phase
@@ -58,6 +58,8 @@ class Director:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timers: dict[int, Timer] = {}
         self._channels: dict[int, int] = {}
+        self._offsets: dict[int, float] = {}
+        """For each running event, the system's clock less the monotonic one at its last step."""
         room.on_end.append(self._table_ended)
         room.watchers.append(self._table_changed)
         uptime.on_return.append(self._wake)
@@ -80,10 +82,14 @@ class Director:
             before = await self.events.find(event_id, connection)
             if before is None:
                 raise Refusal("tourney-unknown")
-            event = step(before, self._scheduler.now())
+            offset, lost = self._offset(), self._set_back_by(event_id)
+            event = step(progress.set_back(before, lost) if lost else before, self._scheduler.now())
             if event.phase.is_over and not before.phase.is_over:
                 event = await self._open_next_edition(connection, event)
             event = await self._save(connection, before, event)
+        self._offsets.pop(event_id, None)
+        if event.phase.is_running:
+            self._offsets[event_id] = offset
         if event.podium != before.podium:
             for hook in self.on_podium:
                 hook(event.guild_id)
@@ -154,6 +160,8 @@ class Director:
         now = self._scheduler.now()
         if not event.phase.is_over and not self._in_server(event.guild_id):
             return _abandon
+        if self._set_back_by(event.id):
+            return lambda latest, _: latest
         if offers.tend(event, now) is not event:
             return offers.tend
         if progress.wants_pairing(event, now):
@@ -165,6 +173,15 @@ class Director:
             ratings = await self.ratings(event) if event.phase is Phase.CHECK_IN else {}
             return partial(progress.ring, ratings=ratings)
         return None
+
+    def _offset(self) -> float:
+        return self._scheduler.now() - self._scheduler.monotonic()
+
+    def _set_back_by(self, event_id: int) -> float:
+        """Any step makes up for this. A clock set forward is given back as downtime instead."""
+        offset = self._offset()
+        lost = self._offsets.get(event_id, offset) - offset
+        return lost if lost >= CLOCK_STEP_SECONDS else 0.0
 
     def _set_alarm(self, event_id: int, event: Event | None) -> None:
         if timer := self._timers.pop(event_id, None):
@@ -203,7 +220,7 @@ class Director:
     async def _open_next_edition(self, connection: Connection, ended: Event) -> Event:
         now = self._scheduler.now()
         ended = series.counting_entries(ended, now)
-        edition = series.next_edition(ended, now, self._room.luck.seed)
+        edition = series.next_edition(ended, now, self._room.luck)
         if edition is None or ended.series is None:
             return ended
         edition = await self.events.save(connection, None, edition)

@@ -19,7 +19,7 @@ PODIUM_SECONDS = 7 * 24 * 3600
 UNSHOWN_SECONDS = 60
 """Downtime that moves a deadline by less, or by under a fiftieth of the wait, edits no message."""
 LAST_CALL_SECONDS = 3600
-"""The server hears of check-in only if it heard of the sign-up this much earlier."""
+"""The server hears of check-in only if it last heard of the event this much earlier."""
 _SLACK_SECONDS = 0.01
 """A timer may ring this much before the wall clock gets there."""
 
@@ -82,8 +82,8 @@ def ring(event: Event, now: float, ratings: Mapping[int, int]) -> Event:
         return end(event, Phase.CALLED_OFF, now).announcing("never-started")
     if event.phase is Phase.SIGN_UP:
         opened = replace(event, phase=Phase.CHECK_IN)
-        if event.advertised and now - event.wound_at >= LAST_CALL_SECONDS:
-            opened = opened.announcing("last-call")
+        if event.advertised_at is not None and now - event.advertised_at >= LAST_CALL_SECONDS:
+            opened = replace(opened, advertised_at=now).announcing("last-call")
         return opened.calling("check-in", event.people, moment=event.setup.starts_at)
     if len(starters(event)) < event.cup.plan.seats[0]:
         return end(event, Phase.CALLED_OFF, now).announcing("too-few")
@@ -149,11 +149,11 @@ def end(event: Event, how: Phase, now: float) -> Event:
     )
 
 
-def advertise(event: Event) -> Event:
+def advertise(event: Event, now: float) -> Event:
     """Tell the server of the sign-up, once."""
-    if event.advertised or not event.phase.is_before:
+    if event.advertised_at is not None or not event.phase.is_before:
         return event
-    return replace(event, advertised=True).announcing("sign-up")
+    return replace(event, advertised_at=now).announcing("sign-up")
 
 
 def podium_refused(event: Event, now: float) -> Event:
@@ -183,6 +183,17 @@ def give_back(event: Event, since: float, now: float) -> Event:
     )
     noticeable = event.phase is Phase.CHECK_IN and event.delayed is None
     return event.announcing("postponed", moment=later) if noticeable else event
+
+
+def set_back(event: Event, seconds: float) -> Event:
+    """The system's clock was set back so far, and a time cap, a break or a pause goes with it."""
+    return replace(
+        event,
+        deadline=event.deadline and event.deadline - seconds,
+        paused_at=event.paused_at and event.paused_at - seconds,
+        paused_until=event.paused_until and event.paused_until - seconds,
+        wound_at=event.wound_at - seconds,
+    )
 
 
 def _delaying(event: Event, moment: float, later: float, now: float) -> Event:

@@ -6,8 +6,9 @@ Both happen in one transaction, so an edition is made exactly once and needs no 
 from collections.abc import Callable
 from dataclasses import replace
 
+from cogs.tables.luck import Luck
 from cogs.tables.tournament import entries, organising, progress
-from data.event import CHECK_IN_SECONDS, Event, Phase, Series, Setup
+from data.event import Event, Phase, Series, Setup
 from data.repeat import Repeat
 from engine.errors import Refusal
 
@@ -35,7 +36,7 @@ def edit(event: Event, change: Callable[[Setup], Setup], zone: str, now: float) 
         event = organising.edit(event, change(event.setup), now)
     setup = organising.check(change(series.setup))
     if setup.starts_at != series.setup.starts_at:
-        if setup.starts_at is None:
+        if setup.starts_at is None and not series.stopped:
             raise Refusal("series-needs-time")
         series = replace(series, zone=zone, date=None if started else setup.starts_at)
     edited = replace(event, series=replace(series, setup=setup))
@@ -56,13 +57,13 @@ def stop(event: Event, _now: float) -> Event:
 
 def counting_entries(event: Event, now: float) -> Event:
     """For an edition that has just ended: stop a series that nobody enters any more."""
-    series, starts_at = event.series, event.setup.starts_at
+    series = event.series
     if series is None or series.stopped:
         return event
     if event.people:
         return replace(event, series=replace(series, unentered=0))
     # One that an organiser skipped or cancelled never had its chance.
-    if starts_at is not None and now + 1 < starts_at:
+    if now + 1 < (event.setup.starts_at or event.wound_at + progress.UNSTARTED_SECONDS):
         return event
     series = replace(series, unentered=series.unentered + 1)
     if series.unentered < MOST_UNENTERED:
@@ -71,23 +72,23 @@ def counting_entries(event: Event, now: float) -> Event:
 
 
 def next_date(event: Event, now: float) -> float | None:
-    """When the next edition starts if this one ends now. Dates that have gone by are left out."""
+    """When the next edition starts if this one ends now: the first date with time to check in."""
     series = event.series
     if series is None or series.stopped or series.setup.starts_at is None:
         return None
-    after = max(series.date or 0.0, now + CHECK_IN_SECONDS)
+    after = max(series.date or 0.0, now + series.setup.check_in_seconds)
     return series.repeat.next_after(after, series.setup.starts_at, series.zone)
 
 
-def next_edition(event: Event, now: float, new_seed: Callable[[], str]) -> Event | None:
+def next_edition(event: Event, now: float, luck: Luck) -> Event | None:
     series, date = event.series, next_date(event, now)
     if series is None or date is None:
         return None
     first_id = series.first_id or event.id
     series = replace(series, date=date, edition=series.edition + 1, first_id=first_id)
-    where, setup = (event.guild_id, event.home_id, event.channel_id), series.setup
-    edition = Event(*where, replace(setup, starts_at=date), new_seed(), wound_at=now, series=series)
-    return progress.advertise(edition)
+    where = event.guild_id, event.home_id, event.channel_id
+    setup = replace(series.setup, starts_at=date)
+    return progress.advertise(Event(*where, setup, luck.seed(), wound_at=now, series=series), now)
 
 
 def _series_of(event: Event) -> Series:

@@ -44,7 +44,8 @@ advertise-sign-up = **{ $event }** ({ $game }): Die Anmeldung in { $channel } is
 advertise-last-call = **{ $event }** beginnt { $time } in { $channel }. Zum Mitspielen einchecken!
     .by-hand = **{ $event }** beginnt in { $channel }, sobald die Turnierleitung das Zeichen gibt.
 tourney-calendar = Zum Mitspielen in { $channel } anmelden und vor dem Start einchecken.
-tourney-not-advertised = Dieses Turnier wird dem Server nicht angekündigt, weil nicht alle, die davon hören würden, diesen Kanal sehen können. Es genügt, wenn die Rolle für Ankündigungen ihn sieht.
+tourney-not-advertised = Dieses Turnier erscheint nicht im Ankündigungskanal, weil nicht alle, die ihn lesen, diesen Kanal sehen können.
+tourney-not-in-calendar = Dieses Turnier erscheint nicht unter den Discord-Events des Servers, weil nicht alle diesen Kanal sehen können.
 
 ## Das Protokoll der Moderation. Davor steht, wer es getan hat.
 

@@ -44,7 +44,8 @@ advertise-sign-up = Sign-up is open for **{ $event }** ({ $game }) in { $channel
 advertise-last-call = **{ $event }** starts { $time } in { $channel }. Check in to play!
     .by-hand = **{ $event }** starts in { $channel } when an organiser says so.
 tourney-calendar = To play, press Join in { $channel }, and check in before the start.
-tourney-not-advertised = This tournament is not announced to the server, since not everyone who would hear of it can view this channel. It is, if the role that announcements ping can.
+tourney-not-advertised = This tournament is not announced in the announcement channel, since not all who read it can view this one.
+tourney-not-in-calendar = This tournament is left out of the server’s Discord events, since not everyone can view this channel.
 
 ## The moderators’ log. Each follows the mention of whoever did it.
 

@@ -29,6 +29,11 @@ Payload = dict[str, Any]
 _SUBCOMMANDS = (1, 2)
 _SLASH, _ENTRY_POINT = 1, 4
 _IN_SERVERS, _IN_DMS = 0, 1
+_TRANSLATED = [
+    locale.value
+    for locale in discord.Locale
+    if language_of(locale.value) not in (None, DEFAULT_LANGUAGE)
+]
 
 
 def optional(name: str, annotation: object) -> Parameter:
@@ -124,12 +129,7 @@ def _first_known(*keys: str) -> str:
 
 def _translations(key: str, default: str) -> dict[str, str]:
     """Without those that equal the default, which Discord would not store."""
-    return {
-        locale.value: text
-        for locale in discord.Locale
-        if language_of(locale.value) not in (None, DEFAULT_LANGUAGE)
-        and (text := texts_for(locale.value)(key)) != default
-    }
+    return {locale: text for locale in _TRANSLATED if (text := texts_for(locale)(key)) != default}
 
 
 _DECLARED = (

@@ -31,7 +31,7 @@ FULL: Scenarios = {
     "cost_few": partial(scenarios.cost, 10, Timing(6, 4, 90, brisk=30), at_once=True),
     "crowded": partial(scenarios.steady, 250, Timing(160, 15, 60), network=FAR),
     "narrow": partial(scenarios.narrow, 50, Timing(60, 5, 60), mbit=4),
-    "idle": partial(idle, 2000, quiet=10),
+    "idle": partial(idle, 2000, settling=32, quiet=5),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
     "overload": partial(scenarios.overload, 400, Timing(240, 5, 25)),
     "memory": partial(scenarios.memory, 6000),
@@ -45,7 +45,7 @@ QUICK: Scenarios = {
     "cost_few": partial(scenarios.cost, 5, Timing(3, 3, 12, brisk=6), at_once=True),
     "crowded": partial(scenarios.steady, 25, Timing(12, 4, 10), network=FAR),
     "narrow": partial(scenarios.narrow, 15, Timing(15, 2, 10), mbit=1.2),
-    "idle": partial(idle, 30, quiet=1),
+    "idle": partial(idle, 20, settling=5, quiet=1),
     "night": partial(scenarios.games_night, Timing(5, 5, 10)),
     "overload": partial(scenarios.overload, 40, Timing(24, 0, 4)),
     "memory": partial(scenarios.memory, 60),
@@ -164,7 +164,8 @@ def rows(figures: Figures) -> Iterator[Row]:
         yield from _part(title, run, (*judged, "logged_errors"), ("login_seconds", "rss_mb"))
     for name, run in figures.get("night", {}).items():
         title = f"{run['tables']} tables in a channel, {name.replace('_', ' ')}"
-        yield from _part(title, run, (*_WAITS, *_SOUND), ("route_429s", "public_edits_per_move"))
+        noted = ("route_429s", "public_edits_per_move")
+        yield from _part(title, run, (*_WAITS, *_SOUND), noted, p99_click_ms=300)
     if run := figures.get("overload"):
         yield from _shed(f"{run['tables']} tables", run, ())
     if run := figures.get("memory"):

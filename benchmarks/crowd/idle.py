@@ -18,15 +18,16 @@ IDLE_SHARE = 0.05
 PATIENCE_SECONDS = 120.0
 
 
-async def idle(tables: int, quiet: float) -> Figures:
+async def idle(tables: int, settling: float, quiet: float) -> Figures:
     """Slow tables of two people, all dealt. Requests are counted until none has come for `quiet`.
 
-    They are opened with no limits, and then the bot is restarted with its default settings.
+    They are opened with no limits, and left for longer than any paced screen waits. Then the bot is
+    restarted with its default settings.
     """
     async with open_hall(UNHURRIED, no_limits()) as hall:
         numbers = iter(range(tables))
         await asyncio.gather(*(_open(hall, numbers) for _ in range(OPENED_AT_ONCE)))
-        await _requests_until_quiet(hall, quiet)
+        await _requests_until_quiet(hall, settling)
         hall.discord.limits = Limits()
         hall.bot.settings.clear()
 

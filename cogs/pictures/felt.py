@@ -22,7 +22,7 @@ TABLE_ROOM = TABLE_WIDTH - 2 * GAP
 
 @cache
 def cloth() -> Image.Image:
-    """Felt with a wreath woven into it."""
+    """Felt with a wreath woven into it, as a backdrop for a picture of the full width."""
     canvas = Canvas(HEIGHT, Look())
     # So faint a pattern needs no smoothing, which would only make every file larger.
     pen = Pen(HEIGHT, HEIGHT, 1)

@@ -83,7 +83,8 @@ _STANDINGS = f"""
 _SEATS = f"""
     SELECT {_SERVER.format("tables")}, tables.id AS number,
         json_extract(document, '$.status') AS status, seats.value AS seat
-    FROM tables, json_each(iif(json_valid(document), document, '{{}}'), '$.seats') AS seats
+    FROM tables, (SELECT '$.seats' AS list UNION ALL SELECT '$.kept'),
+        json_each(iif(json_valid(document), document, '{{}}'), list) AS seats
     WHERE instr(document, :user) AND json_extract(seats.value, '$.user_id') = :user
 """
 

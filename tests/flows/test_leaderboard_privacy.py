@@ -155,3 +155,12 @@ async def test_the_hash_that_a_deletion_leaves_goes_a_week_after_the_last_game(w
     assert mark.encode() in (await export(ann))[1]
     await world.jump(6.1 * DAY)
     assert await tables_with(world.bot.database, mark) == set()
+
+
+async def test_a_seat_that_is_only_kept_for_someone_is_exported_and_deleted(world):
+    ann, boris = world.people(2)
+    await boris.slash("play jumma", **{"with": ann})
+    found = json.loads((await export(ann))[1])
+    assert [each["seat"]["name"] for each in found["tables"]] == ["Ann"]
+    await delete(ann)
+    assert await tables_with(world.bot.database, ann.id, '"Ann"') == set()

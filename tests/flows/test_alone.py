@@ -90,7 +90,7 @@ async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_recor
     (ann,) = world.people(1)
     hand = await ann.slash("play jumma", private=True, level="easy")
     await play_out([ann], lambda _: hand)
-    assert "coach" in (review := await ann.click(hand, "Review")).text or "Review" in review.text
+    assert "🎓" in (await ann.click(hand, "Review")).text
     again = await ann.click(hand, "Rematch")
     assert again.private and not is_over(again)
     assert levels(world) == ["easy"] * 2
@@ -101,6 +101,22 @@ async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_recor
     assert "Easy" in (await ann.slash_in_dm("profile", game="jumma")).text
     assert "Jumma · game 2" in (await ann.slash_in_dm("history")).choices
     assert "Jumma · game 2" not in (await ann.slash("history")).choices
+    assert "Easy" not in (await ann.slash("profile", game="jumma")).text
+    for table in ("games", "members"):
+        assert not await world.bot.database.read(f"SELECT 1 FROM {table} WHERE guild_id")
+
+
+async def test_a_private_game_with_closed_dms_calls_nobody_in_the_channel(world):
+    (ann,) = world.people(1)
+    ann.close_dms()
+    await ann.slash("play durak", private=True)
+    await world.restart(down_for=1000)
+    await world.wait(15)
+    games = await ann.slash("games")
+    assert is_to_move(await ann.click(games, "Durak · table 1"))
+    await world.jump(25 * 3600)
+    await world.wait(30)
+    assert not world.messages() and not world.bot.room.tables
 
 
 async def test_privacy_exports_and_deletes_private_games_alerts_and_challenges(world):
@@ -115,6 +131,7 @@ async def test_privacy_exports_and_deletes_private_games_alerts_and_challenges(w
     (copy,) = (await ann.press(privacy, "privacy:export")).files.values()
     stored = json.loads(copy)
     assert stored["alerts"] and stored["challenges"] and "jumma" in json.dumps(stored["results"])
+    assert [table["seat"]["name"] for table in stored["tables"] if table["number"] == 2] == ["Ann"]
 
     question = await ann.press(privacy, "privacy:ask")
     await ann.press(question, f"privacy:delete:{ann.id}")

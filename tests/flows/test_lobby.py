@@ -30,20 +30,15 @@ async def test_the_host_role_passes_on_and_the_last_to_leave_closes_the_lobby(wo
     assert not table.buttons
 
 
-@pytest.mark.parametrize("label", ["Start", "Cancel", "Add computer"])
-async def test_only_the_host_runs_the_lobby(world, label):
+async def test_only_the_host_runs_the_lobby(world):
     ann, boris = world.people(2)
     table = await open_table(ann, boris, start=False)
     before = table.text
-    refusal = await boris.click(table, label)
-    assert refusal.private
-    assert "Only the host" in refusal.text
-    assert table.text == before
-
-
-async def test_the_host_cancels(world):
-    ann, boris = world.people(2)
-    table = await open_table(ann, boris, start=False)
+    for label in ("Start", "Cancel", "Add computer"):
+        refusal = await boris.click(table, label)
+        assert refusal.private
+        assert "Only the host" in refusal.text
+        assert table.text == before
     await ann.click(table, "Cancel")
     assert "This lobby was closed" in table.text
     assert "not at any table" in (await boris.slash("hand")).text

@@ -78,12 +78,16 @@ async def test_whoever_waited_is_told_once_that_the_lobby_closed(world, how):
     assert not world.bot.courier.postings
 
 
-async def test_a_slow_game_that_a_moderator_ends_is_told_too(world, mod):
+async def test_a_slow_game_that_a_moderator_ends_is_told_once_though_a_crash_follows(world, mod):
     people = world.people(2)
     await open_table(*people, speed="slow")
     question = await mod.choose(await mod.slash("tables"), "Sunny · table 1")
+    world.fail("POST", f"/channels/{people[0].dm.channel_id}/messages", 500)
     await mod.click(question, "End the table")
-    assert all(notes(person.dms, "A moderator ended") for person in people)
+    assert [len(notes(person.dms, "A moderator ended")) for person in people] == [0, 1]
+    world.mend()
+    await world.restart()
+    assert [len(notes(person.dms, "A moderator ended")) for person in people] == [1, 1]
 
 
 async def test_relaxed_gives_ten_minutes_a_move(world):

@@ -52,7 +52,9 @@ class Puzzle(commands.Cog):
     async def _open(self, click: Click, notice: str | None = None) -> None:
         database, today = self.bot.database, self._today
         attempt = await puzzles.begin(database, click.user_id, today)
-        if guild_id := click.interaction.guild_id:
+        guild_id = click.interaction.guild_id
+        # The board's query cannot know the bar of someone who has since deleted their data.
+        if guild_id and not self.bot.bars.holds(guild_id, click.user_id):
             await puzzles.enter(database, guild_id, today, click.user_id, click.name)
         if not await puzzles.load(database, today):
             await click.defer(with_placeholder=not click.is_private)

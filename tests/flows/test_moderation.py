@@ -8,6 +8,7 @@ from cogs.scores.posted import SECONDS_BETWEEN_EDITS
 from tests.data.scorekeeping import DAY, tables_with
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, delete, export, rows
+from tests.flows.test_puzzle import solve, thoughts  # noqa: F401
 from tests.flows.tournaments import open_tournament
 
 
@@ -115,6 +116,16 @@ async def test_a_bar_outlasts_the_deletion_of_ones_data(world, mod):
     listed = await mod.slash("moderate bars")
     await mod.choose(listed, "Lift bar 1")
     assert "Nobody is barred" in listed.text and "Join" in (await ann.slash("play sunny")).buttons
+
+
+async def test_a_deletion_puts_no_barred_player_on_the_puzzle_board(world, mod):
+    ann, boris = world.people(2)
+    await mod.slash("moderate bar", player=ann)
+    await delete(ann)
+    for person in (ann, boris):
+        screen = await solve(person, await person.slash("puzzle"))
+    board = await boris.click(screen, "Solvers")
+    assert "Boris" in board.text and "Ann" not in board.text
 
 
 @pytest.mark.parametrize(("with_opponent", "count"), [(False, 3), (True, 2)])

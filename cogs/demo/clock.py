@@ -10,7 +10,7 @@ from cogs.tables.clock import Clock
 
 
 @dataclass(order=True)
-class _Alarm:
+class Alarm:
     due: float
     order: int
     callback: Callable[[], object] | None = field(compare=False)
@@ -25,7 +25,7 @@ class SimulatedClock(Clock):
 
     def __init__(self) -> None:
         self.source: Callable[[], float] = lambda: 0.0
-        self._alarms: list[_Alarm] = []
+        self.alarms: list[Alarm] = []
         self._order = count()
 
     def now(self) -> float:
@@ -34,15 +34,15 @@ class SimulatedClock(Clock):
     def monotonic(self) -> float:
         return self.source()
 
-    def call_later(self, seconds: float, callback: Callable[[], object]) -> _Alarm:
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Alarm:
         due = self.source() + seconds
-        alarm = _Alarm(due, next(self._order), callback, contextvars.copy_context())
-        heapq.heappush(self._alarms, alarm)
+        alarm = Alarm(due, next(self._order), callback, contextvars.copy_context())
+        heapq.heappush(self.alarms, alarm)
         return alarm
 
     def ring(self) -> None:
         """Run the timers that are due."""
-        while self._alarms and self._alarms[0].due <= self.source():
-            alarm = heapq.heappop(self._alarms)
+        while self.alarms and self.alarms[0].due <= self.source():
+            alarm = heapq.heappop(self.alarms)
             if alarm.callback:
                 alarm.context.run(alarm.callback)

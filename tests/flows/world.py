@@ -1,11 +1,9 @@
 """The real bot in a simulated Discord. This is the only module that knows simcord."""
 
-import contextvars
 import heapq
 import json
 import random
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from itertools import chain, count
 from unittest.mock import patch
@@ -20,7 +18,7 @@ from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
 from cogs.app import build
-from cogs.tables.clock import Clock
+from cogs.demo.clock import SimulatedClock
 from cogs.tables.luck import Luck
 from data.settings import Settings
 from engine.shuffle import seed_hash
@@ -30,39 +28,18 @@ EPHEMERAL = 64
 SIMCORD_BEGINS = datetime(2026, 1, 1, tzinfo=UTC)
 
 
-@dataclass(order=True)
-class Alarm:
-    due: float
-    order: int
-    callback: object = field(compare=False)
-    context: contextvars.Context = field(compare=False)
-
-    def cancel(self):
-        self.callback = None
-
-
-class HandClock(Clock):
+class HandClock(SimulatedClock):
     """Follows simcord's time, and rings only when a test moves that on."""
 
     def __init__(self):
+        super().__init__()
         self.env = None
-        self.alarms = []
+        self.source = lambda: (self.env.now() if self.env else SIMCORD_BEGINS).timestamp()
         self.wrong_by = 0.0
         """Change it to set the system's clock."""
-        self._order = count()
 
     def now(self):
         return self.monotonic() + self.wrong_by
-
-    def monotonic(self):
-        return (self.env.now() if self.env else SIMCORD_BEGINS).timestamp()
-
-    def call_later(self, seconds, callback):
-        alarm = Alarm(
-            self.monotonic() + seconds, next(self._order), callback, contextvars.copy_context()
-        )
-        heapq.heappush(self.alarms, alarm)
-        return alarm
 
 
 class FixedLuck(Luck):

@@ -156,7 +156,7 @@ class Club:
             if table is None or table.is_over:
                 seats = tuple(Seat(n, f"Player {n}") for n in self.table())
                 lobby = Table(guild_id, 1, 1, Terms(GAME, {}), seats)
-                table = await room.open(turns.deal(lobby, 0))
+                table = await room.open(turns.deal(lobby, 0, room.luck.seed()))
             due = time.perf_counter() + SECONDS_BETWEEN_MOVES
             await asyncio.sleep(SECONDS_BETWEEN_MOVES)
             table = await room.change(table.id, turns.play_as_medium)

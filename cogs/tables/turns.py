@@ -1,6 +1,5 @@
 """What can happen to a table during its game: each step returns the table as it would then be."""
 
-import secrets
 from dataclasses import replace
 from typing import Any
 
@@ -18,15 +17,9 @@ from engine.shuffle import seed_hash
 EXPIRIES_UNTIL_AWAY = 2
 
 
-def new_seed() -> str:
-    return secrets.token_hex(32)
-
-
-def deal(table: Table, dealer: int, seed: str | None = None) -> Table:
+def deal(table: Table, dealer: int, seed: str) -> Table:
     options = table.game.with_defaults(table.terms.rules)
-    play = Playthrough.begin(
-        Header(table.terms.game, len(table.seats), dealer, seed or new_seed(), options)
-    )
+    play = Playthrough.begin(Header(table.terms.game, len(table.seats), dealer, seed, options))
     return replace(table, status=Status.PLAYING, play=play, movers="", deal=table.deal + 1)
 
 

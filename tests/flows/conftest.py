@@ -1,9 +1,7 @@
 import logging
-from itertools import count
 
 import pytest
 
-from cogs.tables import turns
 from tests.flows.playing import open_table
 from tests.flows.world import open_world
 
@@ -20,20 +18,12 @@ def errors(caplog):
     assert not logged, [logging.Formatter().format(record) for record in logged]
 
 
-def fix_luck(monkeypatch):
-    """The same deals in every run, and seat 0 deals first."""
-    numbers = count()
-    monkeypatch.setattr(turns, "new_seed", lambda: turns.seed_hash(f"deal {next(numbers)}"))
-
-
 @pytest.fixture
-async def world(request, tmp_path, errors, monkeypatch):
+async def world(request, tmp_path, errors):
     """`@pytest.mark.settings(pace=2)` changes the bot's settings. Pictures are off by default."""
-    fix_luck(monkeypatch)
     marks = reversed(list(request.node.iter_markers("settings")))
     settings = {"pictures": False} | {k: v for mark in marks for k, v in mark.kwargs.items()}
     async with open_world(tmp_path, **settings) as world:
-        monkeypatch.setattr(turns, "new_seed", lambda: world.luck.seed())
         yield world
 
 

@@ -42,7 +42,7 @@ async def test_a_network_that_is_silently_gone_costs_no_turn(world, into_the_tur
 
 
 @pytest.mark.parametrize("refusing", ["tables", "memos"])
-async def test_a_disk_that_refuses_costs_no_turn(world, monkeypatch, refusing):
+async def test_a_disk_that_refuses_costs_no_turn(world, refusing):
     """The heartbeat is a small write, which may work when a move does not, and the reverse."""
     _, boris = await fast_game(world)
     with closing(sqlite3.connect(world.bot.database.path, isolation_level=None)) as other:

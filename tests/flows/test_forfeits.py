@@ -80,8 +80,8 @@ async def test_own_moves_bring_the_share_back_down(world):
 
 
 @pytest.mark.parametrize("taps", ["none", "throws", "shouts late"])
-async def test_a_dealt_win_is_not_lost_to_one_clock(world, monkeypatch, taps):
-    deal_short_jumma(monkeypatch)
+async def test_a_dealt_win_is_not_lost_to_one_clock(world, taps):
+    deal_short_jumma(world)
     people = world.people(3)
     table = await open_table(*people, game="jumma", speed="fast")
     caller = await play_until(people, can_throw)

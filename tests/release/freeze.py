@@ -1,8 +1,8 @@
-"""Makes a release's fixtures. Copy this folder into a checkout of that release, and there run
+"""Makes the fixtures of 0.1.0. Copy this folder into a checkout of commit 88ddbd3, and there run
 
     uv run pytest tests/release/freeze.py
 
-The fixtures of a release are made once and never change.
+They are made once and never change. For a later release, adapt it to that one's screens.
 """
 
 import json

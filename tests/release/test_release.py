@@ -23,8 +23,7 @@ def frozen(name):
 
 
 @pytest.fixture
-async def world(tmp_path, errors, monkeypatch):  # noqa: F811
-    monkeypatch.setattr(evening.turns, "new_seed", lambda: evening.SEED)
+async def world(tmp_path, errors):  # noqa: F811
     async with open_world(tmp_path, pictures=False) as world:
         yield world
 

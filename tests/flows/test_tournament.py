@@ -1,4 +1,4 @@
-"""Each format, played to its trophy by clicking."""
+"""Each format, played to its trophy."""
 
 import csv
 import io

@@ -1,8 +1,13 @@
 """Takes part in a tournament as people would: through its live message and their own DMs."""
 
+from functools import partial
 from itertools import count
 from unittest.mock import patch
 
+from cogs.screens.tournament.addresses import EndFixture
+from cogs.tables import turns
+from data.tables import Presence
+from engine.ai import Level, choose
 from engine.cards import hand_of
 from engine.game import Header
 from engine.jumma.combinations import has_combination
@@ -12,6 +17,7 @@ from tests.flows.playing import is_to_move, make_move
 
 QUICK_JUMMA = {"game": "jumma", "call": "quick"}
 HEADS_UP = {"table_size": 2, "games": 1}
+CLICKED_MOVES = 6
 
 
 def deal_short_jumma(world):
@@ -63,10 +69,37 @@ async def play(people, moves=100_000):
     return made
 
 
+def _near_the_end(table, present):
+    """Medium's moves for all but the last few, or until somebody who is not there must move."""
+    tables = [table]
+    while (seat := table.turn) is not None:
+        own, play = table.seats[seat], table.play
+        if own.user_id is None or own.presence is not Presence.HERE or len(play.legal) == 1:
+            table = turns.play_as_medium(table)
+        elif own.user_id in present:
+            move = choose(Level.MEDIUM, play.view(seat), play.events, turns.chance(table))
+            table = turns.own_move(table, seat, move)
+        else:
+            return table
+        tables.append(table)
+    return tables[max(0, len(tables) - 1 - CLICKED_MOVES)]
+
+
+async def skip_ahead(world, people):
+    """Games have flows of their own, so here only their ends are worth the time of clicking."""
+    edit = partial(_near_the_end, present={person.id for person in people})
+    for table in in_play(world):
+        with world.env._bot_scope():
+            await world.bot.room.tend(table.id, edit)
+    await world.wait(0)
+
+
 async def play_round(world, board, people):
     """Clocks run out on everyone else. Returns in the break, or at the finish."""
     for _ in range(200):
-        await play(people)
+        await skip_ahead(world, people)
+        if await play(people, moves=CLICKED_MOVES):
+            continue
         if "tables finished" not in board.text:
             return
         await world.wait(next_clock(world))
@@ -132,7 +165,10 @@ async def end_table(world, table, *forfeiting):
 
 async def settle_round(world, people):
     """A short cut: in each game, all forfeit but the player who signed up first."""
+    moderator = world.person("Moderator", manage_guild=True)
     while tables := in_play(world):
-        await end_table(
-            world, tables[0], *sorted(seated_at(tables[0], people), key=people.index)[1:]
-        )
+        first = min(seated_at(tables[0], people), key=people.index)
+        digits = (str(int(seat.user_id not in (None, first.id))) for seat in tables[0].seats)
+        address = EndFixture(tables[0].id, "score", "".join(digits)).text
+        await moderator.forge(world.messages()[0], address)
+        assert tables[0].id not in (table.id for table in in_play(world))

@@ -149,6 +149,9 @@ def test_small_fields_end_with_a_full_ranking(
     seed=st.integers(0, 10**6),
 )
 def test_large_fields_end_with_a_full_ranking(format_, table, entrants, final, seed):
+    if format_ is Format.LEAGUE:
+        # No organiser can have one of over 12. The next test has the very largest.
+        entrants = 13 + entrants // 10
     run(Plan(format_, *table, final=final, seed=str(seed)), entrants, Random(seed), 0.03)
 
 

@@ -240,7 +240,8 @@ async def test_a_hidden_tournament_is_made_known_to_nobody_who_cannot_view_it(wo
     assert not calendar(world) and "Discord events" in told
     is_announced = readers == "the staff"
     assert bool(world.messages(news)) == is_announced == ("not announced" not in told)
-    assert f"<@&{role.id}>" in world.messages(news if is_announced else staff)[-1].text
+    pings = [one for one in world.messages(news) + world.messages(staff) if "<@&" in one.text]
+    assert [one.channel_id for one in pings] == [(news if is_announced else staff).id]
 
 
 async def test_a_private_thread_keeps_its_tournament_even_once_it_is_archived(world):

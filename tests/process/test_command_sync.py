@@ -33,7 +33,7 @@ async def test_commands_are_sent_once_and_an_entry_point_stays(loopback, bot):
     assert (await check_discord(bot.settings)).commands_current
 
     assert not any("dm_permission" in command for command in command_tree.payload(bot))
-    assert (commands["play"]["contexts"], commands["help"]["contexts"]) == ([0], [0, 1])
+    assert (commands["settings"]["contexts"], commands["help"]["contexts"]) == ([0], [0, 1])
     commands["help"]["dm_permission"] = True
     assert await command_tree.is_synced(bot), "Discord fills that in by itself"
     commands["help"]["contexts"] = None

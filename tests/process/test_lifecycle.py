@@ -69,8 +69,8 @@ async def test_an_hour_after_a_kill_old_buttons_work_and_no_clock_has_run(hall):
     restarted = time.time()
     await hall.bot.start()
 
+    await party.until(lambda: party.stored.deadline > restarted, "the time to be given back")
     assert party.stored.movers == before.movers
-    assert party.stored.deadline > restarted
     assert (await hall.crowd.tap(mover, hand)).accepted
     joined = await hall.discord.click(lobby.people[1], board, "Join").shown(PATIENCE)
     assert (joined.id, len(lobby.stored.seats)) == (board.id, 2)

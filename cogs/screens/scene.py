@@ -10,7 +10,7 @@ from cogs.pictures import draw_seat_view, draw_table, sorted_hand, subject_of
 from cogs.screens import seats
 from cogs.screens.game_screen import GameScreen
 from cogs.screens.games import SCREENS
-from cogs.screens.markup import escaped, small, unmarked
+from cogs.screens.markup import escaped, plain, small, unmarked
 from cogs.screens.parts import Picture
 from cogs.screens.reader import Reader
 from cogs.tables.showing import Showing
@@ -22,6 +22,8 @@ from engine.game import Event, Outcome, View
 from engine.scoring import Score
 
 SHOUT_LENGTH = 60
+NAME_IN_ALT = 16
+"""Ten names of any length must leave room for the cards."""
 MOST_NEW_IN_ALT = 12
 """A longer list of new cards would crowd the table out of alt text."""
 
@@ -90,7 +92,7 @@ class Scene:
         """With cards in words, and what matters most first, since Discord cuts it short."""
         spoken = Scene(self.view, self.seats, self.reader.aloud, self.scores)
         view, reader = self.view, spoken.reader
-        bare = seats.bare_names(self.seats, reader)
+        bare = [plain(name, NAME_IN_ALT) for name in seats.bare_names(self.seats, reader)]
         if view.turn is None:
             return as_alt([reader("table-alt-over"), *spoken._left_in_hand(bare)])
         lines = [reader("to-move", name=bare[view.turn]), self.game.table(view, bare, reader)]

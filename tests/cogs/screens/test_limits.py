@@ -100,7 +100,7 @@ def check_position(table, reader):
 def headers(draw):
     game = draw(st.sampled_from(list(GAMES.values())))
     options = {name: draw(st.sampled_from(values)) for name, values in game.options.items()}
-    players = draw(st.sampled_from(game.seats))
+    players = draw(st.sampled_from(game.seats_for(options)))
     return Header(game.name, players, 0, str(draw(st.integers(0, 10**6))), options)
 
 

@@ -42,8 +42,10 @@ async def refusal_of(path):
     return refused.value.code
 
 
-def test_no_two_migrations_share_a_number():
-    assert len(migrations.steps()) == len(list(migrations.FOLDER.glob("*.sql")))
+def test_migrations_are_numbered_without_gaps():
+    assert list(migrations.steps()) == list(
+        range(1, len(list(migrations.FOLDER.glob("*.sql"))) + 1)
+    )
 
 
 async def test_a_migration_is_preceded_by_a_backup(path, next_version):

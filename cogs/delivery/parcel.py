@@ -155,7 +155,7 @@ class Parcel:
             case Picker():
                 return _row(_picker(part).to_component_dict())
             case Download():
-                files.append(discord.File(BytesIO(part.content), part.filename))
+                files.append(_Upload(BytesIO(part.content), part.filename))
                 return {"type": Kind.file.value, "file": {"url": files[-1].uri}}
             case Picture():
                 if part.name not in self.pngs and part.name not in self.kept:
@@ -163,10 +163,15 @@ class Parcel:
                     return self._item(words, files) if words else None
                 name = f"{part.name}.png"
                 if part.name in self.pngs:
-                    files.append(discord.File(BytesIO(self.pngs[part.name]), name))
+                    files.append(_Upload(BytesIO(self.pngs[part.name]), name))
                 media = {"url": f"attachment://{name}"}
                 shown = {"media": media, "description": part.alt[:ALT_LENGTH] or None}
                 return {"type": Kind.media_gallery.value, "items": [shown]}
+
+
+class _Upload(discord.File):
+    def close(self) -> None:
+        """discord.py's ties the buffer to itself, which keeps it until a garbage collection."""
 
 
 class _Finished(ui.LayoutView):

@@ -65,7 +65,7 @@ class Router:
             return None
         if task := asyncio.current_task():
             self._serving[task] = click
-            task.add_done_callback(lambda done: self._serving.pop(done, None))
+            task.add_done_callback(self._served)
         if answers.came_late:
             # A resume replays what has expired. Only Discord can say for sure whether this has.
             await click.defer()
@@ -124,6 +124,15 @@ class Router:
             async with asyncio.timeout(LAST_WORD_SECONDS):
                 told = map(_say_restarting, unfinished.values())
                 await asyncio.gather(*unfinished, *told, return_exceptions=True)
+
+    def _served(self, task: asyncio.Task[Any]) -> None:
+        """Break the interaction's reference cycles. Each holds a whole parsed message, and
+        collecting thousands of them at once stopped a busy bot for up to a second."""
+        click = self._serving.pop(task, None)
+        if click and click.answers.acknowledged:
+            click.interaction.extras.clear()
+            with suppress(AttributeError):
+                del click.interaction._cs_response
 
     def _charge(self, user_id: int) -> None:
         now = self._scheduler.monotonic()

@@ -1,7 +1,10 @@
 """An interaction is answered in time, and carried out only if it can be."""
 
 import asyncio
+import gc
+from io import BytesIO
 
+import discord
 import pytest
 
 from benchmarks.loopback import Answer
@@ -105,3 +108,23 @@ async def test_answers_and_rate_limits_are_reported_to_whoever_counts_them(rig):
     assert answers[0] > 0
     assert answers[1] is None
     assert limited == ["user"]
+
+
+@pytest.mark.settings(pictures=True)
+async def test_a_move_leaves_no_click_or_picture_to_the_garbage_collector(rig):
+    party = await rig.deal()
+    await party.mover()
+    await rig.quiet()
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        for _ in range(4):
+            await party.move()
+        await rig.quiet()
+        gc.collect()
+        pictures = [one for one in gc.garbage if isinstance(one, BytesIO) and "close" in vars(one)]
+        clicks = [one for one in gc.garbage if isinstance(one, discord.Interaction)]
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert (len(pictures), len(clicks)) == (0, 0)

@@ -132,7 +132,7 @@ class Router:
         if click and click.answers.acknowledged:
             click.interaction.extras.clear()
             with suppress(AttributeError):
-                del click.interaction._cs_response
+                del click.interaction._cs_response  # type: ignore[attr-defined]
 
     def _charge(self, user_id: int) -> None:
         now = self._scheduler.monotonic()

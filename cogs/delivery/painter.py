@@ -25,7 +25,7 @@ would have to win the GIL back after every sprite, which on a busy bot takes far
 KEPT = 256
 """Pictures remembered, for screens that several people see or that are written again."""
 QUIET_PICTURES, QUIET_SECONDS = 75, 3.0
-"""Up to so many pictures in so long, squeezing each costs about a twentieth of a core."""
+"""Up to so many pictures in so long, squeezing each costs about a thirtieth of a core."""
 MOST_QUEUED = 128
 """Half a second's work or more. A screen that would wait behind it goes as text."""
 LONGEST_WAIT_SECONDS = 0.25

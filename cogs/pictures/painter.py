@@ -18,7 +18,9 @@ from engine.scoring import Score
 class Painter(ABC, Generic[V]):
     usual_order: HandOrder
     notes_under_table = False
-    """Whether a hand's notes say something that the table above it does not."""
+    """Whether a hand's notes say something that the table above it does not.
+
+    They are drawn again only when the hand, the trump or the options differ."""
 
     @abstractmethod
     def table(self, view: V, seats: Sequence[Seat], look: Look) -> Canvas:

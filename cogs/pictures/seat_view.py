@@ -3,14 +3,20 @@
 from collections.abc import Hashable
 from dataclasses import fields
 from functools import cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
 
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.hand import hand_notes, held_cards, idle_cards
 from cogs.pictures.look import Look, Sitter
-from cogs.pictures.png import png_of
+from cogs.pictures.png import Strip, png_of
 from engine.cards import Hand
 from engine.game import View
 from engine.scoring import Score
+
+HANDS_KEPT = 1024
+"""A hand stays as it is while the others move. One takes about 9 kB."""
 
 
 def draw_seat_view(
@@ -23,12 +29,9 @@ def draw_seat_view(
     """`new` cards are marked. After a forfeit, `scores` place the crown and the cap."""
     painter, own = PAINTERS[view.game], view.seat or 0
     seats = painter.seats(view, sitters, look, scores)
-    parts = [painter.table(view, seats[own:] + seats[:own], look)]
-    if view.seat is not None and view.result is None:
-        parts.append(held_cards(view, look, new))
-        if painter.notes_under_table:
-            parts.append(hand_notes(view, look))
-    return png_of(*(part.image for part in parts))
+    table = painter.table(view, seats[own:] + seats[:own], look)
+    has_hand = view.seat is not None and view.result is None
+    return png_of(table.image, *(_hand_strips(view, look, new) if has_hand else ()))
 
 
 def subject_of(
@@ -41,6 +44,19 @@ def subject_of(
     """What a table's picture depends on. Equal subjects give equal pictures."""
     facts = [getattr(view, name) for name in _plain_fields(type(view))]  # type: ignore[arg-type]
     return *facts, *view.options.values(), idle_cards(view), sitters, look, new, scores
+
+
+def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
+    trump = PAINTERS[view.game].trump(view)
+    return view.game, *view.options.values(), view.hand, trump, idle_cards(view), look, new
+
+
+@cached(LRUCache(HANDS_KEPT), _hand_subject, Lock())
+def _hand_strips(view: View, look: Look, new: Hand) -> tuple[Strip, ...]:
+    parts = [held_cards(view, look, new)]
+    if PAINTERS[view.game].notes_under_table:
+        parts.append(hand_notes(view, look))
+    return tuple(Strip.of(part.image) for part in parts)
 
 
 @cache

@@ -1,9 +1,10 @@
 from dataclasses import replace
+from functools import partial
 from statistics import mean
 
 import pytest
 
-from cogs.pictures import Look, Sitter, draw_seat_view, draw_table, subject_of
+from cogs.pictures import Look, Sitter, draw_seat_view, draw_table, seat_view, subject_of
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.palette import BLUE, GOLD
 from engine.cards import hand_of, pack
@@ -94,6 +95,24 @@ def test_equal_subjects_are_equal_pictures_and_files_are_small():
             view = game.view(seat)
             assert drawn.setdefault(subject_of(view, sitters(3), Look()), own(view)) == own(view)
     assert mean(map(len, drawn.values())) < 22_000
+
+
+@pytest.mark.parametrize(
+    "header",
+    [Header("jumma", 3), Header("jumma", 3, options={"sets": 3}), Header("durak", 2, seed="a")],
+)
+def test_a_hand_that_is_kept_looks_as_if_drawn_anew(header):
+    def all_ways(view):
+        turned = [replace(view, trump=(view.trump + 1) % 4)] if header.game == "durak" else []
+        other_rules = replace(view, options={**view.options, "sets": 2})
+        for shown in (view, replace(view, legal=()), other_rules, *turned):
+            for look, new in ((Look(), 0), (Look(), view.hand), (Look("ru", True), 0)):
+                yield partial(draw_seat_view, shown, sitters(header.players), look, new)
+
+    draws = [draw for game in played(header)[:4] for draw in all_ways(game.view(game.turn))]
+    for kept, draw in [(draw(), draw) for draw in draws]:
+        seat_view._hand_strips.cache_clear()
+        assert draw() == kept
 
 
 def ending(game, forfeits):

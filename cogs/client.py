@@ -19,6 +19,7 @@ from cogs.delivery.presenter import Presenter
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import Router
 from cogs.delivery.shedding import Shedding
+from cogs.delivery.uploads import send_pictures_whole
 from cogs.delivery.wire import Wire
 from cogs.pulse import hears
 from cogs.tables.clock import Clock, Scheduler
@@ -123,6 +124,10 @@ class Kozyr(commands.AutoShardedBot):
         await self.room.recover()
         await self.courier.recover()
         await self.uptime.recover()
+
+    async def connect(self, *, reconnect: bool = True) -> None:
+        send_pictures_whole()
+        await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         self._winding_down = self._winding_down or asyncio.create_task(self.wind_down())

@@ -4,6 +4,7 @@ import asyncio
 import gc
 from io import BytesIO
 
+import aiohttp
 import discord
 import pytest
 
@@ -128,3 +129,25 @@ async def test_a_move_leaves_no_click_or_picture_to_the_garbage_collector(rig):
         gc.set_debug(0)
         gc.garbage.clear()
     assert (len(pictures), len(clicks)) == (0, 0)
+
+
+@pytest.mark.settings(pictures=True)
+async def test_a_picture_goes_out_in_one_write_and_whole_again_after_a_server_error(
+    rig, monkeypatch
+):
+    party = await rig.deal()
+    mover = await party.mover()
+    await rig.quiet()
+    written, write = [], aiohttp.http.StreamWriter.write
+
+    def noting(writer, chunk, **options):
+        written.append(bytes(chunk))
+        return write(writer, chunk, **options)
+
+    monkeypatch.setattr(aiohttp.http.StreamWriter, "write", noting)
+    rig.faults.fail(*ANSWERS, status=502)
+    hand = await rig.discord.click(mover, party.board, "My hand").shown()
+    first, again = [chunk for chunk in written if b"\x89PNG" in chunk]
+    assert first == again
+    assert b"payload_json" in first
+    assert hand.attachments

@@ -31,6 +31,8 @@ log = logging.getLogger(__name__)
 LONGEST_RETRY_SECONDS = 60.0
 STRAGGLER_SECONDS = 60.0
 """An edit that timed out may yet land on a newer one, so it is written over this much later."""
+BATCH_SECONDS = 0.25
+"""Writes that pause for long fall due together. In a row they take less CPU than one by one."""
 REMEDIES = 4
 """How many faults in a row one write works around before it waits and starts again."""
 _IN_MEMORY = re.compile(r" at 0x\w+>")
@@ -231,6 +233,8 @@ class LiveMessage:
         retry = min(2.0 ** min(self._failures - 1, 6), LONGEST_RETRY_SECONDS)
         gap = retry if self._failures else self._may_pause * self.interval()
         due = max(self._written_at + gap, self._not_before)
+        if gap > 1:
+            due += -due % BATCH_SECONDS
         self._timer = self._scheduler.later(
             due - self._scheduler.monotonic(), self._flush, self.key
         )

@@ -10,6 +10,7 @@ _MARKUP = re.compile(r"[\\*_~`|<>\[\]#:/]|^[-+]|(?<=^\d)\.|(?<=^\d\d)\.")
 _JOINER = "\u200d"
 
 
+@lru_cache(maxsize=4096)
 def plain(text: str, longest: int = NAME_LENGTH) -> str:
     """One short line with no hidden controls, for places that show no markup, such as labels."""
     spaced = " ".join(text.split())

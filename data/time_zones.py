@@ -16,6 +16,9 @@ from babel.core import get_global
 from data.texts import LANGUAGES
 
 _OFFSET = re.compile(r"(?P<base>[^\W\d]*)(?P<sign>[+-])(?P<h>\d\d??)(?:[:.]?(?P<m>[0-5]\d))?")
+_RESTATED = re.compile(r"([^\W\d]{3,4}?) ?\(?((?:utc|gmt)? ?[+−-][\d: ]+)\)?", re.IGNORECASE)
+_COUNTED_FROM = ("UTC", "Europe/Moscow")
+"""Russia counts its zones from Moscow. After any other name, an offset is from UTC."""
 _FIXED = re.compile(r"Etc/GMT([+-])(\d+)")
 # The names of fixed zones have the sign the other way round.
 _OPPOSITE = {"+": "-", "-": "+"}
@@ -35,20 +38,31 @@ def find_zone(typed: str) -> str | None:
     """The zone's proper name, unless there are several. The first call reads the disk."""
     if (offset := read_offset(typed)) is not None:
         return _zone_at(offset)
-    found = zones_called(typed) or zones_called(anyascii(typed))
+    found = zones_called(typed) or zones_called(anyascii(typed)) or zones_restated(typed)
     return found[0].zone if len(found) == 1 else None
 
 
 def guess_zone(typed: str) -> str | None:
     """What a name that is no one zone may have been meant for."""
-    names = [name for name in _names() if len(name) >= _SHORTEST_GUESSED and name.isalpha()]
-    close = get_close_matches(_key(typed), names, 1, 0.8)
-    found = zones_called(typed) or (_names()[close[0]] if close else ())
-    return found[0].zone if found else None
+    names = [name for name in _names() if len(name) >= _SHORTEST_GUESSED]
+    names = [name for name in names if name.replace("/", "").isalpha()]
+    words = [word for word in re.split(r"\W+", typed) if _key(word) in names]
+    for name in (typed, *get_close_matches(_key(typed), names, 1, 0.8), *words):
+        if found := zones_called(name):
+            return found[0].zone
+    return None
 
 
 def zones_called(typed: str) -> tuple[Named, ...]:
     return _names().get(_key(typed), ())
+
+
+def zones_restated(typed: str) -> tuple[Named, ...]:
+    """Of an abbreviation that is followed by its own offset: `EST-5` or `CET (UTC+1)`."""
+    found = _RESTATED.fullmatch(typed.strip())
+    if found is None or (offset := read_offset(found[2])) is None:
+        return ()
+    return tuple(named for named in zones_called(found[1]) if named.offset == offset)
 
 
 def read_offset(typed: str) -> timedelta | None:
@@ -56,7 +70,8 @@ def read_offset(typed: str) -> timedelta | None:
     found = _OFFSET.fullmatch(re.sub(r"\s", "", typed.lower()).replace("−", "-").replace("–", "-"))
     if found is None:
         return None
-    bases = [named.offset for named in zones_called(found["base"] or "utc")]
+    called = zones_called(found["base"] or "utc")
+    bases = [named.offset for named in called if named.zone in _COUNTED_FROM]
     if len(bases) != 1 or bases[0] is None:
         return None
     size = timedelta(hours=int(found["h"]), minutes=int(found["m"] or 0))

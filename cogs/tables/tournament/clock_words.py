@@ -14,7 +14,7 @@ WORD_ENDS = r"(?![^\W\d])"
 
 def tidy(text: str) -> str:
     text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("ё’–—−", "е'---"))
-    return " ".join(re.sub(r"[()\[\]`\"«»„“”!]|,(?!\d)|(?<!\d),", " ", text).split())
+    return " ".join(re.sub(r"[()\[\]`\"«»„“”!?~|]|,(?!\d)|(?<!\d),", " ", text).split())
 
 
 class Words:
@@ -37,6 +37,15 @@ class Words:
 
     def plain(self, text: str) -> str:
         """With numbers as digits, and other wordings as the usual ones."""
+        tens = any_of(word for word, same in self._same.items() if re.fullmatch(r"[2-9]0", same))
+        ones = any_of(
+            word for word, same in self._same.items() if re.fullmatch(r"[1-9](-\w+)?", same)
+        )
+        text = re.sub(
+            rf"(?<!\w)({tens})[ -]({ones})",
+            lambda found: self._same[found[1]][0] + self._same[found[2]],
+            text,
+        )
         return re.sub(rf"(?<!\w){any_of(self._same)}", lambda found: self._same[found[0]], text)
 
     def _pairs(self, kind: str) -> dict[str, str]:

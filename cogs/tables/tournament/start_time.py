@@ -21,6 +21,7 @@ LATELY = timedelta(days=30)
 _TIMESTAMP = re.compile(r"<t:(-?\d{1,13})(?::\w)?>|(\d{10})(?:\d{3})?", re.ASCII)
 _DAY = 24 * 60
 _NIGHT_ENDS = 6
+_LATE_MORNING = 10
 
 
 class Doubt(StrEnum):
@@ -83,6 +84,10 @@ def _read(wording: Wording, now: datetime) -> Reading | None:
     """None if its phrases contradict each other or say nothing."""
     if wording.next == "next-week" and (wording.weekday, wording.days_on) == (None, None):
         wording = replace(wording, next=None, days_on=7)
+    if wording.year is not None:
+        if wording.date is None or wording.date.month is None or wording.date.year:
+            return None
+        wording = replace(wording, date=wording.date._replace(year=wording.year))
     wait, minutes = wording.wait, _minutes(wording)
     dated = (wording.days_on, wording.weekday, wording.date, wait) != (None,) * 4
     if minutes is None or (wording.next and wording.weekday is None):
@@ -121,13 +126,21 @@ def _minutes(wording: Wording) -> list[int] | None:
     literal, early = 60 * named.hour + named.minute, 60 * (named.hour % 12) + named.minute
     if part == "morning":
         return [literal] if named.hour < 12 else None
-    small_hours = named.hour % 12 == 0 or (part == "night" and named.hour < _NIGHT_ENDS)
+    if part == "afternoon" and _LATE_MORNING <= named.hour < 12:
+        # "В 11 дня" and "halb 12 mittags" are before noon.
+        return [literal]
+    said_early = named.hour < 12 and not named.either_half
+    small_hours = (
+        named.hour % 12 == 0
+        or (part == "night" and named.hour < _NIGHT_ENDS)
+        or (said_early and named.hour <= _NIGHT_ENDS)
+    )
     if named == MIDNIGHT or (part in ("evening", "night") and small_hours):
         # Saturday night at one is on Sunday for some, and on Saturday for others.
         today = not (wording.days_on or wording.date or wording.wait) and wording.weekday is None
         return [early + _DAY] if today and named.hour % 12 == 0 else [early, early + _DAY]
     if part:
-        return [early + _DAY // 2]
+        return [early, early + _DAY // 2] if said_early else [early + _DAY // 2]
     either = named.either_half and not (wording.date and wording.date.year_first)
     return [literal, early + _DAY // 2] if either else [literal]
 
@@ -139,10 +152,10 @@ def _days(wording: Wording, today: date) -> list[date]:
         days += _dates(wording.date, today)[:1]
         if not days:
             return []
-    if wording.days_on is not None:
-        days.append(today + timedelta(days=wording.days_on))
-    if wording.wait:
-        days.append(_after(wording.wait, today))
+    if wording.days_on is not None or wording.wait:
+        # Both together count on from each other, as in "morgen in einer Woche".
+        day = today + timedelta(days=wording.days_on or 0)
+        days.append(_after(wording.wait, day) if wording.wait else day)
     if wording.weekday is None:
         return days
     if days:

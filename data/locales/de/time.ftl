@@ -8,7 +8,8 @@ time-words =
     .yesterday = gestern
     .next = nächsten, nächster, nächste, naechsten
     .next-week = nächste woche, nächster woche, naechste woche
-    .at = um, ab, von, gegen, punkt, etwa
+    .at = um, ab, von, gegen, punkt, etwa, ca., ca, so gegen, so um, so ab
+    .after = -
     .until = bis
     .filler = am, den, dem, der, diesen, dieser, diesem, kommenden, kommender, start, beginn, ortszeit, und
     .ordinal = ., ten
@@ -18,7 +19,7 @@ time-words =
     .am = -
     .pm = pm
     .morning = früh, morgens, vormittag, vormittags
-    .afternoon = nachmittag, nachmittags, mittags
+    .afternoon = nachmittag, nachmittags, mittag, mittags
     .evening = abend, abends
     .night = nacht, nachts
     .noon = mittag, mittags
@@ -33,7 +34,9 @@ time-words =
     .months = monat, monate, monaten
     .zone-before = in
     .zone-after = zeit
-    .fractions = halb=-30, viertel nach=15, viertel vor=-15, dreiviertel=-15
+    .fractions =
+        halb=-30, viertel nach=15, viertel vor=-15, dreiviertel=-15, 5 nach=5, 10 nach=10,
+        20 nach=20, 5 vor=-5, 10 vor=-10, 20 vor=-20
     .same =
         mon=mo, die=di, mit=mi, don=do, fre=fr, sam=sa, son=so, feber=feb, mär=märz, jun=juni,
         jul=juli, in etwa=in, vorm=vormittag, nachm=nachmittag,
@@ -43,8 +46,10 @@ time-words =
         sonntagabend=sonntag abend, einer halben stunde=30 min, eine halbe stunde=30 min,
         einer viertelstunde=15 min, einer dreiviertelstunde=45 min, anderthalb=1.5, eineinhalb=1.5,
         zweieinhalb=2.5, ein=1, eins=1, eine=1, einer=1, einem=1, zwei=2, drei=3, vier=4, fünf=5,
-        sechs=6, sieben=7, acht=8, neun=9, zehn=10, elf=11, zwölf=12, fünfzehn=15, achtzehn=18,
-        neunzehn=19, zwanzig=20, dreißig=30, vierzig=40
+        sechs=6, sieben=7, acht=8, neun=9, zehn=10, elf=11, zwölf=12, dreizehn=13, vierzehn=14,
+        fünfzehn=15, sechzehn=16, siebzehn=17, achtzehn=18, neunzehn=19, zwanzig=20,
+        einundzwanzig=21, zweiundzwanzig=22, dreiundzwanzig=23, dreißig=30, vierzig=40,
+        fünfundvierzig=45, fünfzig=50, sechzig=60, neunzig=90
 
 tourney-time-place = Ich bin nicht sicher, ob **{ $typed }** eine Zeitzone nennt.
 time-reading = { $date } ({ $zone })

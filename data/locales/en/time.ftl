@@ -9,6 +9,7 @@ time-words =
     .next = next
     .next-week = next week
     .at = at, from, by, around, about, @
+    .after = after
     .until = to, until, till, til
     .filler = on, the, of, this, coming, in the, starting, start, starts, sharp, local time, server time, and
     .ordinal = st, nd, rd, th
@@ -33,7 +34,9 @@ time-words =
     .months = month, months
     .zone-before = in
     .zone-after = time
-    .fractions = half past=30, half=30, quarter past=15, quarter to=-15
+    .fractions =
+        half past=30, half=30, quarter past=15, quarter to=-15, 5 past=5, 10 past=10,
+        20 past=20, 25 past=25, 5 to=-5, 10 to=-10, 20 to=-20, 25 to=-25
     .same =
         tmrw=tomorrow, tmr=tomorrow, tmw=tomorrow, tomorow=tomorrow, tommorow=tomorrow,
         tommorrow=tomorrow, tonight=today night, tonite=today night,
@@ -42,8 +45,9 @@ time-words =
         an hour and a half=90 min, a quarter of an hour=15 min, a quarter past=quarter past,
         a quarter to=quarter to, an hour=1 hour, a minute=1 min, a day=1 day, a week=1 week,
         a month=1 month, a fortnight=2 weeks, one=1, two=2, three=3, four=4, five=5, six=6,
-        seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, fifteen=15, twenty=20, thirty=30,
-        forty=40, forty five=45, forty-five=45, ninety=90
+        seven=7, eight=8, nine=9, ten=10, eleven=11, twelve=12, thirteen=13, fourteen=14, fifteen=15,
+        sixteen=16, seventeen=17, eighteen=18, nineteen=19, twenty=20, thirty=30, forty=40,
+        fifty=50, sixty=60, seventy=70, eighty=80, ninety=90, we start=start
 
 tourney-time-place = I am not sure that **{ $typed }** names a time zone.
 time-reading = { $date } ({ $zone })

@@ -147,6 +147,98 @@ def test_what_could_be_misread_is_questioned(typed, offered):
     assert reading.moments == tuple(moment(f"2026-{each}") for each in offered)
 
 
+RANGES = {
+    "sat 22:00 - 02:00": ["01-03 22:00"],
+    "sat 21:00 - 00:00": ["01-03 21:00"],
+    "Sa 22-2 Uhr": ["01-03 22:00"],
+    "сб с 22 до 2": ["01-03 22:00"],
+    "sat 09:00 - 12:00": ["01-03 09:00"],
+    "sat 8-10pm": ["01-03 20:00"],
+    "sat 22:00-02:00": ["01-03 22:00", "01-04 01:00"],
+    "15.01-20:00": ["01-15 20:00"],
+    "15.01 - 20 Uhr": ["01-15 20:00"],
+    "20:00 - 10.01": ["01-10 20:00"],
+    "19.10-21 Uhr": ["01-01 19:10", "10-19 21:00"],
+    "sat 20:00 -05:00": ["01-04 02:00"],
+    "2026-01-03T20:00-05:00": ["01-04 02:00"],
+    "tomorrow at ten to 8pm": ["01-02 10:00", "01-02 19:50"],
+    "20 to 9pm": ["01-01 20:00", "01-01 20:40"],
+}
+PARTS_OF_THE_DAY = {
+    "завтра в 11 дня": ["01-02 11:00"],
+    "morgen halb 12 mittags": ["01-02 11:30"],
+    "morgen Mittag um 12": ["01-02 12:00"],
+    "tomorrow afternoon 11am": ["01-02 11:00"],
+    "friday evening 1am": ["01-02 01:00", "01-03 01:00"],
+    "friday night 6am": ["01-02 06:00", "01-03 06:00"],
+    "tomorrow evening 8am": ["01-02 08:00", "01-02 20:00"],
+}
+WAITS = {
+    "after 19:30": ["01-01 19:30"],
+    "tomorrow after 8pm": ["01-02 20:00"],
+    "in 30 min from now": ["01-01 14:30"],
+    "after 2h": ["01-01 16:00"],
+    "in 20:00": ["01-01 20:00", "01-02 10:00"],
+    "in 1.30h": ["01-01 15:18", "01-01 15:30"],
+    "in 1.25 hours": ["01-01 15:15"],
+    "in 1 week 2 days 8pm": ["01-10 20:00"],
+    "heute in einer Woche 20 Uhr": ["01-08 20:00"],
+    "morgen in einer Woche 20 Uhr": ["01-09 20:00"],
+}
+ZONES_WITH_THEIR_OFFSETS = {
+    "8pm EST-5": ["01-02 02:00"],
+    "20:00 CET+1": ["01-01 20:00"],
+    "20:00 МСК (GMT+3)": ["01-01 18:00"],
+    "20:00 MSK+3": ["01-01 15:00", "01-01 18:00"],
+    "20:00 CET+2": [],
+}
+WORDS = {
+    "we start at 8pm": ["01-01 20:00"],
+    "so gegen 20 Uhr": ["01-01 20:00", "01-04 20:00"],
+    "in twenty-five minutes": ["01-01 14:25"],
+    "in fifty minutes": ["01-01 14:50"],
+    "через сорок пять минут": ["01-01 14:45"],
+    "um siebzehn Uhr": ["01-01 17:00"],
+    "двадцать пятого января в 20:00": ["01-25 20:00"],
+    "двадцать первое января 20:00": ["01-21 20:00"],
+    "20:00 CEDT": ["01-01 19:00", "01-01 20:00"],
+    "пятого в 20:00": ["01-05 20:00"],
+    "завтра в половине восьмого вечера": ["01-02 19:30"],
+    "в 20:00 по Казани": ["01-01 18:00"],
+    "в 20:00 по киевскому времени": ["01-01 19:00"],
+}
+LAYOUTS = {
+    typed: ["01-10 20:00"]
+    for typed in [
+        "Sat Jan 10 20:00:00 CET 2026",
+        "2026 Jan 10 20:00",
+        "10-Jan-26 20:00",
+        "Jan-10-2026 20:00",
+        "2026-01-10T19:00:00.123Z",
+        "Sat 10 8pm",
+        "Jan 10 | ~8pm?",
+        "10 January: 8pm",
+    ]
+}
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    (RANGES | PARTS_OF_THE_DAY | WAITS | ZONES_WITH_THEIR_OFFSETS | WORDS | LAYOUTS).items(),
+)
+def test_a_time_is_taken_only_if_it_has_one_meaning(typed, meant):
+    reading = read_time(typed, BERLIN, moment(THURSDAY))
+    assert reading.moments == tuple(moment(f"2026-{each}") for each in meant)
+    assert (reading.doubt is None) == (len(meant) == 1)
+
+
+@pytest.mark.parametrize(
+    "typed", ["tomorrow 8pm 2027", "10 jan 2026 8pm 2027", "after tomorrow 8pm"]
+)
+def test_a_year_or_a_word_that_fits_nothing_is_not_dropped(typed):
+    assert read_time(typed, BERLIN, moment(THURSDAY)).doubt
+
+
 def test_noon_is_taken_while_it_is_still_to_come():
     reading = read_time("в полдень", BERLIN, moment("2026-01-01 09:00"))
     assert reading == ((moment("2026-01-01 12:00"),), None)

@@ -25,7 +25,8 @@ def likely_mistakes(texts: Texts) -> Iterator[str]:
         # Other programs' variables share the environment, so there only a near miss counts.
         in_file = name in saved
         ours = name.startswith("KOZYR") or (in_file and name.startswith("DISCORD_"))
-        unprefixed = [each for each in known if in_file and each.endswith(f"_{name}")]
+        bare = name.removeprefix("KOZYR_")
+        unprefixed = [each for each in known if (in_file or ours) and each.endswith(f"_{bare}")]
         if meant := unprefixed or get_close_matches(name, known, 1, 0 if ours else 0.85):
             yield texts("doctor-unknown-setting", name=excerpt(name), nearest=meant[0])
     if (language := given.get("KOZYR_LANGUAGE")) and not language_of(language_meant(language)):

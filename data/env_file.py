@@ -41,11 +41,16 @@ def read_environment() -> dict[str, str]:
     values = {}
     for name, value in os.environ.items():
         text = value.strip()
-        # A file that is really called so stays in use.
-        if not (_QUOTED.fullmatch(text) or os.path.lexists(text)):
+        if not (_QUOTED.fullmatch(text) or _is_really_called(text)):
             text = _COMMENT.sub("", text).strip()
         values[name.upper().strip("\ufeff ")] = _unquoted(text)
     return {name: value for name, value in values.items() if value}
+
+
+def _is_really_called(path: str) -> bool:
+    """Whether what looks like a comment is in the name of a file, or of a new file's folder."""
+    folder = Path(path).parent
+    return os.path.lexists(path) or ("#" in str(folder) and os.path.lexists(folder))
 
 
 def _unquoted(text: str) -> str:

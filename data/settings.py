@@ -22,7 +22,13 @@ from engine.errors import Refusal, excerpt
 _SCHEMES = {"api_url": ("http", "https"), "gateway_url": ("ws", "wss")}
 _QUOTES = "\"'“”‘’` \t\r\n"
 _PATHS = ("database", "backup_folder")
-_VARIABLE = re.compile(r"\$(?:env:)?([a-z_]\w*)|\$\{(\w+)\}|%([a-z_]\w*)%", re.I | re.ASCII)
+_VARIABLE = re.compile(
+    r"""(?P<quote>"?)(?:
+        \$(?:env:)?([a-z_]\w*) | \$\{(\w+)(?::-(?P<otherwise>[^{}]*))?\} | %([a-z_]\w*)%
+        | (\$[({][^)}]*[)}])  # Only a shell could fill this in.
+    )(?P=quote)""",
+    re.IGNORECASE | re.ASCII | re.VERBOSE,
+)
 
 
 def env_name(field: str) -> str:
@@ -147,7 +153,14 @@ def _expanded(path: str, variables: Mapping[str, str]) -> str:
     # What is already stored under the literal name must not seem to vanish.
     if os.path.lexists(path):
         return path
-    return _VARIABLE.sub(lambda found: variables["".join(found.groups("")).upper()], path)
+
+    def value(found: re.Match[str]) -> str:
+        name = next(filter(None, found.groups()[1:])).upper()
+        if found["otherwise"] is not None and name not in variables:
+            return _expanded(found["otherwise"], variables)
+        return variables[name]
+
+    return _VARIABLE.sub(value, path)
 
 
 def _problem(field: str, given: dict[str, Any], unset: str | None) -> str:

@@ -60,6 +60,7 @@ def test_a_bad_setting_is_beyond_a_restart():
         ("KOZYR-DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
         ("DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
         (f"DISCORD_BOT_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
+        (f"KOZYR_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
         (f"TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
         ("KOZYR_LANGUAGE=German", "It has de, en, ru"),
     ],

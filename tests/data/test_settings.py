@@ -177,7 +177,10 @@ def test_a_language_by_any_of_its_names(monkeypatch, written):
     assert texts_for(terminal_language()).language == "de"
 
 
-@pytest.mark.parametrize("folder", ["$HOME", "${HOME}", "%HOME%", "$env:HOME", "~", "$CLUB"])
+@pytest.mark.parametrize(
+    "folder",
+    ["$HOME", "${HOME}", "%HOME%", "$env:HOME", "~", "$CLUB", "${NO:-$HOME}", "${HOME:-/no}"],
+)
 def test_variables_in_a_path_are_filled_in(folder):
     ENV.write_text(f"CLUB=~\nKOZYR_DATABASE={folder}/club.db\nKOZYR_BACKUP_FOLDER='{folder}/old'")
     settings = load_settings()
@@ -185,6 +188,23 @@ def test_variables_in_a_path_are_filled_in(folder):
         Path.home() / "club.db",
         Path.home() / "old",
     )
+
+
+def test_quotes_around_a_variable_are_no_part_of_the_path(monkeypatch):
+    monkeypatch.setenv("KOZYR_DATABASE", '"$HOME"/club.db')
+    assert load_settings().database == Path.home() / "club.db"
+
+
+@pytest.mark.parametrize("folder", ["$(pwd)", "${PWD%/*}"])
+def test_what_only_a_shell_could_fill_in_names_no_folder(folder):
+    ENV.write_text(f"KOZYR_DATABASE={folder}/club.db")
+    assert "Write the path out" in complaint()
+
+
+def test_a_new_database_may_be_in_a_folder_whose_name_looks_like_a_comment(monkeypatch):
+    Path("disk #2").mkdir()
+    monkeypatch.setenv("KOZYR_DATABASE", "disk #2/club.db")
+    assert load_settings().database == Path("disk #2/club.db")
 
 
 def test_a_variable_that_is_not_set_is_named():

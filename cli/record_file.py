@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.record import MAX_BYTES
 
 # Backticks between a record's own braces or quotes are no fence.
-_FENCE_OPENS = re.compile(r'[^{"`]*?(?:`{3,}|~{3,})[\w+-]*')
+_FENCE_OPENS = re.compile(r'(?![\s\[]*")[^{`]*?(?:`{3,}|~{3,})(?: +json\b|[\w+-]*)', re.IGNORECASE)
 _FENCES = ("```", "~~~")
 
 

@@ -13,6 +13,7 @@ LINE, PRETTY = json.dumps(FIELDS), json.dumps(FIELDS, indent=2)
 FENCED = [
     f"```json\n{LINE}\n```",
     f"```\r\n{PRETTY}\r\n```\r\n",
+    f"``` json\n{LINE}\n```",
     f"```{LINE}```",
     f"```json {PRETTY}```",
     f"  ~~~JSON\n{PRETTY}\n  ~~~",
@@ -21,6 +22,7 @@ FENCED = [
 ]
 IN_CHAT = [
     f"[10:02] Player: look at this\n```json\n{PRETTY}\n```\nwas that right?",
+    f'my "best" game: ```json\n{PRETTY}\n```',
     f"here: ```{LINE}``` (edited)",
 ]
 

@@ -262,11 +262,15 @@ class Table:
     @property
     def timed_out(self) -> int | None:
         """The seat whose clock ran out, if no person has moved since."""
-        last = self.movers.rfind(Mover.STAND_IN)
-        if self.play is None or last <= self.movers.rfind(Mover.PERSON):
+        if self.play is None:
             return None
-        seat = self.play.steps[last].seat
-        return seat if self.seats[seat].presence is Presence.HERE else None
+        for number in reversed(range(self.movers.rfind(Mover.PERSON) + 1, len(self.movers))):
+            seat = self.play.steps[number].seat
+            own = self.seats[seat]
+            missed = own.presence is Presence.HERE and own.expiries
+            if missed and self.movers[number] == Mover.STAND_IN:
+                return seat
+        return None
 
     def decided_for(self, seat: int) -> str:
         """Who made each of a seat's decisions at this table, as `Mover` letters."""

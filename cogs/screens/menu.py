@@ -28,7 +28,7 @@ from cogs.screens.table import terms_of
 from cogs.screens.table_addresses import EndTable, Leave, WhichTable
 from cogs.screens.tournament.addresses import EndFixture
 from cogs.tables.showing import Showing, ShownTable
-from data.tables import Seat, Status, Table
+from data.tables import Presence, Seat, Status, Table
 
 DESCRIPTION_LENGTH = 50
 """Half of what a choice allows, since an emoji may count twice."""
@@ -93,8 +93,9 @@ def end_table_screen(table: Table, reader: Reader) -> Screen:
 def _ways_out(table: ShownTable, seat: Seat, safe: bool, reader: Reader) -> list[Part | None]:
     leave = Button(reader("button-leave-for-good"), Leave(table.id).text, Style.RED)
     abort = abort_button(table, not seat.wants_abort, reader)
+    free = "menu-leave-away" if seat.presence is Presence.AWAY else "menu-leave-safe"
     return [
-        reader("menu-leave-safe" if safe else "menu-leave"),
+        reader(free if safe else "menu-leave"),
         reader("menu-abort-alone" if is_alone(table) else "menu-abort")
         if table.can_abort
         else None,

@@ -86,7 +86,18 @@ def _gave_up_early(table: Table, seat: int) -> bool:
     """At a large table a game can be far along before a seat has had much to decide."""
     opening = max(OPENING_MOVES, table.stamp * OPENING_SHARE)
     barely_played = table.decided_for(seat).count(Mover.PERSON) < FIRST_MOVES
-    return barely_played and (table.seats[seat].gone_at or 0) < opening
+    return barely_played and _went_at(table, seat) < opening
+
+
+def _went_at(table: Table, seat: int) -> int:
+    """As a stamp. For someone who has come back, the stand-in's first move tells it."""
+    own = table.seats[seat]
+    if own.gone_at is not None or Mover.STAND_IN in own.decided:
+        return own.gone_at or 0
+    assert table.play is not None
+    made = zip(table.play.steps, table.movers, strict=True)
+    stamped = enumerate(made, table.stamp - len(table.movers))
+    return next((n for n, (step, by) in stamped if (step.seat, by) == (seat, Mover.STAND_IN)), 0)
 
 
 def _somebody_plays(table: Table) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from cogs.tables import turns
 from data.history import load_game
+from data.tables import Presence
 from tests.flows.playing import (
     call,
     can_throw,
@@ -41,6 +42,25 @@ async def test_one_clock_that_runs_out_says_so_and_what_the_next_costs(world, ga
     assert "ran out" not in table.text
     await make_move(boris)
     assert "stand-in" not in boris.dm.text.lower()
+
+
+async def test_a_clock_that_runs_out_is_told_though_an_absent_seat_moves_next(world):
+    ann, _, clara = people = world.people(3)
+    table = await open_table(*people, game="jumma", sets=3)
+    await go_away(world, clara, people)
+    await make_move(ann)
+    await world.wait(96)
+    assert mover(people) is ann
+    assert "Boris ran out of time" in table.text
+
+
+async def test_whoever_is_back_has_not_just_run_out_of_time(world):
+    _, boris, _ = people = world.people(3)
+    table = await open_table(*people, game="jumma", sets=3)
+    await go_away(world, boris, people)
+    await boris.click(boris.dm, "I’m back")
+    await world.wait(3)
+    assert "ran out of time" not in table.text
 
 
 async def test_a_player_is_warned_then_told_and_the_end_gives_the_reason(world):
@@ -154,6 +174,39 @@ async def test_early_is_judged_by_how_far_the_game_got(world, early):
     assert sum(one.forfeit for one in await scores(world)) == 1
     ((given_up_early,),) = await world.bot.database.read("SELECT given_up_early FROM games")
     assert given_up_early == early
+
+
+async def test_coming_back_does_not_make_a_late_absence_an_early_one(world):
+    world.luck.seed = lambda: "2"
+    await open_table(*world.people(10))
+
+    def play(table):
+        while table.turn is not None:
+            table = turns.own_move(table, table.turn, steady_move(table.play))
+        steps = table.play.steps
+        for seat in range(10):
+            own = [n for n, step in enumerate(steps) if step.seat == seat and not step.forced]
+            if len(own) > 6 and 3 * own[1] > len(steps):
+                movers = ("s" if n in own[1:-1] else "p" for n in range(len(steps)))
+                return replace(table, movers="".join(movers))
+        raise AssertionError("nobody begins late in this deal")
+
+    await change(world, play)
+    assert sum(one.forfeit for one in await scores(world)) == 1
+    ((given_up_early,),) = await world.bot.database.read("SELECT given_up_early FROM games")
+    assert not given_up_early
+
+
+async def test_whoever_is_out_but_away_is_not_told_that_their_result_is_safe(world):
+    people = world.people(4)
+    table = await open_table(*people)
+    await play_until(people, lambda _: " is out" in table.text)
+    out = next(person for person in people if f"{person.name} is out" in table.text)
+    await change(world, lambda t: turns.with_seat(t, t.seat_of(out.id), presence=Presence.AWAY))
+    menu = await out.click(table, "More")
+    assert "Your result is safe" not in menu.text
+    assert "scored last if you stay away" in menu.text
+    assert "costs you nothing" in (await out.click(menu, "Leave for good")).text
 
 
 async def test_abort_asks_a_lone_player_first(world):

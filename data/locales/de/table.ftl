@@ -166,6 +166,7 @@ which-end = { $count ->
    *[other] Auf diesem Server sind { $count } Tische offen. Wähle einen, um ihn zu beenden.
 }
 menu-leave = **Verlassen:** Eine Vertretung übernimmt endgültig für dich, und du landest auf dem letzten Platz.
+menu-leave-away = Wenn du wegbleibst, landest du auf dem letzten Platz. Du kannst den Tisch aber ohne Nachteil **verlassen**.
 menu-leave-safe = Du bist schon in Sicherheit und kannst den Tisch ohne Nachteil **verlassen**.
 menu-abort = **Abbruch:** Das Spiel endet ohne Ergebnis, sobald alle Anwesenden zustimmen.
 abort-voted = Du hast den Abbruch vorgeschlagen. Das Spiel geht weiter, bis alle zustimmen. Wer weiterspielt, lehnt ab.

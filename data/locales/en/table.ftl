@@ -162,6 +162,7 @@ which-end = { $count ->
    *[other] { $count } tables are open in this server. Choose one to end it.
 }
 menu-leave = **Leave** hands your seat to a stand-in for good, and you are scored last.
+menu-leave-away = You are scored last if you stay away, but you can **leave** at no cost.
 menu-leave-safe = Your result is safe, so you can **leave** at no cost.
 menu-abort = **Abort** ends the game unscored, once everyone present agrees.
 abort-voted = You offered to abort. The game goes on until everyone agrees. A move by someone who hasn’t agreed declines it.

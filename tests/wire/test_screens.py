@@ -6,7 +6,7 @@ import pytest
 
 from benchmarks.loopback import ChannelType, Rate
 from cogs.screens.parts import Note
-from tests.wire.rig import EDITS
+from tests.wire.rig import ANSWERS, EDITS
 
 THREADS = "POST", "/channels/*/threads"
 DM_OPENINGS = "POST /users/@me/channels"
@@ -136,6 +136,19 @@ async def test_an_unchanged_picture_is_not_uploaded_again(rig):
 
     await party.move()
     assert party.hand(mover).message.attachments not in (before.attachments, ())
+
+
+@pytest.mark.settings(pictures=True)
+async def test_a_picture_that_discord_will_not_keep_is_uploaded_anew(rig):
+    party = await rig.deal(rated=False)
+    await party.move()
+    mover = await party.mover()
+    await rig.quiet()
+    before = party.hand(mover).message
+    rig.faults.fail(*ANSWERS, status=400)
+    hinted = await rig.discord.click(mover, before, party.hand(mover).offered("hint")[0]).shown()
+    assert hinted.text != before.text
+    assert hinted.attachments not in (before.attachments, ())
 
 
 @pytest.mark.settings(pictures=True)

@@ -7,8 +7,7 @@ from pathlib import Path
 
 from cli.settings import checked_settings
 from cli.terminal import Terminal
-from data.backups import Contents, dated_name, make_folder, restore
-from data.database_file import back_up
+from data.backups import Contents, back_up_by_hand, dated_name, make_folder, restore
 
 
 def make_backup(target: Path | str | None, terminal: Terminal) -> None:
@@ -18,7 +17,7 @@ def make_backup(target: Path | str | None, terminal: Terminal) -> None:
     if not target or str(target).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112
         make_folder(path)
         path /= dated_name(source, time.time(), daily=False)
-    back_up(source, path)
+    back_up_by_hand(source, path)
     terminal.say(terminal.texts("backup-done", source=str(source), target=str(path)))
 
 

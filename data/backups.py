@@ -10,8 +10,12 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from data.database_file import back_up, beside, claim, companions, inspect, naming
+from data.database_file import back_up, beside, claim, companions, inspect, is_in_use, naming
+from data.migrations import APPLICATION_ID
 from engine.errors import Refusal
+
+_APPLICATION_ID_AT = 68
+"""Its place in an SQLite file's header."""
 
 
 class Contents(NamedTuple):
@@ -39,6 +43,29 @@ def daily_backups(database: Path, folder: Path, suffix: str = "") -> list[Path]:
 def make_folder(folder: Path) -> None:
     with naming(folder, writing=True):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+
+
+def back_up_by_hand(database: Path, target: Path) -> None:
+    """A typed name may be a slip, so only an empty file or an older backup is replaced."""
+    with naming(target, writing=True):
+        if target.resolve() in (
+            database.resolve(),
+            *companions(database),
+            beside(database, ".lock"),
+        ):
+            raise Refusal("backup-onto-itself", path=str(target))
+        if target.exists() and not _is_spare(target):
+            raise Refusal("backup-onto-other", path=str(target))
+    back_up(database, target)
+
+
+def _is_spare(path: Path) -> bool:
+    if not path.is_file() or is_in_use(path):
+        return False
+    # SQLite would not open a backup that was cut short, and that one needs replacing most.
+    with path.open("rb") as file:
+        header = file.read(_APPLICATION_ID_AT + 4)
+    return not header or int.from_bytes(header[_APPLICATION_ID_AT:]) == APPLICATION_ID
 
 
 def back_up_daily(database: Path, folder: Path, kept: int, now: float) -> Path | None:

@@ -149,3 +149,24 @@ def test_a_restore_that_should_not_happen_changes_nothing():
     running.release()
     assert noted(LIVE) == "later"
     assert not list(LIVE.parent.glob("kozyr.db.re*"))
+
+
+def test_a_backup_replaces_only_an_older_one_or_an_empty_file():
+    note("saved", crash=True)
+    Path("notes.txt").write_text("precious")
+    with closing(sqlite3.connect("foreign.db")) as connection:
+        connection.execute("CREATE TABLE theirs (value)")
+    shutil.copy(LIVE, "second.db")
+    second_bot = claim(Path("second.db"))
+    Path(f"{LIVE}.lock").touch()
+    for name in ("notes.txt", "foreign.db", "second.db", f"{LIVE}-wal", f"{LIVE}.lock"):
+        before = Path(name).read_bytes()
+        run = kozyr("backup", name)
+        assert (run.status, Path(name).read_bytes() == before) == (1, True), name
+        assert "Choose another file" in run.err
+    second_bot.release()
+
+    Path("empty.db").touch()
+    Path("cut.db").write_bytes(LIVE.read_bytes()[:1000])
+    for name in ("empty.db", "cut.db", "cut.db"):
+        assert (kozyr("backup", name).status, noted(name)) == (0, "saved")

@@ -17,3 +17,4 @@ refusal-database-is-folder = { $path } ist ein Ordner. Setze KOZYR_DATABASE auf 
 refusal-sqlite-too-old = Dieses Python bringt SQLite { $found } mit, Kozyr braucht aber mindestens { $needed }. Aktualisiere das SQLite des Systems oder nimm ein Python von `uv python install`.
 refusal-database-missing = Unter { $path } gibt es keine Datenbank. Der Bot legt sie beim ersten Start an; KOZYR_DATABASE bestimmt, wo.
 refusal-backup-onto-itself = { $path } ist die Datenbank selbst. Wähle für die Sicherung eine andere Datei.
+refusal-backup-onto-other = { $path } existiert schon und ist keine Kozyr-Sicherung, daher bleibt die Datei unverändert. Wähle für die Sicherung eine andere Datei.

@@ -17,3 +17,4 @@ refusal-database-is-folder = { $path } is a folder. Set KOZYR_DATABASE to a file
 refusal-sqlite-too-old = This Python comes with SQLite { $found }, and Kozyr needs { $needed } or later. Upgrade the system’s SQLite, or use a Python from `uv python install`.
 refusal-database-missing = There is no database at { $path }. The bot makes one when it first runs; KOZYR_DATABASE says where.
 refusal-backup-onto-itself = { $path } is the live database. Choose another file for the backup.
+refusal-backup-onto-other = { $path } already exists and is no Kozyr backup, so it was left untouched. Choose another file for the backup.

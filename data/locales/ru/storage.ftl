@@ -17,3 +17,4 @@ refusal-database-is-folder = { $path } — это папка. Укажите в 
 refusal-sqlite-too-old = В этом Python стоит SQLite { $found }, а Kozyr нужна версия не ниже { $needed }. Обновите SQLite в системе или возьмите Python из `uv python install`.
 refusal-database-missing = По пути { $path } нет базы данных. Бот создаёт её при первом запуске там, где указано в KOZYR_DATABASE.
 refusal-backup-onto-itself = { $path } — рабочая база данных. Выберите для резервной копии другой файл.
+refusal-backup-onto-other = { $path } уже существует и не является резервной копией Kozyr, поэтому файл не тронут. Выберите для резервной копии другой файл.

@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from cli.findings import Finding, print_findings
 from cli.settings import checked_settings
 from cli.terminal import Terminal
-from data.backups import daily_backups
+from data.backups import daily_backups, dated_name
 from data.database_file import is_in_use
 from data.settings import Settings
 from data.status import STALE_SECONDS, read_report
 from data.texts import Texts
 from engine.errors import Refusal
+
+DAY_SECONDS = 24 * 3600
 
 
 def show_status(terminal: Terminal) -> bool:
@@ -54,6 +56,10 @@ def _findings(settings: Settings, texts: Texts) -> Iterator[Finding]:
         yield finding("heartbeat", verdict, "heartbeat", seconds=round(age))
     yield finding("tables", "ok", "tables", games=report.games, lobbies=report.lobbies)
     if settings.backups and (backups := daily_backups(path, settings.backups_in)):
-        yield finding("backups", "ok", "backup", newest=str(backups[-1]))
+        # Today's may still be to come.
+        recent = {dated_name(path, moment, daily=True) for moment in (now, now - DAY_SECONDS)}
+        is_recent = any(backup.name in recent for backup in backups)
+        verdict, key = ("ok", "backup") if is_recent else ("note", "old-backup")
+        yield finding("backups", verdict, key, newest=str(backups[-1]))
     else:
         yield finding("backups", "note", "no-backup" if settings.backups else "backups-off")

@@ -99,6 +99,22 @@ async def test_a_frozen_or_damaged_bot_is_not_well(discord, tmp_path, monkeypatc
     assert words in run.out
 
 
+@pytest.mark.parametrize(("day", "verdict"), [("08", "[note]"), ("09", "[ok]"), ("10", "[ok]")])
+async def test_status_tells_when_daily_backups_have_stopped(
+    discord, tmp_path, monkeypatch, day, verdict
+):
+    now = 9 * 24 * 3600 + 60
+    monkeypatch.setattr("time.time", lambda: now)
+    well = {"version": "1", "written_at": now, "heartbeat_at": now, "trouble": None}
+    status.write_report(tmp_path / "kozyr.db", status.Report(**well, servers=1, games=0, lobbies=0))
+    (tmp_path / "backups").mkdir()
+    (tmp_path / "backups" / f"kozyr-1970-01-{day}.db").touch()
+    running = claim(tmp_path / "kozyr.db")
+    run = kozyr("status")
+    running.release()
+    assert (run.status, f"{verdict} Backups" in run.out) == (0, True)
+
+
 async def test_metrics_count_what_happened(discord, tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

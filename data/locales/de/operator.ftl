@@ -127,5 +127,6 @@ status =
     .heartbeat = Vor { $seconds } s.
     .tables = Spiele: { $games }. Lobbys: { $lobbies }.
     .backup = Die neueste ist { $newest }.
+    .old-backup = Von heute und gestern gibt es keine; die neueste ist { $newest }. Kommt eine Minute nach dem Start keine, sieh ins Log.
     .no-backup = Es gibt noch keine tägliche Sicherung. Die erste kommt eine Minute nach dem Start; wenn nicht, sieh ins Log.
     .backups-off = Sie sind aus, weil KOZYR_BACKUPS 0 ist.

@@ -127,5 +127,6 @@ status =
     .heartbeat = { $seconds } s ago.
     .tables = Games: { $games }. Lobbies: { $lobbies }.
     .backup = The newest is { $newest }.
+    .old-backup = There is none from today or yesterday; the newest is { $newest }. If none comes within a minute of the start, see the log.
     .no-backup = There is no daily backup yet. The first comes a minute after the start; if not, see the log.
     .backups-off = They are off, since KOZYR_BACKUPS is 0.

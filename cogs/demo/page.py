@@ -5,9 +5,11 @@ import signal
 import time
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import AsyncExitStack, suppress
+from pathlib import Path
 from typing import Any
 
 import simcord
+from aiohttp import web
 from cachetools import FIFOCache
 
 from cogs.demo.club import Club, open_club
@@ -15,6 +17,7 @@ from data.texts import Texts
 from engine.errors import Refusal
 
 TICK_SECONDS = 0.25
+_FOLLOW = Path(__file__).with_name("follow.js").read_text(encoding="utf-8")
 
 
 async def serve_page(texts: Texts, port: int | None, announce: Callable[[str], None]) -> None:
@@ -50,6 +53,8 @@ class LivePage:
         """What each browser tab showed a moment ago."""
         self._act = self.preview._action
         self.preview._action = self._act_in_turn  # type: ignore[method-assign]
+        self._file = self.preview._server._static
+        self.preview._server._static = self._file_with_our_script  # type: ignore[method-assign]
 
     async def keep_live(self, stop: asyncio.Event) -> None:
         """The page's own "End preview session" ends it too."""
@@ -73,6 +78,12 @@ class LivePage:
                 body = {**body, "published_revision": tab.revision}
             self._remember()
             return await self._act(context_id, body)
+
+    async def _file_with_our_script(self, request: web.Request) -> web.Response:
+        response: web.Response = await self._file(request)
+        if request.path == "/app.js":
+            response.text = f"{response.text}\n{_FOLLOW}"
+        return response
 
     def _remember(self) -> None:
         for tab in self.preview._pages.values():

@@ -101,6 +101,8 @@ async def test_a_visitor_plays_hard_with_hints_and_nothing_real_is_touched(tmp_p
     monkeypatch.setenv("KOZYR_DATABASE", "real.db")
     monkeypatch.setenv("KOZYR_WORKERS", "a setting that it must not read")
     async with demo() as (tab, process):
+        async with tab.session.get("/app.js") as script:
+            assert "function followChannel" in await script.text()
         await tab.command("leaderboard")
         await tab.find("content", r"Computer Medium \d")
 

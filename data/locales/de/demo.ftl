@@ -30,6 +30,6 @@ demo-welcome =
     - `/play` eröffnet einen Tisch. Setz Computer dazu, oder wechsle mit **Viewing as** den Platz und tritt bei. Drück dann **Meine Karten**.
     - `/learn` bringt dir ein Spiel bei, und `/puzzle` stellt das Rätsel des Tages.
     - `/leaderboard` wertet die Partien, die Computer beim Start dieser Demo gespielt haben.
-    - `/tournament create` eröffnet ein Turnier; mit `rounds: 1` und `games: 1` bleibt es kurz. Tritt von mehreren Plätzen bei, dann `/tournament start`.
+    - `/tournament create` eröffnet ein Turnier; am kürzesten ist Durak mit `rounds: 1` und `games: 1`. Tritt von zwei Plätzen bei, dann `/tournament start`.
 
     -# Auf Discord kommen deine Karten per DM, weitere Tische bekommen Threads, und dein Handy meldet deinen Zug. Diese Seite zeigt nichts davon, also spielt der Bot, als wären ihm DMs und Threads verschlossen. Nach der Demo bleibt nichts gespeichert.

@@ -30,6 +30,6 @@ demo-welcome =
     - `/play` opens a table. Add computers, or switch **Viewing as** to join from another seat. Then press **My hand**.
     - `/learn` teaches a game, and `/puzzle` sets today’s puzzle.
     - `/leaderboard` ranks the games that computers played as this demo began.
-    - `/tournament create` opens an event; `rounds: 1` and `games: 1` keep it short. Join from several seats, then `/tournament start`.
+    - `/tournament create` opens an event; the shortest is Durak with `rounds: 1` and `games: 1`. Join from two seats, then `/tournament start`.
 
     -# On Discord your hand comes by DM, further tables get threads, and your phone tells you of your turn. This page shows none of that, so the bot plays as if DMs and threads were closed to it. Nothing is kept when the demo ends.

@@ -61,7 +61,7 @@ async def test_forfeiting_a_whole_match_by_fouls_is_not_missing_it(world):
     _, board, people = await open_tournament(world, 3, game="jumma", games=1)
     await foul(people)
     await foul(people)
-    assert "next round starts" in board.text and len((await stored(world)).cup.active) == 3
+    assert "Play goes on" in board.text and len((await stored(world)).cup.active) == 3
 
 
 async def test_a_table_where_nobody_comes_holds_nothing_up(world):

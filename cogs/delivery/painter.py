@@ -24,8 +24,9 @@ QUICK_SECONDS = 0.004
 would have to win the GIL back after every sprite, which on a busy bot takes far longer."""
 KEPT = 256
 """Pictures remembered, for screens that several people see or that are written again."""
-QUIET_PICTURES, QUIET_SECONDS = 75, 3.0
-"""Up to so many pictures in so long, squeezing each costs about a thirtieth of a core."""
+QUIET_PICTURES, QUIET_SECONDS = 250, 5.0
+"""Up to so many pictures in so long, squeezing each costs under a tenth of a core. A bot with
+more has so many tables that pacing saves as much upload."""
 MOST_QUEUED = 128
 """Half a second's work or more. A screen that would wait behind it goes as text."""
 LONGEST_WAIT_SECONDS = 0.25

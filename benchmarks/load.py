@@ -148,7 +148,8 @@ def rows(figures: Figures) -> Iterator[Row]:
     for run in filter(None, map(figures.get, ("cost", "cost_few"))):
         judged, noted = ("cpu_over_release", "upload_kb_per_move"), ("cpu_ms_per_move", *_SHOWN)
         yield from _part(f"{run['tables']} tables beside the release", run, judged, noted)
-        yield from _part("The release", run["release"], (), ("upload_kb_per_move", *noted))
+        title = f"The release at {run['release']['tables']} tables"
+        yield from _part(title, run["release"], (), ("upload_kb_per_move", *noted))
     if run := figures.get("crowded"):
         title, judged = f"{run['tables']} tables, far from Discord", (*_WAITS[:2], "rss_mb")
         noted = ("moves_per_second", "p99_next_ms", "cpu_ms_per_move", "upload_mbit")

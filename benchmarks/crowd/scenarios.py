@@ -33,6 +33,7 @@ CLICKS_A_SECOND = 25
 STEPS = 8
 UNSHED = 0.9
 """Load counts as shed once a smaller share of moves is shown in public, or of screens drawn."""
+PICTURES_ON = 0.99
 WARM_UP, PLAYED_OUT = 12, 201
 """In the memory run, people play the first games to their end, and then one in so many."""
 
@@ -71,10 +72,19 @@ async def steady(
 async def cost(tables: int, timing: Timing, *, at_once: bool = False) -> Figures:
     """Today's bot and the release, at the games that both have. Many tables need a turn each."""
     with exported() as release:
-        runs = (steady(tables, timing, games=RELEASED_GAMES, build=b) for b in (None, release))
+        runs = (with_pictures(tables, timing, build) for build in (None, release))
         today, then = await asyncio.gather(*runs) if at_once else [await run for run in runs]
     ratio = round(today["cpu_ms_per_move"] / then["cpu_ms_per_move"], 3)
     return today | {"cpu_over_release": ratio, "release": then}
+
+
+async def with_pictures(tables: int, timing: Timing, build: Build | None) -> Figures:
+    """A bot that cannot keep up sends text, which is cheap. It is then given half the tables."""
+    while True:
+        figures = await steady(tables, timing, games=RELEASED_GAMES, build=build)
+        if tables == 1 or (figures["picture_share"] or 0) >= PICTURES_ON:
+            return figures
+        tables //= 2
 
 
 async def narrow(tables: int, timing: Timing, mbit: float) -> Figures:

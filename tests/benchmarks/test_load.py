@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from benchmarks import load
-from benchmarks.crowd import UNHURRIED, no_limits, open_hall
+from benchmarks.crowd import UNHURRIED, no_limits, open_hall, scenarios
 from benchmarks.crowd.gauge import Gauge
 from benchmarks.crowd.release import NoRelease, exported
 from benchmarks.crowd.scenarios import shedding
@@ -94,3 +94,11 @@ def test_a_release_that_git_does_not_have_is_named():
         exported("no-such-commit"),
     ):
         pass
+
+
+async def test_a_cost_is_never_that_of_a_bot_that_has_given_up_pictures(monkeypatch):
+    async def steady(tables, *_, **__):
+        return {"tables": tables, "picture_share": 1 if tables <= 30 else 0.9}
+
+    monkeypatch.setattr(scenarios, "steady", steady)
+    assert (await scenarios.with_pictures(100, scenarios.Timing(0, 0, 0), None))["tables"] == 25

@@ -1,8 +1,10 @@
 """Opens people's DMs, slowly enough that Discord does not take it for spam."""
 
+import asyncio
 import logging
 import secrets
 from dataclasses import replace
+from weakref import WeakValueDictionary
 
 import discord
 from cachetools import LRUCache
@@ -41,24 +43,15 @@ class DirectMessages:
         self._last_turn = self._rests_until = float("-inf")
         self._turns: LRUCache[int, float] = LRUCache(10_000)
         """When each person who is waiting in line may have theirs opened."""
+        self._openings: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def channel(self, user_id: int) -> int:
         """Stored, since discord.py remembers only 128. Raises `Postponed` until their turn."""
-        known = (await self._preferences.get(user_id)).dm_channel_id
-        if known is None:
-            self._require_turn(user_id)
-            try:
-                known = (await self._client.create_dm(discord.Object(user_id))).id
-            except Postponed as postponed:
-                self._rests_until = self._scheduler.monotonic() + postponed.seconds
-                raise
-            except discord.HTTPException as error:
-                if error.code == OPENED_TOO_FAST:
-                    log.warning("DMs were opened too fast, so none is for %.0f s", REST_SECONDS)
-                    self._rests_until = self._scheduler.monotonic() + REST_SECONDS
-                raise
-            await self._preferences.change(user_id, lambda own: replace(own, dm_channel_id=known))
-        return known
+        if known := (await self._preferences.get(user_id)).dm_channel_id:
+            return known
+        # A second message for them waits for this opening, and not for a turn of its own.
+        async with self._openings.setdefault(user_id, asyncio.Lock()):
+            return (await self._preferences.get(user_id)).dm_channel_id or await self._open(user_id)
 
     def tell(self, user_id: int, message: Message, if_closed: Job | None = None) -> None:
         """Send a DM soon, which is the only way to learn that they are closed. It is not stored."""
@@ -83,6 +76,21 @@ class DirectMessages:
                     await if_closed()
 
         self._scheduler.later(0, attempt, about)
+
+    async def _open(self, user_id: int) -> int:
+        self._require_turn(user_id)
+        try:
+            opened = (await self._client.create_dm(discord.Object(user_id))).id
+        except Postponed as postponed:
+            self._rests_until = self._scheduler.monotonic() + postponed.seconds
+            raise
+        except discord.HTTPException as error:
+            if error.code == OPENED_TOO_FAST:
+                log.warning("DMs were opened too fast, so none is for %.0f s", REST_SECONDS)
+                self._rests_until = self._scheduler.monotonic() + REST_SECONDS
+            raise
+        await self._preferences.change(user_id, lambda own: replace(own, dm_channel_id=opened))
+        return opened
 
     def _require_turn(self, user_id: int) -> None:
         now, turn = self._scheduler.monotonic(), self._turns.pop(user_id, None)

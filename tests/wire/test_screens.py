@@ -237,3 +237,19 @@ async def test_after_40003_no_dm_is_opened_for_a_while(rig):
     await rig.quiet(0.1)
     assert rig.discord.counters.requests[DM_OPENINGS] == 1
     await rig.until(lambda: all(map(rig.discord.dms, people)), speed=30)
+
+
+@pytest.mark.settings(pace=1)
+async def test_two_messages_for_one_person_take_one_place_in_the_line_for_dms(rig):
+    people = rig.crowd.gather(rig.guild, 20, playing=False)
+    for words in ("You are in.", "Your hand."):
+        for person in people:
+            rig.bot.courier.dms.tell(person.id, Note(words))
+
+    def all_have(count):
+        return all(len(rig.discord.dms(person)) >= count for person in people)
+
+    await rig.until(lambda: all_have(1), speed=5)
+    # By a clock that stands all but still, only what waits for no further turn arrives.
+    await rig.until(lambda: all_have(2), within=10, speed=0.01)
+    assert rig.discord.counters.requests[DM_OPENINGS] == len(people)

@@ -6,7 +6,7 @@ import sqlite3
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 import aiosqlite
 from filelock import FileLock
@@ -187,8 +187,19 @@ async def remember(connection: Connection, name: str, value: str) -> None:
     await connection.execute("INSERT OR REPLACE INTO memos VALUES (?, ?)", (name, value))
 
 
+class _Tidy(sqlite3.Connection):
+    def executemany(self, sql: str, parameters: Any, /) -> sqlite3.Cursor:
+        """Its cursor keeps the statement. Freed later on the event loop's thread, it would reset
+        that under whichever batch was running it by then."""
+        cursor = super().executemany(sql, parameters)
+        cursor.close()
+        return cursor
+
+
 async def _connect(path: Path) -> Connection:
-    connection = await aiosqlite.connect(path, isolation_level=None, timeout=BUSY_SECONDS)
+    connection = await aiosqlite.connect(
+        path, isolation_level=None, timeout=BUSY_SECONDS, factory=_Tidy
+    )
     connection.row_factory = sqlite3.Row
     # FULL: an acknowledged move outlives a power cut, and not only a crash.
     await connection.executescript(

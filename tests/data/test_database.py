@@ -206,3 +206,16 @@ async def test_a_large_file_is_rebuilt_at_the_next_start(path, monkeypatch):
     assert b"<gone>" in on_disk(path), "the strays that `secure_delete` misses"
     await (await Database.open(path)).close()
     assert b"<gone>" not in on_disk(path)
+
+
+async def test_a_batch_leaves_no_open_cursor_for_another_thread_to_free(path):
+    database = await Database.open(path)
+    try:
+        async with database.transaction() as connection:
+            sql = "INSERT INTO memos VALUES (?, '')"
+            cursor = await connection.executemany(sql, [("one",), ("two",)])
+            assert cursor.rowcount == 2
+            with pytest.raises(sqlite3.ProgrammingError, match="closed cursor"):
+                await cursor.fetchone()
+    finally:
+        await database.close()

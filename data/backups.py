@@ -10,7 +10,16 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from data.database_file import back_up, beside, claim, companions, inspect, is_in_use, naming
+from data.database_file import (
+    back_up,
+    beside,
+    claim,
+    companions,
+    inspect,
+    is_in_use,
+    lock_of,
+    naming,
+)
 from data.migrations import APPLICATION_ID
 from engine.errors import Refusal
 
@@ -48,11 +57,7 @@ def make_folder(folder: Path) -> None:
 def back_up_by_hand(database: Path, target: Path) -> None:
     """A typed name may be a slip, so only an empty file or an older backup is replaced."""
     with naming(target, writing=True):
-        if target.resolve() in (
-            database.resolve(),
-            *companions(database),
-            beside(database, ".lock"),
-        ):
+        if target.resolve() in (database.resolve(), *companions(database), lock_of(database)):
             raise Refusal("backup-onto-itself", path=str(target))
         if target.exists() and not _is_spare(target):
             raise Refusal("backup-onto-other", path=str(target))
@@ -105,7 +110,7 @@ def restore(
         finally:
             draft.unlink(missing_ok=True)
         # After `sudo kozyr restore`, the files must still belong to the bot's user.
-        for path in filter(None, (database, beside(database, ".lock"), kept)):
+        for path in filter(None, (database, lock_of(database), kept)):
             with suppress(OSError):
                 if os.name == "posix":
                     os.chown(path, like.st_uid, like.st_gid)

@@ -59,6 +59,10 @@ def companions(path: Path) -> tuple[Path, Path]:
     return beside(path, "-wal"), beside(path, "-shm")
 
 
+def lock_of(path: Path) -> Path:
+    return beside(path, ".lock")
+
+
 def beside(path: Path, suffix: str) -> Path:
     return Path(f"{path.resolve()}{suffix}")
 
@@ -69,7 +73,7 @@ def claim(path: Path) -> FileLock:
     require_writable(path)
     with naming(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        owner = FileLock(beside(path, ".lock"), thread_local=False)
+        owner = FileLock(lock_of(path), thread_local=False)
         try:
             owner.acquire(timeout=CLAIM_SECONDS)
         except Timeout:
@@ -78,7 +82,7 @@ def claim(path: Path) -> FileLock:
 
 
 def is_in_use(path: Path) -> bool:
-    lock = beside(path, ".lock")
+    lock = lock_of(path)
     try:
         # Another user's look must not leave a lock file that the bot cannot open.
         if lock.exists():

@@ -26,6 +26,9 @@ class Words:
         self.fractions = {name: int(minutes) for name, minutes in self._pairs("fractions").items()}
         """Such as "half past", with the minutes that it adds to the hour after it."""
         self._same = self._pairs("same")
+        tens, ones = self._standing_for(r"[2-9]0"), self._standing_for(r"[1-9](-\w+)?")
+        self._compound = re.compile(rf"(?<!\w)({tens})[ -]({ones})")
+        self._other_wording = re.compile(rf"(?<!\w){any_of(self._same)}")
 
     def listed(self, kind: str) -> list[str]:
         words = (tidy(word) for word in self._texts(f"time-words.{kind}").split(","))
@@ -37,16 +40,12 @@ class Words:
 
     def plain(self, text: str) -> str:
         """With numbers as digits, and other wordings as the usual ones."""
-        tens = any_of(word for word, same in self._same.items() if re.fullmatch(r"[2-9]0", same))
-        ones = any_of(
-            word for word, same in self._same.items() if re.fullmatch(r"[1-9](-\w+)?", same)
-        )
-        text = re.sub(
-            rf"(?<!\w)({tens})[ -]({ones})",
-            lambda found: self._same[found[1]][0] + self._same[found[2]],
-            text,
-        )
-        return re.sub(rf"(?<!\w){any_of(self._same)}", lambda found: self._same[found[0]], text)
+        same = self._same
+        text = self._compound.sub(lambda found: same[found[1]][0] + same[found[2]], text)
+        return self._other_wording.sub(lambda found: same[found[0]], text)
+
+    def _standing_for(self, pattern: str) -> str:
+        return any_of(word for word, same in self._same.items() if re.fullmatch(pattern, same))
 
     def _pairs(self, kind: str) -> dict[str, str]:
         return dict(pair.split("=") for pair in self.listed(kind))

@@ -233,7 +233,7 @@ class LiveMessage:
         retry = min(2.0 ** min(self._failures - 1, 6), LONGEST_RETRY_SECONDS)
         gap = retry if self._failures else self._may_pause * self.interval()
         due = max(self._written_at + gap, self._not_before)
-        if gap > 1:
+        if gap > 1 and math.isfinite(due):
             due += -due % BATCH_SECONDS
         self._timer = self._scheduler.later(
             due - self._scheduler.monotonic(), self._flush, self.key

@@ -123,14 +123,20 @@ async def test_an_old_message_that_takes_no_more_edits_is_replaced_without_waiti
     await rig.until(lambda: party.board.id != old.id, within=4)
 
 
-@pytest.mark.settings(pictures=True)
-async def test_an_unchanged_picture_is_not_uploaded_again(rig):
+async def mid_game(rig):
+    """A casual table at rest after one move, with its mover and their hand."""
     party = await rig.deal(rated=False)
     await party.move()
     mover = await party.mover()
     await rig.quiet()
-    before = party.hand(mover).message
-    hinted = await rig.discord.click(mover, before, party.hand(mover).offered("hint")[0]).shown()
+    return party, mover, party.hand(mover)
+
+
+@pytest.mark.settings(pictures=True)
+async def test_an_unchanged_picture_is_not_uploaded_again(rig):
+    party, mover, hand = await mid_game(rig)
+    before = hand.message
+    hinted = await rig.discord.click(mover, before, hand.offered("hint")[0]).shown()
     assert hinted.text != before.text
     assert hinted.attachments == before.attachments != ()
 
@@ -140,13 +146,10 @@ async def test_an_unchanged_picture_is_not_uploaded_again(rig):
 
 @pytest.mark.settings(pictures=True)
 async def test_a_picture_that_discord_will_not_keep_is_uploaded_anew(rig):
-    party = await rig.deal(rated=False)
-    await party.move()
-    mover = await party.mover()
-    await rig.quiet()
-    before = party.hand(mover).message
+    _, mover, hand = await mid_game(rig)
+    before = hand.message
     rig.faults.fail(*ANSWERS, status=400)
-    hinted = await rig.discord.click(mover, before, party.hand(mover).offered("hint")[0]).shown()
+    hinted = await rig.discord.click(mover, before, hand.offered("hint")[0]).shown()
     assert hinted.text != before.text
     assert hinted.attachments not in (before.attachments, ())
 

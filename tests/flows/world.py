@@ -253,6 +253,9 @@ class World:
         names = ["Ann", "Boris", "Clara", "Dima", "Eva", "Fedya", "Galya", "Hans", "Ira", "Jan"]
         return [self.person(names[n] if n < 10 else f"Player {n}") for n in range(number)]
 
+    def by_id(self, user_id):
+        return self._people[user_id]
+
     def messages(self, channel=None):
         """What everyone can see in a channel, oldest first."""
         stored = self.env.backend.messages.get((channel or self.channel).id, {}).values()
@@ -346,8 +349,13 @@ class World:
         moderators = self.guild.create_role(
             "Mod", permissions=discord.Permissions(manage_guild=True)
         )
+        earned = [
+            (numbered(role_id, self.guild.create_role, name), holders)
+            for name, role_id, holders in frozen.get("roles", ())
+        ]
         for name, user_id, dm in frozen["people"]:
             roles = [moderators] if name == "Mod" else []
+            roles += [role for role, holders in earned if user_id in holders]
             people[user_id] = numbered(user_id, self.person, name, roles=roles)
             if dm:
                 numbered(dm, backend.get_dm_channel, user_id)

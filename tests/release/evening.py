@@ -7,13 +7,16 @@ from collections import Counter
 from random import Random
 
 from cogs.tables import turns
+from data.puzzles import day_at, streak_of
 from data.texts import texts_for
 from engine.cards import rank_of
 from engine.game import Header
 from engine.games import GAMES
 from engine.playthrough import Playthrough
+from tests.flows.tournaments import stored
 
 SEED = "every later deal"
+_RUNNING = "SELECT 1 FROM tournaments WHERE phase IN ('round', 'break')"
 TURN = ("move", "step", "form")
 FIGURES = {
     "results": """SELECT game, outcome, unrated, season, in_tournament, seat, name, place,
@@ -24,12 +27,37 @@ FIGURES = {
         JOIN members ON members.id = member""",
     "trophies": "SELECT user_id, game, place FROM trophies",
     "tournaments": "SELECT name, phase, players FROM tournaments",
+    "voided": "SELECT id FROM games WHERE voided",
+    "bars": "SELECT user_id, until, reason FROM bars",
+    "log": "SELECT deed, moderator_id, user_id, reason FROM moderation_log",
+    "alerts": "SELECT user_id, game FROM alerts",
 }
 
 
 async def figures(world):
     read = world.bot.database.read
-    return {name: sorted(map(list, await read(sql)), key=repr) for name, sql in FIGURES.items()}
+    found = {name: list(map(list, await read(sql))) for name, sql in FIGURES.items()}
+    found["roles"] = [[name, holders] for name, _, holders in roles(world)]
+    found["streaks"] = [
+        [user_id, list(await streak_of(world.bot.database, user_id, day_at(world.now)))]
+        for (user_id,) in await read("SELECT DISTINCT user_id FROM puzzle_attempts")
+    ]
+    found["places"] = [
+        [number, row.entrant.id, row.place, row.points]
+        for (number,) in await read("SELECT id FROM tournaments WHERE phase = 'finished'")
+        for row in (await stored(world, number)).standings
+    ]
+    return {name: sorted(rows, key=repr) for name, rows in found.items()}
+
+
+def roles(world):
+    """The name, id and holders of each role that results earn."""
+    guild = world.env.backend.get_guild(world.guild.id)
+    return [
+        [role.name, role.id, sorted(n for n, m in guild.members.items() if role.id in m.role_ids)]
+        for role in guild.roles.values()
+        if role.name in ("Leader", "Champion")
+    ]
 
 
 def steady_move(play):
@@ -61,9 +89,10 @@ async def play_everything(world):
         live = [table.id for table in world.bot.room.tables.values() if table.turn is not None]
         if live:
             await play_on(world, min(live))
-        elif await world.bot.database.read("SELECT 1 FROM tournaments WHERE phase != 'finished'"):
+        elif await world.bot.database.read(_RUNNING):
             await world.jump(125)
         else:
+            await world.wait(12)
             return
     raise AssertionError("the evening does not end")
 
@@ -80,6 +109,15 @@ async def press_old_moves(screens):
             await person.submit(form, shout="JUMMA!")
         elif mine["move"]:
             await press(person, seen, mine["move"][0])
+
+
+async def accept_invitations(world, screens):
+    """Whoever is called to a challenge or a rematch taps the Accept that they were sent."""
+    for table in list(world.bot.room.tables.values()):
+        for seat in table.kept:
+            accept = f"seat:{table.id}:join"
+            seen = next(s for _, s, old in screens if accept in [c["custom_id"] for c in old])
+            await world.by_id(seat.user_id).forge(seen, accept)
 
 
 async def press(person, seen, control):

@@ -1,4 +1,4 @@
-"""Makes the fixtures of 0.1.0. Copy this folder into a checkout of commit 88ddbd3, and there run
+"""Makes the fixtures of 0.2.0. Copy this folder into a checkout of commit 8420fec, and there run
 
     uv run pytest tests/release/freeze.py
 
@@ -14,22 +14,27 @@ from pathlib import Path
 import pytest
 
 from cogs import command_tree
-from cogs.tables import turns
+from engine.games import GAMES
 from tests.flows.conftest import errors, world  # noqa: F401
-from tests.flows.playing import can_throw, fumbled, offered, open_table, play_until
-from tests.flows.tournaments import confirm
+from tests.flows.playing import can_throw, fumbled, mover, offered, open_table, play_until
+from tests.flows.scores import delete
+from tests.flows.test_friends import notes
+from tests.flows.test_puzzle import solve
+from tests.flows.test_rewards import tie
+from tests.flows.test_tournament_series import sheet, until
 from tests.flows.world import Seen
 from tests.release import evening
 
 FOLDER = Path(__file__).parent / version("kozyr")
-PROMISED = ("bot.py", "cogs/app.py", "cogs/tables/clock.py")
-PROMISED_PACKAGES = ("engine", "data", "cogs/pictures")
 TERMS = [
     ("jumma", 3, {}),
     ("jumma", 3, {"draw": "either", "sets": 3}),
     ("sunny", 2, {}),
     ("sunny", 4, {"variant": "transfer", "deck": 52}),
     ("sunny", 6, {"throwers": "neighbours", "leftovers": "take"}),
+    ("durak", 2, {"deck": 24}),
+    ("durak", 4, {"variant": "transfer"}),
+    ("durak", 6, {"throwers": "neighbours", "deck": 52}),
 ]
 
 
@@ -39,72 +44,102 @@ def write(name, content):
     (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
-def promised_modules():
-    paths = [*map(Path, PROMISED), *(p for d in PROMISED_PACKAGES for p in Path(d).rglob("*.py"))]
-    return {".".join(p.with_suffix("").parts).removesuffix(".__init__"): p for p in paths}
+def newest_table(world):  # noqa: F811
+    return max(world.bot.room.tables)
 
 
 async def finished_game(world, *people, **options):  # noqa: F811
     await open_table(*people, **options)
-    await evening.play_on(world, max(world.bot.room.tables))
+    await evening.play_on(world, newest_table(world))
 
 
-async def tournament(mod, people, **options):
-    board = await mod.slash("tournament create", game="sunny", table_size=2, games=1, **options)
-    for person in people:
-        await person.click(board, "Join")
-    desk = await mod.click(board, "Organise")
-    await confirm(mod, await mod.click(desk, next(b for b in desk.buttons if "Start" in b)))
-    return board
+async def past(world, mod, ann, boris, clara, cheat, gone):  # noqa: F811
+    """Two seasons with a deletion, a void, a bar and roles, and three days of the puzzle."""
+    await mod.choose(await mod.slash("settings"), "Ended by hand")
+    await mod.slash("results post", game="durak", period="all-time")
+    await tie(mod, world.guild.create_role("Leader"), "Durak: season’s leader")
+    await tie(mod, world.guild.create_role("Champion"), "Durak: tournament champion")
+    await ann.choose(await ann.slash("preferences"), "Hand order: by suit")
+    await boris.click(
+        await boris.click(await boris.slash("preferences"), "🔔 Alerts"), "Jumma: off"
+    )
+    await finished_game(world, ann, boris)
+    await finished_game(world, ann, gone, clara, game="durak")
+    await finished_game(world, ann, boris, clara, game="jumma")
+    await mod.click(await mod.slash("results end-season"), "End season 1")
+    await finished_game(world, boris, gone, game="durak")
+    await delete(gone)
+    await finished_game(world, ann, clara, game="durak")
+    await finished_game(world, cheat, clara, game="durak")
+    await mod.click(await mod.slash("results void", number=6), "Void this result")
+    await mod.slash("moderate bar", player=cheat, days=30, reason="Played both hands")
+    for _ in range(3):
+        await world.jump(24 * 3600)
+        await solve(ann, await ann.slash("puzzle"))
+
+
+async def series(world, mod, people):  # noqa: F811
+    """The first edition is finished, and the second is in its first round."""
+    options = {"game": "durak", "table_size": 2, "games": 1, "rounds": 2}
+    await mod.slash("tournament create", name="Cup", start="in 1h", repeat="daily", **options)
+    for edition in (1, 2):
+        await until(world, edition, before=900)
+        for person in people:
+            await person.click(sheet(world, edition), "Check in")
+        await until(world, edition)
+        if edition == 1:
+            await evening.play_everything(world)
+    await evening.play_on(world, newest_table(world))
+    return sheet(world, 2)
+
+
+async def rematches(world, one, other):  # noqa: F811
+    """Two games are over, and the lobby of the third waits for the other player."""
+    await finished_game(world, one, other, game="durak", speed="slow")
+    await one.click(one.dm, "Rematch")
+    await other.click(notes(world.messages(), f"<@{other.id}>")[-1], "Join")
+    await evening.play_on(world, newest_table(world))
+    await other.click(other.dm, "Rematch")
+
+
+async def live_game(world, host, *guests, game, moves, **options):  # noqa: F811
+    named = dict(zip(["with", "with2", "with3"], guests, strict=False))
+    await host.slash(f"play {game}", **named, **options)
+    for guest in guests:
+        await guest.click(notes(world.messages(world.threads[-1]), "challenges you")[-1], "Accept")
+    await evening.play_on(world, newest_table(world), moves)
 
 
 async def club(world):  # noqa: F811
     """Gives everyone, and each private screen with its reader."""
     await world.jump(1)
     world.guild, world.channel = world.server()
-    mod = world.person("Mod", manage_guild=True)
-    ann, boris, clara, dima, eva, fedya, *others = people = world.people(15)
-    gone = world.person("Gone")
+    mod = world.person("Mod", manage_guild=True, manage_roles=True)
+    ann, boris, clara, dima, eva, fedya, *others = people = world.people(20)
+    await past(world, mod, ann, boris, clara, people[-1], world.person("Gone"))
+    await rematches(world, *others[:2])
+    cup = await series(world, mod, others[2:6])
 
-    await mod.choose(await mod.slash("settings"), "Ended by hand")
-    await mod.slash("results post", game="sunny", period="all-time")
-    await ann.choose(await ann.slash("preferences"), "Hand order: by suit")
-    await boris.choose(await boris.slash("preferences"), "Deck: four colours")
-    await finished_game(world, ann, boris)
-    await finished_game(world, ann, gone, clara)
-    await finished_game(world, ann, boris, clara, game="jumma")
-    await mod.click(await mod.slash("results end-season"), "End season 1")
-    await finished_game(world, boris, gone)
-    privacy = await gone.slash("privacy")
-    await gone.click(privacy, "Delete my data…")
-    await gone.click(privacy, "Delete it for good")
-    await finished_game(world, ann, clara)
-    await world.wait(60)
-
-    await open_table(ann, boris, clara, game="jumma")
+    await live_game(world, ann, boris, clara, game="jumma", moves=0)
     caller = await play_until([ann, boris, clara], can_throw)
     await caller.press(caller.dm, offered(caller.dm, "step")[0]["custom_id"])
     await caller.press(caller.dm, fumbled(caller.dm)[0]["custom_id"])
-    await dima.slash("play sunny", rated=False, speed="slow", variant="transfer")
-    in_thread = world.messages(world.threads[-1])[0]
-    for person, label in ((eva, "Join"), (fedya, "Join"), (dima, "Start")):
-        await person.click(in_thread, label)
-    await evening.play_on(world, max(world.bot.room.tables), 30)
-    swiss = await tournament(mod, others[:4], name="Swiss", rounds=2)
-    await evening.play_on(world, max(world.bot.room.tables))
-    await tournament(mod, others[4:], name="Knockout", format="knockout")
-    await ann.slash("play sunny")
-    lobby = world.messages(world.threads[-1])[0]
-    await dima.click(lobby, "Join")
-    await ann.click(lobby, "Add computer")
+    await live_game(world, dima, eva, fedya, game="sunny", moves=30, rated=False, speed="slow")
+    await live_game(world, *others[6:10], game="durak", moves=2, speed="relaxed")
+    thrower = mover(others[6:10])
+    await thrower.click(thrower.dm, "Pass the whole bout")
+    await others[10].slash("play durak", speed="slow", **{"with": others[11]})
+    await others[12].slash_in_dm("play durak", level="easy")
 
-    history = await ann.slash("history")
-    private = [(ann, history), (mod, await mod.slash("history", number=1))]
+    private = [(ann, await ann.slash("history")), (mod, await mod.slash("history", number=1))]
     for command in ("leaderboard", "profile", "preferences", "privacy", "help", "tournament list"):
         private.append((ann, await ann.slash(command)))
-    private += [(ann, await ann.slash("learn", game=game)) for game in ("jumma", "sunny")]
-    private += [(mod, await mod.slash(command)) for command in ("settings", "tables")]
-    private += [(mod, await mod.click(swiss, "Organise")), (eva, await eva.slash("leave"))]
+    private += [(ann, await ann.slash("games")), (boris, await boris.slash("puzzle"))]
+    private += [(ann, await ann.slash("learn", game=game)) for game in GAMES]
+    for command in ("settings", "tables", "moderate bars", "moderate log"):
+        private.append((mod, await mod.slash(command)))
+    private += [(mod, await mod.click(cup, "Organise")), (eva, await eva.slash("leave"))]
+    await world.wait(12)
     return [mod, *people], private
 
 
@@ -141,13 +176,14 @@ def snapshot(world, people, private):  # noqa: F811
         "guild": world.guild.id,
         "channel": world.channel.id,
         "threads": [thread.id for thread in world.threads],
+        "roles": evening.roles(world),
         "people": [[p.name, p.id, backend.dm_channels.get(p.id)] for p in people],
         "messages": sorted(messages, key=lambda message: message["id"] not in readers),
     }
 
 
 @pytest.mark.parametrize("part", ["figures", "buttons"])
-async def test_freeze_a_server(world, monkeypatch, part):  # noqa: F811
+async def test_freeze_a_server(world, part):  # noqa: F811
     people, private = await club(world)
     discord = snapshot(world, people, private)
     by_id, backend = {person.id: person for person in people}, world.env.backend
@@ -155,7 +191,7 @@ async def test_freeze_a_server(world, monkeypatch, part):  # noqa: F811
         (by_id[m["reader"]], Seen(world, backend.get_message(m["channel"], m["id"])), m["controls"])
         for m in discord["messages"]
     ]
-    monkeypatch.setattr(turns, "new_seed", lambda: evening.SEED)
+    world.luck.seed = lambda: evening.SEED
     if part == "buttons":
         write("buttons", {"understood": await evening.understood(screens)})
         return
@@ -169,9 +205,10 @@ async def test_freeze_a_server(world, monkeypatch, part):  # noqa: F811
         (FOLDER / "kozyr.sql").write_text("\n".join([*live.iterdump(), *stamps, ""]), "utf-8")
     before = await evening.figures(world)
     await evening.press_old_moves(screens)
+    await evening.accept_invitations(world, screens)
     await evening.play_everything(world)
     write("figures", {"before": before, "after": await evening.figures(world)})
-    assert before["results"] and before["trophies"]
+    assert all(before.values())
 
 
 async def test_freeze_what_programs_rely_on(world):  # noqa: F811
@@ -183,6 +220,3 @@ async def test_freeze_what_programs_rely_on(world):  # noqa: F811
 
     write("commands", {c["name"]: bare(c) for c in command_tree.payload(world.bot)})
     write("legal", {evening.legal_order(*terms): terms for terms in TERMS})
-    modules = promised_modules()
-    write("names", {name: evening.public_names(modules[name]) for name in sorted(modules)})
-    assert len(modules) > len(PROMISED)

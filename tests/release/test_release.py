@@ -15,11 +15,20 @@ from tests.flows.conftest import errors  # noqa: F401
 from tests.flows.world import open_world
 from tests.release import evening
 
-FOLDER = Path(__file__).parent / "0.1.0"
+RELEASES = ("0.1.0", "0.2.0")
 
 
-def frozen(name):
-    return json.loads((FOLDER / f"{name}.json").read_text(encoding="utf-8"))
+def frozen(release, name):
+    return json.loads(read(release, f"{name}.json"))
+
+
+def read(release, name):
+    return (Path(__file__).parent / release / name).read_text(encoding="utf-8")
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
 
 
 @pytest.fixture
@@ -28,58 +37,59 @@ async def world(tmp_path, errors):  # noqa: F811
         yield world
 
 
-async def upgrade(world, tmp_path, edit=lambda sql: sql):
+async def upgrade(world, release, edit=lambda sql: sql):
     """Start today's bot on the release's server. Gives (reader, message, its old controls)."""
-    path = tmp_path / "released.db"
+    path = world.bot.settings.database.with_name("released.db")
     with closing(sqlite3.connect(path)) as copy:
-        copy.executescript(edit((FOLDER / "kozyr.sql").read_text(encoding="utf-8")))
-    screens = await world.restore(frozen("discord"))
+        copy.executescript(edit(read(release, "kozyr.sql")) + "PRAGMA journal_mode = WAL;")
+    screens = await world.restore(frozen(release, "discord"))
     world.luck.seed = lambda: evening.SEED
     await world.restart(database=path)
     return screens
 
 
-async def test_everything_that_was_live_is_played_to_the_same_end(world, tmp_path):
-    screens = await upgrade(world, tmp_path)
-    assert await evening.figures(world) == frozen("figures")["before"]
+async def assert_figures(world, release, when):
+    today = await evening.figures(world)
+    for name, rows in frozen(release, "figures")[when].items():
+        assert today[name] == rows, name
+
+
+async def test_everything_that_was_live_is_played_to_the_same_end(world, release):
+    screens = await upgrade(world, release)
+    await assert_figures(world, release, "before")
     ann = screens[0][0]
     assert (await world.bot.preferences.get(ann.id)).order is HandOrder.SUIT
-
     live = {t.id: t.stamp for t in world.bot.room.tables.values() if t.awaited}
     await evening.press_old_moves(screens)
     assert live
     for table_id, stamp in live.items():
         assert (await world.bot.room.find(table_id)).stamp > stamp
+    await evening.accept_invitations(world, screens)
     await evening.play_everything(world)
-    for name, rows in (await evening.figures(world)).items():
-        assert rows == frozen("figures")["after"][name]
+    await assert_figures(world, release, "after")
 
 
-async def test_a_rebuild_gives_the_stored_ratings(world, tmp_path):
-    await upgrade(world, tmp_path, lambda sql: sql + "UPDATE ledgers SET doubts = 1;")
+async def test_a_rebuild_gives_the_stored_ratings(world, release):
+    await upgrade(world, release, lambda sql: sql + "UPDATE ledgers SET doubts = 1;")
     await world.wait(20)
     assert not await world.bot.database.read("SELECT 1 FROM ledgers WHERE doubts")
-    assert await evening.figures(world) == frozen("figures")["before"]
+    await assert_figures(world, release, "before")
 
 
-async def test_posted_buttons_are_still_understood(world, tmp_path):
-    understood = await evening.understood(await upgrade(world, tmp_path))
-    assert set(frozen("buttons")["understood"]) - set(understood) == set()
+async def test_posted_buttons_are_still_understood(world, release):
+    understood = await evening.understood(await upgrade(world, release))
+    assert set(frozen(release, "buttons")["understood"]) - set(understood) == set()
 
 
-async def test_a_stored_key_that_the_code_does_not_know_is_not_passed_over(
-    world,
-    tmp_path,
-    errors,  # noqa: F811
-):
-    await upgrade(world, tmp_path, lambda sql: sql.replace('"rated":false', '"counts":false'))
+async def test_a_stored_key_that_the_code_does_not_know_is_not_passed_over(world, errors):  # noqa: F811
+    await upgrade(world, "0.1.0", lambda sql: sql.replace('"rated":false', '"counts":false'))
     assert (
         len(await world.bot.database.read("SELECT 1 FROM tables WHERE state = 'unreadable'")) == 1
     )
     assert "terms.counts" in errors.pop().getMessage()
 
 
-async def test_commands_keep_their_options(world):
+async def test_commands_keep_their_options(world, release):
     def check(old, new):
         assert new["type"] == old["type"], old["name"]
         assert new.get("required", False) <= old.get("required", False), old["name"]
@@ -91,18 +101,18 @@ async def test_commands_keep_their_options(world):
         assert not any(option.get("required") for option in options.values()), old["name"]
 
     today = {command["name"]: command for command in command_tree.payload(world.bot)}
-    for name, command in frozen("commands").items():
+    for name, command in frozen(release, "commands").items():
         check(command, today[name])
 
 
-@pytest.mark.parametrize(("digest", "terms"), frozen("legal").items())
+@pytest.mark.parametrize(("digest", "terms"), frozen(RELEASES[-1], "legal").items())
 def test_legal_moves_keep_their_order_because_buttons_carry_an_index(digest, terms):
     assert evening.legal_order(*terms) == digest
 
 
 def test_public_names_stay_importable_and_keep_their_arguments():
     broken = []
-    for module, names in frozen("names").items():
+    for module, names in frozen("0.1.0", "names").items():
         for name, arguments in names.items():
             thing = getattr(importlib.import_module(module), name, broken)
             if thing is broken:

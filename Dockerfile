@@ -11,7 +11,7 @@ RUN uv sync --frozen --no-dev --no-editable
 FROM python:3.12-slim
 RUN useradd --uid 10001 kozyr && install -d -o kozyr -g kozyr -m 700 /data
 COPY --from=build /opt/kozyr /opt/kozyr
-ENV PATH=/opt/kozyr/bin:$PATH KOZYR_DATABASE=/data/kozyr.db
+ENV PATH=/opt/kozyr/bin:$PATH KOZYR_VOLUME=/data KOZYR_DATABASE=/data/kozyr.db
 USER kozyr
 WORKDIR /data
 VOLUME /data

@@ -22,10 +22,10 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 _BEYOND_A_RESTART = (
-    *("bad-settings", "env-line", "env-unreadable"),
+    *("bad-settings", "outside-volume", "env-line", "env-unreadable"),
     *("token-missing", "token-rejected"),
     *("database-too-new", "database-foreign", "database-damaged", "database-unwritable"),
-    *("database-is-folder", "sqlite-too-old"),
+    *("database-is-folder", "database-lost", "database-not-yours", "sqlite-too-old"),
 )
 
 
@@ -62,6 +62,8 @@ def _dispatch(words: list[str]) -> int:
         "status": _status,
         "backup": _backup,
         "restore": _restore,
+        "create": _create,
+        "adopt": _adopt,
     }
     command = _version if args.version else commands.get(args.command, _run)
     try:
@@ -144,14 +146,29 @@ def _status(args: Namespace, terminal: Terminal) -> bool:
 
 
 def _restore(args: Namespace, terminal: Terminal) -> bool:
-    from cli.backup import restore_backup
+    from cli.database import restore_backup
 
     restore_backup(args.file, terminal, ask=not args.yes)
     return True
 
 
+def _create(args: Namespace, terminal: Terminal) -> bool:
+    from cli.database import create_database
+
+    create_database(terminal)
+    return True
+
+
+def _adopt(args: Namespace, terminal: Terminal) -> bool:
+    from cli.database import adopt_database
+    from cogs.app import adopt
+
+    adopt_database(terminal, adopt, ask=not args.yes)
+    return True
+
+
 def _backup(args: Namespace, terminal: Terminal) -> bool:
-    from cli.backup import make_backup
+    from cli.database import make_backup
 
     make_backup(args.file, terminal)
     return True

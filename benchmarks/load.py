@@ -16,6 +16,7 @@ from benchmarks import report
 from benchmarks.crowd import scenarios
 from benchmarks.crowd.gauge import Figures
 from benchmarks.crowd.idle import idle
+from benchmarks.crowd.nuisance import nuisance
 from benchmarks.crowd.release import RELEASE, NoRelease
 from benchmarks.crowd.scenarios import FAR, Timing
 from benchmarks.report import Row
@@ -33,6 +34,7 @@ FULL: Scenarios = {
     "narrow": partial(scenarios.narrow, 50, Timing(60, 5, 60), mbit=4),
     "idle": partial(idle, 2000, settling=32, quiet=5),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
+    "nuisance": partial(nuisance, 20, 52, Timing(12, 8, 60)),
     "overload": partial(scenarios.overload, 400, Timing(240, 5, 25)),
     "memory": partial(scenarios.memory, 6000),
 }
@@ -47,6 +49,7 @@ QUICK: Scenarios = {
     "narrow": partial(scenarios.narrow, 15, Timing(15, 2, 10), mbit=1.2),
     "idle": partial(idle, 20, settling=5, quiet=1),
     "night": partial(scenarios.games_night, Timing(5, 5, 10)),
+    "nuisance": partial(nuisance, 8, 5, Timing(4, 4, 8)),
     "overload": partial(scenarios.overload, 40, Timing(24, 0, 4)),
     "memory": partial(scenarios.memory, 60),
 }
@@ -87,6 +90,9 @@ NOTES = {
     "route_429s": "429s of a channel or a token",
     "slower_from_tables": "tables when public ones slowed",
     "text_from_tables": "tables when text stood in",
+    "posts": "messages that they had posted",
+    "pings": "people whom they had pinged",
+    "threads": "threads that they had opened",
     "rss_early_mb": "memory early, MB",
     "rss_late_mb": "memory late, MB",
 }
@@ -167,6 +173,9 @@ def rows(figures: Figures) -> Iterator[Row]:
         title = f"{run['tables']} tables in a channel, {name.replace('_', ' ')}"
         noted = ("route_429s", "public_edits_per_move")
         yield from _part(title, run, (*_WAITS, *_SOUND), noted, p99_click_ms=300)
+    if run := figures.get("nuisance"):
+        title, judged = f"{run['tables']} tables beside five pests", (*_WAITS[:2], "logged_errors")
+        yield from _part(title, run, judged, ("posts", "pings", "threads"), p99_click_ms=300)
     if run := figures.get("overload"):
         yield from _shed(f"{run['tables']} tables", run, ())
     if run := figures.get("memory"):

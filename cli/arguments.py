@@ -58,7 +58,9 @@ def parse_arguments(words: Sequence[str], language: str | None) -> argparse.Name
     )
     restore = add("restore")
     restore.add_argument("file", metavar="FILE", type=Path, help=say("usage-restore.file"))
-    restore.add_argument("-y", "--yes", action="store_true", help=say("usage-restore.yes"))
+    add("create")
+    for asking in (restore, add("adopt")):
+        asking.add_argument("-y", "--yes", action="store_true", help=say("usage-restore.yes"))
     return parser.parse_args(words)
 
 

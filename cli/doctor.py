@@ -4,13 +4,13 @@ import asyncio
 import os
 from collections.abc import Callable, Coroutine, Iterator
 from itertools import chain
-from pathlib import Path
 from typing import Any, Protocol, TypeAlias
 
 from cli.findings import Finding, print_findings
 from cli.logs import start_logging
 from cli.settings import likely_mistakes
 from cli.terminal import Terminal
+from data.backups import require_no_lost_database
 from data.database_file import inspect, require_sqlite, require_writable
 from data.env_file import ENV_FILE, read_env_file, read_environment
 from data.settings import Settings, env_name, load_settings
@@ -26,6 +26,10 @@ class Login(Protocol):
     def invite(self) -> str: ...
     @property
     def commands_current(self) -> bool: ...
+    @property
+    def has_privacy_policy(self) -> bool: ...
+    @property
+    def owns_database(self) -> bool: ...
 
 
 LogIn: TypeAlias = Callable[[Settings], Coroutine[Any, Any, Login]]
@@ -45,7 +49,10 @@ def _findings(texts: Texts, log_in: LogIn) -> Iterator[Finding]:
         return
     start_logging(settings.log_level if settings.log_level == "debug" else "error", settings.token)
     yield from chain(
-        _settings(texts), _database(settings.database, texts), _discord(settings, texts, log_in)
+        _settings(texts),
+        _database(settings, texts),
+        _backups(settings, texts),
+        _discord(settings, texts, log_in),
     )
 
 
@@ -61,7 +68,9 @@ def _settings(texts: Texts) -> Iterator[Finding]:
         yield Finding("settings", "note", texts("doctor-env-readable"))
 
 
-def _database(path: Path, texts: Texts) -> Iterator[Finding]:
+def _database(settings: Settings, texts: Texts) -> Iterator[Finding]:
+    path = settings.database
+
     def finding(verdict: str, key: str, **details: str | int) -> Finding:
         text = texts(f"doctor-database.{key}", path=str(path), **details)
         return Finding("database", verdict, text)
@@ -69,6 +78,7 @@ def _database(path: Path, texts: Texts) -> Iterator[Finding]:
     try:
         require_sqlite()
         require_writable(path)
+        require_no_lost_database(path, settings.backups_in)
         health = inspect(path)
         if health.damage:
             raise Refusal("database-damaged", path=str(path), reason=health.damage[0])
@@ -87,6 +97,13 @@ def _database(path: Path, texts: Texts) -> Iterator[Finding]:
         yield finding("note", "set-aside", count=health.set_aside)
 
 
+def _backups(settings: Settings, texts: Texts) -> Iterator[Finding]:
+    folder = settings.backups_in
+    nearest = next(filter(os.path.lexists, (folder, *folder.absolute().parents)))
+    if settings.backups and not (nearest.is_dir() and os.access(nearest, os.W_OK)):
+        yield Finding("backups", "failed", texts("doctor-backups-unwritable", path=str(folder)))
+
+
 def _discord(settings: Settings, texts: Texts, log_in: LogIn) -> Iterator[Finding]:
     try:
         if settings.token is None:
@@ -97,6 +114,11 @@ def _discord(settings: Settings, texts: Texts, log_in: LogIn) -> Iterator[Findin
         yield Finding("commands", "note", texts("doctor-commands.unchecked"))
         return
     yield Finding("token", "ok", texts("doctor-token", name=excerpt(login.name), link=login.invite))
+    if not login.owns_database:
+        whose = {"path": str(settings.database), "name": excerpt(login.name)}
+        yield Finding("database", "failed", texts("refusal-database-not-yours", **whose))
+    if not login.has_privacy_policy:
+        yield Finding("privacy", "note", texts("doctor-no-privacy-policy"))
     if login.commands_current:
         yield Finding("commands", "ok", texts("doctor-commands.current"))
     else:

@@ -9,6 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from cli.boards import board, open_hands, title
+from cli.record_file import line_by_line
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
 from data.narration import name_move, tell
@@ -20,7 +21,7 @@ from engine.jumma.call import Fumble, is_loud, throw
 from engine.jumma.rules import THROW
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from engine.record import check_seats
+from engine.record import MAX_BYTES, check_seats, parse_record
 from engine.shuffle import seed_hash
 
 PERSON = 0
@@ -52,6 +53,21 @@ def play(wishes: Wishes, terminal: Terminal) -> None:
     table.save()
     if wishes.save:
         terminal.say(terminal.texts("play-saved", file=str(wishes.save)))
+
+
+def _holds_only_records(path: Path) -> bool:
+    with path.open("rb") as file:
+        try:
+            return all(parse_record(entry.text) for entry in line_by_line(file))
+        except Refusal:
+            return _is_one_record(path)
+
+
+def _is_one_record(path: Path) -> bool:
+    """One that an editor has spread over many lines."""
+    with path.open(encoding="utf-8-sig", errors="replace") as file, suppress(Refusal):
+        return bool(parse_record(file.read(MAX_BYTES + 1)))
+    return False
 
 
 def _levels(given: Sequence[str], computers: int) -> list[Level]:
@@ -98,6 +114,8 @@ class _Table:
             return
         games = () if trial else (*self.voided, self.position)
         try:
+            if trial and path.is_file() and not _holds_only_records(path):
+                raise Refusal("save-onto-other", file=str(path))
             with path.open("a" if trial else "w", encoding="utf-8") as file:
                 file.writelines(game.record.to_json() + "\n" for game in games)
         except OSError as error:

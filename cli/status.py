@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from cli.findings import Finding, print_findings
 from cli.settings import checked_settings
 from cli.terminal import Terminal
-from data.backups import daily_backups, dated_name
+from data.backups import daily_backups, is_of_day
 from data.database_file import is_in_use
 from data.settings import Settings
 from data.status import STALE_SECONDS, read_report
@@ -57,8 +57,8 @@ def _findings(settings: Settings, texts: Texts) -> Iterator[Finding]:
     yield finding("tables", "ok", "tables", games=report.games, lobbies=report.lobbies)
     if settings.backups and (backups := daily_backups(path, settings.backups_in)):
         # Today's may still be to come.
-        recent = {dated_name(path, moment, daily=True) for moment in (now, now - DAY_SECONDS)}
-        is_recent = any(backup.name in recent for backup in backups)
+        days = (now, now - DAY_SECONDS)
+        is_recent = any(is_of_day(backup, path, day) for backup in backups for day in days)
         verdict, key = ("ok", "backup") if is_recent else ("note", "old-backup")
         yield finding("backups", verdict, key, newest=str(backups[-1]))
     else:

@@ -2,6 +2,8 @@
 
 import discord
 
+from cogs.allowance import POST
+from cogs.audience import find_channel
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.screens.markup import channel_link
@@ -44,6 +46,16 @@ async def require_member(bot: Kozyr, click: Click, guild_id: int) -> None:
             raise Refusal("not-a-member") from None
 
 
+def spend_on_a_repost(bot: Kozyr, click: Click) -> bool:
+    """Whether a message may be brought down for them. If not, a private copy does as well."""
+    try:
+        bot.bars.require_free(click.guild_id, click.user_id)
+        bot.allowance.spend(click.user_id, POST)
+    except Refusal:
+        return False
+    return True
+
+
 def home_of(click: Click) -> int:
     """The channel of a click, or the one that its thread belongs to."""
     channel = click.interaction.channel
@@ -62,7 +74,9 @@ async def require_playable(bot: Kozyr, click: Click) -> None:
 
 async def require_allowed(bot: Kozyr, guild_id: int, home_id: int) -> None:
     allowed = (await bot.servers.get(guild_id)).channels
-    if allowed and home_id not in allowed:
+    if not allowed or home_id in allowed:
+        return
+    if getattr(await find_channel(bot, home_id), "parent_id", None) not in allowed:
         raise Refusal("wrong-channel", channels=" ".join(map(channel_link, allowed)))
 
 

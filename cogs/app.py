@@ -4,8 +4,8 @@ import asyncio
 import gc
 import logging
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ import discord
 import yarl
 from discord.gateway import DiscordWebSocket
 
-from cogs import command_tree
+from cogs import command_tree, ownership
 from cogs.access import PERMISSIONS
 from cogs.calls import Calls
 from cogs.checkup import Checkup
@@ -46,7 +46,10 @@ from cogs.sharing import Sharing
 from cogs.tables.clock import Clock
 from cogs.tables.luck import Luck
 from cogs.tournament import Tournaments
+from data.backups import require_no_lost_database
 from data.database import Database
+from data.database_file import inspect
+from data.ownership import hand_over, note_owner, owner_of
 from data.settings import Settings
 from data.texts import texts_for
 from engine.errors import Refusal
@@ -97,12 +100,18 @@ class DiscordCheck(NamedTuple):
     name: str
     invite: str
     commands_current: bool
+    has_privacy_policy: bool
+    owns_database: bool
 
 
 class App(Kozyr):
     """The bot with its cogs."""
 
     async def setup_hook(self) -> None:
+        assert self.application_id is not None
+        await ownership.require_own(self, self.database.path)
+        await self.database.upgrade()
+        await note_owner(self.database, self.application_id)
         self.router.invite = self.invite
         await self.recover()
         await self.add_cogs()
@@ -138,7 +147,8 @@ async def build(
     settings: Settings, clock: Clock | None = None, luck: Luck | None = None, **options: Any
 ) -> App:
     """Claims the database first, so that a second process is turned away before it logs in."""
-    return App(settings, await Database.open(settings.database), clock or Clock(), luck, **options)
+    await asyncio.to_thread(require_no_lost_database, settings.database, settings.backups_in)
+    return App(settings, await Database.claim(settings.database), clock or Clock(), luck, **options)
 
 
 def serve(settings: Settings) -> None:
@@ -149,12 +159,52 @@ def serve(settings: Settings) -> None:
 
 async def check_discord(settings: Settings) -> DiscordCheck:
     """Try the token and compare the commands, without disturbing a bot that is running."""
+    async with _inspecting(settings) as bot:
+        assert bot.application is not None
+        owns_database = True
+        # A database that cannot be read has a finding of its own.
+        with suppress(Refusal):
+            owns_database = await ownership.is_own(bot, owner_of(settings.database))
+        return DiscordCheck(
+            str(bot.user),
+            bot.invite,
+            await command_tree.is_synced(bot),
+            bool(bot.application.privacy_policy_url),
+            owns_database,
+        )
+
+
+async def adopt(settings: Settings, agrees: Callable[[str, str, int], bool]) -> bool:
+    """Hand the database over to the token's application. False if it has it already.
+
+    `agrees` is given the bot's name, its invite link, and how many of the servers it is not in.
+    """
+    if not inspect(settings.database).version:
+        raise Refusal("database-missing", path=str(settings.database))
+    database = await Database.claim(settings.database)
+    try:
+        async with _inspecting(settings) as bot:
+            application_id, owner = bot.application_id, owner_of(settings.database)
+            if application_id is None or await ownership.is_own(bot, owner):
+                return False
+            lacking = await ownership.servers_lacking(bot, owner)
+            question = (str(bot.user), bot.invite, len(lacking))
+        if not agrees(*question):
+            raise Refusal("not-confirmed")
+        await hand_over(database, application_id)
+        return True
+    finally:
+        await database.close()
+
+
+@asynccontextmanager
+async def _inspecting(settings: Settings) -> AsyncIterator[App]:
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder, "unused.db"))
         async with _Inspector(settings, database, Clock()) as bot:
             with _talking_to_discord(settings) as token:
                 await bot.login(token)
-                return DiscordCheck(str(bot.user), bot.invite, await command_tree.is_synced(bot))
+                yield bot
 
 
 async def _serve(settings: Settings) -> None:

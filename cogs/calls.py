@@ -1,10 +1,13 @@
 """Tells people what they would otherwise have to look in for: see `cogs.tables.calls`."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from functools import partial
 
+from cachetools import TTLCache
 from discord.ext import commands
 
+from cogs import audience
 from cogs.client import Kozyr
 from cogs.delivery.faults import Fault
 from cogs.delivery.live import Content, LiveMessage
@@ -15,6 +18,8 @@ from cogs.tables.clock import Timer
 from data import alerts
 from data.message_keys import TableKey
 from data.tables import Status, Table
+
+SHUT_OUT_SECONDS = 600
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,10 @@ class Calls(commands.Cog):
             if table.status is Status.LOBBY
         }
         self._last: dict[int, list[LiveMessage]] = {}
+        self._shut_out = TTLCache[tuple[int, int], bool](
+            100_000, SHUT_OUT_SECONDS, bot.scheduler.monotonic
+        )
+        """By channel and user, those who could not see it when Discord was last asked."""
         self._swept = False
         bot.room.watchers.append(self._watch)
         bot.presenter.last_words.append(self._last_words)
@@ -112,17 +121,44 @@ class Calls(commands.Cog):
         if call not in (waiting.bell.standing if waiting else last_calls(table)):
             return None
         if call.occasion is not Occasion.WANTED:
-            return Content(personal_note(table, call, await bot.readers.person(call.user_id)))
-
-        def may_join(user_id: int) -> bool:
-            return user_id not in table.people and not bot.bars.holds(table.guild_id, user_id)
+            note = personal_note(table, call, await bot.readers.person(call.user_id))
+            return Content(note, follows=waiting is not None)
 
         if waiting and waiting.alert_is_due:
-            await alerts.choose_audience(bot.database, table, bot.scheduler.now(), may_join)
+            chosen = await self._who_could_come(table)
+            if self._lobbies.get(table.id) is not waiting:
+                return None
+            await alerts.note_told(bot.database, table, bot.scheduler.now(), chosen)
             waiting.alert_is_due = False
         told = await alerts.audience(bot.database, table)
         reader = await bot.readers.server(table.guild_id)
-        return Content(wanted_note(table, told, reader)) if told else None
+        return Content(wanted_note(table, told, reader), follows=True) if told else None
+
+    async def _who_could_come(self, table: Table) -> list[int]:
+        """Of those who asked to hear of a game. Anyone else keeps their alert for the next."""
+        bot = self.bot
+        rested = await alerts.rested(bot.database, table, bot.scheduler.now())
+        if not (rested and lobby.has_room(table)):
+            return []
+        seats = Counter(
+            seat.user_id
+            for each in bot.room.tables.values()
+            for seat in each.seats
+            if seat.attends and not each.is_over
+        )
+        free = [
+            user_id
+            for user_id in rested
+            if user_id not in table.people
+            and not bot.bars.holds(table.guild_id, user_id)
+            and seats[user_id] < bot.settings.tables_per_player
+            and (table.channel_id, user_id) not in self._shut_out
+        ][: alerts.MOST_TOLD]
+        place = await audience.find_channel(bot, table.channel_id)
+        for user_id in free:
+            if not await audience.has(place, user_id):
+                self._shut_out[table.channel_id, user_id] = True
+        return [user_id for user_id in free if (table.channel_id, user_id) not in self._shut_out]
 
     async def _sweep(self, _down_since: float) -> None:
         """After a restart, take up the lobbies' calls, and take back those that no longer hold."""

@@ -11,6 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.allowance import Allowance
 from cogs.delivery.budget import Budget
 from cogs.delivery.click import Click
 from cogs.delivery.courier import Courier
@@ -29,6 +30,7 @@ from cogs.tables.room import Room
 from cogs.tables.thinker import Thinker
 from cogs.tables.uptime import Uptime
 from data.bars import Bars
+from data.carry_over import CarryOver
 from data.database import Database, StorageTrouble
 from data.preferences import preference_store
 from data.servers import server_store
@@ -86,6 +88,8 @@ class Kozyr(commands.AutoShardedBot):
         self.servers = server_store(database)
         self.bars = Bars(database, clock.now)
 
+        self.carry_over = CarryOver(database, settings.backups_in)
+        self.allowance = Allowance(clock)
         self.thinker = Thinker(settings.workers)
         self.room = Room(database, clock, settings, self.luck)
         self.room.door_checks.append(self.bars.require_free)
@@ -112,6 +116,8 @@ class Kozyr(commands.AutoShardedBot):
         """Told of a server whose settings have changed, or where a person's data was deleted."""
         self.when_scores_change: list[Callable[[int], None]] = []
         """Told of a server whose boards or trophies may have changed."""
+        self.when_data_deleted: list[Callable[[], None]] = []
+        """Told that somebody has deleted their data."""
         self.when_barred: list[Callable[[int, int], None]] = []
         """Told of a server and of a person whom its moderators have just barred."""
 
@@ -120,6 +126,7 @@ class Kozyr(commands.AutoShardedBot):
 
     async def recover(self) -> None:
         """Load what was live, so that old buttons work from the first click."""
+        await self.carry_over.catch_up(self.scheduler.now())
         await self.bars.recover()
         await self.room.recover()
         await self.courier.recover()

@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import access
+from cogs import access, audience
 from cogs.client import Kozyr
 from cogs.command_tree import choice_options, command_with, optional
 from cogs.delivery.click import Click
@@ -99,7 +99,7 @@ class Lobbies(commands.Cog):
     async def _ask_which_game(self, interaction: discord.Interaction, friend: discord.User) -> None:
         click = Click.of(interaction)
         await access.require_playable(self.bot, click)
-        await self._usher.require_callable(click, click.guild_id, self._seats(click, [friend]))
+        await self._usher.require_callable(click, self._seats(click, [friend]))
         await click.reply(challenge_screen(friend.id, friend.display_name, click.reader))
 
     async def _challenge(self, click: Click) -> None:
@@ -134,8 +134,9 @@ class Lobbies(commands.Cog):
     async def _open(self, click: Click, wish: Wish, friends: Sequence[Someone]) -> None:
         usher, home_id = self._usher, access.home_of(click)
         server, kept = await self.bot.servers.get(click.guild_id), self._seats(click, friends)
-        where = (click.guild_id, home_id, click.channel_id)
+        where = (click.guild_id, audience.home_for(click.interaction), click.channel_id)
         table = wish.lobby(server, where, seat_for(click), kept)
+        table = replace(table, open_to_all=audience.is_for_everyone(click.interaction.channel))
         for theirs in self._lobbies_like(click, wish) if friends else ():
             # Two friends who challenge each other want one game.
             all_there = {friend.id for friend in friends} <= set(theirs.people)
@@ -146,7 +147,7 @@ class Lobbies(commands.Cog):
             taken = self.bot.room.has_table_in(click.channel_id)
             opened = self._already_opened(click, table)
             if opened is None:
-                await usher.require_callable(click, click.guild_id, kept)
+                await usher.require_callable(click, kept)
                 wants_thread = taken and access.may_open_threads(click)
                 table = await usher.open(replace(table, wants_thread=wants_thread))
         if opened:

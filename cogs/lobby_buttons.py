@@ -167,7 +167,8 @@ class LobbyButtons:
         bot = self.bot
         await access.require_allowed(bot, offer.guild_id, offer.home_id)
         just_played = bot.scheduler.now() - ended_at < challenges.PEACE_SECONDS
-        why_not = partial(self._usher.why_not_call, click, offer.guild_id, just_played=just_played)
+        where = (offer.guild_id, offer.channel_id)
+        why_not = partial(self._usher.why_not_call, click, *where, just_played=just_played)
         kept = [seat for seat in offer.kept if not await why_not(seat)]
         at_home = offer.channel_id == offer.home_id and not offer.is_private
         in_the_way = at_home and bot.room.has_table_in(offer.home_id)

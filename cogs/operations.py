@@ -10,7 +10,7 @@ from functools import partial
 
 from cogs.client import Kozyr
 from data import status
-from data.backups import back_up_daily
+from data.backups import back_up_daily, drop_expired
 from data.tables import Status
 from data.texts import texts_for
 from data.version import version
@@ -40,8 +40,7 @@ def operating(bot: Kozyr) -> Iterator[None]:
             stack.enter_context(serving_metrics(bot, settings.metrics_port))
         stack.callback(reporter.stop)
         scheduler.every(status.EVERY_SECONDS, reporter.report, "status")
-        if settings.backups:
-            scheduler.later(FIRST_BACKUP_SECONDS, begin_backups, "backup")
+        scheduler.later(FIRST_BACKUP_SECONDS, begin_backups, "backup")
         yield
 
 
@@ -81,14 +80,18 @@ class _Reporter:
 
 async def _back_up(bot: Kozyr) -> None:
     settings = bot.settings
-    places = settings.database, settings.backups_in
+    terms = settings.database, settings.backups_in, settings.backups, bot.scheduler.now()
     try:
-        made = await asyncio.to_thread(
-            back_up_daily, *places, settings.backups, bot.scheduler.now()
-        )
+        if settings.backups and (made := await asyncio.to_thread(back_up_daily, *terms)):
+            log.info("The daily backup is in %s", made)
     except Refusal as refusal:
         bot.database.damaged |= refusal.code == "database-damaged"
         log.error("The daily backup failed. %s", texts_for().refusal(refusal))
-    else:
-        if made:
-            log.info("The daily backup is in %s", made)
+    await bot.carry_over.save()
+    # If the database is damaged, any old copy may be the one that saves it.
+    if not bot.database.damaged:
+        try:
+            for path in await asyncio.to_thread(drop_expired, *terms):
+                log.info("%s has expired, and is deleted", path)
+        except Refusal as refusal:
+            log.error("An expired copy stays. %s", texts_for().refusal(refusal))

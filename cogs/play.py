@@ -9,6 +9,7 @@ from discord.ext import commands
 from cogs import access
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
+from cogs.delivery.hands import Hand
 from cogs.screens.addresses import whole_number
 from cogs.screens.choosing import chosen_move, tapped
 from cogs.screens.ending import seed_screen
@@ -86,10 +87,19 @@ class Play(commands.Cog):
         hand = self.bot.presenter.hand(table, click.user_id)
         with hand.clicked(click) as source:
             try:
+                if action != self._refresh and self._may_show_undone_moves(click, hand):
+                    raise Refusal("stale")
                 notice = await action(click, table)
             except Refusal as refusal:
                 notice = Notice(click.reader.warning(refusal))
             await (source.answer if source else hand.open)(click, notice)
+
+    def _may_show_undone_moves(self, click: Click, hand: Hand) -> bool:
+        """After a restore the game reaches its move numbers again, but with other cards."""
+        kept_up = (hand.dm.message_id, hand.in_channel.has_token and hand.in_channel.message_id)
+        if click.message is None or click.message.id in kept_up:
+            return False
+        return click.message.created_at.timestamp() < self.bot.carry_over.restored_at
 
     async def _table(self, click: Click) -> Table:
         return await access.table_for(self.bot, click, AtTable.read(click.address).table_id)
@@ -115,8 +125,9 @@ class Play(commands.Cog):
         if not table.gives_hints:
             raise Refusal("no-hints")
         play = turns.game_of(table)
-        advice = await self.bot.thinker.think(
-            hint, play.view(seat), play.events, turns.chance(table)
+        chance = turns.chance(table)
+        advice = await self.bot.thinker.think_for(
+            click.user_id, (table.id, chance), hint, play.view(seat), play.events, chance
         )
         _mover(click, self.bot.room.tables.get(table.id, table))
         return hint_notice(advice, play.legal, shown(table), click.reader)

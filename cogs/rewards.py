@@ -1,5 +1,6 @@
 """Tying roles to results, under `/settings`."""
 
+import asyncio
 import re
 from dataclasses import replace
 
@@ -8,20 +9,31 @@ from discord.ext import commands
 
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
+from cogs.delivery.faults import Fault, fault_of
 from cogs.scores.deeds import log_deed
 from cogs.scores.permissions import asking_for
-from cogs.scores.role_checks import danger_of, out_of_bots_reach, require_may_hand_out, shelter_of
+from cogs.scores.role_checks import (
+    danger_of,
+    hidden_channels,
+    out_of_bots_reach,
+    require_may_hand_out,
+    shelter_of,
+)
 from cogs.scores.role_giver import RoleGiver
 from cogs.scores.shared import cog_of, guild_of, known_game, picked
 from cogs.screens.markup import escaped
 from cogs.screens.rewards import (
     MOST_REWARDS,
+    CreateRole,
     NewReward,
     Tie,
     Tied,
+    TieUnchecked,
     Untie,
+    feat_name,
     rating_form,
     rewards_screen,
+    unchecked_question,
     which_role_screen,
 )
 from cogs.screens.settings import RoleList
@@ -34,11 +46,14 @@ THRESHOLDS = range(1000, 3001)
 class Rewards(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
+        self._creating = asyncio.Lock()
         bot.router.add(
             {
                 RoleList.handler: self._list,
                 NewReward.handler: self._feat_chosen,
                 Tie.handler: self._tie,
+                TieUnchecked.handler: self._tie_unchecked,
+                CreateRole.handler: self._create,
                 Untie.handler: self._untie,
             }
         )
@@ -68,21 +83,67 @@ class Rewards(commands.Cog):
         if tie.feat is Feat.RATING:
             tie = replace(tie, rating=_threshold(str(tie.rating or click.fields.get("rating", ""))))
         for role in picked(click, guild_of(click).roles):
-            try:
-                await self._add(click, role, Reward(role.id, game, tie.feat, tie.rating or 0))
-            except Refusal as refusal:
-                warning = click.reader.warning(refusal)
-                await click.show(which_role_screen(tie, click.reader).headed(warning))
-            else:
-                await self._list(click)
+            await self._try_to_add(click, Reward(role.id, game, tie.feat, tie.rating or 0), role)
             return
         await click.show(which_role_screen(tie, click.reader))
 
-    async def _add(self, click: Click, role: discord.Role, reward: Reward) -> None:
-        def add(server: Server) -> Server:
-            if refusal := _objection(role, server, click):
+    async def _tie_unchecked(self, click: Click) -> None:
+        click.require_moderator()
+        reward = Reward(**vars(TieUnchecked.read(click.address)))
+        role = guild_of(click).get_role(reward.role_id)
+        if role is None:
+            raise Refusal("stale")
+        await self._try_to_add(click, _checked(reward), role, confirmed=True)
+
+    async def _create(self, click: Click) -> None:
+        """A new role has no powers, and Discord puts it below all others."""
+        click.require_moderator()
+        tie, guild = CreateRole.read(click.address), guild_of(click)
+        reward = _checked(Reward(0, tie.game, tie.feat, tie.rating or 0))
+        require_may_hand_out(_moderator(click), guild.default_role)
+        if asked := asking_for("manage_roles", click):
+            await click.show(which_role_screen(Tie(**vars(tie)), click.reader).headed(asked))
+            return
+        async with self._creating:
+            tied = (await self.bot.servers.get(guild.id)).rewards
+            if len(tied) >= MOST_REWARDS:
+                raise Refusal("too-many-rewards", most=MOST_REWARDS)
+            reader = await self.bot.readers.server(guild.id)
+            name = feat_name(reward, reader)
+            # A second tap makes no second role.
+            made = (guild.get_role(each.role_id) for each in tied)
+            if not any(role and role.name == name for role in made):
+                try:
+                    role = await guild.create_role(
+                        name=name, permissions=discord.Permissions.none()
+                    )
+                except discord.HTTPException as error:
+                    if fault_of(error) is Fault.PASSING:
+                        raise
+                    raise Refusal("role-not-created") from None
+                await self._store(click, replace(reward, role_id=role.id))
+        await self._list(click)
+
+    async def _try_to_add(
+        self, click: Click, reward: Reward, role: discord.Role, *, confirmed: bool = False
+    ) -> None:
+        try:
+            if refusal := _objection(role, await self.bot.servers.get(click.guild_id), click):
                 raise refusal
             require_may_hand_out(_moderator(click), role)
+            if (hidden := hidden_channels(role.guild)) and not confirmed:
+                await click.show(unchecked_question(reward, hidden, click.reader))
+                return
+            await self._store(click, reward)
+        except Refusal as refusal:
+            tie = Tie(reward.game, reward.feat, reward.rating or None)
+            warning = click.reader.warning(refusal)
+            await click.show(which_role_screen(tie, click.reader).headed(warning))
+        else:
+            await self._list(click)
+
+    async def _store(self, click: Click, reward: Reward) -> None:
+        def add(server: Server) -> Server:
             rewards = tuple(dict.fromkeys([*server.rewards, reward]))
             if len(rewards) > MOST_REWARDS:
                 raise Refusal("too-many-rewards", most=MOST_REWARDS)
@@ -90,7 +151,7 @@ class Rewards(commands.Cog):
 
         await self.bot.servers.change(click.guild_id, add)
         cog_of(self.bot, RoleGiver).take_on(click.guild_id)
-        await log_deed(self.bot, click, "role-tied", role=role.id, game=reward.game)
+        await log_deed(self.bot, click, "role-tied", role=reward.role_id, game=reward.game)
 
     async def _untie(self, click: Click) -> None:
         click.require_moderator()
@@ -122,6 +183,12 @@ class Rewards(commands.Cog):
 
 def _objection(role: discord.Role, server: Server, click: Click) -> Refusal | None:
     return danger_of(role, server, click.reader) or out_of_bots_reach(role) or shelter_of(role)
+
+
+def _checked(reward: Reward) -> Reward:
+    """One that an address carried."""
+    rating = _threshold(str(reward.rating)) if reward.feat is Feat.RATING else 0
+    return replace(reward, game=known_game(reward.game), rating=rating)
 
 
 def _moderator(click: Click) -> discord.Member:

@@ -8,7 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs import access
+from cogs import access, audience
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.scores.deeds import log_deed
@@ -17,6 +17,7 @@ from cogs.screens.addresses import whole_number
 from cogs.screens.hand import hand_screen
 from cogs.screens.menu import end_table_screen, more_screen, which_table
 from cogs.screens.parts import Screen
+from cogs.screens.table import table_screen
 from cogs.screens.table_addresses import (
     Abort,
     AtTable,
@@ -164,11 +165,21 @@ class Seating(commands.Cog):
             await self.bot.presenter.hand(table, click.user_id).open(click)
 
     async def _bring_down(self, click: Click, table: Table) -> None:
-        public = self.bot.presenter.public(table)
+        bot, here = self.bot, click.interaction.channel
+        moving = table.channel_id != click.channel_id
+        if moving:
+            await access.require_playable(bot, click)
+        may_be_here = not moving or table.open_to_all
+        may_be_here = may_be_here or audience.is_within(here, bot.get_channel(table.home_id))
+        if not (may_be_here and access.spend_on_a_repost(bot, click)):
+            await click.reply(table_screen(show(table), click.reader))
+            return
+        public = bot.presenter.public(table)
         with public.held():
-            if table.channel_id != click.channel_id:
-                await access.require_playable(self.bot, click)
-                await self.bot.presenter.move(table.id, click.channel_id, access.home_of(click))
+            if moving:
+                await bot.presenter.move(
+                    table.id, click.channel_id, audience.home_for(click.interaction)
+                )
             posted = await public.post(click)
         if not posted:
             await click.reply(click.reader("table-moved"))

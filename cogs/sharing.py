@@ -7,6 +7,7 @@ import discord
 from cachetools import TTLCache
 from discord.ext import commands
 
+from cogs.allowance import POST
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS
@@ -31,9 +32,10 @@ from data.puzzles import day_at, streak_of
 from engine.errors import Refusal
 
 PAUSE_SECONDS = 60
-MOST_SHARES = 3
-"""By one person within that time, and each of something else."""
+"""Before one person shares the same thing again."""
 LONGEST_SLOW_MODE = 6 * 3600
+SHARE_COST = 3 * POST
+"""Nobody waits for it, and its picture fills the screen."""
 
 
 class _Share(NamedTuple):
@@ -121,10 +123,9 @@ class Sharing(commands.Cog):
             raise Refusal("shared-already")
         slow_mode = 0 if allowed.bypass_slowmode else getattr(channel, "slowmode_delay", 0)
         waits = [share.at + slow_mode - now for share in earlier if share.channel_id == channel.id]
-        if len(recent) >= MOST_SHARES:
-            waits.append(recent[0].at + PAUSE_SECONDS - now)
         if (wait := max(waits, default=0)) > 0:
             raise Refusal("share-later", time=timestamp(self.bot.scheduler.now() + wait, "R"))
+        self.bot.allowance.spend(click.user_id, SHARE_COST)
         kept = [share for share in earlier if now - share.at < LONGEST_SLOW_MODE]
         self._lately[click.user_id] = [*kept, _Share(now, channel.id, click.address)]
 

@@ -5,6 +5,8 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from weakref import WeakValueDictionary
 
+from cogs import audience
+from cogs.allowance import cost_of
 from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS
@@ -12,7 +14,7 @@ from cogs.screens.markup import channel_link, escaped, timestamp
 from cogs.screens.notes import closed_dms_note
 from cogs.screens.seats import table_name
 from data import challenges
-from data.tables import Seat, Table
+from data.tables import Presence, Seat, Status, Table
 from engine.errors import Refusal
 
 
@@ -20,6 +22,18 @@ class Usher:
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
         self._queues: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+        self._paid: dict[int, tuple[int, int]] = {}
+        """Who opened each lobby, and what that took of their allowance."""
+        bot.room.watchers.append(self._give_back_if_people_played)
+
+    def _give_back_if_people_played(self, table: Table) -> None:
+        """A table at which people finish a game was no nuisance, however quickly the next comes."""
+        if table.is_over and (paid := self._paid.pop(table.id, None)):
+            stayed = [
+                seat for seat in table.seats if seat.user_id and seat.presence is not Presence.LEFT
+            ]
+            if table.status is Status.FINISHED and len(stayed) > 1:
+                self.bot.allowance.give_back(*paid)
 
     @asynccontextmanager
     async def one_at_a_time(self, user_id: int, guild_id: int = 0) -> AsyncIterator[None]:
@@ -35,18 +49,33 @@ class Usher:
         bot.room.require_space_for(host_id)
         if not table.is_private:
             bot.room.require_space_in(table.guild_id)
-        table = await bot.room.open(table)
-        if called := [seat.user_id for seat in table.kept if seat.user_id]:
-            await challenges.note_calls(bot.database, host_id, called, bot.scheduler.now())
+        cost = cost_of(table)
+        bot.allowance.spend(host_id, cost)
+        try:
+            # First, since a wait after the opening would let the lobby be posted twice.
+            if called := [seat.user_id for seat in table.kept if seat.user_id]:
+                await challenges.note_calls(bot.database, host_id, called, bot.scheduler.now())
+            table = await bot.room.open(table)
+        except Refusal:
+            bot.allowance.give_back(host_id, cost)
+            raise
+        if table.status is Status.LOBBY:
+            self._paid[table.id] = host_id, cost
         return table
 
-    async def require_callable(self, click: Click, guild_id: int, friends: Sequence[Seat]) -> None:
+    async def require_callable(self, click: Click, friends: Sequence[Seat]) -> None:
         for friend in friends:
-            if refusal := await self.why_not_call(click, guild_id, friend):
+            if refusal := await self.why_not_call(click, click.guild_id, click.channel_id, friend):
                 raise refusal
 
     async def why_not_call(
-        self, click: Click, guild_id: int, friend: Seat, *, just_played: bool = False
+        self,
+        click: Click,
+        guild_id: int,
+        channel_id: int,
+        friend: Seat,
+        *,
+        just_played: bool = False,
     ) -> Refusal | None:
         """Someone who takes no challenges still hears of a rematch straight after the game."""
         assert friend.user_id is not None
@@ -57,6 +86,10 @@ class Usher:
         moment = await challenges.next_call_at(bot.database, click.user_id, friend.user_id)
         if moment > bot.scheduler.now():
             return Refusal("called-too-often", name=name, time=timestamp(moment))
+        channel = await audience.find_channel(bot, channel_id, click.interaction)
+        # A mention would let them into a private thread.
+        if audience.is_private_thread(channel) and not await audience.has(channel, friend.user_id):
+            return Refusal("friend-cannot-see", name=name)
         return None
 
     async def announce(self, click: Click, table: Table) -> None:

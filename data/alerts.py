@@ -1,7 +1,5 @@
 """Who wants to be told when someone in their server is looking for a game."""
 
-from collections.abc import Callable
-
 from data.database import Database
 from data.tables import Table
 
@@ -24,23 +22,35 @@ async def switch(database: Database, guild_id: int, user_id: int, game: str, on:
     )
 
 
-async def choose_audience(
-    database: Database, lobby: Table, now: float, may_join: Callable[[int], bool]
-) -> None:
-    """Settle who is told of a new lobby, which starts their cool-down."""
-    where = (lobby.guild_id, lobby.terms.game)
+async def rested(database: Database, lobby: Table, now: float) -> list[int]:
+    """Those who could be told of a lobby, the longest untold first."""
+    rows = await database.read(
+        "SELECT user_id, (SELECT max(told_at) FROM alerts AS own"
+        " WHERE own.user_id = alerts.user_id AND own.guild_id = alerts.guild_id) AS last"
+        " FROM alerts WHERE guild_id = ? AND game = ? AND last <= ? ORDER BY last, user_id",
+        (lobby.guild_id, lobby.terms.game, now - COOL_DOWN_HOURS * 3600),
+    )
+    return [user_id for user_id, _ in rows]
+
+
+async def note_told(database: Database, lobby: Table, now: float, user_ids: list[int]) -> None:
+    """Starts their cool-down, unless another lobby has just done so."""
     async with database.transaction() as connection:
-        rested = await connection.execute_fetchall(
-            "SELECT user_id, (SELECT max(told_at) FROM alerts AS own"
-            " WHERE own.user_id = alerts.user_id AND own.guild_id = alerts.guild_id) AS last"
-            " FROM alerts WHERE guild_id = ? AND game = ? AND last <= ? ORDER BY last, user_id",
-            (*where, now - COOL_DOWN_HOURS * 3600),
-        )
-        due = [user_id for user_id, _ in rested if may_join(user_id)][:MOST_TOLD]
         await connection.executemany(
-            "UPDATE alerts SET told_at = ?, told_of = ?"
-            " WHERE guild_id = ? AND game = ? AND user_id = ?",
-            [(now, lobby.id, *where, user_id) for user_id in due],
+            "UPDATE alerts SET told_at = ?1, told_of = ?2"
+            " WHERE guild_id = ?3 AND game = ?4 AND user_id = ?5 AND NOT EXISTS"
+            " (SELECT 1 FROM alerts WHERE user_id = ?5 AND guild_id = ?3 AND told_at > ?6)",
+            [
+                (
+                    now,
+                    lobby.id,
+                    lobby.guild_id,
+                    lobby.terms.game,
+                    user_id,
+                    now - COOL_DOWN_HOURS * 3600,
+                )
+                for user_id in user_ids
+            ],
         )
 
 

@@ -1,37 +1,38 @@
-"""Dated backups, and putting one in the database's place."""
+"""Daily backups and those made by hand: whose each one is, and when it goes.
+
+Two databases may share a folder and a name, and one may be a copy of the other. So a file is
+replaced, counted or deleted for what it holds, and never for its name alone.
+"""
 
 import os
 import re
-import shutil
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Iterator
 from contextlib import closing, suppress
 from datetime import UTC, datetime
+from enum import Enum, auto
+from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
 
-from data.database_file import (
-    back_up,
-    beside,
-    claim,
-    companions,
-    inspect,
-    is_in_use,
-    lock_of,
-    naming,
-)
+from data.database_file import back_up, companions, lock_of, naming, noted, read_only
 from data.migrations import APPLICATION_ID
 from engine.errors import Refusal
 
+SPARE_DAYS = 30
+"""How long the copies stay that no newer one pushes out. The privacy policy states it."""
+ABANDONED_SECONDS = 3600
+"""A draft that nobody has written to for this long was left by a kill."""
+GAMES_COMPARED = 50
+
+_HEADER_BYTES = 72
+_WRITE_VERSION_AT, _WITHOUT_A_LOG = 18, 1
 _APPLICATION_ID_AT = 68
-"""Its place in an SQLite file's header."""
 
 
-class Contents(NamedTuple):
-    games: int
-    tables: int
-    written_at: float
-    """The bot's last heartbeat in it, or else the file's own time."""
+class _Whose(Enum):
+    OURS = auto()
+    EARLIER_APPLICATION = auto()
+    OTHER = auto()
 
 
 def dated_name(database: Path, now: float, *, daily: bool) -> str:
@@ -40,13 +41,13 @@ def dated_name(database: Path, now: float, *, daily: bool) -> str:
     return f"{database.stem}-{day:%Y-%m-%d}{'' if daily else f'-{day:%H%M%S}'}.db"
 
 
-def daily_backups(database: Path, folder: Path, suffix: str = "") -> list[Path]:
-    """Oldest first."""
-    name = re.compile(rf"{re.escape(database.stem)}-\d{{4}}-\d\d-\d\d\.db{re.escape(suffix)}")
-    try:
-        return sorted(path for path in folder.iterdir() if name.fullmatch(path.name))
-    except OSError:
-        return []
+def is_of_day(backup: Path, database: Path, moment: float) -> bool:
+    return backup.name.startswith(dated_name(database, moment, daily=True).removesuffix("db"))
+
+
+def daily_backups(database: Path, folder: Path) -> list[Path]:
+    """Those of this database, oldest first."""
+    return [path for path in _daily(database, folder) if _whose(path, database) is _Whose.OURS]
 
 
 def make_folder(folder: Path) -> None:
@@ -54,109 +55,121 @@ def make_folder(folder: Path) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
+def require_no_lost_database(database: Path, folder: Path) -> None:
+    """Where there are backups, a missing database is a loss or a typing mistake."""
+    with naming(database):
+        if database.exists() and database.stat().st_size:
+            return
+    copies = [*_files(folder, r".*\.db"), *_kept_beside(database)]
+    if backups := [path for path in copies if _is_backup(path)]:
+        newest = max(backups, key=lambda path: path.stat().st_mtime)
+        raise Refusal("database-lost", path=str(database), newest=str(newest))
+
+
 def back_up_by_hand(database: Path, target: Path) -> None:
-    """A typed name may be a slip, so only an empty file or an older backup is replaced."""
+    """A typed name may be a slip, so only an empty file or a backup of this one is replaced."""
     with naming(target, writing=True):
         if target.resolve() in (database.resolve(), *companions(database), lock_of(database)):
             raise Refusal("backup-onto-itself", path=str(target))
-        if target.exists() and not _is_spare(target):
+        is_free = not target.exists() or (target.is_file() and not target.stat().st_size)
+        if database.exists() and not is_free and _whose(target, database) is _Whose.OTHER:
             raise Refusal("backup-onto-other", path=str(target))
     back_up(database, target)
 
 
-def _is_spare(path: Path) -> bool:
-    if not path.is_file() or is_in_use(path):
-        return False
-    # SQLite would not open a backup that was cut short, and that one needs replacing most.
-    with path.open("rb") as file:
-        header = file.read(_APPLICATION_ID_AT + 4)
-    return not header or int.from_bytes(header[_APPLICATION_ID_AT:]) == APPLICATION_ID
-
-
 def back_up_daily(database: Path, folder: Path, kept: int, now: float) -> Path | None:
     """Make today's backup if there is none, and only then drop the oldest beyond `kept`."""
-    today = folder / dated_name(database, now, daily=True)
-    if due := today not in daily_backups(database, folder):
+    known, made = daily_backups(database, folder), None
+    others = [path for path in reversed(known) if not is_of_day(path, database, now)]
+    if len(others) == len(known):
         make_folder(folder)
-        back_up(database, today)
-    others = [path for path in reversed(daily_backups(database, folder)) if path != today]
+        made = _free_name(database, folder / dated_name(database, now, daily=True))
+        back_up(database, made)
     with naming(folder, writing=True):
-        for path in (*others[kept - 1 :], *daily_backups(database, folder, ".partial")):
+        for path in others[kept - 1 :]:
             path.unlink()
-    return today if due else None
+    return made
 
 
-def restore(
-    backup: Path, database: Path, now: float, agrees: Callable[[Contents], bool]
-) -> Path | None:
-    """Returns where the replaced database is kept, if there was one."""
-    contents = _checked(backup, database)
-    owner = claim(database)
+def drop_expired(database: Path, folder: Path, kept: int, now: float) -> list[Path]:
+    """Delete the old copies that no daily backup pushes out, since they hold deleted people."""
+    spare = (_Whose.EARLIER_APPLICATION,) if kept else (_Whose.EARLIER_APPLICATION, _Whose.OURS)
+    copies = [path for path in _daily(database, folder) if _whose(path, database) in spare]
+    drafts = [
+        *_daily(database, folder, r"(\.\d+)?\.partial"),
+        *_kept_beside(database, r"(\.\d+)?\.partial"),
+        *_files(database.resolve().parent, rf"{re.escape(database.resolve().name)}\.restoring.*"),
+    ]
+    lifetimes = dict.fromkeys([*copies, *_kept_beside(database)], SPARE_DAYS * 24 * 3600)
+    lifetimes |= dict.fromkeys(drafts, ABANDONED_SECONDS)
+    with naming(folder, writing=True):
+        expired = [path for path, life in lifetimes.items() if path.stat().st_mtime + life < now]
+        for path in expired:
+            path.unlink()
+    return expired
+
+
+def share_a_past(one: sqlite3.Connection, other: sqlite3.Connection) -> bool:
+    """Whether both were once the same database. One from before schema 8 is known by its games."""
+    if (identity := noted(one, "identity")) and identity == noted(other, "identity"):
+        return True
+    latest = f"SELECT id, ended_at FROM games ORDER BY id DESC LIMIT {GAMES_COMPARED}"
+    same = "SELECT 1 FROM games WHERE id = ? AND ended_at = ?"
+    return any(other.execute(same, game).fetchone() for game in one.execute(latest).fetchall())
+
+
+def _whose(path: Path, database: Path) -> _Whose:
+    if not _is_backup(path):
+        return _Whose.OTHER
+    with (
+        suppress(sqlite3.Error),
+        closing(read_only(path)) as copy,
+        closing(read_only(database)) as live,
+    ):
+        tells_nothing = not (noted(copy, "identity") or any(copy.execute("SELECT 1 FROM games")))
+        source = Path(noted(copy, "backup-of") or database)
+        # A database that has moved leaves nothing behind, and one that was copied does.
+        is_a_twins = os.path.exists(source) and not source.samefile(database)  # noqa: PTH110
+        if (tells_nothing or share_a_past(copy, live)) and not is_a_twins:
+            same_bot = noted(copy, "application") in (None, noted(live, "application"))
+            return _Whose.OURS if same_bot else _Whose.EARLIER_APPLICATION
+    return _Whose.OTHER
+
+
+def _is_backup(path: Path) -> bool:
+    """By its header, since opening a database that is in use would leave files beside it."""
+    header = b""
+    with suppress(OSError):
+        if path.is_file():
+            with path.open("rb") as file:
+                header = file.read(_HEADER_BYTES)
+    is_kozyrs = int.from_bytes(header[_APPLICATION_ID_AT:]) == APPLICATION_ID
+    return is_kozyrs and header[_WRITE_VERSION_AT] == _WITHOUT_A_LOG
+
+
+def _free_name(database: Path, usual: Path) -> Path:
+    """If another database has the usual name, ours gets a tag of its own."""
+    if not usual.exists():
+        return usual
+    with naming(database), closing(read_only(database)) as live:
+        who = [noted(live, "identity"), noted(live, "application"), str(database.resolve())]
+    return usual.with_suffix(f".{sha256(repr(who).encode()).hexdigest()[:8]}.db")
+
+
+def _daily(database: Path, folder: Path, suffix: str = "") -> list[Path]:
+    day = r"\d{4}-\d\d-\d\d"
+    return _files(folder, rf"{re.escape(database.stem)}-{day}(\.[0-9a-f]{{8}})?\.db{suffix}")
+
+
+def _kept_beside(database: Path, suffix: str = "") -> Iterator[Path]:
+    """The copies that an upgrade or a restore has made."""
+    kinds = r"(v\d+\.backup|replaced-[\d-]+(wal|shm)?)"
+    for path in dict.fromkeys((database.absolute(), database.resolve())):
+        yield from _files(path.parent, rf"{re.escape(path.name)}\.{kinds}{suffix}")
+
+
+def _files(folder: Path, name: str) -> list[Path]:
     try:
-        if not agrees(contents):
-            raise Refusal("restore-declined")
-        database = database.resolve()
-        draft, like = beside(database, ".restoring"), database.parent.stat()
-        try:
-            back_up(backup, draft)
-            with naming(database, writing=True):
-                kept = None
-                if database.exists():
-                    like, kept = database.stat(), _keep(database, now)
-                # A log left from the old database would be applied to the new one.
-                for path in companions(database):
-                    path.unlink(missing_ok=True)
-                draft.replace(database)
-        finally:
-            draft.unlink(missing_ok=True)
-        # After `sudo kozyr restore`, the files must still belong to the bot's user.
-        for path in filter(None, (database, lock_of(database), kept)):
-            with suppress(OSError):
-                if os.name == "posix":
-                    os.chown(path, like.st_uid, like.st_gid)
-        return kept
-    finally:
-        owner.release()
-
-
-def _checked(backup: Path, database: Path) -> Contents:
-    try:
-        backup.stat()
-    except OSError as error:
-        raise Refusal("cannot-read", file=str(backup), reason=error.strerror or "") from None
-    if backup.is_dir():
-        raise Refusal("restore-folder", path=str(backup))
-    if os.path.exists(database) and backup.samefile(database):  # noqa: PTH110
-        raise Refusal("restore-itself", path=str(backup))
-    try:
-        health = inspect(backup)
-    except Refusal as refusal:
-        if refusal.code not in ("database-damaged", "database-foreign"):
-            raise
-        raise Refusal("restore-unfit", path=str(backup)) from None
-    if health.damage or not health.version:
-        raise Refusal("restore-unfit", path=str(backup))
-    uri = f"{backup.resolve().as_uri()}?mode=ro"
-    with naming(backup), closing(sqlite3.connect(uri, uri=True)) as connection:
-        [(games, tables, heartbeat)] = connection.execute(
-            "SELECT (SELECT count(*) FROM games),"
-            " (SELECT count(*) FROM tables WHERE state = 'live'),"
-            " (SELECT value FROM memos WHERE name = 'heartbeat')"
-        )
-    return Contents(games, tables, float(heartbeat or backup.stat().st_mtime))
-
-
-def _keep(database: Path, now: float) -> Path:
-    """As one sound file if it can be, and otherwise byte for byte, with its log."""
-    stamp = f".replaced-{datetime.fromtimestamp(now, UTC):%Y-%m-%d-%H%M%S}"
-    kept, again = beside(database, stamp), 1
-    while kept.exists():
-        again += 1
-        kept = beside(database, f"{stamp}-{again}")
-    try:
-        back_up(database, kept)
-    except Refusal:
-        for suffix in ("", "-wal"):
-            if beside(database, suffix).exists():
-                shutil.copy(beside(database, suffix), beside(kept, suffix))
-    return kept
+        return sorted(path for path in folder.iterdir() if re.fullmatch(name, path.name))
+    except OSError:
+        return []

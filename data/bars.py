@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Callable
 from typing import NamedTuple
 
+from data import moderation_log
 from data.database import Connection, Database
 from engine.errors import Refusal
 
@@ -62,16 +63,20 @@ class Bars:
     async def impose(self, guild_id: int, user_id: int, until: float | None, reason: str) -> None:
         """In place of any bar that they have."""
         mark = mark_of(guild_id, user_id)
-        await self._database.write(
-            "INSERT OR REPLACE INTO bars VALUES (NULL, ?, ?, ?, ?, ?, ?)",
-            (guild_id, mark, user_id, self._now(), until, reason),
-        )
+        async with self._database.transaction() as connection:
+            await moderation_log.drop_reasons_of_bars(connection, guild_id, user_id)
+            await connection.execute(
+                "INSERT OR REPLACE INTO bars VALUES (NULL, ?, ?, ?, ?, ?, ?)",
+                (guild_id, mark, user_id, self._now(), until, reason),
+            )
         self._ends[mark] = until
 
     async def lift(self, bar: Bar) -> None:
         async with self._database.transaction() as connection:
             query = "DELETE FROM bars WHERE id = ? RETURNING mark"
             lifted = await connection.execute_fetchall(query, (bar.id,))
+            if lifted and bar.user_id:
+                await moderation_log.drop_reasons_of_bars(connection, bar.guild_id, bar.user_id)
         for (mark,) in lifted:
             self._ends.pop(mark, None)
 

@@ -11,11 +11,12 @@ from typing import Any, NamedTuple, TypeAlias
 import aiosqlite
 from filelock import FileLock
 
-from data.database_file import DAMAGE, claim, error_code, naming, prepare
+from data import migrations
+from data.database_file import DAMAGE, check, claim, error_code, upgrade
 from data.database_file import Health as Health
 from data.database_file import back_up as back_up
 from data.database_file import inspect as inspect
-from data.scrubbing import Scrubber, finish_scrub
+from data.scrubbing import scrub_some
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -46,34 +47,56 @@ class _Write(NamedTuple):
 
 
 class Database:
-    def __init__(self, path: Path, owner: FileLock, writer: Connection, reader: Connection) -> None:
+    def __init__(
+        self, path: Path, version: int, owner: FileLock, writer: Connection, reader: Connection
+    ) -> None:
         self.path = path
+        self._version = version
         self._owner = owner
         self._writer = writer
         self._reader = reader
         # Tasks that share a connection share its transaction.
         self._turn = asyncio.Lock()
         self._batch: tuple[list[_Write], asyncio.Task[list[Exception | None]]] | None = None
-        self._scrubber = Scrubber(path, self._turn)
+        self._file = path.open("rb+", buffering=0)
         self.damaged = False
         """Whether a query has met a damaged page since the start."""
 
     @classmethod
     async def open(cls, path: Path) -> "Database":
         """Claim the file and bring it up to date, or raise a `Refusal` that says why not."""
+        database = await cls.claim(path)
+        try:
+            await database.upgrade()
+        except BaseException:
+            await database.close()
+            raise
+        return database
+
+    @classmethod
+    async def claim(cls, path: Path) -> "Database":
+        """Open it as it is, to see whose it is before `upgrade` changes anything."""
         owner = await asyncio.to_thread(claim, path)
         try:
-            await asyncio.to_thread(_make_ready, path)
-            return cls(path, owner, await _connect(path), await _connect(path))
+            version = await asyncio.to_thread(check, path)
+            if not version:
+                await asyncio.to_thread(upgrade, path, version)
+            version = version or migrations.latest()
+            return cls(path, version, owner, await _connect(path), await _connect(path))
         except BaseException:
             owner.release()
             raise
 
+    async def upgrade(self) -> None:
+        async with self._turn:
+            await asyncio.to_thread(upgrade, self.path, self._version)
+            self._version = migrations.latest()
+
     async def close(self) -> None:
-        self._scrubber.close()
         async with self._turn:
             await self._reader.close()
             await self._writer.close()
+            self._file.close()
         self._owner.release()
 
     @asynccontextmanager
@@ -126,12 +149,10 @@ class Database:
         rows = await self.read("SELECT value FROM memos WHERE name = ?", (name,))
         return str(rows[0]["value"]) if rows else None
 
-    async def scrub(self) -> None:
-        """Leave no trace on disk of what has been deleted. Call it after the commit.
-
-        What a long read or a full disk holds up is finished in the background.
-        """
-        await self._scrubber.scrub()
+    async def scrub_some(self) -> bool:
+        """One step of `data.scrubbing`. A move waits for no more than that."""
+        async with self._turn:
+            return await asyncio.to_thread(scrub_some, self.path, self._file)
 
     def _raise_if_trouble(self, error: BaseException) -> None:
         self._raise_if_damaged(error)
@@ -175,12 +196,6 @@ def _commit_together(
 
 def _trouble(error: BaseException) -> str | None:
     return _TROUBLES.get(error_code(error))
-
-
-def _make_ready(path: Path) -> None:
-    prepare(path)
-    with naming(path):
-        finish_scrub(path)
 
 
 async def remember(connection: Connection, name: str, value: str) -> None:

@@ -1,8 +1,10 @@
 """The database as a file: claiming, checking, copying and upgrading it."""
 
 import errno
+import json
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -18,6 +20,9 @@ OLDEST_SQLITE = (3, 35)
 CLAIM_SECONDS = 0.3
 """Long enough for `is_in_use`, in another process, to let go."""
 
+MOST_NUMBERS_A_SECOND = 10
+"""Several times as many tables, games or members as the busiest bot adds."""
+FEWEST_SKIPPED = 1000
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -100,7 +105,7 @@ def inspect(path: Path) -> Health:
     with naming(path):
         if not path.exists():
             return Health(0, migrations.latest())
-        with closing(_read_only(path)) as connection:
+        with closing(read_only(path)) as connection:
             version = _version(connection, path)
             damage = _damage(connection, "integrity_check")
             query = "SELECT count(*) FROM tables WHERE state = 'unreadable'"
@@ -109,44 +114,114 @@ def inspect(path: Path) -> Health:
 
 
 def back_up(source: Path, target: Path) -> None:
-    """Copy one consistent moment of a sound database, also while a bot writes to it."""
+    """Copy one consistent moment of a sound database, also while a bot writes to it.
+
+    The copy has no write-ahead log, which is how a backup is told from a database in use.
+    """
     with naming(source):
         if not source.exists():
             raise Refusal("database-missing", path=str(source))
     with naming(target, writing=True):
         if target.exists() and target.samefile(source):
             raise Refusal("backup-onto-itself", path=str(target))
-    # An older backup of the same name is replaced only by a whole and sound one.
-    partial = target.with_name(target.name + ".partial")
-    try:
-        with naming(source), closing(_read_only(source)) as original:
-            _require_sound(original, source)
-            with naming(target, writing=True):
-                partial.unlink(missing_ok=True)
-                partial.touch(mode=0o600)
-                with closing(sqlite3.connect(partial)) as copy:
-                    original.backup(copy)
-                    copy.execute("PRAGMA journal_mode = DELETE")
-                partial.replace(target)
-    finally:
-        if os.path.isfile(partial):  # noqa: PTH113 (`Path.is_file` raises in a barred folder)
-            partial.unlink()
+    with naming(source), closing(read_only(source)) as original:
+        version = _version(original, source)
+        _require_sound(original, source)
+        with drafting(target) as draft, closing(sqlite3.connect(draft)) as copy:
+            original.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+            if version:
+                note(copy, "backup-of", str(source.resolve()))
 
 
-def prepare(path: Path) -> None:
-    """Make or check the file, and bring it up to date. The caller has claimed it."""
+@contextmanager
+def drafting(target: Path) -> Iterator[Path]:
+    """A private file to fill, which takes the target's place only once it is whole and on disk."""
+    draft = target.with_name(f"{target.name}.{os.getpid()}.partial")
+    with naming(target, writing=True):
+        try:
+            draft.unlink(missing_ok=True)
+            draft.touch(mode=0o600)
+            yield draft
+            with draft.open("rb+") as file:
+                os.fsync(file.fileno())
+            draft.replace(target)
+        finally:
+            if os.path.isfile(draft):  # noqa: PTH113 (`Path.is_file` raises in a barred folder)
+                draft.unlink()
+
+
+def check(path: Path) -> int:
+    """The schema's version, of a file that the caller has claimed. A missing one is made."""
     with naming(path):
         if not path.exists():
             # It holds the seeds of live games.
             path.touch(mode=0o600)
-        with closing(_read_only(path)) as connection:
+        with closing(read_only(path)) as connection:
             version = _version(connection, path)
             _require_sound(connection, path)
-        if 0 < version < migrations.latest():
-            back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
-        with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-            connection.executescript("PRAGMA journal_mode = WAL; PRAGMA secure_delete = ON;")
-            migrations.apply(connection, version)
+    return version
+
+
+def upgrade(path: Path, version: int) -> None:
+    """Bring a file that has passed `check` up to date."""
+    if 0 < version < migrations.latest():
+        back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
+    with naming(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
+        connection.execute("PRAGMA secure_delete = ON")
+        if version and is_backup(connection):
+            # Somebody copied it into place by hand.
+            put_to_use(connection, time.time())
+        connection.execute("PRAGMA journal_mode = WAL")
+        migrations.apply(connection, version)
+
+
+def is_backup(connection: sqlite3.Connection) -> bool:
+    return bool(connection.execute("PRAGMA journal_mode").fetchone()[0] != "wal")
+
+
+def put_to_use(
+    backup: sqlite3.Connection,
+    now: float,
+    last_numbers: dict[str, int] | None = None,
+    **for_the_start: object,
+) -> None:
+    """Make a backup the live database, and leave word for the next start that it was restored.
+
+    Buttons in Discord still carry the numbers given out since the backup, so none may be given
+    again. Without `last_numbers`, more are skipped than can have been used in the time.
+    """
+    skipped = 0
+    if last_numbers is None:
+        age = now - float(noted(backup, "heartbeat") or now)
+        skipped = FEWEST_SKIPPED + int(max(age, 0) * MOST_NUMBERS_A_SECOND)
+    own = numbers_of(backup)
+    counted = "SELECT name FROM sqlite_master WHERE type = 'table' AND sql LIKE '%AUTOINCREMENT%'"
+    with backup:
+        backup.execute("BEGIN IMMEDIATE")
+        backup.execute("DELETE FROM sqlite_sequence")
+        for (table,) in backup.execute(counted).fetchall():
+            last = max(own.get(table, 0) + skipped, (last_numbers or {}).get(table, 0))
+            backup.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last))
+        backup.execute("DELETE FROM memos WHERE name = 'backup-of'")
+        note(backup, "restored", json.dumps(for_the_start))
+    backup.execute("PRAGMA journal_mode = WAL")
+
+
+def numbers_of(connection: sqlite3.Connection) -> dict[str, int]:
+    """The last number that each table has given to a row."""
+    return dict(connection.execute("SELECT name, seq FROM sqlite_sequence"))
+
+
+def noted(connection: sqlite3.Connection, name: str) -> str | None:
+    """One of the few values that the bot keeps about itself."""
+    found = connection.execute("SELECT value FROM memos WHERE name = ?", (name,)).fetchone()
+    return str(found[0]) if found else None
+
+
+def note(connection: sqlite3.Connection, name: str, value: str) -> None:
+    with connection:
+        connection.execute("INSERT OR REPLACE INTO memos VALUES (?, ?)", (name, value))
 
 
 @contextmanager
@@ -191,5 +266,5 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     return version
 
 
-def _read_only(path: Path) -> sqlite3.Connection:
+def read_only(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)

@@ -1,7 +1,8 @@
 """Small per-person and per-server documents, read through a cache."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from typing import Generic, TypeVar
 
 from cachetools import LRUCache
@@ -58,7 +59,13 @@ class Documents(Generic[D]):
             self._cache[owner] = document
         return document
 
-    async def delete(self, owner: int) -> None:
+    @asynccontextmanager
+    async def deleting(self, owner: int) -> AsyncIterator[None]:
+        """Around a transaction that deletes the document among other things."""
         async with self._writing:
-            await self._database.write(f"DELETE FROM {self._table} WHERE {self._key} = ?", (owner,))
+            yield
             self._cache[owner] = self._default
+
+    async def delete(self, owner: int) -> None:
+        async with self.deleting(owner):
+            await self._database.write(f"DELETE FROM {self._table} WHERE {self._key} = ?", (owner,))

@@ -2,21 +2,29 @@
 
 import json
 from collections.abc import Iterable
+from dataclasses import replace
 
 from data import (
+    announcements,
     bars,
+    challenges,
+    deletions,
+    meetings,
     messages,
     moderation_log,
     personal_rows,
     ratings,
     rewards,
+    scrubbing,
     table_store,
     tournaments,
+    trophies,
 )
 from data.database import Connection, Database
 from data.message_keys import Key, ServerKey, TableKey, TournamentKey
 from data.no_server import NO_SERVER
 from data.rebuild import delete_in_steps
+from data.tables import Table
 
 GRACE_DAYS = 30
 
@@ -41,10 +49,12 @@ async def tables_naming(database: Database, user_id: int) -> list[int]:
         return [number for (number,) in await connection.execute_fetchall(query, (str(user_id),))]
 
 
-async def forget_person(connection: Connection, user_id: int, tables: Iterable[int] = ()) -> None:
+async def forget_person(
+    connection: Connection, user_id: int, now: float, tables: Iterable[int]
+) -> list[str]:
     """Their seats stay in past games, nameless, so that nothing changes for the others.
 
-    Of `tables`, those that are over go whole.
+    Of `tables`, those that are over go whole. Returns the keys of the messages that were theirs.
     """
     places = await connection.execute_fetchall(
         "SELECT ledgers.id, members.id FROM members JOIN ledgers USING (guild_id)"
@@ -55,15 +65,52 @@ async def forget_person(connection: Connection, user_id: int, tables: Iterable[i
     await _blank_members(connection, user_id)
     for ledger, member in places:
         await ratings.strike(connection, ledger, [member])
-    await connection.execute("DELETE FROM trophies WHERE user_id = ?", (user_id,))
+    await trophies.forget_person(connection, user_id)
     await connection.executemany(
         "DELETE FROM tables WHERE id = ? AND state != 'live'", [(number,) for number in tables]
     )
     await tournaments.forget_person(connection, user_id)
+    await announcements.forget_person(connection, user_id)
+    await challenges.forget_caller(connection, user_id)
     await personal_rows.forget_person(connection, user_id)
     await rewards.forget_person(connection, user_id)
     await bars.forget_person(connection, user_id)
     await moderation_log.forget_person(connection, user_id)
+    await meetings.drop_old_marks(connection, now)
+    keys = await _forget_messages(connection, user_id)
+    await connection.execute("DELETE FROM preferences WHERE user_id = ?", (user_id,))
+    await deletions.note(connection, {deletions.mark_of(user_id): now})
+    await connection.execute(scrubbing.ASK)
+    return keys
+
+
+def without_traces(table: Table, user_id: int) -> Table:
+    """A table can name someone who has no seat: its first host, or one removed or expected."""
+    if table.host_id == user_id and user_id not in table.people:
+        table = replace(table, host_id=None)
+    if user_id in table.barred:
+        table = replace(table, barred=tuple(other for other in table.barred if other != user_id))
+    if any(seat.user_id == user_id for seat in table.kept):
+        table = replace(table, kept=tuple(seat for seat in table.kept if seat.user_id != user_id))
+    if table.rematch and user_id in table.rematch.people:
+        people = tuple(other for other in table.rematch.people if other != user_id)
+        table = replace(table, rematch=replace(table.rematch, people=people))
+    return table
+
+
+async def _forget_messages(connection: Connection, user_id: int) -> list[str]:
+    """Those that are kept up to date for them, and any other in their DM."""
+    rows = await connection.execute_fetchall(
+        "SELECT key, channel_id IS (SELECT json_extract(document, '$.dm_channel_id')"
+        " FROM preferences WHERE user_id = :user AND json_valid(document)) AS in_dm"
+        " FROM messages WHERE in_dm OR instr(key, :user)",
+        {"user": user_id},
+    )
+    keys = [
+        text for text, in_dm in rows if in_dm or ((key := Key.read(text)) and key.names(user_id))
+    ]
+    await messages.delete(connection, keys)
+    return keys
 
 
 async def _forget_private_games(connection: Connection, user_id: int) -> None:
@@ -160,3 +207,4 @@ async def forget_server(database: Database, guild_id: int) -> None:
         await connection.execute("UPDATE ledgers SET live = 0 WHERE guild_id = ?", whose)
         for table in (*_BULKY, *_SMALL):
             await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", whose)
+        await connection.execute(scrubbing.ASK)

@@ -162,6 +162,10 @@ class Person(NamedTuple):
     came: bool | None = None
     """Whether they have been seen to play, or only to stay away. None while nothing shows."""
 
+    @property
+    def nameless(self) -> "Person":
+        return self._replace(user_id=None, name="")
+
 
 class Sitting(NamedTuple):
     """What a match carries from one game to the next."""
@@ -187,6 +191,18 @@ class Announcement(NamedTuple):
     game: int = 0
     """These three count from 0."""
     moment: float | None = None
+
+    def without(self, user_id: int) -> "Announcement":
+        people = (one.nameless if one.user_id == user_id else one for one in self.people)
+        return self._replace(people=tuple(people))
+
+
+class FinalResult(NamedTuple):
+    """How a tournament ended, by the rules of its day."""
+
+    standings: tuple[Standing, ...]
+    podium: tuple[int, ...]
+    """The people's numbers."""
 
 
 @dataclass(frozen=True)
@@ -248,6 +264,8 @@ class Event:
     """When the server was last told of its sign-up or its check-in."""
     calendar_entry: CalendarEntry | None = None
     keepsakes: tuple[Keepsake, ...] = ()
+    final: FinalResult | None = None
+    """Stored from the finish on. Only a change of the results or the entrants drops it."""
 
     @property
     def name(self) -> str:
@@ -276,11 +294,19 @@ class Event:
         return Tournament(plan, self.entrants, self.rounds, self.closed)
 
     def with_cup(self, cup: Tournament) -> "Event":
-        return replace(self, entrants=cup.entrants, rounds=cup.rounds, closed=cup.closed)
+        return replace(
+            self, entrants=cup.entrants, rounds=cup.rounds, closed=cup.closed, final=None
+        )
+
+    def with_final_result(self) -> "Event":
+        if self.final or self.phase is not Phase.FINISHED:
+            return self
+        podium = tuple(person.number for person in self.podium)
+        return replace(self, final=FinalResult(self.standings, podium))
 
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
-        return standings(self.cup)
+        return self.final.standings if self.final else standings(self.cup)
 
     @cached_property
     def by_number(self) -> dict[int, Person]:
@@ -340,6 +366,8 @@ class Event:
         """The first three of a finished event. Whoever never came to a game is passed over."""
         if self.phase is not Phase.FINISHED:
             return ()
+        if self.final:
+            return tuple(self.by_number[number] for number in self.final.podium)
         matches = [match for round_ in self.rounds for match in round_.matches]
         seated = {entrant for match in matches for entrant in match.entrants}
         played = {one for match in matches for one in match.entrants if one not in match.missed_by}

@@ -6,8 +6,9 @@ from collections.abc import AsyncIterator
 from datetime import UTC, datetime
 from typing import NamedTuple
 
-from data import personal_rows, tournaments
+from data import deletions, personal_rows, tournaments
 from data.bars import mark_of
+from data.challenges import alias_of
 from data.database import Connection, Database, Row
 from data.message_keys import Key
 from data.no_server import NO_SERVER
@@ -54,6 +55,12 @@ _OF_PERSON = {
     "roles": f"""
         SELECT {_SERVER.format("role_holders")}, CAST(role_id AS TEXT) AS role_id, state
         FROM role_holders WHERE user_id = :user""",
+    "announcements_naming_you": """
+        SELECT CAST(channel_id AS TEXT) AS channel_id, CAST(message_id AS TEXT) AS message_id
+        FROM announcement_people JOIN announcements USING (message_id) WHERE user_id = :user""",
+    "last_deletion": f"SELECT {_WHEN.format('at')} AS at_utc FROM deletions WHERE mark = :mark",
+    "challenges_before_it": f"""
+        SELECT {_WHEN.format("at")} AS at_utc, declined FROM challenges WHERE caller_id = :alias""",
     "moderation_log": f"""
         SELECT {_SERVER.format("moderation_log")}, {_WHEN.format("at")} AS at_utc, deed,
             moderator_id IS :user AS done_by_you, iif(user_id = :user, reason, '') AS reason, facts
@@ -112,7 +119,7 @@ async def results_of(database: Database, guild_id: int) -> AsyncIterator[Sheet]:
 
 async def everything_about(database: Database, user_id: int, now: float) -> bytes:
     """From every server. Ids are text, since JSON readers round numbers that long."""
-    whose = {"user": user_id}
+    whose = {"user": user_id, "mark": deletions.mark_of(user_id), "alias": alias_of(user_id)}
     async with database.snapshot() as connection:
         fetch = connection.execute_fetchall
         stored = await fetch("SELECT document FROM preferences WHERE user_id = :user", whose)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import NamedTuple
 
+from data import scrubbing
 from data.database import Connection, Database
 
 PAGE = 6
@@ -44,6 +45,17 @@ async def read_page(database: Database, guild_id: int, page: int) -> tuple[list[
     )
     deeds = [Deed(*row)._replace(facts=json.loads(row["facts"])) for row in rows]
     return deeds[:PAGE], len(deeds) > PAGE
+
+
+async def drop_reasons_of_bars(connection: Connection, guild_id: int, user_id: int) -> None:
+    """What a moderator wrote about someone is kept no longer than the bar that it explains."""
+    dropped = await connection.execute(
+        "UPDATE moderation_log SET reason = ''"
+        " WHERE guild_id = ? AND user_id = ? AND deed LIKE 'barred-%' AND reason != ''",
+        (guild_id, user_id),
+    )
+    if dropped.rowcount:
+        await connection.execute(scrubbing.ASK)
 
 
 async def forget_person(connection: Connection, user_id: int) -> None:

@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterable
 from enum import StrEnum
 
-from data import tournaments
+from data import scrubbing, tournaments
 from data.bars import BARRED_MEMBERS, BARRED_USERS
 from data.database import Connection, Database
 from data.ratings import ALL_TIME, ESTABLISHED, LIVE_LEDGER
@@ -80,9 +80,12 @@ async def note(
     if holding:
         query = "INSERT OR REPLACE INTO role_holders VALUES (?, ?, ?, ?)"
         await database.write(query, (*key, holding))
-    else:
+        return
+    async with database.transaction() as connection:
         query = "DELETE FROM role_holders WHERE (guild_id, role_id, user_id) = (?, ?, ?)"
-        await database.write(query, key)
+        for (state,) in await connection.execute_fetchall(f"{query} RETURNING state", key):
+            if state == Holding.OWED:
+                await connection.execute(scrubbing.ASK)
 
 
 async def note_present(database: Database, guild_id: int, user_ids: Iterable[int]) -> None:

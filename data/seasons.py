@@ -12,7 +12,8 @@ from engine.errors import Refusal
 
 _CALENDAR = TypeAdapter(Calendar)
 _SEASONS = (
-    "SELECT guild_id, number, state = 'open', played, ends_at, channel_id, corrections FROM seasons"
+    "SELECT guild_id, number, state = 'open', played, ends_at, channel_id, corrections, outdated"
+    " FROM seasons"
 )
 
 
@@ -25,6 +26,8 @@ class Season(NamedTuple):
     channel_id: int | None
     corrections: int = 0
     """How often a void has changed its podium."""
+    outdated: int = 0
+    """How many of its medallists have been deleted since its podium was last written."""
 
 
 async def keep_up(connection: Connection, guild_id: int, now: float) -> int:
@@ -116,6 +119,17 @@ async def mark_announced(database: Database, season: Season) -> None:
     await database.write(
         "UPDATE seasons SET announced = 1 WHERE guild_id = ? AND number = ? AND corrections = ?",
         (season.guild_id, season.number, season.corrections),
+    )
+
+
+async def with_outdated_podiums(database: Database) -> list[Season]:
+    return [Season(*row) for row in await database.read(f"{_SEASONS} WHERE outdated AND announced")]
+
+
+async def note_rewritten(database: Database, season: Season) -> None:
+    await database.write(
+        "UPDATE seasons SET outdated = outdated - ? WHERE guild_id = ? AND number = ?",
+        (season.outdated, season.guild_id, season.number),
     )
 
 

@@ -55,6 +55,8 @@ class Settings(BaseSettings):
     api_url: str | None = None
     """The base of the HTTP API, with its `/api/v10` and no slash after it."""
     gateway_url: str | None = None
+    volume: Path | None = None
+    """In a container, the folder that outlasts it. The Dockerfile sets it."""
     database: Path = Field(default_factory=lambda: user_data_path("kozyr", False) / "kozyr.db")
     backups: Annotated[int, Field(ge=0)] = 7
     """How many daily backups are kept. With 0 none is made."""
@@ -112,6 +114,13 @@ class Settings(BaseSettings):
         except RuntimeError as error:
             raise ValueError("no such home") from error
 
+    @field_validator("backup_folder")
+    @classmethod
+    def _no_file(cls, folder: Path | None) -> Path | None:
+        if folder and any(map(os.path.isfile, (folder, *folder.parents))):
+            raise ValueError("a file is in the way")
+        return folder
+
     @field_validator("log_level", mode="before")
     @classmethod
     def _any_case(cls, level: object) -> object:
@@ -145,7 +154,21 @@ def load_settings(env_file: Path = ENV_FILE) -> Settings:
         fields = dict.fromkeys([*sorted(unset), *bad])
         problems = "\n".join(_problem(field, given, unset.get(field)) for field in fields)
         raise Refusal("bad-settings", problems=problems)
+    _require_lasting_paths(settings)
     return settings
+
+
+def _require_lasting_paths(settings: Settings) -> None:
+    """What a container writes outside its volumes is gone with it at the next upgrade."""
+    if settings.volume is None:
+        return
+    for field, path in (("database", settings.database), ("backup_folder", settings.backups_in)):
+        *places, _root = path.resolve(), *path.resolve().parents
+        # The database needs its folder, since its latest moves are in a file beside it.
+        folders = places[1:] if field == "database" else places
+        if not any(one == settings.volume.resolve() or os.path.ismount(one) for one in folders):
+            where = {"path": str(path), "volume": str(settings.volume)}
+            raise Refusal("outside-volume", name=env_name(field), **where)
 
 
 def _expanded(path: str, variables: Mapping[str, str]) -> str:

@@ -141,7 +141,7 @@ class Rematch:
 class Table:
     guild_id: int
     home_id: int
-    """The channel where it was opened."""
+    """Where its threads open, and where it goes if its own is lost. No more people see that."""
     channel_id: int
     """Where its message is: the home channel or a thread."""
     terms: Terms
@@ -151,6 +151,8 @@ class Table:
     """0 until it is stored."""
     split_from: int | None = None
     wants_thread: bool = False
+    open_to_all: bool = False
+    """Whether every member could see it when it was opened. It may then move anywhere."""
     status: Status = Status.LOBBY
     closure: Closure | None = None
     barred: tuple[int, ...] = ()

@@ -1,5 +1,6 @@
 """Tournaments in the database."""
 
+import asyncio
 import logging
 import secrets
 from dataclasses import replace
@@ -9,9 +10,9 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from pydantic import TypeAdapter
 
-from data.database import Connection, Database, Row
+from data.database import Connection, Database, Row, remember
 from data.documents import read_whole, why_unreadable
-from data.event import REDRAW, Event, Person, Phase, without_emoji
+from data.event import REDRAW, Event, Phase, without_emoji
 
 log = logging.getLogger(__name__)
 
@@ -80,6 +81,21 @@ class EventStore:
                 await self._database.write(aside, (event_id,))
         return events
 
+    async def store_final_results(self) -> None:
+        """Of the tournaments that finished before those were stored."""
+        if await self._database.recall("final-results"):
+            return
+        query = "SELECT id FROM tournaments WHERE phase = 'finished' AND state != 'unreadable'"
+        for (event_id,) in await self._database.read(query):
+            if (event := await self.find(event_id)) and not event.final:
+                final = await asyncio.to_thread(event.with_final_result)
+                async with self._database.transaction() as connection:
+                    # Any other write meanwhile has stored it already.
+                    if await self.find(event_id, connection) == event:
+                        await self.save(connection, event, final)
+        async with self._database.transaction() as connection:
+            await remember(connection, "final-results", "stored")
+
     async def listed(self, guild_id: int, user_id: int, most: int = -1) -> list[Listing]:
         """Those still open, and then the others, each newest first."""
         rows = await self._database.read(
@@ -137,38 +153,40 @@ async def latest_champion(database: Database, guild_id: int, game: str | None = 
     return int(rows[0][0]) if rows else None
 
 
-async def is_entered(database: Database, user_id: int) -> bool:
-    """Whether a tournament still counts on this person, who should withdraw first."""
+async def counting_on(database: Database, user_id: int) -> Event | None:
+    """A tournament that still counts on this person, who should withdraw first."""
     rows = await database.read(f"{_OF_PERSON} AND state = 'live'", (user_id,))
-    return any(
-        (person := event.person(user_id)) and event.needs(person)
-        for event in filter(None, map(_event, rows))
-    )
+    for event in filter(None, map(_event, rows)):
+        if (person := event.person(user_id)) and event.needs(person):
+            return event
+    return None
 
 
 async def export_person(connection: Connection, user_id: int) -> list[dict[str, object]]:
-    entries: list[dict[str, object]] = []
     rows = await connection.execute_fetchall(f"{_OF_PERSON} ORDER BY id", (user_id,))
-    for event in filter(None, map(_event, rows)):
-        person = event.person(user_id)
-        if person is None:
-            continue
-        own = next((row for row in event.standings if row.entrant.id == person.number), None)
-        entries.append(
-            {
-                "server_id": str(event.guild_id),
-                "tournament": event.title,
-                "game": event.setup.game,
-                "status": event.phase.value,
-                "ended_at": event.ended_at,
-                "name": person.name,
-                "place": own.place if own else None,
-                "points": own.points if own else None,
-                "withdrawn": bool(own and own.entrant.left is not None),
-                "disqualified": bool(own and own.entrant.disqualified),
-            }
-        )
-    return entries
+    # A large tournament takes long to read, and between two of them the games go on.
+    entries = [await asyncio.to_thread(_entry, row, user_id) for row in rows]
+    return list(filter(None, entries))
+
+
+def _entry(row: Row, user_id: int) -> dict[str, object] | None:
+    event = _event(row)
+    person = event.person(user_id) if event else None
+    if event is None or person is None:
+        return None
+    own = next((row for row in event.standings if row.entrant.id == person.number), None)
+    return {
+        "server_id": str(event.guild_id),
+        "tournament": event.title,
+        "game": event.setup.game,
+        "status": event.phase.value,
+        "ended_at": event.ended_at,
+        "name": person.name,
+        "place": own.place if own else None,
+        "points": own.points if own else None,
+        "withdrawn": bool(own and own.entrant.left is not None),
+        "disqualified": bool(own and own.entrant.disqualified),
+    }
 
 
 async def forget_person(connection: Connection, user_id: int) -> None:
@@ -186,7 +204,7 @@ async def forget_server(connection: Connection, guild_id: int) -> None:
 
 
 async def _write(connection: Connection, before: Event | None, event: Event) -> tuple[int, Event]:
-    revision = secrets.randbits(63)
+    revision, event = secrets.randbits(63), event.with_final_result()
     cursor = await connection.execute(
         "INSERT INTO tournaments VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (id) DO UPDATE"
         " SET (state, revision, name, game, phase, players, ended_at, document)"
@@ -219,25 +237,17 @@ async def _write(connection: Connection, before: Event | None, event: Event) -> 
 
 
 def _without(event: Event, user_id: int) -> Event:
-    def others(people: tuple[Person, ...]) -> tuple[Person, ...]:
-        return tuple(person for person in people if person.user_id != user_id)
-
-    outbox = tuple(
-        told._replace(people=others(told.people))
-        for told in event.outbox
-        if others(told.people) or not told.people
-    )
-    event = replace(event, outbox=outbox)
+    event = replace(event, outbox=tuple(told.without(user_id) for told in event.outbox))
     person = event.person(user_id)
     if person is None or not event.entrants:
-        return replace(event, people=others(event.people))
+        return replace(event, people=tuple(one for one in event.people if one != person))
     if event.phase.is_running:
         leave = event.cup.withdraw if event.needs(person) else event.cup.retire
         event = event.with_cup(leave(person.number))
     # What is still on its way may have been drawn with their name, and becomes a keepsake.
     if event.keepsakes or (event.phase.is_over and event.outbox):
         event = event.announcing(REDRAW)
-    return event.with_person(person._replace(user_id=None, name=""))
+    return event.with_person(person.nameless)
 
 
 def _field(path: str) -> str:

@@ -11,6 +11,13 @@ from engine.games import GAMES
 
 PODIUM = 3
 
+_BOARD = f"ledger = {LIVE_LEDGER} AND period = :period AND wins AND member NOT IN {BARRED_MEMBERS}"
+_BEST = f"""(
+    SELECT member, rank() OVER (ORDER BY merit DESC) AS place FROM standings
+    WHERE {_BOARD} AND merit >= (SELECT min(merit) FROM
+        (SELECT merit FROM standings WHERE {_BOARD} ORDER BY merit DESC LIMIT {PODIUM}))
+) CROSS JOIN members ON members.id = member"""
+
 
 class Trophy(NamedTuple):
     game: str
@@ -24,7 +31,8 @@ class Trophy(NamedTuple):
 class Medallist(NamedTuple):
     game: str
     place: int
-    user_id: int
+    user_id: int | None
+    """None, with an empty name, once they have had their data deleted."""
     name: str
 
 
@@ -58,18 +66,9 @@ async def crown(connection: Connection, season: Season) -> None:
     given = "FROM trophies WHERE guild_id = :guild AND season = :period"
     places = "game, place, user_id"
     before = await connection.execute_fetchall(f"DELETE {given} RETURNING {places}", where)
-    board = (
-        f"ledger = {LIVE_LEDGER} AND period = :period AND wins AND member NOT IN {BARRED_MEMBERS}"
-    )
     await connection.executemany(
-        f"""
-        INSERT INTO trophies
-        SELECT :guild, user_id, :game, place, :at, NULL, NULL, :period FROM (
-            SELECT member, rank() OVER (ORDER BY merit DESC) AS place FROM standings
-            WHERE {board} AND merit >= (SELECT min(merit) FROM
-                (SELECT merit FROM standings WHERE {board} ORDER BY merit DESC LIMIT {PODIUM}))
-        ) CROSS JOIN members ON members.id = member WHERE user_id
-        """,
+        "INSERT INTO trophies SELECT :guild, user_id, :game, place, :at, NULL, NULL, :period"
+        f" FROM {_BEST} WHERE user_id",
         [where | {"game": game} for game in GAMES],
     )
     after = await connection.execute_fetchall(f"SELECT {places} {given}", where)
@@ -93,7 +92,21 @@ async def podiums(database: Database, season: Season) -> list[Medallist]:
         " WHERE guild_id = ? AND season = ? ORDER BY game, place, members.id",
         (season.guild_id, season.number),
     )
-    return [Medallist(*row) for row in rows]
+    # A deleted player has no trophy, but keeps their line on the season's board.
+    deleted = f"SELECT :game, place, NULL, '' FROM {_BEST} WHERE user_id IS NULL"
+    for game in GAMES:
+        where = {"guild": season.guild_id, "period": season.number, "game": game}
+        rows += await database.read(deleted, where)
+    return sorted((Medallist(*row) for row in rows), key=lambda each: (each.game, each.place))
+
+
+async def forget_person(connection: Connection, user_id: int) -> None:
+    await connection.execute(
+        "UPDATE seasons SET outdated = outdated + 1"
+        " WHERE (guild_id, number) IN (SELECT guild_id, season FROM trophies WHERE user_id = ?)",
+        (user_id,),
+    )
+    await connection.execute("DELETE FROM trophies WHERE user_id = ?", (user_id,))
 
 
 async def of_person(database: Database, guild_id: int, user_id: int) -> list[Trophy]:

@@ -4,11 +4,13 @@ import asyncio
 import time
 from bisect import bisect_right
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from benchmarks.crowd.hall import Hall
 from benchmarks.crowd.people import Tap
 from benchmarks.crowd.sights import Sight
+from benchmarks.loopback import Person
 from benchmarks.loopback.network import DistantLoopback
 from benchmarks.report import percentile
 from data.settings import Settings
@@ -53,8 +55,10 @@ class _Reading(NamedTuple):
 
 
 class Gauge:
-    def __init__(self, hall: Hall) -> None:
+    def __init__(self, hall: Hall, ignoring: Collection[Person] = ()) -> None:
+        """The taps of those whom it is `ignoring` are not timed."""
         self._hall = hall
+        self._ignoring = ignoring
         self._taps: list[Tap] = []
         self._offers: defaultdict[int, list[Offer]] = defaultdict(list)
         self._public_edits = 0
@@ -168,7 +172,7 @@ class Gauge:
         )
 
     def _tapped(self, tap: Tap) -> None:
-        if self._start:
+        if self._start and tap.person not in self._ignoring:
             self._taps.append(tap)
 
     def _seen(self, sight: Sight) -> None:

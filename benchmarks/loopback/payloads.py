@@ -9,6 +9,7 @@ from benchmarks.loopback.model import (
     Channel,
     Guild,
     Message,
+    Permission,
     Person,
     effective,
 )
@@ -92,7 +93,9 @@ def channel(place: Channel) -> Json:
 
 def guild(server: Guild, channels: Iterable[Channel]) -> Json:
     own = [place for place in channels if place.guild is server]
-    roles = [(server.id, "@everyone", 0), (server.bot_role_id, BOT.name, server.bot_permissions)]
+    # Whatever everyone may do, the bot may do too.
+    everyone = (server.id, "@everyone", Permission.VIEW_CHANNEL & server.bot_permissions)
+    roles = [everyone, (server.bot_role_id, BOT.name, server.bot_permissions)]
     return {
         "id": str(server.id),
         "name": server.name,

@@ -34,7 +34,12 @@ class Routes:
         return payloads.user(payloads.BOT)
 
     def get_application(self, call: Call) -> Json:
-        return payloads.application()
+        return payloads.application() | self._world.application
+
+    def list_guilds(self, call: Call) -> list[Json]:
+        after, most = int(call.query.get("after", 0)), int(call.query.get("limit", 200))
+        guilds = [one for one in self._world.guilds.values() if one.has_bot and one.id > after]
+        return [{"id": str(guild.id), "name": guild.name} for guild in guilds[:most]]
 
     def get_gateway(self, call: Call) -> Json:
         gateway = self._world.gateway

@@ -43,6 +43,7 @@ def route_table(api: Routes, interactions: Interactions) -> list[Route]:
     own = webhook + "/messages/{message}"
     return [
         Route("GET", "/users/@me", api.get_me),
+        Route("GET", "/users/@me/guilds", api.list_guilds),
         Route("POST", "/users/@me/channels", api.open_dm),
         Route("GET", "/oauth2/applications/@me", api.get_application),
         Route("GET", "/gateway/bot", api.get_gateway),

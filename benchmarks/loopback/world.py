@@ -38,6 +38,8 @@ class World:
         self.channels: dict[int, Channel] = {}
         self.people: dict[int, Person] = {}
         self.commands: list[Json] = []
+        self.application: Json = {}
+        """What its owner has changed in the Developer Portal."""
         self._dms: dict[Person, Channel] = {}
         self._written: OrderedDict[int, Channel] = OrderedDict()
         self._listeners: list[Callable[[Change], object]] = []

@@ -1,5 +1,6 @@
 """Sends, edits, finds and deletes messages, and remembers where each one is."""
 
+import logging
 import secrets
 from collections.abc import Iterable
 from datetime import UTC, datetime
@@ -9,9 +10,9 @@ import discord
 
 from cogs.delivery.digests import Digests
 from cogs.delivery.dms import DirectMessages
-from cogs.delivery.faults import DISCORD_ERRORS, Fault, fault_of
+from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.delivery.painter import Painter
-from cogs.delivery.parcel import Attached, Parcel
+from cogs.delivery.parcel import Attached, Parcel, pack
 from cogs.delivery.threads import Threads
 from cogs.delivery.wire import Wire
 from cogs.screens.parts import Message, Note
@@ -22,6 +23,8 @@ from data.documents import Documents
 from data.message_keys import Key
 from data.messages import Posting
 from data.preferences import Preferences
+
+log = logging.getLogger(__name__)
 
 K = TypeVar("K", bound=Key)
 
@@ -102,6 +105,27 @@ class Courier:
             return parcel.attached_to(await self._message(posting).edit(**parcel.for_editing()))
 
         return await parcel.deliver(request)
+
+    async def correct(self, channel_id: int, message_id: int, message: Message) -> bool:
+        """Write over a message that nothing keeps up to date. False if it must be tried again.
+
+        What it says must not stay, so one that cannot be edited is deleted.
+        """
+        try:
+            await self._edit_or_delete(Posting(channel_id, 0, 0, message_id), message)
+        except DISCORD_ERRORS as error:
+            log.info("message %d: not corrected: %s", message_id, describe(error))
+            return False
+        return True
+
+    async def _edit_or_delete(self, posting: Posting, message: Message) -> None:
+        try:
+            await self.threads.wake(posting.channel_id)
+            await self.edit(posting, await pack(message, self.painter))
+        except discord.HTTPException as error:
+            if error.status == 429 or error.status >= 500:
+                raise
+            await self.delete(posting)
 
     async def delete(self, posting: Posting) -> None:
         """Raises only what is worth trying again."""

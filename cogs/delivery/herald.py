@@ -16,6 +16,7 @@ from cogs.screens.tournament.announcements import (
     ADVERTISEMENTS,
     advertisement,
     announcement,
+    named_in,
     podium_screen,
 )
 from cogs.screens.tournament.board import board_screen, likely_fields
@@ -23,14 +24,16 @@ from cogs.tables.tournament.director import Director
 from cogs.tables.tournament.duration import event_seconds
 from cogs.tables.tournament.fixtures import spare_threads
 from cogs.tables.tournament.progress import podium_refused
+from data import announcements
+from data.announcements import Posted
+from data.database import Connection, Database
 from data.event import REDRAW, Announcement, Event, Keepsake
 from data.message_keys import AnnouncementKey, TournamentKey
 from data.messages import Posting
 
 BOARD_SECONDS = 3.0
 """Between two edits of a live message. It shares its channel's limit with everything else."""
-_MARKER = 1000
-"""In place of a nonce, for a message that is already known and so is never searched for."""
+RETRY_SECONDS = 60.0
 
 
 class Audience(NamedTuple):
@@ -38,13 +41,6 @@ class Audience(NamedTuple):
 
     channel_id: int
     role_id: int | None
-
-
-@dataclass(frozen=True)
-class KeepsakeKey(TournamentKey, text="tournament {tournament} keepsake {message}"):
-    """Stored only while that message is being redrawn."""
-
-    message: int
 
 
 @dataclass
@@ -58,6 +54,7 @@ class _Stage:
 class Herald:
     def __init__(
         self,
+        database: Database,
         director: Director,
         courier: Courier,
         readers: Readers,
@@ -65,6 +62,8 @@ class Herald:
         audience: Callable[[Event], Awaitable[Audience | None]],
     ) -> None:
         self._audience = audience
+        self._database = database
+        self._correcting = asyncio.Lock()
         self._director = director
         self._courier = courier
         self._scheduler = courier.scheduler
@@ -111,6 +110,7 @@ class Herald:
             stale = isinstance(key, AnnouncementKey) and key not in told
             if event is None or _is_done(event) or stale:
                 await self._courier.forget([key])
+        await self.take_out_deleted_names()
 
     def _stage(self, event: Event) -> _Stage:
         if event.id not in self._stages:
@@ -153,7 +153,7 @@ class Herald:
             self._scheduler.later(0, partial(self._strike_off, stage, told, fault), str(key))
 
         if told.kind == REDRAW:
-            await self._redraw(stage.event, stage.event.keepsakes, delivered)
+            await self._redraw(stage.event, delivered)
             return
         audience = await self._audience(stage.event) if told.kind in ADVERTISEMENTS else None
         if told.kind == "last-call" and stage.event.series and not stage.event.people:
@@ -163,11 +163,14 @@ class Herald:
         async def render() -> Content | None:
             event = await self._director.events.find(stage.event.id)
             # The director's word may be older than the last delivery.
-            if event is None or told not in event.outbox:
+            latest = [one for one in event.outbox if one.serial == told.serial] if event else []
+            if event is None or not latest:
                 return None
             reader = await self._readers.server(event.guild_id)
             if told.kind not in ADVERTISEMENTS:
-                return Content(announcement(event, told, reader))
+                people = latest[0].people
+                for_anyone = not people or any(person.user_id for person in people)
+                return Content(announcement(event, latest[0], reader), worth_posting=for_anyone)
             if audience is None:
                 return None
             note = advertisement(event, told.kind, audience.role_id, reader)
@@ -198,46 +201,57 @@ class Herald:
             if event.phase.is_over and event.rounds:
                 kept = tuple(dict.fromkeys((*event.keepsakes, *keepsakes)))
                 event = replace(event, keepsakes=kept)
-            return replace(event, outbox=tuple(other for other in event.outbox if other != told))
+            return replace(event, outbox=tuple(o for o in event.outbox if o.serial != told.serial))
 
-        if await self._director.events.find(stage.event.id):
+        async with self._database.transaction() as connection:
+            if event := await self._director.events.find(stage.event.id, connection):
+                posting = self._courier.postings.get(str(key))
+                await self._keep_if_it_names_anyone(connection, event, told.serial, posting)
+        if event:
             await self._director.change(stage.event.id, without_it)
         await self._courier.forget([key])
         if told.kind == "podium" and fault is None:
             stage.board.unblock()
         stage.telling = False
         self._director.attend(stage.event.id)
+        self._scheduler.later(0, self.take_out_deleted_names, "names")
 
-    async def _redraw(
-        self, known: Event, keepsakes: tuple[Keepsake, ...], then: Callable[[], None]
-    ) -> None:
-        """Edit each in turn, since a name in them was deleted. None is ever sent anew."""
+    async def _redraw(self, known: Event, then: Callable[[], None]) -> None:
+        """Write over the messages that an event has left behind, since a name was deleted."""
+        event = await self._director.events.find(known.id) or known
+        reader = await self._readers.server(event.guild_id)
         # Until the event is filed, its live message keeps up by itself.
-        keepsakes = tuple(each for each in keepsakes if each.is_podium or known.filed)
-        if not keepsakes:
-            then()
-            return
-        (channel_id, message_id, is_podium), *rest = keepsakes
-        key = KeepsakeKey(known.id, message_id)
-
-        async def render() -> Content:
-            event = await self._director.events.find(known.id) or known
-            reader = await self._readers.server(event.guild_id)
+        for channel_id, message_id, is_podium in event.keepsakes:
+            if not (is_podium or event.filed):
+                continue
             screen = podium_screen(event, reader) if is_podium else await self.screen(event, reader)
-            return Content(screen, worth_posting=False)
+            if not await self._courier.correct(channel_id, message_id, screen):
+                again = partial(self._redraw, known, then)
+                self._scheduler.later(RETRY_SECONDS, again, str(_key(known)))
+                return
+        then()
 
-        async def place() -> int:
-            return channel_id
+    async def take_out_deleted_names(self) -> None:
+        """Of the announcements that have been posted."""
+        async with self._correcting:
+            for posted in await announcements.outdated(self._database):
+                if event := await self._director.events.find(posted.tournament_id):
+                    reader = await self._readers.server(event.guild_id)
+                    note = announcement(event, posted.told, reader)
+                    if not await self._courier.correct(posted.channel_id, posted.message_id, note):
+                        self._scheduler.later(RETRY_SECONDS, self.take_out_deleted_names, "names")
+                        return
+                await announcements.note_rewritten(self._database, posted)
 
-        async def go_on() -> None:
-            await self._courier.forget([key])
-            await self._redraw(known, tuple(rest), then)
-
-        def edited() -> None:
-            self._scheduler.later(0, go_on, str(key))
-
-        await self._courier.note(str(key), Posting(channel_id, _MARKER, 0, message_id))
-        LiveMessage(self._courier, key, render, place).refresh(edited)
+    async def _keep_if_it_names_anyone(
+        self, connection: Connection, event: Event, serial: int, posting: Posting | None
+    ) -> None:
+        told = next((each for each in event.outbox if each.serial == serial), None)
+        if told and posting and posting.message_id and (named := named_in(event, told)):
+            # Whoever is nameless now may have been named still when it was sent.
+            outdated = sum(person.user_id is None for person in named)
+            posted = Posted(posting.message_id, posting.channel_id, event.id, told, outdated)
+            await announcements.keep(connection, posted, {p.user_id for p in named if p.user_id})
 
     async def _render(self, known: Event) -> Content | None:
         event = await self._director.events.find(known.id)

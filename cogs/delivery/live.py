@@ -43,6 +43,12 @@ class Content(NamedTuple):
     pictures: bool = True
     worth_posting: bool = True
     """If not, it replaces what is there but is never sent anew."""
+    follows: bool = False
+    """Whether a `Note` is edited when its words change, as a `Screen` always is."""
+
+    @property
+    def is_edited(self) -> bool:
+        return self.follows or isinstance(self.message, Screen)
 
     def digest(self) -> str:
         """The same in every process."""
@@ -304,9 +310,10 @@ class LiveMessage:
             return
         posting = await self._locate(content.message)
         if posting and posting.message_id:
-            if isinstance(content.message, Note):
+            if not content.is_edited:
                 return
-            if posting.channel_id == await self._destination():
+            # Sending a note anew would ring every phone again.
+            if isinstance(content.message, Note) or posting.channel_id == await self._destination():
                 await self._edit(posting, content)
                 return
         if content.worth_posting:
@@ -426,7 +433,7 @@ class LiveMessage:
     def _wrote(self, content: Content) -> None:
         self._shown, self._written_at = content, self._scheduler.monotonic()
         self.is_behind = False
-        if isinstance(content.message, Screen):
+        if content.is_edited:
             self._courier.digests.showing(self.key, content.digest)
 
     def _block(self, fault: Fault) -> None:

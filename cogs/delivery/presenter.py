@@ -171,7 +171,7 @@ class Presenter:
     async def _render_rematch(self, table: Table) -> Content | None:
         reader = await self._readers.server(table.guild_id)
         note = rematch_note(self._now(table), reader)
-        return Content(note) if note else None
+        return Content(note, follows=True) if note else None
 
     def _may_attach(self, table: Table) -> bool:
         guild = self._client.get_guild(table.guild_id)

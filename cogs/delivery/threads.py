@@ -54,6 +54,13 @@ class Threads:
         # It may have been made all the same, in which case the gateway has told of it.
         return _ours(channel, name)
 
+    async def wake(self, channel_id: int) -> None:
+        """Reopen it if it is an archived thread, which takes no edits."""
+        channel = self._client.get_channel(channel_id)
+        channel = channel or await self._client.fetch_channel(channel_id)
+        if isinstance(channel, discord.Thread) and channel.archived:
+            await channel.edit(archived=False)
+
     def archive(self, thread_id: int) -> None:
         """In a while, if it is our own and no table is in it by then.
 

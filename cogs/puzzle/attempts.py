@@ -71,7 +71,9 @@ class Puzzle(commands.Cog):
         refuted = None
         if at.moves == len(attempt.moves) and place < len(position.legal):
             move = position.legal[place]
-            answered = await self.bot.thinker.think(answer, position, move)
+            answered = await self.bot.thinker.think_for(
+                click.user_id, (position.record.to_json(), move), answer, position, move
+            )
             if isinstance(answered, Refutation):
                 refuted = why_not(move, answered, position, click.name, click.reader)
                 mistakes = dict.fromkeys([*attempt.mistakes, f"{at.moves} {move}"])

@@ -21,7 +21,7 @@ from engine.record import Record
 
 TICK_SECONDS = 300.0
 DEALS_A_STEP = 4
-"""Tried in one thought, which is as long as a hint or a computer's move may have to wait."""
+"""Tried in one thought, which is as long as a hint may have to wait."""
 AT_ONCE = 4
 """Posts on their way. Every server's is due at midnight, and tables need the requests too."""
 
@@ -59,8 +59,8 @@ class DailyPuzzle(commands.Cog):
         firsts, puzzle = count(step=DEALS_A_STEP), None
         while puzzle is None:
             first = next(firsts)
-            puzzle = await self.bot.thinker.think(
-                try_deals, day, range(first, first + DEALS_A_STEP)
+            puzzle = await self.bot.thinker.think_for(
+                None, (day, first), try_deals, day, range(first, first + DEALS_A_STEP)
             )
         return puzzle
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 import discord
 from discord.ext import commands
 
+from cogs.audience import is_private_thread
 from cogs.client import Kozyr
 from cogs.delivery.live import Content, LiveMessage
 from cogs.scores.permissions import may_speak_in
@@ -49,7 +50,9 @@ class Podiums(commands.Cog):
         self._setbacks: dict[PodiumKey, _Setback] = {}
         # Or a list read just before a podium is marked would have it announced again.
         self._listing = asyncio.Lock()
+        self._correcting = asyncio.Lock()
         self._ticking = False
+        bot.when_data_deleted.append(self.keep_up_soon)
         bot.room.on_end.append(self._note_channel)
         bot.uptime.on_return.append(self._begin)
         bot.when_permissions_change.append(self._try_again_in)
@@ -71,6 +74,7 @@ class Podiums(commands.Cog):
                 await trophies.crown(connection, season)
             tell_of_scores(bot, season.guild_id)
         await self._announce_some()
+        await self._take_out_deleted_names()
 
     def keep_up_soon(self) -> None:
         self.bot.scheduler.later(0, self.keep_up, "seasons")
@@ -81,16 +85,29 @@ class Podiums(commands.Cog):
             self.bot.scheduler.every(TICK_SECONDS, self.keep_up, "seasons")
 
     async def _note_channel(self, connection: Connection, table: Table) -> None:
-        if table.receipt:
-            in_forum = isinstance(self.bot.get_channel(table.home_id), discord.ForumChannel)
-            channel_id = table.channel_id if in_forum else table.home_id
-            await seasons.note_channel(connection, table.guild_id, channel_id)
+        if table.receipt and not is_private_thread(self.bot.get_channel(table.home_id)):
+            await seasons.note_channel(connection, table.guild_id, table.home_id)
 
     def _try_again_in(self, guild_id: int) -> None:
         if waiting := [key for key in self._setbacks if key.guild == guild_id]:
             for key in waiting:
                 del self._setbacks[key]
             self.bot.scheduler.later(0, self._announce_some, "seasons")
+
+    async def _take_out_deleted_names(self) -> None:
+        bot = self.bot
+        async with self._correcting:
+            for season in await seasons.with_outdated_podiums(bot.database):
+                posting = bot.courier.postings.get(str(_key(season)))
+                if posting and posting.message_id:
+                    medallists = await trophies.podiums(bot.database, season)
+                    reader = await bot.readers.server(season.guild_id)
+                    screen = podium_screen(season, medallists, reader)
+                    if not await bot.courier.correct(
+                        posting.channel_id, posting.message_id, screen
+                    ):
+                        return
+                await seasons.note_rewritten(bot.database, season)
 
     async def _announce_some(self) -> None:
         async with self._listing:

@@ -42,6 +42,11 @@ def danger_of(role: discord.Role, server: Server, reader: Reader) -> Refusal | N
     return None
 
 
+def hidden_channels(guild: discord.Guild) -> int:
+    """Discord does not tell the bot what a role may do in a channel that the bot cannot view."""
+    return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
+
+
 def shelter_of(role: discord.Role) -> Refusal | None:
     """Nobody can be kicked, banned or timed out by a moderator whose role is below their own.
 

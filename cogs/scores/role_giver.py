@@ -15,6 +15,7 @@ from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.scores.role_checks import danger_of, out_of_bots_reach
 from cogs.tables.clock import Timer
 from data import rewards
+from data.database import StorageTrouble
 from data.rewards import Holding
 from data.tables import Table
 
@@ -80,17 +81,17 @@ class RoleGiver(commands.Cog):
 
     @asynccontextmanager
     async def forgetting(self, user_id: int) -> AsyncIterator[None]:
-        """Takes a person's roles back, and gives none while their data is deleted."""
+        """Gives no role while a person's data is deleted, and then takes theirs back."""
         async with self._working:
+            yield
             held = await rewards.of_person(self.bot.database, user_id)
             for (guild_id, role_id), holding in held.items():
-                # For what fails here, and in case the deletion is refused after all.
+                # For what fails here.
                 self.refresh(guild_id)
                 guild = self.bot.get_guild(guild_id)
-                if guild and holding.is_ours and self._can_change(guild, role_id):
-                    with self._noting_faults(guild_id):
+                if guild and self._can_change(guild, role_id):
+                    with self._noting_faults(guild_id), suppress(StorageTrouble):
                         await self._take(guild, role_id, user_id, holding)
-            yield
 
     async def _refresh_all(self, _down_since: float) -> None:
         for guild_id in self._servers:
@@ -145,10 +146,10 @@ class RoleGiver(commands.Cog):
         for key in possible[:CHANGES_A_TURN]:
             if key in earned:
                 await self._give(guild, *key, begun=key in held)
-                continue
-            await self._take(guild, *key, held[key])
-            if held[key] is Holding.OWED:
-                await self.bot.database.scrub()
+            else:
+                await self._take(guild, *key, held[key])
+        if possible:
+            await self.bot.carry_over.save()
         return len(possible) <= CHANGES_A_TURN
 
     async def _earned(self, guild: discord.Guild) -> set[tuple[int, int]]:

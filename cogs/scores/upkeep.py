@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from functools import partial
 
 import discord
@@ -12,11 +13,13 @@ from cogs.scores.podiums import Podiums
 from cogs.scores.posted import PostedBoards
 from cogs.scores.shared import cog_of, tell_of_scores
 from data import challenges, erasure, meetings, rebuild, table_store
+from data.scrubbing import ScrubHeldUp
 from engine.games import GAMES
 
 log = logging.getLogger(__name__)
 
 ROUND_SECONDS = 3600.0
+SCRUB_RETRY_SECONDS = 300.0
 
 
 class Upkeep(commands.Cog):
@@ -24,7 +27,9 @@ class Upkeep(commands.Cog):
         self.bot = bot
         # One job at a time: a sweep would take the ledger that a rebuild is filling.
         self._working = asyncio.Lock()
-        self._begun = False
+        self._begun = self._scrubbing = False
+        self._scrubbed_at = -math.inf
+        bot.when_data_deleted.append(self._scrub_soon)
         bot.uptime.on_return.append(self._begin)
 
     def rebuild_soon(self) -> None:
@@ -68,7 +73,27 @@ class Upkeep(commands.Cog):
         await self._rebuild()
         if erased:
             await self.bot.bars.recover()
-            await database.scrub()
+        self._scrub_soon()
+
+    def _scrub_soon(self) -> None:
+        """A scrub reads the whole file, so one within a round of the last waits for the next."""
+        rested = self.bot.scheduler.monotonic() >= self._scrubbed_at + ROUND_SECONDS
+        if rested and not self._scrubbing:
+            self._scrubbing = True
+            self.bot.scheduler.later(0, self._scrub, "scrubbing")
+
+    async def _scrub(self) -> None:
+        database, scheduler = self.bot.database, self.bot.scheduler
+        try:
+            if await database.recall("scrub") or await database.recall("scrub-page"):
+                self._scrubbed_at = scheduler.monotonic()
+                while await database.scrub_some() and not scheduler.stopped:
+                    pass
+        except ScrubHeldUp as cause:
+            log.warning("Deleted data is still in the database file: %s", cause)
+            scheduler.later(SCRUB_RETRY_SECONDS, self._scrub, "scrubbing")
+        else:
+            self._scrubbing = False
 
     async def _next_server_due(self) -> int | None:
         """Asked anew for each, since a server may come back while another is being deleted."""

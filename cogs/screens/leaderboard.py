@@ -129,7 +129,7 @@ def _podium(
 ) -> list[Part | None]:
     shown = podium[:MOST_MEDALLISTS]
     title = reader("podium-picture", game=reader(f"game-{game}"), number=number)
-    names = tuple(each.name for each in shown)
+    names = tuple(each.name or reader("deleted-player") for each in shown)
     alt = reader("podium-alt", title=title, names=", ".join(map(plain, names)))
     picture = Picture(
         f"podium-{game}",
@@ -142,7 +142,10 @@ def _podium(
     more = len(podium) - len(shown)
     return [
         f"**{game_title(game, reader)}**",
-        *(f"{medal(each.place, reader)} {escaped(each.name)}" for each in shown),
+        *(
+            f"{medal(each.place, reader)} {escaped(name)}"
+            for each, name in zip(shown, names, strict=True)
+        ),
         small(reader("and-more", count=more)) if more else None,
         picture if untied else None,
     ]

@@ -16,7 +16,7 @@ class PrivacyStep(Address, handler="privacy"):
     """Who was asked, and alone may confirm."""
 
 
-def privacy_screen(reader: Reader) -> Screen:
+def privacy_screen(policy_url: str | None, reader: Reader) -> Screen:
     kept = reader("privacy-kept", table_days=KEPT_SECONDS // DAY_SECONDS, server_days=GRACE_DAYS)
     buttons = [
         Button(reader("button-export-mine"), PrivacyStep("export").text, Style.BLUE),
@@ -25,6 +25,7 @@ def privacy_screen(reader: Reader) -> Screen:
     return Screen.of(
         heading(reader("privacy-title")),
         "\n\n".join([reader("privacy-stored"), reader("privacy-seen"), kept]),
+        reader("privacy-policy", link=policy_url) if policy_url else None,
         *rows(buttons),
     )
 

@@ -4,7 +4,18 @@ from collections.abc import Mapping, Sequence
 
 from cogs.screens.addresses import Address
 from cogs.screens.markup import heading, plain, small
-from cogs.screens.parts import Button, Choice, Field, Form, Pickable, Picker, Screen, Select, rows
+from cogs.screens.parts import (
+    Button,
+    Choice,
+    Field,
+    Form,
+    Pickable,
+    Picker,
+    Screen,
+    Select,
+    Style,
+    rows,
+)
 from cogs.screens.reader import Reader
 from cogs.screens.settings import RoleList, Setting
 from data.servers import Feat, Reward
@@ -23,6 +34,19 @@ class Tie(Address, handler="role-tie"):
     game: str
     feat: Feat
     rating: int | None = None
+
+
+class CreateRole(Tie, handler="role-create"):
+    """Makes a new role for it."""
+
+
+class TieUnchecked(Address, handler="role-sure"):
+    """Ties a role although the bot cannot see all that it may do."""
+
+    role_id: int
+    game: str
+    feat: Feat
+    rating: int
 
 
 class Untie(Address, handler="role-untie"):
@@ -74,9 +98,24 @@ def which_role_screen(tie: Tie, reader: Reader) -> Screen:
     return Screen.of(
         heading(feat_name(Reward(0, tie.game, tie.feat, tie.rating or 0), reader)),
         reader(f"feat-{tie.feat}.about"),
-        Picker(Pickable.ROLE, reader("select-organiser"), tie.text),
+        *rows([_create_button(tie, reader)]),
+        Picker(Pickable.ROLE, reader("select-existing-role"), tie.text),
         *rows([Button(reader("button-back"), RoleList().text)]),
     )
+
+
+def unchecked_question(reward: Reward, hidden: int, reader: Reader) -> Screen:
+    buttons = [
+        _create_button(Tie(reward.game, reward.feat, reward.rating or None), reader),
+        Button(reader("button-tie-anyway"), TieUnchecked(**vars(reward)).text, Style.RED),
+        Button(reader("button-back"), RoleList().text),
+    ]
+    role = f"<@&{reward.role_id}>"
+    return Screen.of(reader("role-unchecked", role=role, count=hidden), *rows(buttons))
+
+
+def _create_button(tie: Tie, reader: Reader) -> Button:
+    return Button(reader("button-create-role"), CreateRole(**vars(tie)).text, Style.GREEN)
 
 
 def rating_form(tie: Tie, reader: Reader) -> Form:

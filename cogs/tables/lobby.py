@@ -188,6 +188,7 @@ def rematch(before: Table, user_id: int) -> Table:
         rematch=Rematch(before.id, order, before.play.header.dealer, games),
         kept=tuple(seat for seat in seats if seat.user_id not in (None, user_id)),
         level=before.level,
+        open_to_all=before.open_to_all,
     )
 
 

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 
 from cogs.tables import deadlines, ending
@@ -71,6 +72,25 @@ class Room:
         except Refusal as refusal:
             if refusal.code != "table-over":
                 raise
+
+    @asynccontextmanager
+    async def transaction(self, edit: Callable[[Table], Table]) -> AsyncIterator[Connection]:
+        """One in which every live table is also edited. It must not move any game on."""
+        concerned = sorted(n for n, table in self.tables.items() if edit(table) is not table)
+        async with AsyncExitStack() as held:
+            for table_id in concerned:
+                await held.enter_async_context(self._locks.get(table_id) or asyncio.Lock())
+            async with self._database.transaction() as connection:
+                edited = [new for old in self.tables.values() if (new := edit(old)) is not old]
+                if any(table.id not in concerned for table in edited):
+                    raise Refusal("storage-locked")
+                for table in edited:
+                    await table_store.save(connection, table)
+                yield connection
+            for table in edited:
+                self._seat(table)
+                for watcher in () if table.is_over else self.watchers:
+                    watcher(table)
 
     async def find(self, table_id: int) -> Table | None:
         """A live table, or one of the last few days."""

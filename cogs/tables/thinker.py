@@ -6,11 +6,13 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar, cast
+
+from cachetools import LRUCache
 
 from engine.ai import Level, choose
 from engine.errors import Refusal
@@ -23,6 +25,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 60.0
+REMEMBERED = 500
+"""Answers, so that a repeated hint or the next page of a review costs nothing."""
 
 
 class WorkerLost(Refusal):
@@ -46,10 +50,13 @@ def _checked(move: Move, view: View) -> Move:
 
 
 class Thinker:
+    """Moves and pairings have workers of their own, so that no hint or review holds them up."""
+
     def __init__(self, workers: int) -> None:
-        self._workers = workers
-        self._free = asyncio.Semaphore(workers)
-        self._pool: ProcessPoolExecutor | None = None
+        self._for_play = _Workers(workers, niceness=10)
+        self._for_questions = _Workers(workers, niceness=19)
+        self._answers: LRUCache[Hashable, asyncio.Task[Any]] = LRUCache(REMEMBERED)
+        self._asking: dict[int, asyncio.Task[Any]] = {}
 
     async def move(self, level: Level, view: View, events: Events, seed: str) -> Move:
         if level is Level.HARD and len(view.legal) > 1:
@@ -62,13 +69,49 @@ class Thinker:
         return quick_move(Level.MEDIUM if level is Level.HARD else level, view, events, seed)
 
     async def think(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Call a pure function in a worker. Its arguments and result must pickle."""
+        """Work that a table or a tournament waits for."""
+        return await self._for_play.call(partial(work, *args, **kwargs))
+
+    async def think_for(
+        self, user_id: int | None, question: Hashable, work: Callable[..., T], *args: object
+    ) -> T:
+        """Work that a person has asked for, or nobody. The same question is worked out once."""
+        key = (work, question)
+        answer = self._answers.get(key)
+        if answer is None or (answer.done() and (answer.cancelled() or answer.exception())):
+            if user_id in self._asking:
+                raise Refusal("still-thinking")
+            call = self._for_questions.call(partial(work, *args))
+            answer = self._answers[key] = asyncio.create_task(call)
+            if user_id:
+                self._asking[user_id] = answer
+                answer.add_done_callback(lambda _: self._asking.pop(user_id))
+        return cast("T", await asyncio.shield(answer))
+
+    def close(self) -> None:
+        for answer in self._answers.values():
+            answer.cancel()
+        self._for_play.close()
+        self._for_questions.close()
+
+
+class _Workers:
+    """They start with the first call."""
+
+    def __init__(self, count: int, niceness: int) -> None:
+        self._count = count
+        self._niceness = niceness
+        self._free = asyncio.Semaphore(count)
+        self._pool: ProcessPoolExecutor | None = None
+
+    async def call(self, work: Callable[[], T]) -> T:
+        """A pure function, whose arguments and result must pickle."""
         async with self._free:
             pool = self._pool = self._pool or self._new_pool()
             try:
                 async with asyncio.timeout(PATIENCE_SECONDS):
                     loop = asyncio.get_running_loop()
-                    return await loop.run_in_executor(pool, partial(work, *args, **kwargs))
+                    return await loop.run_in_executor(pool, work)
             except (BrokenProcessPool, TimeoutError, OSError) as error:
                 log.warning("A worker was lost (%s) and will be replaced", type(error).__name__)
                 if pool is self._pool:
@@ -86,13 +129,13 @@ class Thinker:
     def _new_pool(self) -> ProcessPoolExecutor:
         # Not forked: a fork would inherit the bot's threads, sockets and database lock.
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._workers, context, initializer=_settle_in)
+        return ProcessPoolExecutor(self._count, context, _settle_in, (self._niceness,))
 
 
-def _settle_in() -> None:
+def _settle_in(niceness: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(10)
+        os.nice(niceness)
     threading.Thread(target=_die_with_the_bot, daemon=True).start()
 
 

@@ -5,6 +5,7 @@ from inspect import Parameter
 
 import discord
 
+from cogs.allowance import POST
 from cogs.command_tree import optional
 from cogs.delivery.click import Click
 from cogs.screens.parts import Screen
@@ -82,10 +83,13 @@ class Organisers:
     async def _do(
         self, action: str, step: Step, click: Click, event: Event, user_id: int = 0
     ) -> None:
+        stays = action in ("pause", "resume")
+        if stays:
+            # The others cannot be done over and over.
+            self._venue.spend_allowance(click, POST)
         event = await self._director.change(event.id, step)
         await self._venue.log(click, action, event, user_id or None)
         done = click.reader("tourney-done")
-        stays = action in ("pause", "resume")
         await click.show(
             desk_screen(event, click.reader).headed(done) if stays else Screen.of(done)
         )

@@ -7,6 +7,8 @@ from typing import Any
 import discord
 
 from cogs import access
+from cogs.allowance import POST
+from cogs.audience import home_for
 from cogs.command_tree import command_with
 from cogs.delivery.click import Click
 from cogs.screens.markup import timestamp
@@ -77,12 +79,14 @@ class Planning:
         await click.mention_in_passing(desk_screen(rerun, click.reader))
 
     def _new_event(self, click: Click, setup: Setup) -> Event:
-        where = (click.guild_id, self._venue.home(click), click.channel_id)
+        where = (click.guild_id, home_for(click.interaction), click.channel_id)
         return Event(*where, setup, self._bot.luck.seed())
 
     async def _open(self, click: Click, event: Event, server: Server) -> Event:
         """Store a new event, and answer with its live message."""
         venue, guild = self._venue, click.interaction.guild
+        # The sign-up sheet, and its announcement.
+        venue.spend_allowance(click, 2 * POST)
         event = await venue.director.create(event)
         if not await venue.herald.board(event).post(click):
             await click.reply(await venue.herald.screen(event, click.reader))
@@ -128,6 +132,7 @@ class Planning:
                 event = organising.edit(event, change(event.setup), now)
             return _settled(event, given, reading, server, now)
 
+        self._venue.spend_allowance(click, POST)
         event = await self._venue.director.change(event.id, step)
         await self._venue.log(click, "edit", event)
         return event, reading

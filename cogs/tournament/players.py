@@ -10,6 +10,7 @@ from functools import partial
 import discord
 
 from cogs import access
+from cogs.audience import home_for
 from cogs.command_tree import command_with
 from cogs.delivery.click import Click
 from cogs.screens.addresses import whole_number
@@ -174,10 +175,11 @@ class Players:
                 elsewhere = click.channel_id != event.channel_id
                 if elsewhere and await venue.is_organiser(click) and await venue.is_lost(event):
                     await access.require_playable(venue.bot, click)
-                    home_id, channel_id = venue.home(click), click.channel_id
-                    here = partial(replace, home_id=home_id, channel_id=channel_id, threads={})
-                    event = await self._director.change(event.id, lambda e, _: here(e))
-                if click.channel_id == event.channel_id and await board.post(click):
+                    home_id, channel_id = home_for(click.interaction), click.channel_id
+                    moved = partial(replace, home_id=home_id, channel_id=channel_id, threads={})
+                    event = await self._director.change(event.id, lambda e, _: moved(e))
+                here = click.channel_id == event.channel_id
+                if here and access.spend_on_a_repost(venue.bot, click) and await board.post(click):
                     return
         await click.reply(await venue.herald.screen(event, click.reader))
 

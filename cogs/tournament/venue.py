@@ -9,6 +9,7 @@ import discord
 from discord import app_commands
 
 from cogs import access
+from cogs.audience import is_private_thread
 from cogs.client import Kozyr
 from cogs.command_tree import command_with, optional
 from cogs.delivery.click import Click
@@ -44,10 +45,16 @@ class Venue:
             lambda guild_id: bot.get_guild(guild_id) is not None,
         )
         self.herald = Herald(
-            self.director, bot.courier, bot.readers, bot.settings.pace, partial(audience, bot)
+            bot.database,
+            self.director,
+            bot.courier,
+            bot.readers,
+            bot.settings.pace,
+            partial(audience, bot),
         )
         self.director.on_podium = bot.when_scores_change
         bot.when_server_changes.append(self._server_changed)
+        bot.when_data_deleted.append(self._data_deleted)
         bot.when_permissions_change.append(self.herald.try_again_in)
         self.group = app_commands.Group(name="tournament", description="…", guild_only=True)
         self.for_anyone: dict[str, Handler] = {}
@@ -127,12 +134,12 @@ class Venue:
         if not await self.is_organiser(click):
             raise Refusal("tourney-organisers-only")
 
-    def home(self, click: Click) -> int:
-        """Where tables open: beside a public thread if there can be more, or else right here."""
-        here, parent = click.interaction.channel, self.bot.get_channel(access.home_of(click))
-        if isinstance(here, discord.Thread) and here.is_private():
-            return click.channel_id
-        return parent.id if isinstance(parent, discord.TextChannel) else click.channel_id
+    def spend_allowance(self, click: Click, cost: int) -> None:
+        """The organisers' role may be everyone's. Those who manage the server are not limited."""
+        allowed = click.interaction.permissions
+        if not (allowed.manage_guild or allowed.manage_events):
+            self.bot.bars.require_free(click.guild_id, click.user_id)
+            self.bot.allowance.spend(click.user_id, cost)
 
     async def log(
         self, click: Click, deed: str, event: Event, player: int | None = None, **facts: Any
@@ -143,6 +150,9 @@ class Venue:
     def _server_changed(self, guild_id: int) -> None:
         """Its language may be another, or a name in its tournaments deleted."""
         self.bot.scheduler.later(0, partial(self.director.attend_all, guild_id), "tournaments")
+
+    def _data_deleted(self) -> None:
+        self.bot.scheduler.later(0, self.herald.take_out_deleted_names, "tournaments")
 
     async def _is_open_to(self, click: Click, event: Event) -> bool:
         if event.guild_id != click.guild_id:
@@ -238,5 +248,4 @@ def _sees(interaction: discord.Interaction, event: Event | Listing, organiser: b
         return organiser
     allowed = channel.permissions_for(member)
     # A private thread's members are not known here, so they must ask from within it.
-    private = isinstance(place, discord.Thread) and place.is_private()
-    return allowed.view_channel and (allowed.manage_threads or not private)
+    return allowed.view_channel and (allowed.manage_threads or not is_private_thread(place))

@@ -2,15 +2,15 @@ import asyncio
 import sqlite3
 from contextlib import closing
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
 
 from cli.doctor import examine
 from cli.terminal import Terminal
+from cogs.app import DiscordCheck
 from data.database import Database
 from data.env_file import save_in_env_file
-from tests.cli.running import TOKEN, logging_restored
+from tests.cli.running import TOKEN, kozyr, logging_restored
 
 ENV, DATABASE = Path(".env"), Path("kozyr.db")
 
@@ -20,9 +20,9 @@ def doctor(capsys):
     save_in_env_file(ENV, "DISCORD_TOKEN", TOKEN)
     save_in_env_file(ENV, "KOZYR_DATABASE", str(DATABASE))
 
-    def doctor(commands_current=True):
+    def doctor(**found):
         async def log_in(settings):
-            return SimpleNamespace(name="Kozyr", invite="LINK", commands_current=commands_current)
+            return DiscordCheck("Kozyr", "LINK", True, True, True)._replace(**found)
 
         with logging_restored():
             healthy = examine(Terminal("en"), log_in)
@@ -101,3 +101,20 @@ def test_a_damaged_database_is_to_be_restored(doctor):
         "UPDATE sqlite_master SET sql = 'CREATE TABLE numbers (n NOT NULL)' WHERE name = 'numbers'",
     )
     assert "kozyr restore FILE" in doctor()
+
+
+def test_a_lost_database_is_traced_to_its_backups(doctor):
+    make_database()
+    kozyr("backup")
+    DATABASE.unlink()
+    assert "If the database is lost, run: kozyr restore backups/kozyr-" in doctor()
+
+
+def test_a_file_where_the_backups_belong_is_named(doctor):
+    Path("backups").touch()
+    assert "[FAILED] Backups: backups is no folder" in doctor()
+
+
+def test_another_applications_database_and_a_missing_policy(doctor):
+    assert "kozyr adopt" in doctor(owns_database=False)
+    assert "[note] Privacy policy: The application has none" in doctor(has_privacy_policy=False)

@@ -219,3 +219,19 @@ def test_durak_shows_the_stock_and_no_card_that_another_player_drew():
     secret = {*cards_in(game.state.hands[1]), *game.state.stock} - shown
     assert secret
     assert not [card for card in secret if texts.card(card) in run.out]
+
+
+def test_saving_replaces_only_a_record():
+    for name, content in (("kozyr.db", b"SQLite format 3\0\xff"), ("notes.txt", b"{precious}")):
+        Path(name).write_bytes(content)
+        run = kozyr("play", "jumma", "--save", name)
+        assert (run.status, Path(name).read_bytes()) == (1, content)
+        assert "is no game record" in run.err
+    for content in (
+        "",
+        '{"game": "sunny", "players": 2}\n' * 2,
+        '{\n"game": "sunny",\n"players": 2}',
+    ):
+        Path("game.json").write_text(content)
+        assert kozyr("play", "jumma", "--save", "game.json").status == 0
+        assert "jumma" in Path("game.json").read_text()

@@ -1,13 +1,11 @@
-import asyncio
 import os
 import shutil
 import sqlite3
 from contextlib import closing
-from random import Random
 
 import pytest
 
-from data import migrations, scrubbing
+from data import migrations
 from data.database import Database, StorageTrouble, back_up, inspect, remember
 from engine.errors import Refusal
 
@@ -52,10 +50,10 @@ async def test_a_migration_is_preceded_by_a_backup(path, next_version):
     old = migrations.latest()
     next_version("UPDATE memos SET value = 'migrated';")
     await (await Database.open(path)).close()
-    assert ask(path, "SELECT value FROM memos") == [("migrated",)]
+    assert ask(path, "SELECT value FROM memos WHERE name = 'kept'") == [("migrated",)]
     assert inspect(path).version == old + 1
     backup = path.with_name(f"kozyr.db.v{old}.backup")
-    assert ask(backup, "SELECT value FROM memos") == [("yes",)]
+    assert ask(backup, "SELECT value FROM memos WHERE name = 'kept'") == [("yes",)]
 
 
 async def test_a_failed_migration_changes_nothing(path, next_version):
@@ -63,7 +61,7 @@ async def test_a_failed_migration_changes_nothing(path, next_version):
     next_version("DELETE FROM memos;")
     next_version("CREATE TABLE half (made); SELECT nothing FROM nowhere;")
     assert await refusal_of(path) == "database-unusable"
-    assert ask(path, "SELECT value FROM memos") == [("yes",)]
+    assert ask(path, "SELECT value FROM memos WHERE name = 'kept'") == [("yes",)]
     assert not ask(path, "SELECT 1 FROM sqlite_master WHERE name = 'half'")
     assert inspect(path).version == old
 
@@ -155,57 +153,6 @@ async def test_a_folder_and_an_old_sqlite_are_refused(path, monkeypatch):
     assert await refusal_of(path.parent) == "database-is-folder"
     monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
     assert await refusal_of(path) == "sqlite-too-old"
-
-
-async def churn_and_delete(database):
-    """Rows that grow as tables do, so that SQLite moves them between pages."""
-    dice, script = Random(1), []
-    for newest in range(400):
-        for row in (newest, *(dice.randint(max(0, newest - 60), newest) for _ in range(4))):
-            value = f"<{'gone' if row % 2 else 'kept'}>" + "." * dice.randrange(900)
-            script.append(f"INSERT OR REPLACE INTO preferences VALUES ({row}, '{value}')")
-    async with database.transaction() as connection:
-        await connection.executescript(";".join(["BEGIN", *script]))
-    await database.write("DELETE FROM preferences WHERE user_id % 2")
-
-
-def on_disk(path):
-    return b"".join(file.read_bytes() for file in path.parent.glob("kozyr.db*"))
-
-
-async def test_a_scrub_leaves_no_trace_in_the_file_or_its_log(path):
-    database = await Database.open(path)
-    await churn_and_delete(database)
-    await database.scrub()
-    assert (on_disk(path).count(b"<gone>"), on_disk(path).count(b"<kept>") >= 200) == (0, True)
-    await database.close()
-
-
-async def test_a_scrub_that_a_long_read_holds_up_is_finished_after_it(path, monkeypatch):
-    monkeypatch.setattr(scrubbing, "RETRY_SECONDS", 0.01)
-    monkeypatch.setattr(scrubbing, "SHARE_OF_TIME", 1)
-    database = await Database.open(path)
-    await database.write("INSERT INTO preferences VALUES (1, '<gone>')")
-    async with database.snapshot() as reading:
-        await reading.execute_fetchall("SELECT * FROM preferences")
-        await database.write("DELETE FROM preferences")
-        await database.scrub()
-        assert b"<gone>" in on_disk(path)
-    async with asyncio.timeout(30):
-        while b"<gone>" in on_disk(path):  # noqa: ASYNC110
-            await asyncio.sleep(0.02)
-    await database.close()
-
-
-async def test_a_large_file_is_rebuilt_at_the_next_start(path, monkeypatch):
-    monkeypatch.setattr(scrubbing, "REBUILT_AT_ONCE_BYTES", 0)
-    database = await Database.open(path)
-    await churn_and_delete(database)
-    await database.scrub()
-    await database.close()
-    assert b"<gone>" in on_disk(path), "the strays that `secure_delete` misses"
-    await (await Database.open(path)).close()
-    assert b"<gone>" not in on_disk(path)
 
 
 async def test_a_batch_leaves_no_open_cursor_for_another_thread_to_free(path):

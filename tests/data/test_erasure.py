@@ -17,7 +17,7 @@ async def test_forgetting_a_person_changes_nothing_for_the_others(database):
     await play_at_random(database, 60)
     standings, _, steps = await books(database)
     async with database.transaction() as connection:
-        await erasure.forget_person(connection, 3)
+        await erasure.forget_person(connection, 3, 0, ())
     after = await books(database)
     open_season = max(period for _, period, *_ in standings)
     nameless = [
@@ -43,7 +43,7 @@ async def test_deleting_ones_data_makes_nobody_a_fresh_opponent(database):
         assert (farmer.note, number) == (honest.note, number)
         if number % 3 == 2:
             async with database.transaction() as connection:
-                await erasure.forget_person(connection, 2)
+                await erasure.forget_person(connection, 2, 0, ())
     assert farmer.note == "rating-faded"
     kept = await books(database)
     await rebuild_all(database)

@@ -21,7 +21,7 @@ async def forfeit(database, at=START):
 
 async def delete(database, user):
     async with database.transaction() as connection:
-        await erasure.forget_person(connection, user)
+        await erasure.forget_person(connection, user, 0, ())
 
 
 async def assert_a_rebuild_changes_nothing(database):

@@ -46,7 +46,7 @@ async def test_through_forfeits_voids_bars_deletions_and_returns(database, seed)
         match dice.randrange(20):
             case 0 | 1:
                 async with database.transaction() as connection:
-                    await erasure.forget_person(connection, user)
+                    await erasure.forget_person(connection, user, 0, ())
                     await meetings.drop_old_marks(connection, at)
             case 2 if not await bars.in_server(GUILD):
                 await bars.impose(GUILD, user, None, "")

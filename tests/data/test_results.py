@@ -142,7 +142,7 @@ async def test_a_rebuild_takes_in_games_and_deletions_that_happen_meanwhile(data
     async def happening():
         await play_at_random(database, 70, seed=1, start=START + 200 * DAY)
         async with database.transaction() as connection:
-            await erasure.forget_person(connection, 3)
+            await erasure.forget_person(connection, 3, 0, ())
         kept.extend(await books(database))
 
     meanwhile(monkeypatch, happening)

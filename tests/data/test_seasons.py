@@ -96,10 +96,10 @@ async def test_nobody_moves_up_when_a_champion_deletes_their_data(database):
     await choose(database, utc(2027, 2, 2))
     assert await crown_all(database) == [(1, 1), (2, 2)]
     async with database.transaction() as connection:
-        await erasure.forget_person(connection, 1)
+        await erasure.forget_person(connection, 1, 0, ())
     await rebuild_all(database)
     await database.write("UPDATE seasons SET state = 'ended' WHERE number = 1")
-    assert await crown_all(database) == [(2, 2)]
+    assert await crown_all(database) == [(1, None), (2, 2)]
 
 
 async def test_a_tournaments_podium_replaces_its_earlier_one(database):

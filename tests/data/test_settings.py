@@ -151,7 +151,7 @@ def test_the_example_documents_every_setting_with_its_default():
     defaults = [part for part in example.split("\n\n") if "Example" not in part]
     ENV.write_text(re.sub(r"(?m)^#(?=\w)", "", "\n".join(defaults)))
     assert load_settings() == Settings()
-    ENV.write_text(re.sub(r"(?m)^#(?=\w)", "", example))
+    ENV.write_text(re.sub(r"(?m)^#(?!KOZYR_VOLUME)(?=\w)", "", example))
     assert load_settings().language == "en"
 
 
@@ -218,3 +218,24 @@ def test_a_database_that_exists_under_an_odd_name_stays_in_use(monkeypatch, name
     Path(name).touch()
     monkeypatch.setenv("KOZYR_DATABASE", name)
     assert load_settings().database == Path(name)
+
+
+def test_a_backup_folder_that_is_a_file_is_named():
+    Path("notes").touch()
+    for folder in ("notes", "notes/backups"):
+        ENV.write_text(f"KOZYR_BACKUP_FOLDER={folder}")
+        with pytest.raises(Refusal, match=r"KOZYR_BACKUP_FOLDER.*not of a file"):
+            load_settings()
+
+
+def test_in_a_container_nothing_is_kept_outside_a_volume(monkeypatch):
+    monkeypatch.setattr("os.path.ismount", lambda path: str(path) in ("/", "/mnt/safe"))
+    assert "KOZYR_VOLUME=/data KOZYR_DATABASE=/data/" in (ROOT / "Dockerfile").read_text()
+    monkeypatch.setenv("KOZYR_VOLUME", "/data")
+    inside = "KOZYR_DATABASE=/data/kozyr.db\n"
+    for line in ("KOZYR_DATABASE=/var/lib/kozyr.db", "KOZYR_DATABASE=", "KOZYR_BACKUP_FOLDER=/old"):
+        ENV.write_text(line if "DATABASE" in line else inside + line)
+        with pytest.raises(Refusal, match=f"outside-volume.*{line.partition('=')[0]}"):
+            load_settings()
+    ENV.write_text(inside + "KOZYR_BACKUP_FOLDER=/mnt/safe")
+    assert load_settings().backups_in == Path("/mnt/safe")

@@ -57,9 +57,9 @@ async def test_memory_never_gets_ahead_of_the_disk(database):
 async def test_a_forgotten_person_leaves_no_trace_and_the_standings_as_they_were(database):
     finished = played_out(started(signed_up(4)))
     finished = await put(database, organising.disqualify(finished, finished.ended_at, FIRST_USER))
-    assert not await tournaments.is_entered(database, FIRST_USER)
+    assert not await tournaments.counting_on(database, FIRST_USER)
     coming = await put(database, signed_up(2))
-    assert await tournaments.is_entered(database, FIRST_USER)
+    assert await tournaments.counting_on(database, FIRST_USER)
 
     async with database.transaction() as connection:
         exported = await tournaments.export_person(connection, FIRST_USER)
@@ -94,3 +94,14 @@ async def test_a_name_deleted_while_the_podium_is_on_its_way_is_redrawn_after_it
         await tournaments.forget_person(connection, FIRST_USER)
     outbox = (await EventStore(database).find(finished.id)).outbox
     assert [told.kind for told in outbox[-2:]] == ["podium", REDRAW]
+
+
+async def test_no_later_rule_ranks_a_finished_tournament_anew(database, monkeypatch):
+    finished = await put(database, played_out(started(signed_up(4))))
+    places, podium = finished.standings, finished.podium
+    await database.write("UPDATE tournaments SET document = json_remove(document, '$.final')")
+    await EventStore(database).store_final_results()
+    monkeypatch.setattr("data.event.standings", lambda cup: places[::-1])
+    read = await EventStore(database).find(finished.id)
+    assert (read.standings, read.podium) == (places, podium)
+    assert organising.disqualify(read, read.ended_at, FIRST_USER).standings != places

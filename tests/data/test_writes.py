@@ -30,7 +30,7 @@ async def test_they_share_one_commit(database):
     statements.clear()
     assert await write_all(database, *((str(n), "x") for n in range(20))) == [None] * 20
     assert statements.count("COMMIT") == 1
-    assert len(await database.read("SELECT * FROM memos")) == 20
+    assert len(await database.read("SELECT * FROM memos WHERE value = 'x'")) == 20
 
 
 async def test_a_bad_statement_fails_alone(database):

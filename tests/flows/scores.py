@@ -5,7 +5,7 @@ import re
 import discord
 
 from tests.data.scorekeeping import record
-from tests.flows.tournaments import open_tournament, play_to_the_end
+from tests.flows.tournaments import confirm, open_tournament, play_to_the_end
 
 
 async def beat(world, *people, guild=None, **details):
@@ -63,7 +63,11 @@ async def a_full_life(world):
     mod = world.person("Mod", manage_guild=True)
     await mod.choose(await mod.slash("settings"), "Ended by hand")
     await mod.slash("results post", game="sunny", period="all-time")
-    _, board, people = await open_tournament(world, 2, format="knockout", games=1)
+    organiser, board, people = await open_tournament(
+        world, 2, begin=False, format="knockout", games=1, start="in 3h"
+    )
+    await organiser.slash("tournament edit", start="in 2h")
+    await confirm(organiser, await organiser.slash("tournament start"))
     await play_to_the_end(world, board, people)
     await beat(world, *people)
     await mod.click(await mod.slash("results end-season"), "End season 1")

@@ -99,6 +99,7 @@ async def test_three_unanswered_calls_a_day_are_the_limit_and_accepting_lifts_it
     await boris.click((await challenge(ann, boris))[1], "Accept")
     for person in (ann, boris):
         await person.slash("abort")
+    await world.jump(600)
     await call_and_cancel(3)
     await world.restart()
     assert "You can ask again" in (await ann.slash("play jumma", **{"with": boris})).text

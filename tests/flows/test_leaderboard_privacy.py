@@ -75,7 +75,7 @@ async def test_nothing_is_deleted_without_confirmation_or_in_mid_game(world):
 
 async def test_an_entrant_must_withdraw_first(world):
     _, _, (ann, _) = await open_tournament(world, 2, begin=False)
-    assert "still in a tournament" in (await delete(ann)).text
+    assert "still in Cup on the server **Card club**" in (await delete(ann)).text
 
 
 async def test_an_export_too_large_for_discord_is_compressed(world, monkeypatch):

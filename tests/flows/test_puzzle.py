@@ -8,7 +8,7 @@ from datetime import date
 import pytest
 
 from cogs.puzzle import daily
-from cogs.tables.thinker import Thinker
+from cogs.tables.thinker import _Workers
 from data import puzzles
 from data.texts import texts_for
 from engine.playthrough import replay
@@ -26,12 +26,12 @@ def thoughts(request, monkeypatch):
     """What was given to a worker. Only a test that asks for `real_workers` starts one."""
     names = []
 
-    async def think(_thinker, work, *arguments):
-        names.append(work.__name__)
-        return work(*arguments)
+    async def call(_workers, work):
+        names.append(work.func.__name__)
+        return work()
 
     if "real_workers" not in request.fixturenames:
-        monkeypatch.setattr(Thinker, "think", think)
+        monkeypatch.setattr(_Workers, "call", call)
     return names
 
 

@@ -152,14 +152,14 @@ async def test_a_dead_worker_falls_back_to_medium_and_is_replaced(world):
     await ann.choose(table, "Fox: Hard")
     await ann.click(table, "Start")
     thinker = world.bot.thinker
-    (first,) = thinker._pool._processes.values()
+    (first,) = thinker._for_play._pool._processes.values()
     first.kill()
     await asyncio.to_thread(first.join)
 
     await make_move(ann)
     assert "Fox discards" in ann.dm.text
     await make_move(ann)
-    (second,) = thinker._pool._processes.values()
+    (second,) = thinker._for_play._pool._processes.values()
     assert second is not first
     assert is_to_move(ann.dm)
 

@@ -31,7 +31,7 @@ async def tie(moderator, role, feat=LEADER, rating=None):
     answer = await moderator.choose(screen, feat)
     if rating:
         await moderator.submit(answer, rating=rating)
-    await moderator.select(screen, screen.controls[0]["custom_id"], [role])
+    await moderator.select(screen, screen.controls[1]["custom_id"], [role])
     return screen
 
 
@@ -225,4 +225,29 @@ async def test_manage_roles_is_asked_for_once_a_role_is_tied(world, admin, crown
     assert not PERMISSIONS.manage_roles
     assert await holders(world, crown) == set() and not role_requests(world)
     await let_bot(world, manage_roles=True)
+    assert await holders(world, crown) == {ann.id}
+
+
+async def test_a_fresh_role_is_offered_first_and_made_once(world, admin):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    screen = await admin.click(await admin.slash("settings"), "Roles")
+    await admin.choose(screen, LEADER)
+    create = screen.controls[0]
+    assert create["label"] == "Create a new role"
+    weak = world.person("Mod", manage_guild=True)
+    assert "Manage Roles" in (await weak.forge(screen, create["custom_id"])).text
+    await world.at_once(*[(admin, screen, create["custom_id"], None)] * 2)
+    (role,) = (role for role in world.bot.get_guild(world.guild.id).roles if role.name == LEADER)
+    assert role.permissions.value == 0
+    assert await holders(world, role) == {ann.id}
+
+
+async def test_beside_hidden_channels_an_existing_role_takes_a_confirmation(world, admin, crown):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    world.channel_without("view_channel", name="staff")
+    question = await tie(admin, crown)
+    assert "can’t check" in question.text and await holders(world, crown) == set()
+    await admin.click(question, "Give it anyway")
     assert await holders(world, crown) == {ann.id}

@@ -140,7 +140,7 @@ class Evening:
         sheets = [s for s in self.screens(self.people[0]) if not s.private and "Join" in s.buttons]
         for sheet in sheets[-1:]:
             for person in self.dice.sample(self.people, self.dice.randint(1, 6)):
-                if "Join" in sheet.buttons:
+                if sheet.exists and "Join" in sheet.buttons:
                     await person.click(sheet, "Join")
             for person in self.people:
                 if sheet.exists and "Start" in sheet.buttons:

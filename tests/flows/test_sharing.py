@@ -75,14 +75,14 @@ async def test_nobody_shares_where_they_cannot_write_or_from_another_server(worl
 
 
 async def test_share_is_no_way_to_flood_a_channel(world):
-    ann, *others = world.people(5)
+    ann, *others = world.people(6)
     await beat(world, ann, *others)
     for other in others:
         answer = await ann.click(await ann.slash("profile", player=other), "Share")
-    assert len(world.messages()) == 3 and "share again <t:" in answer.text
-    await world.jump(PAUSE_SECONDS)
+    assert len(world.messages()) == 4 and "Try again <t:" in answer.text
+    await world.jump(180)
     await ann.click(await ann.slash("leaderboard"), "Share")
-    assert len(world.messages()) == 4
+    assert len(world.messages()) == 5
 
 
 async def test_share_keeps_to_slow_mode_and_to_a_bar(world, mod):

@@ -170,7 +170,7 @@ async def test_a_disqualified_player_loses_their_seat_and_ranks_last(world):
     organiser, board, people = await open_tournament(world, 3)
     ann = people[0]
     assert "not in this" in (await organiser.slash("tournament disqualify", player=organiser)).text
-    assert await tournaments.is_entered(world.bot.database, ann.id)
+    assert await tournaments.counting_on(world.bot.database, ann.id)
     await confirm(organiser, await organiser.slash("tournament disqualify", player=ann))
     assert said(world, "disqualified")[0].pinged == {ann.id}
     assert "You left this game" in ann.dm.text and "**#3** Ann" in board.text
@@ -247,7 +247,7 @@ async def test_cancelling_closes_every_table(world):
     assert said(world, "cancelled") and "Cancelled" in board.text
     assert not world.bot.room.tables and not await trophies(world)
     assert "no longer needs this game" in people[0].dm.text
-    assert not await tournaments.is_entered(world.bot.database, people[0].id)
+    assert not await tournaments.counting_on(world.bot.database, people[0].id)
 
 
 async def test_tables_open_in_the_channel_where_threads_are_barred_and_call_busy_players(world):

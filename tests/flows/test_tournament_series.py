@@ -216,14 +216,6 @@ def calendar_requests(world):
     return [request for request in world.requests if "scheduled-events" in request.path]
 
 
-def channel_for(world, name, *viewers):
-    let_in = dict.fromkeys(
-        (world.bot.user, *viewers), discord.PermissionOverwrite(view_channel=True)
-    )
-    hidden = {world.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
-    return world.guild.create_text_channel(name, overwrites=hidden | let_in)
-
-
 async def create_in(world, channel):
     organiser = world.person("Olga", administrator=True)
     return await organiser.slash("tournament create", channel, game="sunny", start="in 2h")
@@ -232,9 +224,9 @@ async def create_in(world, channel):
 @pytest.mark.parametrize("readers", ["everyone", "one member", "the staff"])
 async def test_a_hidden_tournament_is_made_known_to_nobody_who_cannot_view_it(world, readers):
     role = world.guild.create_role("Staff")
-    staff = channel_for(world, "staff", role)
+    staff = world.channel_for("staff", role)
     viewers = {"everyone": world.guild.default_role, "the staff": role}
-    news = channel_for(world, "news", viewers.get(readers) or world.person("Ann").member)
+    news = world.channel_for("news", viewers.get(readers) or world.person("Ann").member)
     await choose(world, announce_channel=news.id, announce_role=role.id, scheduled_events=True)
     told = "".join(seen.text for seen in (await create_in(world, staff)).follow_ups)
     assert not calendar(world) and "Discord events" in told

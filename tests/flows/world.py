@@ -321,11 +321,27 @@ class World:
                 alarm.context.run(alarm.callback)
                 await self.env.settle()
 
-    async def restart(self, down_for=0.0, **changed_settings):
+    async def private_thread(self, *members):
+        parent = self.bot.get_channel(self.channel.id)
+        thread = await parent.create_thread(name="ours", type=discord.ChannelType.private_thread)
+        for person in members:
+            await thread.add_user(discord.Object(person.id))
+        await self.env.settle()
+        return next(handle for handle in self.threads if handle.id == thread.id)
+
+    def channel_for(self, name, *viewers):
+        """One that only the bot and these roles or members can view."""
+        allowed = discord.PermissionOverwrite(view_channel=True)
+        hidden = {self.guild.default_role: discord.PermissionOverwrite(view_channel=False)}
+        let_in = dict.fromkeys((self.bot.user, *viewers), allowed)
+        return self.guild.create_text_channel(name, overwrites=hidden | let_in)
+
+    async def restart(self, down_for=0.0, meanwhile=lambda: None, **changed_settings):
         """A new process on the same database. Like a crash, it leaves no last heartbeat."""
         await self.env.settle()
         self.clock.alarms.clear()
         await _stop(self.bot)
+        meanwhile()
         await self.env.advance_time(down_for)
         settings = self.bot.settings.model_copy(update=changed_settings)
         self.bot = await build(settings, self.clock, self.luck, shard_count=1)

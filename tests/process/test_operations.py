@@ -16,6 +16,8 @@ from benchmarks.loopback import Loopback
 from cogs import operations
 from cogs.tables import uptime
 from data import status
+from data.backups import back_up_daily
+from data.database import Database
 from data.database_file import claim, inspect
 from data.version import version
 from tests.cli.running import home, kozyr  # noqa: F401
@@ -107,8 +109,8 @@ async def test_status_tells_when_daily_backups_have_stopped(
     monkeypatch.setattr("time.time", lambda: now)
     well = {"version": "1", "written_at": now, "heartbeat_at": now, "trouble": None}
     status.write_report(tmp_path / "kozyr.db", status.Report(**well, servers=1, games=0, lobbies=0))
-    (tmp_path / "backups").mkdir()
-    (tmp_path / "backups" / f"kozyr-1970-01-{day}.db").touch()
+    await (await Database.open(tmp_path / "kozyr.db")).close()
+    back_up_daily(tmp_path / "kozyr.db", tmp_path / "backups", 7, (int(day) - 1) * 24 * 3600)
     running = claim(tmp_path / "kozyr.db")
     run = kozyr("status")
     running.release()

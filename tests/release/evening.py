@@ -1,6 +1,5 @@
 """What is done with a frozen server, by the release and by today's code alike."""
 
-import ast
 import hashlib
 import re
 from collections import Counter
@@ -153,21 +152,3 @@ def legal_order(game, players, options):
             digest.update(repr([str(move) for move in play.legal]).encode())
             play = play.play(dice.choice(play.legal))
     return digest.hexdigest()[:16]
-
-
-def public_names(path):
-    """What a module defines or exports, each with its positional arguments if it is a function."""
-    names = {}
-    for node in ast.parse(path.read_text(encoding="utf-8")).body:
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            names[node.name] = [argument.arg for argument in node.args.posonlyargs + node.args.args]
-        elif isinstance(node, ast.ClassDef):
-            names[node.name] = None
-        elif isinstance(node, ast.ImportFrom) and path.name == "__init__.py":
-            if node.module.partition(".")[0] in ("engine", "data", "cogs"):
-                names |= dict.fromkeys(alias.asname or alias.name for alias in node.names)
-        elif isinstance(node, ast.Assign | ast.AnnAssign):
-            targets = node.targets if isinstance(node, ast.Assign) else [node.target]
-            found = (name for target in targets for name in ast.walk(target))
-            names |= dict.fromkeys(n.id for n in found if isinstance(n, ast.Name) and n.id[1:])
-    return {name: arguments for name, arguments in names.items() if not name.startswith("_")}

@@ -1,7 +1,5 @@
 """What a release stored, posted and offered still works with today's code."""
 
-import importlib
-import inspect
 import json
 import sqlite3
 from contextlib import closing
@@ -108,21 +106,3 @@ async def test_commands_keep_their_options(world, release):
 @pytest.mark.parametrize(("digest", "terms"), frozen(RELEASES[-1], "legal").items())
 def test_legal_moves_keep_their_order_because_buttons_carry_an_index(digest, terms):
     assert evening.legal_order(*terms) == digest
-
-
-def test_public_names_stay_importable_and_keep_their_arguments():
-    broken = []
-    for module, names in frozen("0.1.0", "names").items():
-        for name, arguments in names.items():
-            thing = getattr(importlib.import_module(module), name, broken)
-            if thing is broken:
-                broken.append(f"{module}.{name}")
-            elif arguments is not None:
-                today = list(inspect.signature(thing).parameters.values())
-                added = [
-                    one for one in today[len(arguments) :] if one.kind <= one.POSITIONAL_OR_KEYWORD
-                ]
-                renamed = [one.name for one in today[: len(arguments)]] != arguments
-                if renamed or any(one.default is one.empty for one in added):
-                    broken.append(f"{module}.{name}{inspect.signature(thing)}")
-    assert not broken

@@ -202,7 +202,7 @@ async def test_a_table_that_loses_its_forum_post_goes_on_by_dm(rig):
         await party.move()
         await rig.quiet(0.1)
     assert rig.bot.presenter.public(party.table).blocked
-    assert rig.discord.counters.errors[40058]
+    assert not rig.discord.counters.errors[40058], "nothing is sent to the forum itself"
 
 
 async def test_a_finished_table_s_thread_is_archived(rig):

@@ -18,8 +18,9 @@ from cogs.screens.tournament.naming import (
 )
 from cogs.tables.tournament.progress import PAUSE_SECONDS
 from cogs.tables.tournament.series import MOST_UNENTERED
-from data.event import Announcement, Event
+from data.event import Announcement, Event, Person
 from data.tables import HURRIED_SECONDS
+from engine.tournament import Match
 
 ADVERTISEMENTS = {"sign-up": "join", "last-call": "check-in"}
 """What the whole server is told, with the button of each."""
@@ -41,13 +42,19 @@ def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
     if told.kind == "podium":
         return podium_screen(event, reader)
     pinged = () if told.kind in _UNPINGED else tuple(p.user_id for p in told.people if p.user_id)
-    people = map(mention, pinged) if pinged else (escaped(one.name) for one in told.people)
+    people = (
+        mention(one.user_id)
+        if one.user_id in pinged and one.user_id
+        else escaped(one.name or reader("deleted-player"))
+        for one in told.people
+    )
+    has_round = told.round in range(len(event.rounds))
     text = reader(
         f"announce-{told.kind}",
         event=event_name(event),
         people=" ".join(people),
         count=len(told.people),
-        round="" if told.round is None else round_name(event, told.round, reader),
+        round=round_name(event, told.round or 0, reader) if has_round else "",
         match=told.match + 1,
         game=told.game + 1,
         time=timestamp(told.moment or 0),
@@ -57,10 +64,22 @@ def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
         days=PAUSE_SECONDS // (24 * 3600),
         editions=MOST_UNENTERED,
     )
-    if told.kind in _WITH_RESULT and told.round is not None:
-        match = event.rounds[told.round].matches[told.match]
+    if match := _match_told_of(event, told):
         text += "\n" + result_line(event, match, told.game, reader)
     return Note(text, pinged, _buttons(event, told.kind, reader))
+
+
+def named_in(event: Event, told: Announcement) -> list[Person]:
+    match = _match_told_of(event, told)
+    return [*told.people, *(event.by_number[one] for one in (match.entrants if match else ()))]
+
+
+def _match_told_of(event: Event, told: Announcement) -> Match | None:
+    """None also once a correction has taken its round back."""
+    if told.kind not in _WITH_RESULT or told.round not in range(len(event.rounds)):
+        return None
+    matches = event.rounds[told.round or 0].matches[told.match :]
+    return matches[0] if matches and told.game < len(matches[0].results) else None
 
 
 def advertisement(event: Event, kind: str, role_id: int | None, reader: Reader) -> Note:

@@ -127,6 +127,7 @@ class Director:
         at_tables = filter(None, map(Fixture.of, self._room.tables.values()))
         for event_id in {*live, *(fixture.event for fixture in at_tables)}:
             self.attend(event_id)
+        await self.events.store_final_results()
 
     async def _reconcile(self, event_id: int) -> None:
         async with self._locks.setdefault(event_id, asyncio.Lock()):

@@ -12,7 +12,7 @@ review-estimated = Das ist **geschätzt**: Dein Zug hat deine Chancen um etwa { 
 review-page = { $page } von { $pages }, der größte Fehler zuerst. Es zählt nur, was du damals wissen konntest.
 review-clean = 🎓 Der Coach hat in diesem Spiel keinen teuren Fehler von dir gefunden. Gut gespielt!
 refusal-review-not-yours = Eine Analyse gibt es nur für die, die mitgespielt haben. Nachspielen können alle mit `/history`.
-refusal-review-under-way = Der Coach sieht sich noch ein Spiel von dir an.
+refusal-still-thinking = Ich arbeite noch an deiner letzten Frage. Versuche es gleich noch einmal.
 
 ## Lektionen. `lesson-<Spiel>-<Verb>-<n>` erklärt den n-ten Zug dieser Art.
 

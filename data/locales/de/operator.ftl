@@ -2,6 +2,7 @@
 
 refusal-cannot-read = { $file } lässt sich nicht lesen: { $reason }.
 refusal-cannot-write = { $file } lässt sich nicht schreiben: { $reason }.
+refusal-save-onto-other = { $file } existiert schon und ist kein Spielprotokoll, daher bleibt die Datei unverändert. Wähle eine andere Datei.
 
 ## Einstellungen
 
@@ -15,11 +16,12 @@ setting-bad-token = DISCORD_TOKEN enthält Leerzeichen oder Zeichen, die in kein
 setting-unset = Die Variable { $name } ist nicht gesetzt. Schreib den Pfad aus.
 setting-no-language = KOZYR_LANGUAGE ist „{ $value }“, das spricht Kozyr nicht. Zur Wahl stehen { $known }.
 refusal-metrics-port = Die Metriken lassen sich nicht unter { $address }, Port { $port } anbieten: { $reason }. Ändere KOZYR_METRICS_PORT oder KOZYR_METRICS_ADDRESS.
+refusal-outside-volume = { $name } führt nach { $path }. Das liegt außerhalb des Volumes { $volume } und ginge mit dem Container verloren. Entferne { $name } aus den Einstellungen des Containers.
 setting-expects =
     .api_url = Erwartet wird eine Adresse mit http:// oder https://, etwa https://discord.com/api/v10.
     .gateway_url = Erwartet wird eine Adresse mit ws:// oder wss://, etwa wss://gateway.discord.gg.
     .backups = Erwartet wird eine ganze Zahl, oder 0 für keine Sicherungen.
-    .backup_folder = Erwartet wird der Pfad eines Ordners.
+    .backup_folder = Es muss der Pfad eines Ordners sein, nicht der einer Datei.
     .metrics_port = Erwartet wird ein Port von 1 bis 65535, etwa 9464, oder nichts für keine Metriken.
     .metrics_address = Erwartet wird eine Adresse dieses Rechners, etwa 127.0.0.1.
     .database = Erwartet wird der Pfad einer Datei.
@@ -33,6 +35,7 @@ setting-expects =
     .workers = Erwartet wird eine ganze Zahl von 1 bis 61.
     .log_level = Erwartet wird debug, info, warning oder error.
     .language = Erwartet wird ein Sprachcode, etwa de.
+    .volume = Es muss der Pfad eines Ordners sein.
 
 ## Der erste Start
 
@@ -67,6 +70,7 @@ doctor-subject =
     .heartbeat = Lebenszeichen
     .tables = Tische
     .backups = Sicherungen
+    .privacy = Datenschutzerklärung
 doctor-verdict =
     .ok = [ok] { $subject }: { $text }
     .note = [Hinweis] { $subject }: { $text }
@@ -87,6 +91,8 @@ doctor-database =
        *[other] { $count } Spiele waren nicht lesbar und wurden beiseitegelegt. Die Tische stehen im Log.
     }
 doctor-token = Discord kennt den Bot als { $name }. Einladen kannst du ihn mit { $link }
+doctor-backups-unwritable = { $path } ist kein Ordner, in den dieser Benutzer schreiben kann. Ändere das oder setze KOZYR_BACKUP_FOLDER.
+doctor-no-privacy-policy = Die Anwendung hat keine, obwohl Discord sie verlangt. Veröffentliche docs/privacy.md und trage die Adresse im Developer Portal unter General Information ein. /privacy verlinkt sie dann.
 doctor-commands =
     .current = Discord hat die Befehle dieser Version.
     .stale = Discord hat die Befehle dieser Version nicht. Starte den Bot, dann überträgt er sie.
@@ -102,13 +108,21 @@ usage-restore = Eine Sicherung an die Stelle der Datenbank setzen. Stoppe vorher
     .file = die Sicherung
     .yes = nicht nachfragen
 restoring-contents = { $file } ist in Ordnung, Stand { $moment }. Beendete Spiele: { $games }. Offene Tische: { $tables }.
-restoring-question = An die Stelle von { $path } setzen? Alles Spätere wird rückgängig gemacht, auch Löschungen persönlicher Daten. [j/N]
+restoring-question = An die Stelle von { $path } setzen? Alles Spätere wird rückgängig gemacht, aber wer seine Daten gelöscht hat, bleibt gelöscht. [j/N]
 restoring-done = { $path } ist wiederhergestellt. Starte den Bot.
 restoring-kept = Die ersetzte Datenbank bleibt als { $kept } erhalten.
-refusal-restore-declined = Nichts wurde geändert. Antworte zum Wiederherstellen mit j oder ergänze --yes.
+refusal-not-confirmed = Nichts wurde geändert. Antworte mit j oder füge --yes hinzu, um fortzufahren.
 refusal-restore-unfit = { $path } ist beschädigt oder keine Sicherung von Kozyr. Nichts wurde geändert. Versuch eine ältere.
 refusal-restore-folder = { $path } ist ein Ordner. Nenne eine der Sicherungen darin.
 refusal-restore-itself = { $path } ist die Datenbank selbst. Nenne eine Sicherung.
+usage-create = Eine leere Datenbank anlegen, auch wo Sicherungen einer anderen liegen.
+creating-done = { $path } ist eine neue, leere Datenbank. Starte den Bot.
+refusal-database-exists = Unter { $path } gibt es schon eine Datenbank. Sie bleibt unverändert.
+usage-adopt = Die Datenbank der Anwendung übergeben, deren Token gesetzt ist. Stoppe vorher den Bot.
+adopting-lacks = Server in der Datenbank, auf denen dieser Bot fehlt: { $count }. Beim ersten Start enden ihre Spiele und Turniere, und 30 Tage später werden ihre Daten gelöscht. Lade ihn vorher dorthin ein: { $link }
+adopting-question = { $path } an { $name } übergeben? Der bisherige Bot kann sie dann nicht mehr verwenden. [j/N]
+adopting-done = { $path } gehört jetzt dieser Anwendung. Starte den Bot, dann zeigt er die offenen Tische neu.
+adopting-needless = { $path } gehört schon dieser Anwendung.
 
 ## kozyr status
 

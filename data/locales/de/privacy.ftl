@@ -17,16 +17,17 @@ privacy-seen =
 privacy-kept =
     { "" }**Wie lange**
     Bis du es löschst. Ein beendeter Tisch wird samt deinem getippten Ruf nach { $table_days } Tagen gelöscht. Entfernt mich ein Server, werden seine Daten { $server_days } Tage später gelöscht.
+privacy-policy = Die vollständige Datenschutzerklärung: <{ $link }>
 button-export-mine = Daten herunterladen
 button-delete-mine = Daten löschen …
 button-delete-confirm = Endgültig löschen
 button-keep-mine = Behalten
 privacy-exported = Hier ist alles, was ich über dich speichere, von allen Servern.
 privacy-delete-question =
-    { "" }**Deine Daten auf allen Servern löschen?** Deine Wertungen, Trophäen, Einstellungen und dein Verlauf sind dann endgültig weg.
-    Die anderen behalten ihre Spiele und Wertungen, auf deinem Platz steht dann „Gelöschtes Profil“. Nachrichten, die schon in Discord stehen, bleiben unverändert.
-    Eine Sperre gilt weiter, anhand eines Hashs deiner ID. Ein solcher Hash bleibt auch bis eine Woche nach deinem letzten Spiel, damit Löschen niemanden zu einem neuen Gegenüber macht.
+    { "" }**Deine Daten auf allen Servern löschen?** Deine Wertungen, Trophäen, dein Verlauf und deine Einstellungen verschwinden endgültig.
+    Die anderen behalten ihre Spiele und Wertungen, mit „Gelöschtes Profil“ auf deinem Platz. Dein Name verschwindet aus Ranglisten, Podesten und Ansagen. Beendete Tische und Geteiltes bleiben, wie jeder Chat.
+    Ich behalte nur einen Hash deiner ID: damit keine Sicherung dich zurückbringt, eine Sperre bestehen bleibt und das Löschen niemanden zum neuen Gegner macht.
 privacy-deleted = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 privacy-role-owed = Discord hat mich eine Rolle, die du von mir hast, noch nicht entfernen lassen. Nur dafür behalte ich deine ID, bis die Rolle weg ist.
 refusal-delete-at-table = Du sitzt noch an einem Tisch, daher wurde nichts gelöscht. Verlass die Lobby oder warte das Spielende ab und versuch es dann noch mal.
-refusal-delete-in-tournament = Du bist noch in einem Turnier, daher wurde nichts gelöscht. Melde dich dort ab und versuch es dann noch mal.
+refusal-delete-in-tournament = Du nimmst noch an { $event } auf dem Server **{ $server }** teil, daher wurde nichts gelöscht. Melde dich dort ab und versuche es dann erneut.

@@ -12,7 +12,7 @@ review-estimated = This is **estimated**: your move lowered your chances by abou
 review-page = { $page } of { $pages }, worst first. Judged only by what you could have known then.
 review-clean = 🎓 The coach found no costly move of yours in that game. Well played!
 refusal-review-not-yours = A review is for those who played the game. Anyone can step through it in `/history`.
-refusal-review-under-way = The coach is still looking at a game of yours.
+refusal-still-thinking = I’m still working on your last question. Try again in a moment.
 
 ## Lessons. `lesson-<game>-<verb>-<n>` explains the learner's n-th move of that kind.
 

@@ -2,6 +2,7 @@
 
 refusal-cannot-read = Cannot read { $file }: { $reason }.
 refusal-cannot-write = Cannot write { $file }: { $reason }.
+refusal-save-onto-other = { $file } already exists and is no game record, so it was left untouched. Choose another file.
 
 ## Settings
 
@@ -15,11 +16,12 @@ setting-bad-token = DISCORD_TOKEN has spaces or signs that no token has. Copy it
 setting-unset = The variable { $name } is not set. Write the path out.
 setting-no-language = KOZYR_LANGUAGE is “{ $value }”, which Kozyr does not speak. It has { $known }.
 refusal-metrics-port = Cannot serve metrics on { $address }, port { $port }: { $reason }. Change KOZYR_METRICS_PORT or KOZYR_METRICS_ADDRESS.
+refusal-outside-volume = { $name } leads to { $path }, which is outside the volume { $volume } and would be lost with the container. Take { $name } out of the container’s settings.
 setting-expects =
     .api_url = It must be an http:// or https:// address, such as https://discord.com/api/v10.
     .gateway_url = It must be a ws:// or wss:// address, such as wss://gateway.discord.gg.
     .backups = It must be a whole number, or 0 for no backups.
-    .backup_folder = It must be the path of a folder.
+    .backup_folder = It must be the path of a folder, and not of a file.
     .metrics_port = It must be a port from 1 to 65535, such as 9464, or empty for no metrics.
     .metrics_address = It must be an address of this host, such as 127.0.0.1.
     .database = It must be the path of a file.
@@ -33,6 +35,7 @@ setting-expects =
     .workers = It must be a whole number from 1 to 61.
     .log_level = It must be debug, info, warning or error.
     .language = It must be a language code, such as en.
+    .volume = It must be the path of a folder.
 
 ## The first run
 
@@ -67,6 +70,7 @@ doctor-subject =
     .heartbeat = Heartbeat
     .tables = Tables
     .backups = Backups
+    .privacy = Privacy policy
 doctor-verdict =
     .ok = [ok] { $subject }: { $text }
     .note = [note] { $subject }: { $text }
@@ -87,6 +91,8 @@ doctor-database =
        *[other] { $count } games could not be read, and were set aside. The log names their tables.
     }
 doctor-token = Discord knows it as { $name }. Invite the bot with { $link }
+doctor-backups-unwritable = { $path } is no folder that this user can write to. Change that, or set KOZYR_BACKUP_FOLDER.
+doctor-no-privacy-policy = The application has none, which Discord requires. Publish docs/privacy.md, and enter its address in the Developer Portal under General Information. /privacy then links to it.
 doctor-commands =
     .current = Discord has this version's commands.
     .stale = Discord does not have this version's commands. Start the bot, and it will send them.
@@ -102,13 +108,21 @@ usage-restore = Put a backup in the database’s place. Stop the bot first.
     .file = the backup
     .yes = do not ask first
 restoring-contents = { $file } is sound, and from { $moment }. Finished games: { $games }. Open tables: { $tables }.
-restoring-question = Put it in the place of { $path }? All that came later is undone, deletions of people’s data included. [y/N]
+restoring-question = Put it in the place of { $path }? All that came later is undone, but whoever has deleted their data stays deleted. [y/N]
 restoring-done = { $path } is restored. Start the bot.
 restoring-kept = The database that it replaced is kept as { $kept }.
-refusal-restore-declined = Nothing was changed. To restore, answer y or add --yes.
+refusal-not-confirmed = Nothing was changed. To go ahead, answer y or add --yes.
 refusal-restore-unfit = { $path } is damaged or is no Kozyr backup. Nothing was changed. Try an older one.
 refusal-restore-folder = { $path } is a folder. Name one of the backups in it.
 refusal-restore-itself = { $path } is the live database. Name a backup.
+usage-create = Make an empty database, even where there are backups of another.
+creating-done = { $path } is a new, empty database. Start the bot.
+refusal-database-exists = There is a database at { $path } already, and it was left untouched.
+usage-adopt = Hand the database over to the application whose token is set. Stop the bot first.
+adopting-lacks = Servers in the database that this bot is not in: { $count }. At its first start their games and tournaments end, and 30 days later their data is deleted. Invite it to them first: { $link }
+adopting-question = Hand { $path } over to { $name }? The bot that has it now can then no longer use it. [y/N]
+adopting-done = { $path } now belongs to this application. Start the bot, and it posts the open tables anew.
+adopting-needless = { $path } belongs to this application already.
 
 ## kozyr status
 

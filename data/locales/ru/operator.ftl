@@ -2,6 +2,7 @@
 
 refusal-cannot-read = Не удаётся прочитать { $file }: { $reason }.
 refusal-cannot-write = Не удаётся записать { $file }: { $reason }.
+refusal-save-onto-other = { $file } уже существует и не является записью партии, поэтому файл не тронут. Выберите другой файл.
 
 ## Настройки
 
@@ -15,11 +16,12 @@ setting-bad-token = В DISCORD_TOKEN есть пробелы или знаки, 
 setting-unset = Переменная { $name } не задана. Напишите путь полностью.
 setting-no-language = В KOZYR_LANGUAGE стоит «{ $value }», но такого языка Kozyr не знает. Есть { $known }.
 refusal-metrics-port = Не удаётся отдавать метрики по адресу { $address }, порт { $port }: { $reason }. Измените KOZYR_METRICS_PORT или KOZYR_METRICS_ADDRESS.
+refusal-outside-volume = { $name } указывает на { $path }. Это вне тома { $volume }, и данные пропадут вместе с контейнером. Уберите { $name } из настроек контейнера.
 setting-expects =
     .api_url = Нужен адрес с http:// или https://, например https://discord.com/api/v10.
     .gateway_url = Нужен адрес с ws:// или wss://, например wss://gateway.discord.gg.
     .backups = Нужно целое число или 0, чтобы не делать копий.
-    .backup_folder = Нужен путь к папке.
+    .backup_folder = Это должен быть путь к папке, а не к файлу.
     .metrics_port = Нужен порт от 1 до 65535, например 9464, или пустое значение, чтобы отключить метрики.
     .metrics_address = Нужен адрес этого компьютера, например 127.0.0.1.
     .database = Нужен путь к файлу.
@@ -33,6 +35,7 @@ setting-expects =
     .workers = Нужно целое число от 1 до 61.
     .log_level = Нужно debug, info, warning или error.
     .language = Нужен код языка, например ru.
+    .volume = Это должен быть путь к папке.
 
 ## Первый запуск
 
@@ -67,6 +70,7 @@ doctor-subject =
     .heartbeat = Пульс
     .tables = Столы
     .backups = Резервные копии
+    .privacy = Политика конфиденциальности
 doctor-verdict =
     .ok = [ок] { $subject }: { $text }
     .note = [внимание] { $subject }: { $text }
@@ -84,6 +88,8 @@ doctor-database =
     .older = Она от старой версии. При запуске бот сделает резервную копию и обновит её.
     .set-aside = Не удалось прочитать и пришлось отложить партий: { $count }. Их столы названы в журнале.
 doctor-token = В Discord это { $name }. Пригласите бота по ссылке { $link }
+doctor-backups-unwritable = { $path } — не папка, в которую может писать этот пользователь. Исправьте это или задайте KOZYR_BACKUP_FOLDER.
+doctor-no-privacy-policy = У приложения её нет, а Discord её требует. Опубликуйте docs/privacy.md и укажите адрес в Developer Portal, в разделе General Information. Тогда /privacy будет на неё ссылаться.
 doctor-commands =
     .current = В Discord команды этой версии.
     .stale = В Discord нет команд этой версии. Запустите бота, и он их отправит.
@@ -99,13 +105,21 @@ usage-restore = Заменить базу данных резервной коп
     .file = резервная копия
     .yes = не спрашивать подтверждения
 restoring-contents = Копия { $file } цела, данные на { $moment }. Сыграно партий: { $games }. Открыто столов: { $tables }.
-restoring-question = Заменить ею { $path }? Всё, что было позже, отменится, включая удаление личных данных. [д/Н]
+restoring-question = Заменить ею { $path }? Всё, что было позже, отменится, но удалённые личные данные не вернутся. [д/Н]
 restoring-done = База { $path } восстановлена. Запустите бота.
 restoring-kept = Прежняя база сохранена как { $kept }.
-refusal-restore-declined = Ничего не изменилось. Чтобы восстановить, ответьте «д» или добавьте --yes.
+refusal-not-confirmed = Ничего не изменено. Чтобы продолжить, ответьте «д» или добавьте --yes.
 refusal-restore-unfit = Файл { $path } повреждён или не является копией Kozyr. Ничего не изменилось. Попробуйте более старую.
 refusal-restore-folder = { $path } — это папка. Укажите одну из копий в ней.
 refusal-restore-itself = { $path } — рабочая база данных. Укажите резервную копию.
+usage-create = Создать пустую базу данных, даже если рядом есть резервные копии другой.
+creating-done = { $path } — новая пустая база данных. Запустите бота.
+refusal-database-exists = По пути { $path } уже есть база данных, она не тронута.
+usage-adopt = Передать базу данных приложению, чей токен задан. Сначала остановите бота.
+adopting-lacks = Серверов из базы данных, где этого бота нет: { $count }. При первом запуске их партии и турниры завершатся, а через 30 дней их данные будут удалены. Сначала пригласите бота туда: { $link }
+adopting-question = Передать { $path } боту { $name }? Прежний бот больше не сможет ею пользоваться. [д/Н]
+adopting-done = { $path } теперь принадлежит этому приложению. Запустите бота, и он заново покажет открытые столы.
+adopting-needless = { $path } уже принадлежит этому приложению.
 
 ## kozyr status
 

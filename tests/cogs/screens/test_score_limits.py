@@ -140,7 +140,7 @@ def test_settings_privacy_and_questions(reader):
         settings_screen(server, channels, NOW, reader).headed("!" * 300),
         *(house_rules_screen(server, game, reader) for game in GAMES),
         announcing_screen(server, channels, reader),
-        privacy_screen(reader),
+        privacy_screen("https://example.org/privacy", reader),
         delete_question(ID, reader),
         end_season_screen(MANY, reader),
         *(export_screen(Sheet(b"", last), part, reader) for last in (0, 1) for part in (1, 2)),

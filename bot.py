@@ -21,8 +21,8 @@ NEEDS_OPERATOR = 78
 INTERRUPTED = 130
 PIPE_CLOSED = 141
 
-_BEYOND_A_RESTART = (
-    *("bad-settings", "outside-volume", "env-line", "env-unreadable"),
+_FOR_THE_OPERATOR = (
+    *("bad-settings", "outside-volume", "env-line", "env-encoding", "env-unreadable"),
     *("token-missing", "token-rejected"),
     *("database-too-new", "database-foreign", "database-damaged", "database-unwritable"),
     *("database-is-folder", "database-lost", "database-not-yours", "sqlite-too-old"),
@@ -70,7 +70,7 @@ def _dispatch(words: list[str]) -> int:
         return 0 if command(args, terminal) else FAILED
     except Refusal as refusal:
         terminal.complain(terminal.texts.refusal(refusal))
-        return NEEDS_OPERATOR if refusal.code in _BEYOND_A_RESTART else FAILED
+        return NEEDS_OPERATOR if refusal.code in _FOR_THE_OPERATOR else FAILED
 
 
 def _run(args: Namespace, terminal: Terminal) -> bool:

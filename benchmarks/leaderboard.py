@@ -26,6 +26,7 @@ from cogs.tables.room import Room
 from data import erasure, exports, ratings, rebuild, seasons
 from data.boards import PAGE, Board, Measure, read_page
 from data.database import Database
+from data.dates import DAY
 from data.results import FinishedGame, Player, record_game
 from data.settings import Settings
 from data.tables import Seat, Table, Terms
@@ -35,7 +36,7 @@ from engine.record import Record
 from engine.scoring import Score
 
 GUILD, GAME = 1, "jumma"
-YEAR = 365 * ratings.DAY_SECONDS
+YEAR = 365 * DAY
 SCORES = (Score(1, 1, 1, won=True), Score(2, 2, 2), Score(2, 2, 2))
 RECORD = Record(Header(GAME, len(SCORES)))
 BATCH = 2000

@@ -60,7 +60,7 @@ def _settings(texts: Texts) -> Iterator[Finding]:
     yield Finding("settings", "ok", texts("doctor-settings-ok"))
     for mistake in likely_mistakes(texts):
         yield Finding("settings", "note", mistake)
-    saved, environment = read_env_file(ENV_FILE), read_environment()
+    saved, environment = read_env_file(), read_environment()
     for name in map(env_name, Settings.model_fields):
         if name in saved and environment.get(name, saved[name]) != saved[name]:
             yield Finding("settings", "note", texts("doctor-overridden", name=name))

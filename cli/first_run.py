@@ -14,7 +14,7 @@ from engine.games import GAMES
 _TOKEN_SHAPE = re.compile(r"[\w-]+\.[\w-]+\.[\w-]+")
 
 
-def ask_for_token(terminal: Terminal, demo: Callable[[], object] | None = None) -> None:
+def ask_for_token(terminal: Terminal, demo: Callable[[], object]) -> None:
     """Walk a person through making a bot, and save its token. Refuses if none is given."""
     if not terminal.interactive:
         raise Refusal("token-missing")
@@ -26,11 +26,11 @@ def ask_for_token(terminal: Terminal, demo: Callable[[], object] | None = None) 
     except EOFError:
         terminal.say()
         raise Refusal("token-missing") from None
-    save_in_env_file(ENV_FILE, env_name("token"), token)
+    save_in_env_file(env_name("token"), token)
     terminal.say(texts("welcome-saved", file=str(ENV_FILE.resolve())), "green")
 
 
-def _wait_for_token(terminal: Terminal, demo: Callable[[], object] | None) -> str:
+def _wait_for_token(terminal: Terminal, demo: Callable[[], object]) -> str:
     texts = terminal.texts
     while True:
         terminal.say()
@@ -46,17 +46,17 @@ def _wait_for_token(terminal: Terminal, demo: Callable[[], object] | None) -> st
         terminal.say(texts("welcome-not-a-token"), "yellow")
 
 
-def _offer_game(terminal: Terminal, demo: Callable[[], object] | None) -> None:
+def _offer_game(terminal: Terminal, demo: Callable[[], object]) -> None:
     from cli.play import Wishes, play
 
     texts = terminal.texts
     games = [f"{texts(f'game-{name}')}: {texts(f'game-{name}.pitch')}" for name in GAMES]
-    terminal.menu([*games, texts("welcome-demo")] if demo else games)
+    terminal.menu([*games, texts("welcome-demo")])
     choice = terminal.ask(texts("welcome-which-game")).lower()
     for number, name in enumerate(GAMES, 1):
         if choice in (str(number), name, texts(f"game-{name}").lower()):
             play(Wishes(name, {}), terminal)
-    if demo and choice in (str(len(games) + 1), "demo", "демо"):
+    if choice in (str(len(games) + 1), "demo", "демо"):
         try:
             demo()
         except Refusal as refusal:

@@ -9,7 +9,7 @@ from random import Random
 from typing import NamedTuple
 
 from cli.boards import board, open_hands, title
-from cli.record_file import line_by_line
+from cli.record_file import records_in
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
 from data.narration import name_move, tell
@@ -21,7 +21,7 @@ from engine.jumma.call import Fumble, is_loud, throw
 from engine.jumma.rules import THROW
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from engine.record import MAX_BYTES, check_seats, parse_record
+from engine.record import check_seats, parse_record
 from engine.shuffle import seed_hash
 
 PERSON = 0
@@ -56,17 +56,8 @@ def play(wishes: Wishes, terminal: Terminal) -> None:
 
 
 def _holds_only_records(path: Path) -> bool:
-    with path.open("rb") as file:
-        try:
-            return all(parse_record(entry.text) for entry in line_by_line(file))
-        except Refusal:
-            return _is_one_record(path)
-
-
-def _is_one_record(path: Path) -> bool:
-    """One that an editor has spread over many lines."""
-    with path.open(encoding="utf-8-sig", errors="replace") as file, suppress(Refusal):
-        return bool(parse_record(file.read(MAX_BYTES + 1)))
+    with path.open("rb") as file, suppress(Refusal):
+        return all(parse_record(record.text) for record in records_in(file))
     return False
 
 

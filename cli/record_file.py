@@ -3,96 +3,88 @@
 import io
 import json
 import re
+from collections import deque
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, takewhile
 from typing import NamedTuple
 
 from engine.record import MAX_BYTES
 
-# Backticks between a record's own braces or quotes are no fence.
-_FENCE_OPENS = re.compile(r'(?![\s\[]*")[^{`]*?(?:`{3,}|~{3,})(?: +json\b|[\w+-]*)', re.IGNORECASE)
-_FENCES = ("```", "~~~")
+# Backticks between a record's own quotes are no fence.
+_TEXT_OR_FENCE = re.compile(
+    r'"(?:\\.|[^"\\])*+"|(?P<fence>(?:`+|~{3,})(?: *json\b)?)', re.IGNORECASE
+)
 
 
-class Entry(NamedTuple):
+class RecordText(NamedTuple):
     line: int
     text: str
     """Cut short if it is too large, but still too large."""
 
 
-def line_by_line(source: io.BufferedReader) -> Iterator[Entry]:
-    """Each line that is not blank, as soon as it has arrived."""
+def records_in(source: io.BufferedReader, *, piped: bool = False) -> Iterator[RecordText]:
+    """One record a line, one spread over the whole file, or those in the fences of a chat.
+
+    From a pipe each line is answered as it comes, so there only a fence holds longer records.
+    """
+    lines, head, size = _lines(source), [], 0
+    for line in () if piped else lines:
+        head.append(line)
+        if line is None or "{" in line.text or (size := size + len(line.text)) > MAX_BYTES:
+            break
+    is_chat, lines = None in head, chain(head, lines)
+    if not (piped or is_chat):
+        yield from _until_a_fence(lines)
+        lines = chain([None], lines)
+    for line in lines:
+        if line is None:
+            yield from _until_a_fence(lines)
+        elif piped or line.text.lstrip().startswith("{"):
+            yield line
+
+
+def _lines(source: io.BufferedReader) -> Iterator[RecordText | None]:
+    """Each that is not blank, as soon as it has arrived. None stands for a fence."""
     encoding = json.detect_encoding(source.peek(4)[:4])
+    # A stray byte in a seed is then refused, where replacing it would deal other cards.
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"
-    with io.TextIOWrapper(source, encoding, errors) as lines:
-        number = 0
-        while line := lines.readline(MAX_BYTES + 2):
-            number += 1
+    with io.TextIOWrapper(source, encoding, errors) as file:
+        for number, line in enumerate(iter(lambda: file.readline(MAX_BYTES + 2), ""), 1):
             # Files that were joined end to end have a BOM in the middle.
             text = line.removesuffix("\n").removeprefix("\ufeff")
-            if text.strip() or len(text) > MAX_BYTES:
-                yield Entry(number, text)
-            while line and not line.endswith("\n"):
-                line = lines.readline(MAX_BYTES)
-
-
-def records_in(source: io.BufferedReader) -> Iterator[Entry]:
-    """One record a line, or one spread over the whole file, or those in the fences of a chat."""
-    lines = line_by_line(source)
-    head, size = [], 0
-    for entry in lines:
-        head.append(entry)
-        size += len(entry.text)
-        if _FENCE_OPENS.match(entry.text):
-            return with_fences_opened(chain([entry], lines), among_prose=True)
-        if "{" in entry.text or size > MAX_BYTES:
-            break
-    return _records(chain(head, lines))
-
-
-def with_fences_opened(lines: Iterator[Entry], *, among_prose: bool = False) -> Iterator[Entry]:
-    """The lines, with each Markdown fence replaced by the records in it."""
-    for entry in lines:
-        if fence := _FENCE_OPENS.match(entry.text):
-            yield from _records(
-                _to_end_of_fence(Entry(entry.line, entry.text[fence.end() :]), lines)
-            )
-        elif not among_prose or entry.text.lstrip().startswith("{"):
-            yield entry
-
-
-def _to_end_of_fence(first: Entry, lines: Iterator[Entry]) -> Iterator[Entry]:
-    for line, text in chain([first], lines):
-        last_value = max(text.rfind(sign) for sign in '}"')
-        ends = [at for fence in _FENCES if (at := text.find(fence, last_value + 1)) >= 0]
-        inside = text[: min(ends, default=None)]
-        if inside.strip():
             # A web page indents with no-break spaces, which JSON does not allow.
-            yield Entry(line, inside.lstrip().rjust(len(inside)))
-        if ends:
-            return
+            text = text.lstrip().rjust(len(text))
+            marked = _TEXT_OR_FENCE.sub(lambda found: "\n" if found["fence"] else found[0], text)
+            for place, part in enumerate(marked.split("\n")):
+                if place:
+                    yield None
+                if part.strip() or len(part) > MAX_BYTES:
+                    yield RecordText(number, part)
+            while line and not line.endswith("\n"):
+                line = file.readline(MAX_BYTES)
 
 
-def _records(lines: Iterator[Entry]) -> Iterator[Entry]:
+def _until_a_fence(rest: Iterator[RecordText | None]) -> Iterator[RecordText]:
+    lines = filter(None, takewhile(lambda line: line is not None, rest))
     first = next(lines, None)
     if first is None:
         return
-    head = [first]
-    size = len(first.text)
+    head, size = [first], len(first.text)
     if size <= MAX_BYTES and first.text.lstrip()[0] in "{[" and not _is_json(first.text):
         parts = [first.text]
         for entry in lines:
             # Blank lines are put back, so that an error names the line that an editor shows.
             parts.append("\n" * min(entry.line - head[-1].line, MAX_BYTES) + entry.text)
             head.append(entry)
-            size += len(parts[-1])
-            if size > MAX_BYTES:
+            if (size := size + len(parts[-1])) > MAX_BYTES:
                 break
         whole = "".join(parts)
         if _is_json(whole) or not any(_opens_record(entry.text) for entry in head[1:]):
-            yield Entry(first.line, whole)
+            yield RecordText(first.line, whole)
+            # What is left belongs to a record that was too large.
+            deque(lines, maxlen=0)
             return
-    yield from with_fences_opened(chain(head, lines))
+    yield from chain(head, lines)
 
 
 def _is_json(text: str) -> bool:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cli.boards import open_hands, title
-from cli.record_file import Entry, line_by_line, records_in, with_fences_opened
+from cli.record_file import RecordText, records_in
 from cli.terminal import Terminal
 from data.narration import name_move, tell
 from engine.cards import CODES, cards_in
@@ -50,16 +50,16 @@ def replay_file(request: Request, terminal: Terminal) -> bool:
     return good
 
 
-def _entries(file: str) -> Iterator[Entry]:
+def _entries(file: str) -> Iterator[RecordText]:
     try:
         if file == "-":
             if sys.stdin is not None:
                 piped: io.BufferedReader = io.BufferedReader(io.FileIO(0, closefd=False))
-                yield from with_fences_opened(line_by_line(piped))
+                yield from records_in(piped, piped=True)
             return
         with Path(file).open("rb") as source:
             records = records_in(source)
-            yield next(records, Entry(1, ""))
+            yield next(records, RecordText(1, ""))
             yield from records
     except OSError as error:
         raise Refusal("cannot-read", file=file, reason=error.strerror or "") from None
@@ -152,7 +152,7 @@ def _narrate(
         terminal.say(texts("replay-suggestion", level=level, move=name_move(move, texts)))
 
 
-def _complaint(entry: Entry, fault: BadRecord, terminal: Terminal) -> str:
+def _complaint(entry: RecordText, fault: BadRecord, terminal: Terminal) -> str:
     texts = terminal.texts
     where = {"line": str(entry.line), "problem": texts.refusal(fault)}
     if fault.move is None:

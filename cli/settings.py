@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from difflib import get_close_matches
+from pathlib import Path
 
 from cli.terminal import Terminal
 from data.env_file import ENV_FILE, language_meant, read_env_file, read_environment
@@ -18,7 +19,9 @@ def checked_settings(terminal: Terminal) -> Settings:
 
 
 def likely_mistakes(texts: Texts) -> Iterator[str]:
-    saved = read_env_file(ENV_FILE)
+    if not ENV_FILE.exists() and Path(".env.txt").exists():
+        yield texts("env-named-txt")
+    saved = read_env_file()
     given = saved | read_environment()
     known = [env_name(field) for field in Settings.model_fields]
     for name in sorted(given.keys() - known):

@@ -8,12 +8,11 @@ from cli.settings import checked_settings
 from cli.terminal import Terminal
 from data.backups import daily_backups, is_of_day
 from data.database_file import is_in_use
+from data.dates import DAY
 from data.settings import Settings
 from data.status import STALE_SECONDS, read_report
 from data.texts import Texts
 from engine.errors import Refusal
-
-DAY_SECONDS = 24 * 3600
 
 
 def show_status(terminal: Terminal) -> bool:
@@ -57,7 +56,7 @@ def _findings(settings: Settings, texts: Texts) -> Iterator[Finding]:
     yield finding("tables", "ok", "tables", games=report.games, lobbies=report.lobbies)
     if settings.backups and (backups := daily_backups(path, settings.backups_in)):
         # Today's may still be to come.
-        days = (now, now - DAY_SECONDS)
+        days = (now, now - DAY)
         is_recent = any(is_of_day(backup, path, day) for backup in backups for day in days)
         verdict, key = ("ok", "backup") if is_recent else ("note", "old-backup")
         yield finding("backups", verdict, key, newest=str(backups[-1]))

@@ -3,8 +3,7 @@
 It is kept in memory and by nothing but their id, so deleting one's data does not reset it.
 """
 
-from cachetools import TTLCache
-
+from cogs.limits import RateLimit
 from cogs.screens.markup import timestamp
 from cogs.tables.clock import Clock
 from data.tables import Table
@@ -18,27 +17,16 @@ SECONDS_TO_EARN_ONE = 20
 
 class Allowance:
     def __init__(self, clock: Clock) -> None:
-        self.most = MOST
-        self._clock = clock
-        self._whole_at = TTLCache[int, float](100_000, MOST * SECONDS_TO_EARN_ONE, clock.monotonic)
-        """When each person's allowance will be whole again."""
+        self._now = clock.now
+        self._limit = RateLimit(clock.monotonic, MOST * SECONDS_TO_EARN_ONE)
 
     def spend(self, user_id: int, cost: int) -> None:
-        wait = self._owed(user_id) + (min(cost, self.most) - self.most) * SECONDS_TO_EARN_ONE
-        if wait > 0:
-            raise Refusal("allowance-spent", time=timestamp(self._clock.now() + wait))
-        self._add(user_id, cost)
+        if wait := self._limit.wait(user_id, cost * SECONDS_TO_EARN_ONE):
+            raise Refusal("allowance-spent", time=timestamp(self._now() + wait))
+        self._limit.charge(user_id, cost * SECONDS_TO_EARN_ONE)
 
     def give_back(self, user_id: int, cost: int) -> None:
-        self._add(user_id, -cost)
-
-    def _add(self, user_id: int, cost: int) -> None:
-        owed = self._owed(user_id) + cost * SECONDS_TO_EARN_ONE
-        self._whole_at[user_id] = self._clock.monotonic() + owed
-
-    def _owed(self, user_id: int) -> float:
-        now = self._clock.monotonic()
-        return max(0.0, self._whole_at.get(user_id, now) - now)
+        self._limit.charge(user_id, -cost * SECONDS_TO_EARN_ONE)
 
 
 def cost_of(lobby: Table) -> int:

@@ -32,7 +32,8 @@ from cogs.play import Play
 from cogs.preferences import PersonalPreferences
 from cogs.privacy import Privacy
 from cogs.profile import Profiles
-from cogs.puzzle import DailyPuzzle, Puzzle
+from cogs.puzzle.attempts import Puzzle
+from cogs.puzzle.daily import DailyPuzzle
 from cogs.results import Results
 from cogs.review import Review
 from cogs.rewards import Rewards
@@ -143,12 +144,10 @@ class _Inspector(App):
         await self.add_cogs()
 
 
-async def build(
-    settings: Settings, clock: Clock | None = None, luck: Luck | None = None, **options: Any
-) -> App:
+async def build(settings: Settings, clock: Clock, luck: Luck, **options: Any) -> App:
     """Claims the database first, so that a second process is turned away before it logs in."""
     await asyncio.to_thread(require_no_lost_database, settings.database, settings.backups_in)
-    return App(settings, await Database.claim(settings.database), clock or Clock(), luck, **options)
+    return App(settings, await Database.claim(settings.database), clock, luck, **options)
 
 
 def serve(settings: Settings) -> None:
@@ -201,14 +200,14 @@ async def adopt(settings: Settings, agrees: Callable[[str, str, int], bool]) -> 
 async def _inspecting(settings: Settings) -> AsyncIterator[App]:
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder, "unused.db"))
-        async with _Inspector(settings, database, Clock()) as bot:
+        async with _Inspector(settings, database, Clock(), Luck()) as bot:
             with _talking_to_discord(settings) as token:
                 await bot.login(token)
                 yield bot
 
 
 async def _serve(settings: Settings) -> None:
-    async with await build(settings) as bot:
+    async with await build(settings, Clock(), Luck()) as bot:
         running = asyncio.create_task(_run(bot))
         stop = asyncio.Event()
         running.add_done_callback(lambda _: stop.set())

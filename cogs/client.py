@@ -62,7 +62,7 @@ class Kozyr(commands.AutoShardedBot):
         settings: Settings,
         database: Database,
         clock: Clock,
-        luck: Luck | None = None,
+        luck: Luck,
         **options: Any,
     ) -> None:
         self.shedding = Shedding(clock)
@@ -83,7 +83,7 @@ class Kozyr(commands.AutoShardedBot):
         self.settings = settings
         self.database = database
         self.scheduler = Scheduler(clock)
-        self.luck = luck or Luck()
+        self.luck = luck
         self.preferences = preference_store(database)
         self.servers = server_store(database)
         self.bars = Bars(database, clock.now)

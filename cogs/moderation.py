@@ -30,9 +30,9 @@ from cogs.screens.parts import Screen
 from cogs.tables import lobby, turns
 from data import members, moderation_log, suspects, voiding
 from data.bars import Bar, mark_of
+from data.dates import DAY
 from data.members import Member
 from data.moderation_log import Deed
-from data.ratings import DAY_SECONDS
 from data.tables import Status, Table
 from engine.errors import Refusal
 
@@ -65,7 +65,7 @@ class Moderation(commands.Cog):
         reason: app_commands.Range[str, 1, REASON_LENGTH] = "",
     ) -> None:
         bot, click = self.bot, moderators_click(interaction)
-        until = bot.scheduler.now() + days * DAY_SECONDS if days else None
+        until = bot.scheduler.now() + days * DAY if days else None
         reason = reason.strip()
         await bot.bars.impose(click.guild_id, player.id, until, reason)
         if until:

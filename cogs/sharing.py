@@ -1,10 +1,8 @@
 """Share: posts a leaderboard, a profile or a finished game in the channel."""
 
 import secrets
-from typing import NamedTuple
 
 import discord
-from cachetools import TTLCache
 from discord.ext import commands
 
 from cogs.allowance import POST
@@ -12,6 +10,7 @@ from cogs.client import Kozyr
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS
 from cogs.delivery.parcel import pack
+from cogs.limits import RateLimit
 from cogs.scores.permissions import may_speak_in
 from cogs.scores.shared import board_at, game_in_reach, known_game
 from cogs.screens.addresses import whole_number
@@ -33,23 +32,14 @@ from engine.errors import Refusal
 
 PAUSE_SECONDS = 60
 """Before one person shares the same thing again."""
-LONGEST_SLOW_MODE = 6 * 3600
 SHARE_COST = 3 * POST
 """Nobody waits for it, and its picture fills the screen."""
-
-
-class _Share(NamedTuple):
-    at: float
-    channel_id: int
-    address: str
 
 
 class Sharing(commands.Cog):
     def __init__(self, bot: Kozyr) -> None:
         self.bot = bot
-        self._lately = TTLCache[int, list[_Share]](
-            10_000, LONGEST_SLOW_MODE, bot.scheduler.monotonic
-        )
+        self._pauses = RateLimit(bot.scheduler.monotonic)
         bot.router.add(
             {
                 ShareBoard.handler: self._board,
@@ -117,17 +107,15 @@ class Sharing(commands.Cog):
         """The bot posts for nobody where, or more often than, they could write themselves."""
         if channel is None or not _may_write(channel, allowed):
             raise Refusal("cannot-share-here")
-        now, earlier = self.bot.scheduler.monotonic(), self._lately.get(click.user_id, [])
-        recent = [share for share in earlier if now - share.at < PAUSE_SECONDS]
-        if any(share.address == click.address for share in recent):
+        again, here = (click.user_id, click.address), (click.user_id, channel.id)
+        if self._pauses.wait(again):
             raise Refusal("shared-already")
-        slow_mode = 0 if allowed.bypass_slowmode else getattr(channel, "slowmode_delay", 0)
-        waits = [share.at + slow_mode - now for share in earlier if share.channel_id == channel.id]
-        if (wait := max(waits, default=0)) > 0:
+        if wait := self._pauses.wait(here):
             raise Refusal("share-later", time=timestamp(self.bot.scheduler.now() + wait, "R"))
         self.bot.allowance.spend(click.user_id, SHARE_COST)
-        kept = [share for share in earlier if now - share.at < LONGEST_SLOW_MODE]
-        self._lately[click.user_id] = [*kept, _Share(now, channel.id, click.address)]
+        self._pauses.charge(again, PAUSE_SECONDS)
+        if not allowed.bypass_slowmode:
+            self._pauses.charge(here, getattr(channel, "slowmode_delay", 0))
 
 
 def _may_write(channel: object, allowed: discord.Permissions) -> bool:

@@ -15,6 +15,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from data.database_file import back_up, companions, lock_of, naming, noted, read_only
+from data.dates import DAY
 from data.migrations import APPLICATION_ID
 from engine.errors import Refusal
 
@@ -100,7 +101,7 @@ def drop_expired(database: Path, folder: Path, kept: int, now: float) -> list[Pa
         *_kept_beside(database, r"(\.\d+)?\.partial"),
         *_files(database.resolve().parent, rf"{re.escape(database.resolve().name)}\.restoring.*"),
     ]
-    lifetimes = dict.fromkeys([*copies, *_kept_beside(database)], SPARE_DAYS * 24 * 3600)
+    lifetimes = dict.fromkeys([*copies, *_kept_beside(database)], SPARE_DAYS * DAY)
     lifetimes |= dict.fromkeys(drafts, ABANDONED_SECONDS)
     with naming(folder, writing=True):
         expired = [path for path, life in lifetimes.items() if path.stat().st_mtime + life < now]

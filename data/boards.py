@@ -11,7 +11,7 @@ from typing import NamedTuple
 from data import seasons
 from data.bars import BARRED_MEMBERS
 from data.database import Database, Row
-from data.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, MEMBER, STORED_STANDING, standing_from
+from data.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, MEMBER, STANDING
 from data.seasons import Season
 from engine.errors import Refusal
 from engine.rating import Standing
@@ -110,7 +110,7 @@ async def read_page(
         score = ladder.score_at(number * PAGE)
         rows = await database.read(
             f"""
-            SELECT {column}, member, user_id, name, {STORED_STANDING} FROM (
+            SELECT {column}, member, user_id, name, {STANDING} FROM (
                 SELECT member AS listed FROM standings WHERE {_BOARD} AND {column} <= :score
                 {ladder.without_barred}
                 ORDER BY {column} DESC, member LIMIT {PAGE} OFFSET :skipped
@@ -158,7 +158,7 @@ async def _ladder(database: Database, board: Board) -> _Ladder:
 
 async def _own_row(database: Database, board: Board, user_id: int | None) -> Row | None:
     rows = await database.read(
-        f"SELECT {_COLUMNS[board.measure]}, member, user_id, name, {STORED_STANDING} FROM standings"
+        f"SELECT {_COLUMNS[board.measure]}, member, user_id, name, {STANDING} FROM standings"
         f" CROSS JOIN members ON members.id = member WHERE {_BOARD} AND member = {MEMBER}",
         asdict(board) | {"user": user_id},
     )
@@ -179,4 +179,4 @@ async def _position(database: Database, board: Board, ladder: _Ladder, own: Row)
 def _line(row: Row, ladder: _Ladder) -> Line:
     score, member, user_id, name, *standing = row
     rank = 0 if member in ladder.barred else ladder.above(score) + 1
-    return Line(rank, user_id, name, standing_from(standing))
+    return Line(rank, user_id, name, Standing(*standing))

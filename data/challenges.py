@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from hashlib import sha256
 
 from data.database import Connection, Database
+from data.dates import DAY
 
 UNANSWERED_A_DAY = 3
-DAY_SECONDS = 24 * 3600
 PEACE_SECONDS = 3600
 """After a Decline."""
 
@@ -21,7 +21,7 @@ async def next_call_at(database: Database, caller_id: int, called_id: int) -> fl
         (caller_id, alias_of(caller_id), called_id),
     )
     waits = [at + PEACE_SECONDS for at, declined in calls if declined]
-    waits += [at + DAY_SECONDS for at, _ in calls[UNANSWERED_A_DAY - 1 :]]
+    waits += [at + DAY for at, _ in calls[UNANSWERED_A_DAY - 1 :]]
     return float(max(waits, default=0))
 
 
@@ -59,4 +59,4 @@ async def forget_caller(connection: Connection, user_id: int) -> None:
 
 
 async def drop_old(connection: Connection, now: float) -> None:
-    await connection.execute("DELETE FROM challenges WHERE at < ?", (now - DAY_SECONDS,))
+    await connection.execute("DELETE FROM challenges WHERE at < ?", (now - DAY,))

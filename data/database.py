@@ -13,9 +13,6 @@ from filelock import FileLock
 
 from data import migrations
 from data.database_file import DAMAGE, check, claim, error_code, upgrade
-from data.database_file import Health as Health
-from data.database_file import back_up as back_up
-from data.database_file import inspect as inspect
 from data.scrubbing import scrub_some
 from engine.errors import Refusal
 

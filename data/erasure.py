@@ -21,6 +21,7 @@ from data import (
     trophies,
 )
 from data.database import Connection, Database
+from data.dates import DAY
 from data.message_keys import Key, ServerKey, TableKey, TournamentKey
 from data.no_server import NO_SERVER
 from data.rebuild import delete_in_steps
@@ -167,7 +168,7 @@ async def note_servers(database: Database, present: Iterable[int], now: float) -
 async def servers_due(database: Database, now: float) -> list[int]:
     rows = await database.read(
         "SELECT guild_id FROM guilds WHERE erasing OR left_at <= ?",
-        (now - GRACE_DAYS * ratings.DAY_SECONDS,),
+        (now - GRACE_DAYS * DAY,),
     )
     return [guild_id for (guild_id,) in rows]
 

@@ -8,6 +8,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
+from data.dates import DAY
 from data.repeat import Repeat
 from data.tables import Speed, Terms
 from engine.game import OptionValue
@@ -29,7 +30,7 @@ NUMBERED_LENGTH = NAME_LENGTH + 10
 CHECK_IN_SECONDS = 15 * 60
 """The shortest check-in, which is that of the quicker speeds."""
 LONGEST_CHECK_IN_SECONDS = 12 * 3600
-CORRECTION_SECONDS = 24 * 3600
+CORRECTION_SECONDS = DAY
 NAMED_AT_ONCE = 50
 """Mentions in one announcement, of 22 characters each."""
 SERVER_EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>", re.ASCII)

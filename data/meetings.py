@@ -12,10 +12,10 @@ from typing import TypeAlias
 
 from data.bars import mark_of
 from data.database import Connection, Parameters, Row
+from data.dates import DAY
 from engine.rating import FORFEIT_DAYS
 
-DAY_SECONDS = 24 * 3600
-REMEMBERED_SECONDS = FORFEIT_DAYS * DAY_SECONDS
+REMEMBERED_SECONDS = FORFEIT_DAYS * DAY
 
 FIRST_EDITION = 1
 """Every forfeit pays, and one opponent is enough to leave "provisional". Whoever is new since a
@@ -31,7 +31,7 @@ _EARLIER_TODAY = f"""
         SELECT own.game_id, past.game_id, own.seat FROM json_each(:games) AS wanted
         CROSS JOIN results AS own ON own.game_id = wanted.value
         CROSS JOIN results AS past ON past.member = own.member AND past.game_id < own.game_id
-            AND past.ended_at > own.ended_at - {DAY_SECONDS} AND past.ended_at <= own.ended_at
+            AND past.ended_at > own.ended_at - {DAY} AND past.ended_at <= own.ended_at
         CROSS JOIN games ON games.id = past.game_id
         WHERE {_FADING}
     )
@@ -59,7 +59,7 @@ _BETWEEN_SEATS = f"""
 """
 """Reunions, and then the seats to which a forfeiting seat has forfeited within a week."""
 _BEFORE_A_DELETION = f"""
-    SELECT count(*), total({_FADING} AND games.ended_at > :now - {DAY_SECONDS}),
+    SELECT count(*), total({_FADING} AND games.ended_at > :now - {DAY}),
         max({_FADING} AND other.forfeit AND NOT own.forfeit AND NOT given_up_early
             AND games.ended_at > :now - {REMEMBERED_SECONDS})
     FROM json_each(:own) AS selves CROSS JOIN results AS own ON own.member = selves.value

@@ -3,13 +3,11 @@
 import json
 from collections.abc import Iterable, MutableMapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from data.database import Connection, Database
-from data.meetings import DAY_SECONDS as DAY_SECONDS
-from data.meetings import FIRST_EDITION, Acquaintance, acquaintances
-from data.meetings import Fetch as Fetch
-from engine.rating import PROVISIONAL_GAMES, Contest, Standing, Unproven, rate
+from data.meetings import FIRST_EDITION, Acquaintance, Fetch, acquaintances
+from engine.rating import PROVISIONAL_GAMES, Contest, Standing, rate
 from engine.scoring import Score
 
 ALL_TIME = 0
@@ -24,14 +22,12 @@ WINLESS = 2 * ESTABLISHED
 LIVE_LEDGER = "(SELECT id FROM ledgers WHERE guild_id = :guild AND game = :game AND live)"
 MEMBER = "(SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)"
 STANDING = ", ".join(Standing._fields)
-STORED_STANDING = f"{STANDING}, sole_rival"
-"""The columns that `standing_from` reads."""
 SAVE_STANDING = f"""
-    INSERT INTO standings (ledger, period, member, {STORED_STANDING}, merit)
+    INSERT INTO standings (ledger, period, member, {STANDING}, merit)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
     ON CONFLICT (ledger, period, member) DO UPDATE
-    SET ({STORED_STANDING}, merit) = ({", ".join(f"excluded.{name}" for name in Standing._fields)},
-        excluded.sole_rival, excluded.merit)
+    SET ({STANDING}, merit) = ({", ".join(f"excluded.{name}" for name in Standing._fields)},
+        excluded.merit)
 """
 SAVE_STEP = "INSERT INTO rating_steps VALUES (?, ?, ?, ?, ?)"
 
@@ -116,15 +112,16 @@ def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
         ):
             if member is not None and contest.counts_for(seat):
                 sole_rival = _sole_rival(before[seat], seat, entry, contest)
-                standings[period, member] = Unproven.of(after, sole_rival)
+                standings[period, member] = after._replace(sole_rival=sole_rival)
                 if period == ALL_TIME:
                     steps.append(Step(member, entry.game_id, before[seat].rating, after.rating))
     return steps
 
 
 def _sole_rival(before: Standing, seat: int, entry: Entry, contest: Contest) -> int:
-    """The one member whom a player has met, after this game too. 0 once that holds them no more."""
-    so_far = _rival_in(before)
+    """The only opponent whom a player has met, this game included. 0 if there are others, or if
+    their server offers no other."""
+    so_far = before.sole_rival
     if entry.edition == FIRST_EDITION or (before.games and not so_far):
         return 0
     if before.games + 1 >= PROVISIONAL_GAMES and not entry.had_choice:
@@ -135,17 +132,9 @@ def _sole_rival(before: Standing, seat: int, entry: Entry, contest: Contest) -> 
     return rival if is_same and not more else 0
 
 
-def _rival_in(standing: Standing) -> int:
-    return standing.sole_rival if isinstance(standing, Unproven) else 0
-
-
-def standing_from(columns: Sequence[Any]) -> Standing:
-    return Unproven.of(Standing(*columns[:-1]), columns[-1])
-
-
 def standing_row(ledger: int, key: tuple[int, int], standing: Standing) -> tuple[float, ...]:
     merit = standing.rating + (0 if standing.provisional else ESTABLISHED)
-    return (ledger, *key, *standing, _rival_in(standing), merit - (0 if standing.wins else WINLESS))
+    return (ledger, *key, *standing, merit - (0 if standing.wins else WINLESS))
 
 
 async def live_ledger(connection: Connection, guild_id: int, game: str) -> int:
@@ -166,11 +155,11 @@ async def open_ledger(connection: Connection, guild_id: int, game: str, *, live:
 async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
     """Add one stored game to a ledger."""
     rows = await connection.execute_fetchall(
-        f"SELECT period, member, {STORED_STANDING} FROM standings WHERE ledger = ?"
+        f"SELECT period, member, {STANDING} FROM standings WHERE ledger = ?"
         f" AND period IN ({marks(entry.periods)}) AND member IN ({marks(entry.people)})",
         (ledger, *entry.periods, *entry.people),
     )
-    before = {(period, member): standing_from(rest) for period, member, *rest in rows}
+    before = {(period, member): Standing(*rest) for period, member, *rest in rows}
     (contest,) = await contests(connection.execute_fetchall, [entry])
     after = dict(before)
     steps = tally(after, entry, contest)

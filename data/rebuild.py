@@ -14,7 +14,8 @@ from typing import NamedTuple
 
 from data import ratings
 from data.database import Connection, Database, Row
-from data.ratings import ALL_TIME, CASUAL, SAVE_STANDING, SAVE_STEP, Entry, Fetch, Standings
+from data.meetings import Fetch
+from data.ratings import ALL_TIME, CASUAL, SAVE_STANDING, SAVE_STEP, Entry, Standings
 from data.results import SCORE, score_from
 from engine.rating import Contest
 

@@ -1,10 +1,11 @@
 """The dates of something that comes round again at the same local time."""
 
-from calendar import monthrange
 from datetime import datetime, timedelta
 from enum import StrEnum
 from itertools import count
 from zoneinfo import ZoneInfo
+
+from data.dates import add_months
 
 
 class Repeat(StrEnum):
@@ -27,8 +28,7 @@ class Repeat(StrEnum):
     def _later(self, local: datetime, times: int) -> datetime:
         if self is not Repeat.MONTHLY:
             return local + timedelta(days=_DAYS[self] * times)
-        year, month = divmod(12 * local.year + local.month - 1 + times, 12)
-        return local.replace(year, month + 1, min(local.day, monthrange(year, month + 1)[1]))
+        return add_months(local, times)
 
 
 _DAYS = {Repeat.DAILY: 1, Repeat.WEEKLY: 7, Repeat.FORTNIGHTLY: 14}

@@ -5,6 +5,8 @@ from datetime import date, datetime, time
 from enum import StrEnum
 from zoneinfo import ZoneInfo
 
+from data.dates import add_months
+
 
 class SeasonLength(StrEnum):
     MONTHLY = "monthly"
@@ -32,5 +34,4 @@ class Calendar:
         if months is None:
             return None
         today = self.day_of(moment)
-        year, month = divmod(((12 * today.year + today.month - 1) // months + 1) * months, 12)
-        return date(year, month + 1, 1)
+        return add_months(today.replace(day=1), months - (today.month - 1) % months)

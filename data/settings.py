@@ -2,33 +2,29 @@
 
 import os
 import re
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
-from pydantic_settings import (
-    BaseSettings,
-    PydanticBaseSettingsSource,
-    SettingsConfigDict,
+from pydantic import (
+    BaseModel,
+    ConfigDict,
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
 )
 
-from data.env_file import ENV_FILE, language_meant, read_env_file, read_environment, system_language
+from data.env_file import language_meant, read_env_file, read_environment, system_language
 from data.texts import texts_for
 from engine.errors import Refusal, excerpt
 
 _SCHEMES = {"api_url": ("http", "https"), "gateway_url": ("ws", "wss")}
 _QUOTES = "\"'“”‘’` \t\r\n"
-_PATHS = ("database", "backup_folder")
-_VARIABLE = re.compile(
-    r"""(?P<quote>"?)(?:
-        \$(?:env:)?([a-z_]\w*) | \$\{(\w+)(?::-(?P<otherwise>[^{}]*))?\} | %([a-z_]\w*)%
-        | (\$[({][^)}]*[)}])  # Only a shell could fill this in.
-    )(?P=quote)""",
-    re.IGNORECASE | re.ASCII | re.VERBOSE,
-)
+_NOT_A_PATH = re.compile(r"""^[~"'“„«‘]|\$[\w{(]|%\w+%|[\0-\x1f\udc80-\udcff]""")
+"""What is left of a variable that is not set, of quotes, or of a backslash read as an escape."""
 
 
 def env_name(field: str) -> str:
@@ -44,12 +40,10 @@ def clean_token(pasted: str) -> str:
     return token
 
 
-class Settings(BaseSettings):
+class Settings(BaseModel):
     """Holds just what it is given. `load_settings` is what reads the environment."""
 
-    model_config = SettingsConfigDict(
-        frozen=True, allow_inf_nan=False, hide_input_in_errors=True, env_ignore_empty=True
-    )
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
 
     token: SecretStr | None = None
     api_url: str | None = None
@@ -82,12 +76,6 @@ class Settings(BaseSettings):
     def backups_in(self) -> Path:
         return self.backup_folder or self.database.parent / "backups"
 
-    @classmethod
-    def settings_customise_sources(  # type: ignore[override]
-        cls, _: type[BaseSettings], /, init_settings: PydanticBaseSettingsSource, **others: Any
-    ) -> tuple[PydanticBaseSettingsSource, ...]:
-        return (init_settings,)
-
     @field_validator("token")
     @classmethod
     def _bare_token(cls, token: SecretStr | None) -> SecretStr | None:
@@ -105,14 +93,15 @@ class Settings(BaseSettings):
             raise ValueError("nothing can listen there")
         return url.rstrip("/") if info.field_name == "api_url" else url
 
-    @field_validator(*_PATHS)
+    @field_validator("database", "backup_folder")
     @classmethod
-    def _from_home(cls, path: Path | None) -> Path | None:
-        try:
-            os.fsencode(path or "")
-            return path and path.expanduser()
-        except RuntimeError as error:
-            raise ValueError("no such home") from error
+    def _expanded(cls, path: Path | None) -> Path | None:
+        if path is None or os.path.lexists(path):
+            return path
+        expanded = os.path.expanduser(os.path.expandvars(path))  # noqa: PTH111
+        if _NOT_A_PATH.search(expanded):
+            raise ValueError("it would make a new folder with a strange name")
+        return Path(expanded)
 
     @field_validator("backup_folder")
     @classmethod
@@ -134,26 +123,18 @@ class Settings(BaseSettings):
         return language and language_meant(language)
 
 
-def load_settings(env_file: Path = ENV_FILE) -> Settings:
-    """The environment over `env_file`. Raises a `Refusal` that names every bad value."""
-    found = read_env_file(env_file) | read_environment()
+def load_settings() -> Settings:
+    """The environment over `.env`. Raises a `Refusal` that names every bad value."""
+    found = read_env_file() | read_environment()
     given: dict[str, Any] = {"language": system_language()} | {
         field: found[env_name(field)] for field in Settings.model_fields if env_name(field) in found
     }
-    unset = {}
-    for field in given.keys() & _PATHS:
-        try:
-            given[field] = _expanded(given[field], found)
-        except KeyError as error:
-            unset[field] = error.args[0]
     try:
-        settings, bad = Settings(**given), []
+        settings = Settings(**given)
     except ValidationError as error:
-        bad = [str(problem["loc"][0]) for problem in error.errors()]
-    if bad or unset:
-        fields = dict.fromkeys([*sorted(unset), *bad])
-        problems = "\n".join(_problem(field, given, unset.get(field)) for field in fields)
-        raise Refusal("bad-settings", problems=problems)
+        fields = dict.fromkeys(str(problem["loc"][0]) for problem in error.errors())
+        problems = "\n".join(_problem(field, given) for field in fields)
+        raise Refusal("bad-settings", problems=problems) from None
     _require_lasting_paths(settings)
     return settings
 
@@ -171,26 +152,11 @@ def _require_lasting_paths(settings: Settings) -> None:
             raise Refusal("outside-volume", name=env_name(field), **where)
 
 
-def _expanded(path: str, variables: Mapping[str, str]) -> str:
-    """With `$HOME`, `${HOME}` or `%APPDATA%` filled in. Raises `KeyError` for one that is unset."""
-    # What is already stored under the literal name must not seem to vanish.
-    if os.path.lexists(path):
-        return path
-
-    def value(found: re.Match[str]) -> str:
-        name = next(filter(None, found.groups()[1:])).upper()
-        if found["otherwise"] is not None and name not in variables:
-            return _expanded(found["otherwise"], variables)
-        return variables[name]
-
-    return _VARIABLE.sub(value, path)
-
-
-def _problem(field: str, given: dict[str, Any], unset: str | None) -> str:
+def _problem(field: str, given: dict[str, Any]) -> str:
     texts = texts_for(given["language"] and language_meant(given["language"]))
     if field == "token":
         return texts("setting-bad-token")
     # A token pasted on the wrong line, or a proxy's password, is as secret as in its own place.
     value = re.sub(r"[\w-]{20,}\.[\w-]{5,}\.[\w-]{20,}|(?<=//)[^/@]+(?=@)", "…", given[field])
-    expected = texts("setting-unset", name=unset) if unset else texts(f"setting-expects.{field}")
+    expected = texts(f"setting-expects.{field}")
     return texts("setting-bad", name=env_name(field), value=excerpt(value), expected=expected)

@@ -6,12 +6,13 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from data.database import Connection, Database, Row
+from data.dates import DAY
 from data.documents import read_whole, why_unreadable
 from data.tables import Table
 
 log = logging.getLogger(__name__)
 
-KEPT_SECONDS = 7 * 24 * 3600
+KEPT_SECONDS = 7 * DAY
 """How long a cleared table stays, for its Rematch button."""
 
 _ADAPTER = TypeAdapter(Table)

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import PlainSerializer, PlainValidator
 
+from data.dates import DAY
 from data.no_server import NO_SERVER
 from data.results import Receipt
 from engine.ai import Level
@@ -15,7 +16,7 @@ from engine.playthrough import Playthrough, replay
 from engine.record import parse_record
 from engine.scoring import Mover, Score, decisions
 
-IDLE_SECONDS = 24 * 3600
+IDLE_SECONDS = DAY
 HURRIED_SECONDS = 10
 
 StoredPlay = Annotated[

@@ -142,11 +142,11 @@ async def has_open_rerun(connection: Connection, guild_id: int, event_id: int) -
     return bool(await connection.execute_fetchall(query, (guild_id, event_id)))
 
 
-async def latest_champion(database: Database, guild_id: int, game: str | None = None) -> int | None:
-    """Who won the server's last tournament of this game, or of any. None if they are deleted."""
+async def latest_champion(database: Database, guild_id: int, game: str) -> int | None:
+    """Who won the server's last tournament of this game. None if they are deleted."""
     rows = await database.read(
         "SELECT user_id FROM trophies WHERE guild_id = :guild AND place = 1 AND tournament_id ="
-        " (SELECT id FROM tournaments WHERE guild_id = :guild AND game = ifnull(:game, game)"
+        " (SELECT id FROM tournaments WHERE guild_id = :guild AND game = :game"
         " AND phase = 'finished' ORDER BY ended_at DESC, id DESC LIMIT 1)",
         {"guild": guild_id, "game": game},
     )

@@ -32,6 +32,8 @@ class Standing(NamedTuple):
     wins: int = 0
     streak: int = 0
     best_streak: int = 0
+    sole_rival: int = 0
+    """The one opponent met so far, until a second ends the provisional time. Otherwise 0."""
 
     @property
     def rating(self) -> int:
@@ -40,32 +42,15 @@ class Standing(NamedTuple):
 
     @property
     def provisional(self) -> bool:
-        return self.games < PROVISIONAL_GAMES
+        return self.games < PROVISIONAL_GAMES or bool(self.sole_rival)
 
     def counting(self, won: bool) -> "Standing":
         """With one game more, and the same rating."""
         streak = self.streak + 1 if won else 0
         best = max(streak, self.best_streak)
-        return Standing(self.mu, self.sigma, self.games + 1, self.wins + won, streak, best)
-
-
-class Unproven(Standing):
-    """A standing earned against one opponent alone, which stays provisional until a second."""
-
-    sole_rival: int
-
-    @classmethod
-    def of(cls, standing: Standing, sole_rival: int) -> Standing:
-        """`sole_rival` names that opponent. With 0 the standing is an ordinary one."""
-        if not sole_rival:
-            return standing
-        unproven = cls(*standing)
-        unproven.sole_rival = sole_rival
-        return unproven
-
-    @property
-    def provisional(self) -> bool:
-        return True
+        return self._replace(
+            games=self.games + 1, wins=self.wins + won, streak=streak, best_streak=best
+        )
 
 
 @dataclass(frozen=True)

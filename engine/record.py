@@ -59,13 +59,13 @@ class Record:
 
 
 def parse_record(text: str) -> Record:
-    """Read one record's JSON, bare or in a Markdown fence, or raise `BadRecord`."""
+    """Read one record's JSON, or raise `BadRecord`."""
     if len(text.encode(errors="replace")) > MAX_BYTES:
         raise BadRecord("record-too-large")
     if not text.strip():
         raise BadRecord("record-empty")
     try:
-        fields = json.loads(_unfenced(text), parse_constant=_not_json)
+        fields = json.loads(text, parse_constant=_not_json)
     except (ValueError, RecursionError) as error:
         raise BadRecord("record-not-json", reason=str(error)[:80]) from None
     try:
@@ -80,13 +80,6 @@ def check_seats(game: AnyGame, players: int, options: Options) -> None:
     if players > most:
         size = game.pack_size(game.with_defaults(options))
         raise BadRecord("pack-too-small", size=size, most=most, players=players)
-
-
-def _unfenced(text: str) -> str:
-    opening, closing = text.find("{"), text.rfind("}") + 1
-    around = text[:opening], text[closing:]
-    fenced = 0 < opening < closing and all("`" in side or "~~~" in side for side in around)
-    return text[opening:closing] if fenced else text
 
 
 def _not_json(word: str) -> NoReturn:

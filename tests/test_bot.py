@@ -57,7 +57,6 @@ def test_a_bad_setting_is_beyond_a_restart():
     [
         ("KOZYR_DATABSE=club.db", "KOZYR_DATABSE is not a setting, and is ignored. Did you mean"),
         ("KOZIR_DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
-        ("KOZYR-DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
         ("DATABASE=club.db", "Did you mean KOZYR_DATABASE?"),
         (f"DISCORD_BOT_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
         (f"KOZYR_TOKEN={TOKEN}", "Did you mean DISCORD_TOKEN?"),
@@ -97,7 +96,7 @@ async def test_the_first_run_leads_from_no_token_to_the_invite_link(monkeypatch)
     monkeypatch.setenv("KOZYR_LOG_LEVEL", "debug")
 
     def first_run():
-        ENV.write_text("# Мой бот\nKOZYR_PACE=2\nDISCORD_TOKEN=\n", encoding="utf-16")
+        ENV.write_text("# Мой бот\nKOZYR_PACE=2\nDISCORD_TOKEN=\n", "utf-8-sig")
         with on_a_terminal() as screen:
             for words in ("discord.com/developers", "Installation", "Public Bot"):
                 screen.expect(words)
@@ -114,7 +113,7 @@ async def test_the_first_run_leads_from_no_token_to_the_invite_link(monkeypatch)
             screen.read_to_end()
             assert screen.process.wait(PATIENCE) == 0
         assert TOKEN.encode() not in screen.shown
-        assert read_env_file(ENV) == {"DISCORD_TOKEN": TOKEN, "KOZYR_PACE": "2"}
+        assert read_env_file() == {"DISCORD_TOKEN": TOKEN, "KOZYR_PACE": "2"}
         assert ENV.read_text(encoding="utf-8").startswith("# Мой бот\n")
         assert ENV.stat().st_mode & 0o777 == 0o600
 

@@ -35,3 +35,11 @@ def test_a_games_page_has_its_house_rules(game):
     page = (ROOT / "docs" / f"{game.name}.md").read_text("utf-8")
     for name, values in game.house_rules.items():
         assert f"| `{name}` | {', '.join(f'`{value}`' for value in values)} |" in page
+
+
+def test_the_python_example_runs(capsys):
+    (example,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/computer.md").read_text("utf-8"), re.S
+    )
+    exec(example, {})
+    assert capsys.readouterr().out.startswith("Advice(move=")

@@ -10,13 +10,10 @@ from cogs.delivery.answers import Answers, Token
 from cogs.delivery.faults import DISCORD_ERRORS, describe
 from cogs.delivery.painter import Painter
 from cogs.delivery.parcel import Parcel, pack
-from cogs.screens.addresses import whole_number
 from cogs.screens.parts import Form, Message, Note, Screen
 from cogs.screens.reader import Reader
 from data.texts import texts_for
 from engine.errors import Refusal
-
-__all__ = ["Click", "Token", "whole_number"]
 
 log = logging.getLogger(__name__)
 

@@ -12,6 +12,7 @@ from cachetools import LRUCache
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
 from cogs.delivery.painter import Painter
 from cogs.delivery.parcel import Parcel, pack
+from cogs.limits import RateLimit, next_wait
 from cogs.screens.parts import Message
 from cogs.tables.clock import Job, Scheduler
 from data.documents import Documents
@@ -23,7 +24,8 @@ SECONDS_AN_OPENING = 0.2
 BURST = 12
 OPENED_TOO_FAST = 40003
 REST_SECONDS = 30.0
-TRIES = 5
+LONGEST_WAIT_SECONDS = 16.0
+"""A DM that fails even after this is given up."""
 
 
 class DirectMessages:
@@ -40,7 +42,8 @@ class DirectMessages:
         self._painter = painter
         self._preferences = preferences
         self._gap = SECONDS_AN_OPENING * min(pace, 1.0)
-        self._last_turn = self._rests_until = float("-inf")
+        self._line = RateLimit(scheduler.monotonic, BURST * self._gap)
+        self._rests_until = float("-inf")
         self._turns: LRUCache[int, float] = LRUCache(10_000)
         """When each person who is waiting in line may have theirs opened."""
         self._openings: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -55,23 +58,24 @@ class DirectMessages:
 
     def tell(self, user_id: int, message: Message, if_closed: Job | None = None) -> None:
         """Send a DM soon, which is the only way to learn that they are closed. It is not stored."""
-        nonce, failures, about = secrets.token_hex(12), 0, "a DM"
+        nonce, wait, about = secrets.token_hex(12), 0.0, "a DM"
 
         async def send(parcel: Parcel) -> None:
             channel = self._client.get_partial_messageable(await self.channel(user_id))
             await channel.send(**parcel.for_sending(), nonce=nonce)
 
         async def attempt() -> None:
-            nonlocal failures
+            nonlocal wait
             try:
                 await (await pack(message, self._painter)).deliver(send)
             except Postponed as postponed:
                 self._scheduler.later(postponed.seconds, attempt, about)
             except DISCORD_ERRORS as error:
                 log.info("%s: %s", about, describe(error))
-                fault, failures = fault_of(error), failures + 1
-                if fault is Fault.PASSING and failures < TRIES:
-                    self._scheduler.later(2.0**failures, attempt, about)
+                fault = fault_of(error)
+                if fault is Fault.PASSING and wait < LONGEST_WAIT_SECONDS:
+                    wait = next_wait(wait, first=2, longest=LONGEST_WAIT_SECONDS)
+                    self._scheduler.later(wait, attempt, about)
                 elif fault.closes_dms and if_closed:
                     await if_closed()
 
@@ -82,21 +86,26 @@ class DirectMessages:
         try:
             opened = (await self._client.create_dm(discord.Object(user_id))).id
         except Postponed as postponed:
-            self._rests_until = self._scheduler.monotonic() + postponed.seconds
+            self._rest(postponed.seconds)
             raise
         except discord.HTTPException as error:
             if error.code == OPENED_TOO_FAST:
                 log.warning("DMs were opened too fast, so none is for %.0f s", REST_SECONDS)
-                self._rests_until = self._scheduler.monotonic() + REST_SECONDS
+                self._rest(REST_SECONDS)
             raise
         await self._preferences.change(user_id, lambda own: replace(own, dm_channel_id=opened))
         return opened
 
+    def _rest(self, seconds: float) -> None:
+        """Those who were waiting line up again after it."""
+        self._rests_until = self._scheduler.monotonic() + seconds
+        self._line.charge(None, seconds + BURST * self._gap)
+
     def _require_turn(self, user_id: int) -> None:
         now, turn = self._scheduler.monotonic(), self._turns.pop(user_id, None)
         if turn is None or turn < self._rests_until:
-            earliest = max(now - BURST * self._gap, self._rests_until)
-            turn = self._last_turn = max(self._last_turn, earliest) + self._gap
+            turn = now + self._line.wait(None, self._gap)
+            self._line.charge(None, self._gap)
         if turn > now + 0.01:
             self._turns[user_id] = turn
             raise Postponed(turn - now)

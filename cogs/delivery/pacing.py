@@ -22,13 +22,11 @@ BUSY_SECONDS = 30.0
 
 
 class Pacing:
-    def __init__(
-        self, settings: Settings, scheduler: Scheduler, shedding: Shedding | None = None
-    ) -> None:
+    def __init__(self, settings: Settings, scheduler: Scheduler, shedding: Shedding) -> None:
         self._calm = min(settings.pace, 1.0)
         self._requests = settings.requests_per_second * SHARE_OF_BUDGET
         self._scheduler = scheduler
-        self._shedding = shedding or Shedding(scheduler.clock)
+        self._shedding = shedding
         self._timing = False
         self._busy: OrderedDict[int, tuple[int, float]] = OrderedDict()
         """Each busy table's channel and the time of its last change, oldest first."""

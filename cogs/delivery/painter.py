@@ -11,6 +11,7 @@ from math import inf
 from cachetools import LRUCache
 
 from cogs.delivery.shedding import Shedding
+from cogs.limits import next_wait
 from cogs.pictures.png import squeezed
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
@@ -38,8 +39,8 @@ LONGEST_REST_SECONDS = 40.0
 
 
 class Painter:
-    def __init__(self, clock: Clock, enabled: bool, shedding: Shedding | None = None) -> None:
-        self.shedding = shedding or Shedding(clock)
+    def __init__(self, clock: Clock, enabled: bool, shedding: Shedding) -> None:
+        self.shedding = shedding
         self._now = clock.monotonic
         self._enabled = enabled
         self._easel = ThreadPoolExecutor(PAINTERS, "painter")
@@ -119,6 +120,7 @@ class Painter:
         self._behind = since, now
         if now - since > BEHIND_SECONDS and now >= self._rests_until:
             relapse = now < self._rests_until + self._rest
-            self._rest = min(2 * self._rest, LONGEST_REST_SECONDS) if relapse else REST_SECONDS
+            last = self._rest if relapse else 0
+            self._rest = next_wait(last, first=REST_SECONDS, longest=LONGEST_REST_SECONDS)
             self._rests_until = now + self._rest
             log.warning("Too busy for pictures: sending text for %.0f s", self._rest)

@@ -8,7 +8,6 @@ from contextlib import suppress
 from typing import Any
 
 import discord
-from cachetools import TTLCache
 
 from cogs.delivery.answers import Answers
 from cogs.delivery.click import Click
@@ -16,6 +15,7 @@ from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.delivery.painter import Painter
 from cogs.delivery.readers import Readers
 from cogs.delivery.wire import Wire
+from cogs.limits import RateLimit
 from cogs.tables.clock import Scheduler
 from engine.errors import Refusal
 
@@ -43,9 +43,7 @@ class Router:
         self._painter = painter
         self._readers = readers
         self._cost = 1 / clicks_per_second
-        self._paid_until: TTLCache[int, float] = TTLCache(
-            100_000, BURST_SECONDS + self._cost, scheduler.monotonic
-        )
+        self._clicks = RateLimit(scheduler.monotonic, BURST_SECONDS)
         self._serving: dict[asyncio.Task[Any], Click] = {}
         self._closed = False
         self._handlers: dict[str, Handler] = {}
@@ -75,7 +73,9 @@ class Router:
         try:
             if interaction.guild_id and not interaction.client.get_guild(interaction.guild_id):
                 raise Refusal("no-bot-user", invite=self.invite)
-            self._charge(click.user_id)
+            if self._clicks.wait(click.user_id, self._cost):
+                raise Refusal("too-fast")
+            self._clicks.charge(click.user_id, self._cost)
             locale = interaction.locale.value
             click.reader = await self._readers.person(click.user_id, locale)
             self._scheduler.spawn(self._readers.note_locale(click.user_id, locale), "a locale")
@@ -133,13 +133,6 @@ class Router:
             click.interaction.extras.clear()
             with suppress(AttributeError):
                 del click.interaction._cs_response  # type: ignore[attr-defined]
-
-    def _charge(self, user_id: int) -> None:
-        now = self._scheduler.monotonic()
-        paid = max(self._paid_until.get(user_id, now), now)
-        if paid > now and paid + self._cost > now + BURST_SECONDS + 1e-3:
-            raise Refusal("too-fast")
-        self._paid_until[user_id] = paid + self._cost
 
 
 async def _say_restarting(click: Click) -> None:

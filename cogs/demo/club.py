@@ -18,6 +18,7 @@ from cogs.demo.history import Regular, play_history
 from cogs.screens.help import play_button
 from cogs.screens.parts import Screen, rows
 from cogs.screens.reader import Reader
+from cogs.tables.luck import Luck
 from data.settings import Settings
 from data.tables import Speed
 from data.texts import Texts
@@ -55,7 +56,7 @@ async def open_club(texts: Texts) -> AsyncIterator[Club]:
     with TemporaryDirectory(prefix="kozyr-demo-") as folder:
         settings = Settings(database=Path(folder, "demo.db"), pace=1, clicks_per_second=50)
         clock = SimulatedClock()
-        bot = await build(settings, clock, shard_count=1)
+        bot = await build(settings, clock, Luck(), shard_count=1)
         env = simcord.Env(bot, settle_timeout=90)
         env.backend.bot_user.name = "Kozyr"
         env.backend.advance_clock(max(0.0, time.time() - env.now().timestamp()))

@@ -87,7 +87,7 @@ class Canvas:
         return mask.width
 
     def panel(
-        self, x: float, y: float, width: int, height: int, colour: Colour, radius: int = 12
+        self, x: float, y: float, width: int, height: int, colour: Colour, radius: int
     ) -> None:
         """A rectangle with round corners, from its top left."""
         left, top = round(x), round(y)

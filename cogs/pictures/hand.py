@@ -1,11 +1,10 @@
 """A player's own hand."""
 
 from cogs.pictures.canvas import Canvas
-from cogs.pictures.felt import GAP, TABLE_MIDDLE, TABLE_ROOM, TABLE_WIDTH
+from cogs.pictures.felt import TABLE_MIDDLE, TABLE_ROOM, TABLE_WIDTH
 from cogs.pictures.games import PAINTERS
 from cogs.pictures.look import Look
 from cogs.pictures.palette import MIST
-from cogs.pictures.png import png_of
 from cogs.pictures.spread import Fan
 from data.preferences import HandOrder
 from engine.cards import Card, Hand, cards_in, hand_of, rank_of, suit_of
@@ -39,20 +38,15 @@ def idle_cards(view: View) -> Hand:
     return view.hand & ~hand_of(card for move in view.legal for card in move.cards)
 
 
-def draw_hand(view: View, look: Look, new: Hand = 0) -> bytes:
-    """The hand of the view's seat, with `new` cards marked and unplayable ones dimmed."""
-    return png_of(held_cards(view, look, new, GAP).image, hand_notes(view, look).image)
-
-
-def held_cards(view: View, look: Look, new: Hand, top: int = 0) -> Canvas:
+def held_cards(view: View, look: Look, new: Hand) -> Canvas:
     group = suit_of if _by_suit(view, look.order) else rank_of
     fan = Fan.of(sorted_hand(view, look.order), group, new)
     if not fan.rows:
-        canvas = Canvas(top + _NO_CARDS, look, TABLE_WIDTH)
-        canvas.write(canvas.texts("picture-no-cards"), TABLE_MIDDLE, top + 18, 28, TABLE_ROOM, MIST)
+        canvas = Canvas(_NO_CARDS, look, TABLE_WIDTH)
+        canvas.write(canvas.texts("picture-no-cards"), TABLE_MIDDLE, 18, 28, TABLE_ROOM, MIST)
         return canvas
-    canvas = Canvas(top + fan.height - round(fan.width * _HELD), look, TABLE_WIDTH)
-    fan.lay(canvas, top, PAINTERS[view.game].trump(view), idle_cards(view))
+    canvas = Canvas(fan.height - round(fan.width * _HELD), look, TABLE_WIDTH)
+    fan.lay(canvas, 0, PAINTERS[view.game].trump(view), idle_cards(view))
     return canvas
 
 

@@ -75,18 +75,18 @@ def pointer(pen: Pen) -> None:
 
 
 @lru_cache(maxsize=32)
-def emblem(draw: Callable[[Pen], None], size: int, turn: int = 0) -> Sprite:
+def emblem(draw: Callable[[Pen], None], size: int) -> Sprite:
     """A drawing that spans 100 units around its origin, at a size in pixels."""
-    return _drawn(draw, size, turn).sprite()
+    return _drawn(draw, size).sprite()
 
 
 @lru_cache(maxsize=32)
-def icon(draw: Callable[[Pen], None], size: int, turn: int = 0) -> Image.Image:
+def icon(draw: Callable[[Pen], None], size: int) -> Image.Image:
     """An emblem's outline, to stamp in any colour."""
-    return _drawn(draw, size, turn).image().getchannel("A")
+    return _drawn(draw, size).image().getchannel("A")
 
 
-def _drawn(draw: Callable[[Pen], None], size: int, turn: int) -> Pen:
+def _drawn(draw: Callable[[Pen], None], size: int) -> Pen:
     pen = Pen(size + 4, size + 4)
-    draw(pen.at(size / 2 + 2, size / 2 + 2, size / 100, turn))
+    draw(pen.at(size / 2 + 2, size / 2 + 2, size / 100))
     return pen

@@ -29,7 +29,7 @@ _SLANT = 9
 """Rays are turned in steps of this many degrees, so that few sprites serve every circle."""
 
 
-def sky(cards: int = 0) -> Image.Image:
+def sky(cards: int) -> Image.Image:
     """Felt with the sun painted on it, and room for a circle of so many cards."""
     return _sky(ceil(max(0, cards - _RAYS) / _ROW))
 

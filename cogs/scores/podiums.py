@@ -11,14 +11,15 @@ from discord.ext import commands
 from cogs.audience import is_private_thread
 from cogs.client import Kozyr
 from cogs.delivery.live import Content, LiveMessage
+from cogs.limits import next_wait
 from cogs.scores.permissions import may_speak_in
 from cogs.scores.posted import PostedBoards
 from cogs.scores.shared import cog_of, tell_of_scores
 from cogs.screens.leaderboard import podium_screen
 from data import seasons, trophies
 from data.database import Connection
+from data.dates import DAY
 from data.message_keys import PodiumKey
-from data.ratings import DAY_SECONDS
 from data.seasons import Season
 from data.tables import Table
 
@@ -29,7 +30,7 @@ AT_ONCE = 4
 """Podiums on their way. Most servers' seasons turn together, and tables need the painter too."""
 LONGEST_WAIT_SECONDS = 3600.0
 """Between two tries at a podium that Discord refuses. Not every refusal ends with an event."""
-PATIENCE_SECONDS = 30 * DAY_SECONDS
+PATIENCE_SECONDS = 30 * DAY
 """After its season's end, a podium that cannot be posted is given up."""
 
 
@@ -159,7 +160,7 @@ class Podiums(commands.Cog):
         if last and now > (season.ends_at or 0) + PATIENCE_SECONDS:
             log.info("server %d: the podium of season %d is given up", which.guild, which.number)
             return True
-        wait = min(2 * last.wait, LONGEST_WAIT_SECONDS) if last else TICK_SECONDS
+        wait = next_wait(last.wait if last else 0, first=TICK_SECONDS, longest=LONGEST_WAIT_SECONDS)
         self._setbacks[which] = _Setback(wait, now + wait)
         return False
 

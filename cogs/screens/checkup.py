@@ -6,8 +6,9 @@ from functools import partial
 from textwrap import wrap
 from typing import NamedTuple
 
-from cogs.pictures import Look, deck
+from cogs.pictures import deck
 from cogs.pictures.canvas import MIDDLE, Canvas
+from cogs.pictures.look import Look
 from cogs.screens.addresses import Address
 from cogs.screens.markup import heading, plain, small
 from cogs.screens.parts import Accent, Button, Field, Form, Picture, Screen, Style, rows

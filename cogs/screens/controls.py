@@ -6,7 +6,7 @@ An address carries a move's place in `view.legal`, never its cards.
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from cogs.pictures import sorted_hand
+from cogs.pictures.hand import sorted_hand
 from cogs.screens.parts import (
     MOST_CHOICES,
     PHONE_ROW,

@@ -7,7 +7,8 @@ from cogs.screens.condensing import condensed, lines_taken
 from cogs.screens.controls import FORM, MOVE, STEP, ways_to
 from cogs.screens.game_screen import Ceremony, controls_for, is_under_way
 from cogs.screens.games import SCREENS
-from cogs.screens.lobby import rules_button, waiting_screen
+from cogs.screens.help import rules_button
+from cogs.screens.lobby import waiting_screen
 from cogs.screens.markup import channel_link, heading, small
 from cogs.screens.news import news_button
 from cogs.screens.parts import Accent, Button, Notice, Part, Screen, Select, Style, rows

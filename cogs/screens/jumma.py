@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cogs.pictures import draw_call, sorted_hand
+from cogs.pictures.call import draw_call
+from cogs.pictures.hand import sorted_hand
 from cogs.screens.controls import FORM, STEP, Addresser, back_button
 from cogs.screens.game_screen import Ceremony, GameScreen
 from cogs.screens.markup import heading, small

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cogs.pictures import draw_podium
 from cogs.pictures.board import BoardRow, draw_board
+from cogs.pictures.standings import draw_podium
 from cogs.screens.markup import escaped, heading, plain, small, timestamp
 from cogs.screens.parts import (
     MOST_CHOICES,

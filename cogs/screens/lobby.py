@@ -28,8 +28,6 @@ from cogs.tables import lobby
 from data.tables import Speed, Table
 from engine.ai import Level
 
-__all__ = ["rules_button"]
-
 LISTED = 5
 """More seats than this run on in one paragraph, and not a line each."""
 NAMED = 10

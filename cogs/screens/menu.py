@@ -6,7 +6,7 @@ from functools import partial
 from cogs.screens.absence import is_alone
 from cogs.screens.ending import seed_screen
 from cogs.screens.hand import abort_button
-from cogs.screens.lobby import rules_button
+from cogs.screens.help import rules_button
 from cogs.screens.markup import heading, plain, small
 from cogs.screens.news import pager
 from cogs.screens.parts import (

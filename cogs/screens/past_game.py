@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from cogs.pictures import draw_open_hands
 from cogs.pictures.hand import in_order
+from cogs.pictures.open_hands import draw_open_hands
 from cogs.screens.condensing import latest
 from cogs.screens.history import Shelf, game_name, result_lines, seats_of
 from cogs.screens.markup import heading, small, timestamp

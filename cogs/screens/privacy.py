@@ -4,8 +4,8 @@ from cogs.screens.addresses import Address
 from cogs.screens.markup import heading
 from cogs.screens.parts import Button, Screen, Style, rows
 from cogs.screens.reader import Reader
+from data.dates import DAY
 from data.erasure import GRACE_DAYS
-from data.ratings import DAY_SECONDS
 from data.table_store import KEPT_SECONDS
 
 
@@ -17,7 +17,7 @@ class PrivacyStep(Address, handler="privacy"):
 
 
 def privacy_screen(policy_url: str | None, reader: Reader) -> Screen:
-    kept = reader("privacy-kept", table_days=KEPT_SECONDS // DAY_SECONDS, server_days=GRACE_DAYS)
+    kept = reader("privacy-kept", table_days=KEPT_SECONDS // DAY, server_days=GRACE_DAYS)
     buttons = [
         Button(reader("button-export-mine"), PrivacyStep("export").text, Style.BLUE),
         Button(reader("button-delete-mine"), PrivacyStep("ask").text),

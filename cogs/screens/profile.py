@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from cogs.pictures import draw_chart
+from cogs.pictures.chart import draw_chart
 from cogs.screens.history import Shelf
 from cogs.screens.markup import escaped, heading, small, timestamp
 from cogs.screens.parts import Button, Picture, Screen, Select, rows

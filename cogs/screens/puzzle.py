@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from cogs.pictures import subject_of
 from cogs.pictures.puzzle import draw_puzzle
+from cogs.pictures.seat_view import subject_of
 from cogs.screens import seats
 from cogs.screens.addresses import Address
 from cogs.screens.controls import move_controls
@@ -54,7 +54,7 @@ class SharePuzzle(OfDay, handler="puzzle-share"):
 
 
 def puzzle_screen(
-    attempt: Attempt, position: Playthrough, name: str, reader: Reader, refuted: str | None = None
+    attempt: Attempt, position: Playthrough, name: str, reader: Reader, refuted: str | None
 ) -> Screen:
     """While it is unsolved. Why a move was `refuted` takes the place of the news."""
     scene, day = _scene(position, name, reader), attempt.day.toordinal()

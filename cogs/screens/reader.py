@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from cogs.pictures import Look
+from cogs.pictures.look import Look
 from data.narration import name_move, tell
 from data.preferences import Preferences
 from data.texts import Texts

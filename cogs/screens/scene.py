@@ -6,7 +6,9 @@ from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Any
 
-from cogs.pictures import draw_seat_view, draw_table, sorted_hand, subject_of
+from cogs.pictures.games import draw_table
+from cogs.pictures.hand import sorted_hand
+from cogs.pictures.seat_view import draw_seat_view, subject_of
 from cogs.screens import seats
 from cogs.screens.game_screen import GameScreen
 from cogs.screens.games import SCREENS

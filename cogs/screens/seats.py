@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.pictures import Sitter
+from cogs.pictures.look import Sitter
 from cogs.screens.games import SCREENS
 from cogs.screens.markup import escaped, plain
 from cogs.screens.reader import Reader

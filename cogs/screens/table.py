@@ -3,7 +3,8 @@
 from cogs.screens.absence import timed_out
 from cogs.screens.condensing import condensed, latest
 from cogs.screens.ending import closed_screen, end_screen
-from cogs.screens.lobby import lobby_screen, rules_button
+from cogs.screens.help import rules_button
+from cogs.screens.lobby import lobby_screen
 from cogs.screens.markup import heading, small, timestamp
 from cogs.screens.parts import Button, Screen, Style, rows
 from cogs.screens.reader import Reader

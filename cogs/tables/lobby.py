@@ -12,7 +12,6 @@ from engine.ai import Level
 from engine.errors import Refusal
 
 MOST_PEOPLE = 50
-_CHANCE = Luck()
 
 
 def free_seats(table: Table) -> int:
@@ -151,7 +150,7 @@ def forecast(table: Table) -> list[Table]:
     return [_filled(table, seats[n::count]) for n in range(count)]
 
 
-def start(table: Table, host_id: int, luck: Luck = _CHANCE) -> list[Table]:
+def start(table: Table, host_id: int, luck: Luck) -> list[Table]:
     """Deal at this table, and at new ones for those who do not fit. Computers fill short tables."""
     _require_open(table)
     if not may_start(table, host_id):
@@ -192,7 +191,7 @@ def rematch(before: Table, user_id: int) -> Table:
     )
 
 
-def start_if_all_are_back(table: Table, luck: Luck = _CHANCE) -> list[Table]:
+def start_if_all_are_back(table: Table, luck: Luck) -> list[Table]:
     """A rematch needs no Start once the same people are seated again."""
     before = {user_id for user_id in table.rematch.people if user_id} if table.rematch else None
     return _start(table, luck) if before == set(table.people) else [table]

@@ -22,10 +22,8 @@ Edit = Callable[[Table], Table | Sequence[Table]]
 
 
 class Room:
-    def __init__(
-        self, database: Database, clock: Clock, settings: Settings, luck: Luck | None = None
-    ) -> None:
-        self.luck = luck or Luck()
+    def __init__(self, database: Database, clock: Clock, settings: Settings, luck: Luck) -> None:
+        self.luck = luck
         self._database = database
         self._clock = clock
         self._settings = settings

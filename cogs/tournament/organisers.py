@@ -11,7 +11,7 @@ from cogs.delivery.click import Click
 from cogs.screens.parts import Screen
 from cogs.screens.tournament.addresses import YES, Confirmation
 from cogs.screens.tournament.desk import desk_screen, question
-from cogs.tables.tournament import organising, series
+from cogs.tables.tournament import correcting, organising, series
 from cogs.tables.tournament.director import Step
 from cogs.tournament.venue import Handler, Venue, Wish
 from data.event import Event, Phase
@@ -53,7 +53,7 @@ class Organisers:
 
     async def _desk(self, click: Click, event: Event) -> None:
         if event.phase.is_over:
-            organising.require_correctable(event, self._venue.bot.scheduler.now())
+            correcting.require_correctable(event, self._venue.bot.scheduler.now())
         await click.show(desk_screen(event, click.reader))
 
     async def _start(self, click: Click, event: Event) -> None:

@@ -8,7 +8,7 @@ from benchmarks import crash
 from benchmarks.crowd import UNHURRIED, no_limits, open_hall
 from benchmarks.crowd.release import Build
 from benchmarks.loopback.model import V2
-from data.database import back_up
+from data.database_file import back_up
 from tests.cli.running import ROOT
 from tests.process.party import PATIENCE, deal, open_lobby, tamper
 

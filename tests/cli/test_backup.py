@@ -10,6 +10,8 @@ from pathlib import Path
 import pytest
 
 from cogs.app import build
+from cogs.tables.clock import Clock
+from cogs.tables.luck import Luck
 from data import restoring
 from data.backups import SPARE_DAYS, back_up_daily, daily_backups, drop_expired
 from data.database import Database, remember
@@ -234,7 +236,7 @@ def test_no_new_database_is_made_beside_backups_unless_it_is_asked_for(monkeypat
     if mishap == "emptied":
         path.touch()
     with pytest.raises(Refusal, match="database-lost") as refused:
-        asyncio.run(build(load_settings()))
+        asyncio.run(build(load_settings(), Clock(), Luck()))
     assert refused.value.details["newest"] == str(made)
     assert not inspect(path).version
 

@@ -17,8 +17,8 @@ ENV, DATABASE = Path(".env"), Path("kozyr.db")
 
 @pytest.fixture
 def doctor(capsys):
-    save_in_env_file(ENV, "DISCORD_TOKEN", TOKEN)
-    save_in_env_file(ENV, "KOZYR_DATABASE", str(DATABASE))
+    save_in_env_file("DISCORD_TOKEN", TOKEN)
+    save_in_env_file("KOZYR_DATABASE", str(DATABASE))
 
     def doctor(**found):
         async def log_in(settings):
@@ -60,7 +60,7 @@ def test_a_bad_setting_is_named(doctor, monkeypatch):
 
 
 def test_settings_that_are_likely_mistakes_are_noted(doctor, monkeypatch):
-    save_in_env_file(ENV, "KOZYR_PICTURE", "false")
+    save_in_env_file("KOZYR_PICTURE", "false")
     monkeypatch.setenv("KOZYR_DATABASE", "other.db")
     ENV.chmod(0o644)
     out = doctor()
@@ -72,7 +72,7 @@ def test_settings_that_are_likely_mistakes_are_noted(doctor, monkeypatch):
 
 def test_a_missing_token_and_stale_commands(doctor):
     assert "Start the bot, and it will send them" in doctor(commands_current=False)
-    save_in_env_file(ENV, "DISCORD_TOKEN", "")
+    save_in_env_file("DISCORD_TOKEN", "")
     assert "[FAILED] Token: There is no Discord token. Set DISCORD_TOKEN" in doctor()
 
 

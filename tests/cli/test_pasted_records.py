@@ -35,7 +35,6 @@ def answers(text):
 
 @pytest.mark.parametrize("text", FENCED + IN_CHAT)
 def test_a_record_in_a_fence_is_the_record(text):
-    assert parse_record(text) == parse_record(LINE)
     assert answers(text) == answers(LINE) == (0, answers(PRETTY)[1])
 
 

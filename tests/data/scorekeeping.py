@@ -5,15 +5,14 @@ from itertools import count
 from random import Random
 
 from data import rebuild
-from data.ratings import STORED_STANDING
+from data.dates import DAY, HOUR
+from data.ratings import STANDING
 from data.results import FinishedGame, Player, record_game
 from engine.game import Header, Outcome
 from engine.record import Record
 from engine.scoring import Score
 
 GUILD = 4_000_000_000_000_001
-HOUR = 3600
-DAY = 24 * HOUR
 
 _tables = count(1_000_000)
 
@@ -96,8 +95,7 @@ async def books(database, guild=GUILD):
     live = "JOIN ledgers ON ledgers.id = ledger AND live AND ledgers.guild_id = ?"
     named = "JOIN members ON members.id = member"
     queries = (
-        f"SELECT game, period, ifnull(user_id, 0), {STORED_STANDING}, merit"
-        f" FROM standings {live} {named}",
+        f"SELECT game, period, ifnull(user_id, 0), {STANDING}, merit FROM standings {live} {named}",
         f"SELECT game, period, measure, score, players FROM crowds {live} WHERE players",
         f"SELECT ledgers.game, user_id, ended_at, rating_before, rating_after FROM rating_steps"
         f" {live} {named} JOIN games ON games.id = game_id",

@@ -5,10 +5,11 @@ import pytest
 from data import history, profiles
 from data.bars import Bars
 from data.boards import PAGE, Board, Measure, read_page
+from data.dates import HOUR
 from data.ratings import ALL_TIME, CASUAL
 from engine.errors import Refusal
 from engine.game import Outcome
-from tests.data.scorekeeping import GUILD, HOUR, START, record
+from tests.data.scorekeeping import GUILD, START, record
 
 SCORE = {
     Measure.RATING: lambda standing: (not standing.provisional, standing.rating),
@@ -69,7 +70,7 @@ async def test_a_profile_counts_unrated_games_too(database):
     ):
         await record(database, ranks, **details)
     profile = await profiles.load_profile(database, GUILD, "sunny", 1, caller_id=2)
-    assert profile.record[2:] == (5, 4, 1, 3)
+    assert profile.record[2:] == (5, 4, 1, 3, 0)
     assert (profile.fools, profile.fouls, profile.forfeits) == (1, 1, 1)
     assert profile.rivalry == (1, 2, 1)
     assert len(profile.ratings) == profile.all_time.standing.games == 3

@@ -6,7 +6,8 @@ from contextlib import closing
 import pytest
 
 from data import migrations
-from data.database import Database, StorageTrouble, back_up, inspect, remember
+from data.database import Database, StorageTrouble, remember
+from data.database_file import back_up, inspect
 from engine.errors import Refusal
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from data import erasure, history, rebuild
+from data.dates import DAY
 from tests.data.scorekeeping import (
-    DAY,
     GUILD,
     START,
     books,

@@ -4,9 +4,10 @@ import pytest
 
 from data import erasure, meetings, suspects
 from data.boards import Board, Measure, read_page
+from data.dates import DAY, HOUR
 from data.profiles import load_profile
 from data.ratings import ALL_TIME
-from tests.data.scorekeeping import DAY, GUILD, HOUR, START, books, rebuild_all, record
+from tests.data.scorekeeping import GUILD, START, books, rebuild_all, record
 
 CHEAT, SECOND = 1, 2
 

@@ -7,9 +7,10 @@ import pytest
 from data import erasure, meetings, rebuild, voiding
 from data.bars import Bars
 from data.boards import Board, Measure, read_page
+from data.dates import DAY, HOUR
 from data.moderation_log import Deed
 from data.ratings import ALL_TIME
-from tests.data.scorekeeping import DAY, GUILD, HOUR, START, books, rebuild_all, record
+from tests.data.scorekeeping import GUILD, START, books, rebuild_all, record
 
 PEOPLE = [1, 2, 3, 4]
 

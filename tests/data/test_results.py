@@ -6,10 +6,10 @@ import pytest
 
 from data import erasure, ratings, rebuild
 from data.database import Database
+from data.dates import DAY
 from engine.game import Outcome
 from engine.rating import FULL_MEETINGS
 from tests.data.scorekeeping import (
-    DAY,
     GUILD,
     START,
     books,

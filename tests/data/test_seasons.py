@@ -4,12 +4,13 @@ import pytest
 
 from data import erasure, rebuild, seasons, trophies
 from data.boards import Board, read_page
+from data.dates import DAY
 from data.ratings import ALL_TIME
 from data.season_calendar import SeasonLength
 from data.servers import server_store
 from data.time_zones import find_zone, guess_zone, zone_name
 from engine.errors import Refusal
-from tests.data.scorekeeping import DAY, GUILD, START, rebuild_all, record, utc
+from tests.data.scorekeeping import GUILD, START, rebuild_all, record, utc
 
 
 async def choose(database, at=START, **settings):

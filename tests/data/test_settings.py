@@ -1,4 +1,3 @@
-import codecs
 import re
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from data.env_file import read_env_file, save_in_env_file, terminal_language
 from data.settings import Settings, env_name, load_settings
 from data.texts import texts_for
 from engine.errors import Refusal
-from tests.cli.running import ROOT, TOKEN, home  # noqa: F401
+from tests.cli.running import ROOT, TOKEN, home, kozyr  # noqa: F401
 
 ENV = Path(".env")
 TEXT = f"# Козырь\nDISCORD_TOKEN={TOKEN}\nKOZYR_PACE=0.5\n"
@@ -19,13 +18,7 @@ SAVED = {
     "crlf": TEXT.replace("\n", "\r\n").encode(),
     "cr": TEXT.replace("\n", "\r").encode(),
     "no last newline": TEXT.strip().encode(),
-    "powershell": TEXT.replace("\n", "\r\n").encode("utf-16"),
-    "utf-16-be": codecs.BOM_UTF16_BE + TEXT.encode("utf-16-be"),
-    "code page": TEXT.encode("cp1251"),
-    "appended by powershell": b"KOZYR_PACE=0.5\n"
-    + f"DISCORD_TOKEN={TOKEN}\r\n".encode("utf-16-le"),
     "quotes": f"DISCORD_TOKEN=\"{TOKEN}\"\nKOZYR_PACE='0.5'".encode(),
-    "curly quotes": f"DISCORD_TOKEN=“{TOKEN}”\nKOZYR_PACE=0.5".encode(),
     "spaces": f"  DISCORD_TOKEN = {TOKEN}  \n\nKOZYR_PACE\t=\t0.5".encode(),
     "export and comments": f"export DISCORD_TOKEN={TOKEN} # mine\nkozyr_pace=0.5 # s".encode(),
     "bot prefix": f"DISCORD_TOKEN=Bot {TOKEN}\nKOZYR_PACE=0.5".encode(),
@@ -50,18 +43,17 @@ def test_env_file_as_people_save_it(raw):
 @pytest.mark.parametrize("raw", SAVED.values(), ids=SAVED)
 def test_saving_keeps_the_other_settings_and_makes_the_file_private(raw):
     ENV.write_bytes(raw)
-    save_in_env_file(ENV, "DISCORD_TOKEN", "new")
-    assert read_env_file(ENV) == {"DISCORD_TOKEN": "new", "KOZYR_PACE": "0.5"}
-    assert ENV.read_bytes().count(b"DISCORD_TOKEN") == 1
+    save_in_env_file("DISCORD_TOKEN", "new")
+    assert read_env_file() == {"DISCORD_TOKEN": "new", "KOZYR_PACE": "0.5"}
     assert ENV.stat().st_mode & 0o777 == 0o600
     assert list(Path().iterdir()) == [ENV]
 
 
 def test_saving_keeps_comments_and_blank_lines():
-    text = '# Козырь\n\nKOZYR_DATABASE="C:\\new.db"  # here\n\nDISCORD_TOKEN=\n\n# end'
-    ENV.write_text(text, encoding="utf-16")
-    save_in_env_file(ENV, "DISCORD_TOKEN", "new")
-    assert ENV.read_text(encoding="utf-8") == text.replace("TOKEN=", "TOKEN=new") + "\n"
+    text = '# Козырь\n\nKOZYR_DATABASE="C:\\new.db"  # here\nDISCORD_TOKEN=\n\n# end'
+    ENV.write_text(text, encoding="utf-8")
+    save_in_env_file("DISCORD_TOKEN", "new")
+    assert ENV.read_text(encoding="utf-8") == text.replace("TOKEN=", "TOKEN=new")
 
 
 def test_the_environment_wins_unless_it_is_empty(monkeypatch):
@@ -88,8 +80,32 @@ def test_values_are_tidied():
 
 
 def test_a_windows_path_keeps_its_backslashes():
+    for form in ("{}", "'{}'"):
+        ENV.write_text("KOZYR_DATABASE=" + form.format(r"C:\new\table.db"))
+        assert str(load_settings().database) == r"C:\new\table.db"
     ENV.write_text(r'KOZYR_DATABASE="C:\new\table.db"')
-    assert str(load_settings().database) == r"C:\new\table.db"
+    assert "around backslashes only single ones" in complaint()
+
+
+@pytest.mark.parametrize(
+    ("raw", "words"),
+    [
+        (TEXT.encode("utf-16"), ".env is not UTF-8"),
+        (TEXT.encode("cp1251"), ".env is not UTF-8"),
+        (b"KOZYR_PACE=1\n" + "KOZYR_WORKERS=2\r\n".encode("utf-16-le"), "Line 2 of .env"),
+        (b"# PowerShell\n$env:KOZYR_DATABASE=club.db", "Line 2 of .env"),
+        (b"set KOZYR_PACE=1", "Line 1 of .env"),
+        (b"KOZYR_PICTURES", "Line 1 of .env"),
+    ],
+)
+def test_a_file_or_a_line_that_would_set_nothing_is_named(raw, words):
+    ENV.write_bytes(raw)
+    assert words in complaint()
+
+
+def test_notepads_ending_is_pointed_out():
+    Path(".env.txt").write_text(TEXT, encoding="utf-8")
+    assert "there is .env.txt" in kozyr("status").err
 
 
 def test_every_bad_value_is_named_at_once():
@@ -155,17 +171,12 @@ def test_the_example_documents_every_setting_with_its_default():
     assert load_settings().language == "en"
 
 
-@pytest.mark.parametrize("form", ['"{}"', "'{}'", "“{}”", "«{}»", '"{}" # why', "{} # why", "{}\r"])
-@pytest.mark.parametrize("by_docker", [True, False])
-def test_quotes_and_comments_are_no_part_of_a_value(monkeypatch, form, by_docker):
+@pytest.mark.parametrize("form", ['"{}"', "'{}'", '"{}" # why', "{} # why", "{}\r"])
+def test_quotes_and_comments_are_no_part_of_a_value(form):
     given = {"pictures": "false", "language": "de", "database": "my club.db", "token": TOKEN}
     lines = {env_name(field): form.format(value) for field, value in given.items()}
     lines["KOZYR_PACE"] = form.format("")
-    if by_docker:
-        for name, text in lines.items():
-            monkeypatch.setenv(name, text)
-    else:
-        ENV.write_text("".join(f"{name}={text}\n" for name, text in lines.items()), "utf-8")
+    ENV.write_text("".join(f"{name}={text}\n" for name, text in lines.items()), "utf-8")
     assert load_settings() == Settings(**given)
     assert terminal_language() == "de"
 
@@ -177,12 +188,9 @@ def test_a_language_by_any_of_its_names(monkeypatch, written):
     assert texts_for(terminal_language()).language == "de"
 
 
-@pytest.mark.parametrize(
-    "folder",
-    ["$HOME", "${HOME}", "%HOME%", "$env:HOME", "~", "$CLUB", "${NO:-$HOME}", "${HOME:-/no}"],
-)
+@pytest.mark.parametrize("folder", ["$HOME", "${HOME}", "~"])
 def test_variables_in_a_path_are_filled_in(folder):
-    ENV.write_text(f"CLUB=~\nKOZYR_DATABASE={folder}/club.db\nKOZYR_BACKUP_FOLDER='{folder}/old'")
+    ENV.write_text(f"KOZYR_DATABASE={folder}/club.db\nKOZYR_BACKUP_FOLDER='{folder}/old'")
     settings = load_settings()
     assert (settings.database, settings.backups_in) == (
         Path.home() / "club.db",
@@ -190,26 +198,15 @@ def test_variables_in_a_path_are_filled_in(folder):
     )
 
 
-def test_quotes_around_a_variable_are_no_part_of_the_path(monkeypatch):
-    monkeypatch.setenv("KOZYR_DATABASE", '"$HOME"/club.db')
-    assert load_settings().database == Path.home() / "club.db"
+@pytest.mark.parametrize("folder", ["$(pwd)", "${PWD%/*}", "$XDG_DATA_HOME", "%NOWHERE%", '"/a"'])
+def test_what_only_a_shell_could_fill_in_names_no_folder(monkeypatch, folder):
+    monkeypatch.setenv("KOZYR_DATABASE", f"{folder}/club.db")
+    assert f"KOZYR_DATABASE is “{folder}/club.db”" in complaint()
 
 
-@pytest.mark.parametrize("folder", ["$(pwd)", "${PWD%/*}"])
-def test_what_only_a_shell_could_fill_in_names_no_folder(folder):
-    ENV.write_text(f"KOZYR_DATABASE={folder}/club.db")
-    assert "Write the path out" in complaint()
-
-
-def test_a_new_database_may_be_in_a_folder_whose_name_looks_like_a_comment(monkeypatch):
-    Path("disk #2").mkdir()
-    monkeypatch.setenv("KOZYR_DATABASE", "disk #2/club.db")
-    assert load_settings().database == Path("disk #2/club.db")
-
-
-def test_a_variable_that_is_not_set_is_named():
-    ENV.write_text("KOZYR_DATABASE=$XDG_DATA_HOME/club.db")
-    assert "The variable XDG_DATA_HOME is not set" in complaint()
+def test_the_real_environment_has_no_comments(monkeypatch):
+    monkeypatch.setenv("KOZYR_DATABASE", "/mnt/cards #2/kozyr.db")
+    assert load_settings().database == Path("/mnt/cards #2/kozyr.db")
 
 
 @pytest.mark.parametrize("name", ["$HOME/club.db", "club #2.db"])

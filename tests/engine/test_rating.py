@@ -79,7 +79,7 @@ def test_streaks_and_the_end_of_being_provisional():
     for won in (True, True, False, True, False):
         standing = standing.counting(won)
         provisional.append(standing.provisional)
-    assert standing[2:] == (5, 3, 0, 2)
+    assert standing[2:] == (5, 3, 0, 2, 0)
     assert provisional == [True, True, True, True, False]
 
 

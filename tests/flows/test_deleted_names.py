@@ -7,7 +7,7 @@ import pytest
 from cogs.scores.upkeep import ROUND_SECONDS
 from data import database as storage
 from data import deletions
-from tests.data.scorekeeping import DAY
+from data.dates import DAY
 from tests.flows.scores import beat, delete
 from tests.flows.tournaments import confirm, end_table, in_play, open_tournament, said
 

@@ -8,7 +8,7 @@ from cogs.scores.podiums import AT_ONCE
 from cogs.scores.posted import SECONDS_BETWEEN_EDITS
 from data import rebuild, seasons
 from data.database import StorageTrouble
-from tests.data.scorekeeping import DAY
+from data.dates import DAY
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, let_bot, only_file, rows
 

@@ -7,7 +7,8 @@ import pytest
 
 from data import exports
 from data.bars import mark_of
-from tests.data.scorekeeping import DAY, tables_with
+from data.dates import DAY
+from tests.data.scorekeeping import tables_with
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import a_full_life, beat, delete, export, rows
 from tests.flows.tournaments import open_tournament

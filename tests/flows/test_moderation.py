@@ -5,7 +5,8 @@ import json
 import pytest
 
 from cogs.scores.posted import SECONDS_BETWEEN_EDITS
-from tests.data.scorekeeping import DAY, tables_with
+from data.dates import DAY
+from tests.data.scorekeeping import tables_with
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, delete, export, rows
 from tests.flows.test_puzzle import solve, thoughts  # noqa: F401

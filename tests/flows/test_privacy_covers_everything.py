@@ -11,8 +11,8 @@ from collections import defaultdict
 import pytest
 
 from data import erasure
+from data.dates import DAY
 from data.message_keys import HandKey
-from tests.data.scorekeeping import DAY
 from tests.flows.scores import a_full_life, delete, export
 
 NOT_A_USERS = re.compile(

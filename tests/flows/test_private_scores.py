@@ -3,8 +3,9 @@
 import json
 from dataclasses import replace
 
+from data.dates import DAY
 from data.no_server import NO_SERVER
-from tests.data.scorekeeping import DAY, finished, store
+from tests.data.scorekeeping import finished, store
 from tests.flows.playing import play_out
 from tests.flows.scores import beat, delete, export
 

@@ -10,10 +10,10 @@ import pytest
 from cogs.puzzle import daily
 from cogs.tables.thinker import _Workers
 from data import puzzles
+from data.dates import DAY
 from data.texts import texts_for
 from engine.playthrough import replay
 from engine.puzzle import make, winning_line
-from tests.data.scorekeeping import DAY
 from tests.flows.scores import delete, export
 
 TODAY = date(2026, 1, 1)

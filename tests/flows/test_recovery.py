@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from cogs.tables import turns
-from data import database
+from data import database_file
 from data.history import load_game
 from tests.flows.playing import (
     call,
@@ -104,7 +104,7 @@ async def test_an_unreadable_game_is_set_aside_and_the_others_go_on(world, error
     assert "could not be restored" in broken.text
     await make_move(mover(people[2:]))
     assert world.bot.room.tables[2].stamp > 0
-    assert database.inspect(world.bot.database.path).set_aside == 1
+    assert database_file.inspect(world.bot.database.path).set_aside == 1
 
 
 async def test_a_locked_database_refuses_the_move_and_loses_nothing(world):

@@ -6,8 +6,9 @@ import pytest
 from cogs.access import PERMISSIONS
 from cogs.scores.role_checks import MODERATING
 from cogs.scores.role_giver import CHANGES_A_TURN, PAUSE_SECONDS, RETRY_SECONDS
+from data.dates import HOUR
 from data.texts import LANGUAGES, texts_for
-from tests.data.scorekeeping import HOUR, tables_with
+from tests.data.scorekeeping import tables_with
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import beat, change_role, delete, let_bot, permissions_in_link
 from tests.flows.tournaments import open_tournament, play_to_the_end

@@ -10,6 +10,8 @@ from discord.http import Route
 
 from cogs.app import build
 from cogs.operations import operating
+from cogs.tables.clock import Clock
+from cogs.tables.luck import Luck
 from data.settings import Settings
 from tests.process.party import PATIENCE
 
@@ -28,7 +30,7 @@ async def bot_inside(discord, folder, **settings):
         patch.object(Route, "BASE", discord.api_url),
         patch.object(DiscordWebSocket, "DEFAULT_GATEWAY", yarl.URL(discord.gateway_url)),
     ):
-        async with await build(settings, guild_ready_timeout=0.1) as bot:
+        async with await build(settings, Clock(), Luck(), guild_ready_timeout=0.1) as bot:
             running = asyncio.create_task(_run(bot, discord.token))
             try:
                 await discord.until(lambda: bot.uptime.is_up or running.done(), PATIENCE)

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from cogs.pictures import draw_podium
+from cogs.pictures.standings import draw_podium
 from cogs.screens.markup import channel_link, escaped, mention, small, timestamp
 from cogs.screens.parts import Accent, Button, Message, Note, Picture, Screen, Style, rows
 from cogs.screens.reader import Reader
@@ -18,6 +18,7 @@ from cogs.screens.tournament.naming import (
 )
 from cogs.tables.tournament.progress import PAUSE_SECONDS
 from cogs.tables.tournament.series import MOST_UNENTERED
+from data.dates import DAY
 from data.event import Announcement, Event, Person
 from data.tables import HURRIED_SECONDS
 from engine.tournament import Match
@@ -61,7 +62,7 @@ def announcement(event: Event, told: Announcement, reader: Reader) -> Message:
         date=timestamp(told.moment or 0, "F"),
         least=event.cup.plan.seats[0],
         seconds=HURRIED_SECONDS,
-        days=PAUSE_SECONDS // (24 * 3600),
+        days=PAUSE_SECONDS // DAY,
         editions=MOST_UNENTERED,
     )
     if match := _match_told_of(event, told):

@@ -19,11 +19,10 @@ from cogs.screens.tournament.naming import (
 )
 from cogs.screens.tournament.standings import leaders, overview
 from cogs.tables.tournament.entries import takes_late_entries
+from data.dates import DAY, HOUR, MINUTE
 from data.event import Event, Phase
 from data.tables import HURRIED_SECONDS
 from engine.tournament import Format
-
-MINUTE, HOUR, DAY = 60, 3600, 24 * 3600
 
 
 def board_screen(

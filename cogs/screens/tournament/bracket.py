@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from cogs.pictures import BracketRound, BracketSeat
+from cogs.pictures.look import BracketRound, BracketSeat
 from cogs.screens.reader import Reader
 from cogs.screens.tournament.naming import bare_name, figure, round_name
 from data.event import Event, Phase

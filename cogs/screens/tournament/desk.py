@@ -15,10 +15,6 @@ from cogs.screens.tournament.addresses import (
     ForOrganisers,
 )
 from cogs.screens.tournament.naming import event_heading, organiser_button
-from cogs.screens.tournament.overruling import MARKS as MARKS
-from cogs.screens.tournament.overruling import forfeit_screen as forfeit_screen
-from cogs.screens.tournament.overruling import result_screen as result_screen
-from cogs.screens.tournament.overruling import which_game as which_game
 from cogs.tables.tournament.progress import starters
 from cogs.tables.tournament.start_time import Reading
 from data.event import Event, Phase

@@ -3,7 +3,8 @@
 import hashlib
 from functools import partial
 
-from cogs.pictures import draw_bracket, draw_standings
+from cogs.pictures.bracket import draw_bracket
+from cogs.pictures.standings import draw_standings
 from cogs.screens.markup import escaped, small
 from cogs.screens.parts import Download, Picture, Screen, batches, rows
 from cogs.screens.reader import Reader

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cogs.tables.tournament import entries, progress
-from cogs.tables.tournament.correcting import correct as correct
-from cogs.tables.tournament.correcting import correctable as correctable
-from cogs.tables.tournament.correcting import require_correctable as require_correctable
-from cogs.tables.tournament.correcting import with_new_podium
-from cogs.tables.tournament.entries import require_running as require_running
+from cogs.tables.tournament.correcting import (
+    require_correctable,
+    with_new_podium,
+)
+from cogs.tables.tournament.entries import require_running
 from data.event import Event, Phase, Setup
 from engine.errors import Refusal
 

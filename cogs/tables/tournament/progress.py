@@ -4,17 +4,19 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from cogs.limits import next_wait
 from cogs.tables.tournament.duration import usual_cap
+from data.dates import DAY
 from data.event import CORRECTION_SECONDS, Event, Offers, Person, Phase, Setup
 from engine.rating import FIRST_RATING
 from engine.tournament import Format, Kind, Round, Tournament, estimate, heirs, next_round
 from engine.tournament.knockout import prospects
 
-UNSTARTED_SECONDS = 30 * 24 * 3600
+UNSTARTED_SECONDS = 30 * DAY
 """How long after its last edit an event waits for a start by hand."""
-PAUSE_SECONDS = 14 * 24 * 3600
+PAUSE_SECONDS = 14 * DAY
 """How long a paused event waits to be resumed."""
-PODIUM_SECONDS = 7 * 24 * 3600
+PODIUM_SECONDS = 7 * DAY
 """How long after the finish a refused podium is still tried."""
 UNSHOWN_SECONDS = 60
 """Downtime that moves a deadline by less, or by under a fiftieth of the wait, edits no message."""
@@ -159,7 +161,8 @@ def advertise(event: Event, now: float) -> Event:
 def podium_refused(event: Event, now: float) -> Event:
     """Each wait is as long as all before it, since Discord bans a host for too many refusals."""
     waited = now - (event.ended_at or now)
-    return replace(event, podium_due=now + max(60, waited) if waited < PODIUM_SECONDS else None)
+    wait = next_wait(waited / 2, first=60, longest=PODIUM_SECONDS)
+    return replace(event, podium_due=now + wait if waited < PODIUM_SECONDS else None)
 
 
 def give_back(event: Event, since: float, now: float) -> Event:

@@ -1,7 +1,6 @@
 """A start time as a person types it. What could be misread is questioned instead."""
 
 import re
-from calendar import monthrange
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -12,9 +11,10 @@ from zoneinfo import ZoneInfo
 
 from cogs.tables.tournament.clock_words import tidy
 from cogs.tables.tournament.time_phrases import MIDNIGHT, Date, Wait, Wording, wordings
+from data.dates import DAY, add_months
 from data.texts import LANGUAGES
 
-FURTHEST_SECONDS = 366 * 24 * 3600
+FURTHEST_SECONDS = 366 * DAY
 LATELY = timedelta(days=30)
 """A date with no year that was this recent is more likely a slip than next year's."""
 
@@ -181,8 +181,7 @@ def _dates(named: Date, today: date) -> list[date]:
 
 
 def _after(wait: Wait, today: date) -> date:
-    year, month = divmod(12 * today.year + today.month - 1 + min(wait.months, 24), 12)
-    day = date(year, month + 1, min(today.day, monthrange(year, month + 1)[1]))
+    day = add_months(today, min(wait.months, 24))
     return day + timedelta(seconds=min(wait.seconds, 2 * FURTHEST_SECONDS))
 
 

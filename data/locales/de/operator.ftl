@@ -7,13 +7,14 @@ refusal-save-onto-other = { $file } existiert schon und ist kein Spielprotokoll,
 ## Einstellungen
 
 refusal-env-unreadable = Die Einstellungen in { $file } lassen sich nicht lesen: { $reason }.
+env-named-txt = Hier gibt es keine .env, aber eine .env.txt, die nicht gelesen wird. Der Windows-Editor hängt diese Endung an. Benenne die Datei in .env um.
+refusal-env-encoding = { $file } ist kein UTF-8-Text. Öffne die Datei in einem Editor und speichere sie mit dieser Kodierung.
 refusal-env-line = Zeile { $line } von { $file } ist keine Einstellung. Schreib NAME=Wert und schließe alle Anführungszeichen.
 refusal-bad-settings =
     Korrigiere diese Einstellungen in .env oder in der Umgebung:
     { $problems }
 setting-bad = { $name } ist „{ $value }“. { $expected }
 setting-bad-token = DISCORD_TOKEN enthält Leerzeichen oder Zeichen, die in keinem Token vorkommen. Kopiere es noch einmal.
-setting-unset = Die Variable { $name } ist nicht gesetzt. Schreib den Pfad aus.
 setting-no-language = KOZYR_LANGUAGE ist „{ $value }“, das spricht Kozyr nicht. Zur Wahl stehen { $known }.
 refusal-metrics-port = Die Metriken lassen sich nicht unter { $address }, Port { $port } anbieten: { $reason }. Ändere KOZYR_METRICS_PORT oder KOZYR_METRICS_ADDRESS.
 refusal-outside-volume = { $name } führt nach { $path }. Das liegt außerhalb des Volumes { $volume } und ginge mit dem Container verloren. Entferne { $name } aus den Einstellungen des Containers.
@@ -21,10 +22,10 @@ setting-expects =
     .api_url = Erwartet wird eine Adresse mit http:// oder https://, etwa https://discord.com/api/v10.
     .gateway_url = Erwartet wird eine Adresse mit ws:// oder wss://, etwa wss://gateway.discord.gg.
     .backups = Erwartet wird eine ganze Zahl, oder 0 für keine Sicherungen.
-    .backup_folder = Es muss der Pfad eines Ordners sein, nicht der einer Datei.
+    .backup_folder = Es muss der Pfad eines Ordners sein, nicht der einer Datei. Schreibe nicht gesetzte Variablen aus.
     .metrics_port = Erwartet wird ein Port von 1 bis 65535, etwa 9464, oder nichts für keine Metriken.
     .metrics_address = Erwartet wird eine Adresse dieses Rechners, etwa 127.0.0.1.
-    .database = Erwartet wird der Pfad einer Datei.
+    .database = Es muss der Pfad einer Datei sein. Schreibe nicht gesetzte Variablen aus. Anführungszeichen gehören nur in .env, und um Backslashes nur einfache.
     .pace = Erwartet werden 0 bis 20 Sekunden, etwa 1.5 (mit Punkt).
     .pictures = Erwartet wird true oder false.
     .lobby_minutes = Erwartet wird eine Minutenzahl über 0 und bis 10080 (eine Woche).

@@ -7,13 +7,14 @@ refusal-save-onto-other = { $file } already exists and is no game record, so it 
 ## Settings
 
 refusal-env-unreadable = Cannot read the settings in { $file }: { $reason }.
+env-named-txt = There is no .env here, but there is .env.txt, which is not read. Notepad adds that ending. Rename the file to .env.
+refusal-env-encoding = { $file } is not UTF-8 text. Open it in an editor, and save it with that encoding.
 refusal-env-line = Line { $line } of { $file } is not a setting. Write NAME=value, and close any quotes.
 refusal-bad-settings =
     Put these settings right, in .env or the environment:
     { $problems }
 setting-bad = { $name } is “{ $value }”. { $expected }
 setting-bad-token = DISCORD_TOKEN has spaces or signs that no token has. Copy it again.
-setting-unset = The variable { $name } is not set. Write the path out.
 setting-no-language = KOZYR_LANGUAGE is “{ $value }”, which Kozyr does not speak. It has { $known }.
 refusal-metrics-port = Cannot serve metrics on { $address }, port { $port }: { $reason }. Change KOZYR_METRICS_PORT or KOZYR_METRICS_ADDRESS.
 refusal-outside-volume = { $name } leads to { $path }, which is outside the volume { $volume } and would be lost with the container. Take { $name } out of the container’s settings.
@@ -21,10 +22,10 @@ setting-expects =
     .api_url = It must be an http:// or https:// address, such as https://discord.com/api/v10.
     .gateway_url = It must be a ws:// or wss:// address, such as wss://gateway.discord.gg.
     .backups = It must be a whole number, or 0 for no backups.
-    .backup_folder = It must be the path of a folder, and not of a file.
+    .backup_folder = It must be the path of a folder, and not of a file. Write out any variable that is not set.
     .metrics_port = It must be a port from 1 to 65535, such as 9464, or empty for no metrics.
     .metrics_address = It must be an address of this host, such as 127.0.0.1.
-    .database = It must be the path of a file.
+    .database = It must be the path of a file. Write out any variable that is not set. Quotes belong only in .env, and around backslashes only single ones.
     .pace = It must be a number of seconds from 0 to 20, such as 1.5.
     .pictures = It must be true or false.
     .lobby_minutes = It must be a number of minutes above 0, and at most 10080 (a week).

@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 
-from engine.ai.bout.position import after, position_of, setup_of
+from engine.ai.bout.position import position_of, setup_of
 from engine.bout import BoutState
 from engine.cards import Card, Hand, cards_in, hand_of, pack
 from engine.game import Event
 from engine.sunny import SunnyView
-
-__all__ = ["after", "recall_bout", "recall_hands", "setup_of", "unseen_stock"]
 
 _GAINS = frozenset({"holds", "capture", "leftovers", "pick-up"})
 _LOSSES = frozenset({"attack", "transfer", "add"})

@@ -10,8 +10,6 @@ from engine.game import Event
 from engine.moves import Move
 from engine.sunny import SunnyView
 
-__all__ = ["Reasons", "explain"]
-
 
 def explain(view: SunnyView, events: Sequence[Event], move: Move) -> Advice:
     if view.bout is None:

@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from engine.ai.bout.rollout import IDLE, Ending, Spot, roll_out, spot_of
+from engine.ai.bout.rollout import Spot
 from engine.bout.rules import first_lead
 from engine.bout.setup import BEATEN_BY, Setup
 from engine.cards import SUIT_MASKS, Card, Hand
-
-__all__ = ["IDLE", "Ending", "Spot", "roll_out", "roll_out_sun", "spot_of"]
 
 
 def roll_out_sun(

@@ -4,37 +4,16 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.ai.bout.search import (
-    LINE_WORK,
-    RACE_WORK,
-    SERIOUS,
-    SOLVABLE,
-    SOLVER_WORK,
     best_open_move,
     candidates,
     estimate,
     judge_open,
-    loses,
-    solvable,
 )
 from engine.ai.mind import MOVE_WORK, Verdict
 from engine.ai.sunny.trials import Trials
 from engine.game import Event
 from engine.moves import Move
 from engine.sunny import SunnyView
-
-__all__ = [
-    "CAPTURE_WORK",
-    "LINE_WORK",
-    "RACE_WORK",
-    "SERIOUS",
-    "SOLVABLE",
-    "SOLVER_WORK",
-    "best_move",
-    "candidates",
-    "judge",
-    "loses",
-    "solvable",
-]
 
 CAPTURE_WORK = MOVE_WORK // 8
 

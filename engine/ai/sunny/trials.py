@@ -4,25 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.ai.bout.position import position_of, setup_of
-from engine.ai.bout.trials import BEHIND, HABIT, MARGIN, SLIP, STRETCH, OpenRace, Race, draw_worth
+from engine.ai.bout.rollout import Spot
+from engine.ai.bout.trials import OpenRace, Race
 from engine.ai.sunny.memory import recall_hands, unseen_stock
-from engine.ai.sunny.rollout import Spot, roll_out_sun
+from engine.ai.sunny.rollout import roll_out_sun
 from engine.cards import hand_of
 from engine.game import Event
 from engine.moves import Move
 from engine.sunny import SunnyView
-
-__all__ = [
-    "BEHIND",
-    "CAPTURE_HABIT",
-    "HABIT",
-    "MARGIN",
-    "SLIP",
-    "STRETCH",
-    "SUN_WORK",
-    "Trials",
-    "draw_worth",
-]
 
 CAPTURE_HABIT = 0.9
 """Captures differ little and the stock is all chance, so Greedy's takes more evidence to beat."""

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from cogs.delivery.pacing import BUSY_SECONDS, LONGEST_SECONDS, Pacing
+from cogs.delivery.shedding import Shedding
 from cogs.tables.clock import Clock, Scheduler
 from data.settings import Settings
 
@@ -22,7 +23,7 @@ async def clock():
 @pytest.fixture
 async def pacing(clock):
     scheduler = Scheduler(clock)
-    yield Pacing(Settings(), scheduler)
+    yield Pacing(Settings(), scheduler, Shedding(scheduler.clock))
     await scheduler.stop(1)
 
 

@@ -6,7 +6,9 @@ import pytest
 
 from cogs.delivery import painter
 from cogs.delivery.painter import KEPT, MOST_QUEUED, QUIET_PICTURES, REST_SECONDS, Painter
-from cogs.pictures import Look, draw_call
+from cogs.delivery.shedding import Shedding
+from cogs.pictures.call import draw_call
+from cogs.pictures.look import Look
 from cogs.screens.parts import Picture
 from cogs.tables.clock import Clock
 from tests.cogs.pictures.scenes import changed
@@ -17,7 +19,7 @@ class Studio(Clock):
 
     def __init__(self):
         self.time = 1000.0
-        self.painter = Painter(self, enabled=True)
+        self.painter = Painter(self, True, Shedding(self))
         self._subjects = count()
 
     def monotonic(self):

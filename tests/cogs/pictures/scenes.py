@@ -5,8 +5,11 @@ from random import Random
 
 from PIL import Image, ImageChops
 
-from cogs.pictures import Sitter
+from cogs.pictures.games import PAINTERS
+from cogs.pictures.look import Sitter
 from cogs.pictures.palette import index_of
+from cogs.pictures.png import png_of
+from cogs.pictures.seat_view import draw_seat_view
 from engine.cards import hand_of, parse_card
 from engine.game import Header, Start
 from engine.playthrough import Playthrough
@@ -65,3 +68,12 @@ def box_of(png, colour):
     """The box around all pixels of a colour, or None."""
     wanted = index_of(colour)
     return opened(png).point(lambda index: index == wanted).getbbox()
+
+
+def draw_hand(view, look, new=0):
+    """The part of a player's picture that lies under the table."""
+    sitters = tuple(Sitter(str(seat)) for seat in range(len(view.counts)))
+    painter = PAINTERS[view.game]
+    table = painter.table(view, painter.seats(view, sitters, look), look).image
+    whole = Image.open(BytesIO(draw_seat_view(view, sitters, look, new)))
+    return png_of(whole.crop((0, min(table.height, whole.height - 1), *whole.size)))

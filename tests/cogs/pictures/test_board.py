@@ -1,5 +1,5 @@
-from cogs.pictures import Look
 from cogs.pictures.board import BoardRow, draw_board
+from cogs.pictures.look import Look
 from tests.cogs.pictures.scenes import opened
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from cogs.pictures import BracketRound, BracketSeat, Look, draw_bracket
+from cogs.pictures.bracket import draw_bracket
+from cogs.pictures.look import BracketRound, BracketSeat, Look
 from tests.cogs.pictures.scenes import opened
 
 

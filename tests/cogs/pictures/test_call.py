@@ -1,4 +1,5 @@
-from cogs.pictures import Look, draw_call
+from cogs.pictures.call import draw_call
+from cogs.pictures.look import Look
 from tests.cogs.pictures.scenes import cards, opened
 
 THROWN = cards("2C 3D 4H 5S 6C 7D 8H 9S TC AC AD AH AS")

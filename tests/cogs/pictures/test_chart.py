@@ -1,7 +1,7 @@
 import pytest
 
-from cogs.pictures import Look, draw_chart
-from cogs.pictures.chart import _levels
+from cogs.pictures.chart import _levels, draw_chart
+from cogs.pictures.look import Look
 from tests.cogs.pictures.scenes import opened
 
 

@@ -5,16 +5,27 @@ from random import Random
 
 import pytest
 
-from cogs.pictures import Look, Sitter, deck, draw_hand, draw_open_hands, draw_seat_view, draw_table
-from cogs.pictures.games import PAINTERS
+from cogs.pictures import deck
+from cogs.pictures.games import PAINTERS, draw_table
+from cogs.pictures.look import Look, Sitter
+from cogs.pictures.open_hands import draw_open_hands
 from cogs.pictures.palette import BLUE
+from cogs.pictures.seat_view import draw_seat_view
 from data.texts import LANGUAGES, texts_for
 from engine.cards import hand_of, pack
 from engine.game import Header, Outcome, Result
 from engine.games import GAMES
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from tests.cogs.pictures.scenes import bout, cards, changed, opened, pixels, played, sitters
+from tests.cogs.pictures.scenes import (
+    bout,
+    cards,
+    changed,
+    opened,
+    pixels,
+    played,
+    sitters,
+)
 
 
 def headers():
@@ -51,7 +62,7 @@ def test_a_whole_game_can_be_drawn(header):
         look = Look(language)
         opened(draw_table(game.view(None), seated, look))
         opened(draw_seat_view(game.view(game.turn or 0), seated, look))
-        opened(draw_hand(game.view(game.turn or 0), look))
+        opened(draw_seat_view(game.view(game.turn or 0), seated, look))
         opened(draw_open_hands(game.state.hands, seated, game.view(None), look))
 
 

@@ -3,15 +3,17 @@ from random import Random
 
 import pytest
 
-from cogs.pictures import Look, deck, draw_hand, sorted_hand
+from cogs.pictures import deck
 from cogs.pictures.canvas import Canvas
+from cogs.pictures.hand import sorted_hand
+from cogs.pictures.look import Look
 from cogs.pictures.palette import BLUE, GOLD, GREEN, PAPER, TRUMP_PAPER
 from cogs.pictures.spread import capacity, in_rows, lay_row, step_for
 from data.preferences import HandOrder
 from engine.cards import hand_of, rank_of, suit_of
 from engine.game import Header
 from engine.playthrough import Playthrough
-from tests.cogs.pictures.scenes import bout, box_of, cards, changed, hand, opened, pixels
+from tests.cogs.pictures.scenes import bout, box_of, cards, changed, draw_hand, hand, opened, pixels
 
 MIXED = "6H 7S 8D 9C TH JC"
 

@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cogs.pictures import Look, Sitter, draw_table
+from cogs.pictures.games import draw_table
 from cogs.pictures.lettering import _NO_GLYPH, _glyph, legible, lettering, player_name, rank_letters
+from cogs.pictures.look import Look, Sitter
 from data.texts import texts_for
 from tests.cogs.pictures.scenes import bout, changed
 

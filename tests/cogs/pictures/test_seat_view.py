@@ -4,9 +4,11 @@ from statistics import mean
 
 import pytest
 
-from cogs.pictures import Look, Sitter, draw_seat_view, draw_table, seat_view, subject_of
-from cogs.pictures.games import PAINTERS
+from cogs.pictures import seat_view
+from cogs.pictures.games import PAINTERS, draw_table
+from cogs.pictures.look import Look, Sitter
 from cogs.pictures.palette import BLUE, GOLD
+from cogs.pictures.seat_view import draw_seat_view, subject_of
 from engine.cards import hand_of, pack
 from engine.durak import Durak
 from engine.game import Header

@@ -1,6 +1,7 @@
 import pytest
 
-from cogs.pictures import Look, draw_podium, draw_standings
+from cogs.pictures.look import Look
+from cogs.pictures.standings import draw_podium, draw_standings
 from tests.cogs.pictures.scenes import opened
 
 HEADINGS = ("#", "Player", "Points", "Games")

@@ -9,9 +9,9 @@ import pytest
 from fluent.syntax import ast, parse
 
 from cogs.screens.reader import Reader
-from cogs.screens.tournament import board, champions, desk, listing, matches, standings
+from cogs.screens.tournament import board, champions, desk, listing, matches, overruling, standings
 from cogs.screens.tournament.announcements import ADVERTISEMENTS, advertisement, announcement
-from cogs.tables.tournament import fixtures, organising, progress, series
+from cogs.tables.tournament import correcting, fixtures, progress, series
 from cogs.tables.tournament.start_time import Doubt, Reading
 from data.event import NAME_LENGTH, NAMED_AT_ONCE, Announcement, Phase
 from data.repeat import Repeat
@@ -70,14 +70,14 @@ def test_a_running_or_finished_event(reader, format_, size):
     for page in (0, 1, 999):
         assert_fits(standings.standings_screen(event, page, FIRST_USER + 100, reader))
         assert_fits(matches.matches_screen(all_, CHANNELS, [], page, reader))
-        assert_fits(desk.which_game(event, organising.correctable(event, NOW), page, reader))
+        assert_fits(overruling.which_game(event, correcting.correctable(event, NOW), page, reader))
     assert_fits(matches.matches_screen(all_, CHANNELS, [], None, reader))
     assert_fits(standings.scoring_screen(event, reader))
 
     game = fixtures.current(all_)[0]
-    assert_fits(desk.result_screen(all_, game._replace(game=0), ["forfeit"] * size, reader))
+    assert_fits(overruling.result_screen(all_, game._replace(game=0), ["forfeit"] * size, reader))
     table = table_for(all_, game)
-    assert_fits(desk.forfeit_screen(table, frozenset(range(size)), reader))
+    assert_fits(overruling.forfeit_screen(table, frozenset(range(size)), reader))
 
 
 def test_a_full_sign_up_sheet_and_its_questions(reader):

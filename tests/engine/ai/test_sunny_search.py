@@ -6,11 +6,13 @@ import pytest
 
 from engine.ai import Level, coach, review
 from engine.ai.bout import search
+from engine.ai.bout import search as bout_search
+from engine.ai.bout.rollout import roll_out, spot_of
 from engine.ai.bout.solver import Solver
 from engine.ai.bout.trials import Race
 from engine.ai.mind import MOVE_WORK
 from engine.ai.sunny.memory import recall_bout, recall_hands, unseen_stock
-from engine.ai.sunny.rollout import roll_out, roll_out_sun, spot_of
+from engine.ai.sunny.rollout import roll_out_sun
 from engine.cards import hand_of
 from engine.game import Header
 from engine.sunny import SunState
@@ -112,11 +114,11 @@ def test_the_budget_bounds_a_move(name, players, spent):
 
 
 def test_the_budget_holds_when_the_solver_cannot_finish(monkeypatch, spent):
-    monkeypatch.setitem(search.SOLVABLE, "transfer", 1000)
+    monkeypatch.setitem(bout_search.SOLVABLE, "transfer", 1000)
     hands = "6C 7D 8H 9C TD JH QC KD AH 6S 8S", "6D 7H 8C 9D TH JC QD KH AC 7S 9S"
     position = bout(*hands, variant="transfer")
     assert move_of(Level.HARD, position) in position.legal
-    assert search.SOLVER_WORK < spent() < 1.05 * MOVE_WORK
+    assert bout_search.SOLVER_WORK < spent() < 1.05 * MOVE_WORK
 
 
 @pytest.mark.parametrize("name", ["sunny", "durak"])

@@ -1,3 +1,0 @@
-"""Where `version` was first published."""
-
-from data.version import version as version

@@ -46,7 +46,7 @@ def main() -> int:
 def _dispatch(words: list[str]) -> int:
     from cli.arguments import parse_arguments
     from cli.terminal import Terminal, prepare_streams
-    from data.env_file import terminal_language
+    from data.config.env_file import terminal_language
     from engine.errors import Refusal
 
     prepare_streams()
@@ -77,7 +77,7 @@ def _run(args: Namespace, terminal: Terminal) -> bool:
     from cli.first_run import ask_for_token
     from cli.logs import start_logging
     from cli.settings import checked_settings
-    from data.settings import load_settings
+    from data.config.settings import load_settings
 
     settings = checked_settings(terminal)
     if settings.token is None:
@@ -126,7 +126,7 @@ def _puzzle(args: Namespace, terminal: Terminal) -> bool:
 
 
 def _version(args: Namespace, terminal: Terminal) -> bool:
-    from data.version import version
+    from data.config.version import version
 
     terminal.say(f"kozyr {version()}")
     return True

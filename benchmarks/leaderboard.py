@@ -18,19 +18,23 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from benchmarks.report import Row, parser, percentile, progress, report
-from cogs.screens.leaderboard import leaderboard_screen
-from cogs.screens.reader import Reader
-from cogs.tables import turns
-from cogs.tables.clock import Clock
-from cogs.tables.room import Room
-from data import erasure, exports, ratings, rebuild, seasons
-from data.boards import PAGE, Board, Measure, read_page
-from data.database import Database
+from cogs.core.clock import Clock, Scheduler
+from cogs.core.luck import Luck
+from cogs.core.signals import Signals
+from cogs.scores.screens.leaderboard import leaderboard_screen
+from cogs.table.logic import turns
+from cogs.table.logic.room import Room
+from cogs.ui.reader import Reader
+from data.config.settings import Settings
 from data.dates import DAY
-from data.results import FinishedGame, Player, record_game
-from data.settings import Settings
-from data.tables import Seat, Table, Terms
-from data.texts import texts_for
+from data.db.database import Database
+from data.moderation.bars import Bars
+from data.privacy import erasure
+from data.scores import ratings, rebuild, results_csv, seasons
+from data.scores.boards import PAGE, Board, Measure, read_page
+from data.scores.results import FinishedGame, Player, record_game
+from data.tables.table import Seat, Table, Terms
+from data.text.texts import texts_for
 from engine.game import Header, Outcome
 from engine.record import Record
 from engine.scoring import Score
@@ -115,7 +119,7 @@ class Club:
         await rebuild.sweep(self.database)
 
     async def export(self) -> None:
-        async for _ in exports.results_of(self.database, GUILD):
+        async for _ in results_csv.results_of(self.database, GUILD):
             pass
 
     async def erase(self) -> None:
@@ -149,7 +153,9 @@ class Club:
         return times
 
     async def play_during(self, work: Awaitable[None], guild_id: int = GUILD) -> Disturbance:
-        room, job = Room(self.database, Clock(), Settings()), asyncio.ensure_future(work)
+        clock, job = Clock(), asyncio.ensure_future(work)
+        signals, bars = Signals(Scheduler(clock)), Bars(self.database, clock.now)
+        room = Room(self.database, clock, signals, Settings(), bars, Luck())
         began, table = time.perf_counter(), None
         stalls = asyncio.create_task(_stalls_until(job))
         moves: list[float] = []

@@ -14,9 +14,9 @@ from pathlib import Path
 from benchmarks.phone.browser import BATCH, NOW, Phone, open_phone
 from benchmarks.phone.samples import BIG_HAND, MOVER, Sample, Sampler
 from benchmarks.report import Row, parser, percentile, progress, report
-from cogs.screens.parts import batches
-from cogs.screens.reader import Reader
-from data.texts import LANGUAGES, texts_for
+from cogs.ui.parts import batches
+from cogs.ui.reader import Reader
+from data.text.texts import LANGUAGES, texts_for
 from engine.games import GAMES
 
 SCREEN = 660

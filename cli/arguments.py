@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import TypeAlias
 
-from data.texts import LANGUAGES, language_of, texts_for
+from data.text.texts import LANGUAGES, language_of, texts_for
 from engine.games import GAMES, AnyGame
 
 # Spelled out so that a command with no computer player does not load them all.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from data.narration import name_rules
-from data.texts import Texts
+from data.text.narration import name_rules
+from data.text.texts import Texts
 from engine.bout import BoutView
 from engine.cards import RANK_MASKS, SUIT_MASKS, SUIT_SYMBOLS, Hand, cards_in
 from engine.durak import DurakView

@@ -10,11 +10,11 @@ from typing import Any
 
 from cli.settings import checked_settings
 from cli.terminal import Terminal
-from data.backups import back_up_by_hand, dated_name, make_folder
-from data.database import Database
-from data.database_file import inspect
-from data.restoring import Contents, restore
-from data.settings import Settings
+from data.config.settings import Settings
+from data.db.backups import back_up_by_hand, dated_name, make_folder
+from data.db.database import Database
+from data.db.file import inspect
+from data.db.restoring import Contents, restore
 from engine.errors import Refusal
 
 Adopt = Callable[[Settings, Callable[[str, str, int], bool]], Coroutine[Any, Any, bool]]

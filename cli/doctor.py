@@ -10,12 +10,12 @@ from cli.findings import Finding, print_findings
 from cli.logs import start_logging
 from cli.settings import likely_mistakes
 from cli.terminal import Terminal
-from data.backups import require_no_lost_database
-from data.database_file import inspect, require_sqlite, require_writable
-from data.env_file import ENV_FILE, read_env_file, read_environment
-from data.settings import Settings, env_name, load_settings
-from data.status import read_report
-from data.texts import Texts
+from data.config.env_file import ENV_FILE, read_env_file, read_environment
+from data.config.settings import Settings, env_name, load_settings
+from data.db.backups import require_no_lost_database
+from data.db.file import inspect, require_sqlite, require_writable
+from data.db.status import read_report
+from data.text.texts import Texts
 from engine.errors import Refusal, excerpt
 
 

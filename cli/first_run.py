@@ -5,8 +5,8 @@ from collections.abc import Callable
 from getpass import getpass
 
 from cli.terminal import Terminal
-from data.env_file import ENV_FILE, save_in_env_file
-from data.settings import clean_token, env_name
+from data.config.env_file import ENV_FILE, save_in_env_file
+from data.config.settings import clean_token, env_name
 from engine.errors import Refusal
 from engine.games import GAMES
 

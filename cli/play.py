@@ -12,7 +12,7 @@ from cli.boards import board, open_hands, title
 from cli.record_file import records_in
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
-from data.narration import name_move, tell
+from data.text.narration import name_move, tell
 from engine.ai import Level, choose, hint
 from engine.errors import Refusal
 from engine.game import Events, Header, Options

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from cli.boards import open_hands, title
 from cli.record_file import RecordText, records_in
 from cli.terminal import Terminal
-from data.narration import name_move, tell
+from data.text.narration import name_move, tell
 from engine.cards import CODES, cards_in
 from engine.errors import BadRecord, Refusal, excerpt
 from engine.game import Header

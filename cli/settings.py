@@ -5,9 +5,9 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from cli.terminal import Terminal
-from data.env_file import ENV_FILE, language_meant, read_env_file, read_environment
-from data.settings import Settings, env_name, load_settings
-from data.texts import LANGUAGES, Texts, language_of
+from data.config.env_file import ENV_FILE, language_meant, read_env_file, read_environment
+from data.config.settings import Settings, env_name, load_settings
+from data.text.texts import LANGUAGES, Texts, language_of
 from engine.errors import excerpt
 
 

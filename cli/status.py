@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from cli.findings import Finding, print_findings
 from cli.settings import checked_settings
 from cli.terminal import Terminal
-from data.backups import daily_backups, is_of_day
-from data.database_file import is_in_use
+from data.config.settings import Settings
 from data.dates import DAY
-from data.settings import Settings
-from data.status import STALE_SECONDS, read_report
-from data.texts import Texts
+from data.db.backups import daily_backups, is_of_day
+from data.db.file import is_in_use
+from data.db.status import STALE_SECONDS, read_report
+from data.text.texts import Texts
 from engine.errors import Refusal
 
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from data.texts import Texts, texts_for
+from data.text.texts import Texts, texts_for
 
 if TYPE_CHECKING:
     from rich.console import Console

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from data.texts import LANGUAGES, Texts, texts_for
+from data.text.texts import LANGUAGES, Texts, texts_for
 from engine.cards import RANKS, SUIT_SYMBOLS, SUITS, Card
 
 LONGEST = 120

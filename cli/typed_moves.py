@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from cli.typed_cards import Reading, readings
-from data.narration import name_move
-from data.texts import Texts
+from data.text.narration import name_move
+from data.text.texts import Texts
 from engine.cards import Hand, hand_of
 from engine.errors import IllegalMove, MalformedMove, Refusal, excerpt
 from engine.games import AnyGame

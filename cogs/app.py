@@ -12,47 +12,23 @@ from typing import Any, NamedTuple
 
 import discord
 import yarl
+from discord.ext import commands
 from discord.gateway import DiscordWebSocket
 
-from cogs import command_tree, ownership
-from cogs.access import PERMISSIONS
-from cogs.calls import Calls
-from cogs.checkup import Checkup
 from cogs.client import Kozyr
+from cogs.common import command_tree
+from cogs.common.permissions import PERMISSIONS
+from cogs.core.clock import Clock
+from cogs.core.luck import Luck
 from cogs.delivery.faults import DISCORD_ERRORS, describe
-from cogs.help import Help
-from cogs.history import History
-from cogs.leaderboard import Leaderboard
-from cogs.learn import Learn
-from cogs.lobby import Lobbies
-from cogs.moderation import Moderation
-from cogs.my_games import MyGames
-from cogs.operations import operating
-from cogs.play import Play
-from cogs.preferences import PersonalPreferences
-from cogs.privacy import Privacy
-from cogs.profile import Profiles
-from cogs.puzzle.attempts import Puzzle
-from cogs.puzzle.daily import DailyPuzzle
-from cogs.results import Results
-from cogs.review import Review
-from cogs.rewards import Rewards
-from cogs.scores.podiums import Podiums
-from cogs.scores.posted import PostedBoards
-from cogs.scores.role_giver import RoleGiver
-from cogs.scores.upkeep import Upkeep
-from cogs.seating import Seating
-from cogs.settings import ServerSettings
-from cogs.sharing import Sharing
-from cogs.tables.clock import Clock
-from cogs.tables.luck import Luck
-from cogs.tournament import Tournaments
-from data.backups import require_no_lost_database
-from data.database import Database
-from data.database_file import inspect
-from data.ownership import hand_over, note_owner, owner_of
-from data.settings import Settings
-from data.texts import texts_for
+from cogs.operations import ownership
+from data.config.settings import Settings
+from data.config.version import version
+from data.db.backups import require_no_lost_database
+from data.db.database import Database
+from data.db.file import inspect
+from data.db.ownership import hand_over, note_owner, owner_of
+from data.text.texts import texts_for
 from engine.errors import Refusal
 
 try:
@@ -62,35 +38,11 @@ except ImportError:  # Windows has no uvloop.
 
 log = logging.getLogger(__name__)
 
-COGS = (
-    Lobbies,
-    Calls,
-    MyGames,
-    Play,
-    Seating,
-    PersonalPreferences,
-    Help,
-    Learn,
-    DailyPuzzle,
-    Puzzle,
-    Review,
-    Leaderboard,
-    Profiles,
-    History,
-    Sharing,
-    Results,
-    Moderation,
-    Rewards,
-    RoleGiver,
-    ServerSettings,
-    Privacy,
-    PostedBoards,
-    Podiums,
-    Upkeep,
-    Tournaments,
-    Checkup,
+FEATURES = (
+    *("table", "scores", "tournament", "moderation", "roles", "settings"),
+    *("puzzle", "coach", "help", "privacy", "checkup"),
 )
-
+"""Each is the extension `cogs/<feature>/extension.py`, and may use only those before it."""
 AUTHENTICATION_FAILED = 4004
 
 # The bot has no use for voice, so its operator need not hear that it lacks the libraries.
@@ -106,7 +58,7 @@ class DiscordCheck(NamedTuple):
 
 
 class App(Kozyr):
-    """The bot with its cogs."""
+    """The bot with its features."""
 
     async def setup_hook(self) -> None:
         assert self.application_id is not None
@@ -115,15 +67,18 @@ class App(Kozyr):
         await note_owner(self.database, self.application_id)
         self.router.invite = self.invite
         await self.recover()
-        await self.add_cogs()
+        await self.load_features(*FEATURES)
         try:
             await command_tree.sync(self)
         except DISCORD_ERRORS as error:
             log.error("Commands were not synced, so the old ones stay: %s", describe(error))
 
-    async def add_cogs(self) -> None:
-        for cog in COGS:
-            await self.add_cog(cog(self))
+    async def load_features(self, *features: str) -> None:
+        for feature in features:
+            try:
+                await self.load_extension(f"cogs.{feature}.extension")
+            except commands.ExtensionFailed as failure:
+                raise failure.original from None
 
     async def launch_shard(
         self, gateway: yarl.URL, shard_id: int, *, initial: bool = False
@@ -141,7 +96,7 @@ class _Inspector(App):
     """Logs in and looks, but changes nothing."""
 
     async def setup_hook(self) -> None:
-        await self.add_cogs()
+        await self.load_features(*FEATURES)
 
 
 async def build(settings: Settings, clock: Clock, luck: Luck, **options: Any) -> App:
@@ -224,8 +179,10 @@ async def _serve(settings: Settings) -> None:
 
 
 async def _run(bot: App) -> None:
-    with operating(bot), _talking_to_discord(bot.settings) as token:
+    log.info("Kozyr %s is starting on %s", version(), bot.settings.database.resolve())
+    with _talking_to_discord(bot.settings) as token:
         await bot.login(token)
+        await bot.load_features("operations")
         texts = texts_for(bot.settings.language)
         print(texts("logged-in", name=str(bot.user), invite=bot.invite), flush=True)
         # What is loaded by now stays for good, and need not slow each collection.

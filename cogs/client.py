@@ -2,8 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from typing import Any
 
@@ -11,30 +10,35 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.allowance import Allowance
+from cogs.common.allowance import Allowance
+from cogs.common.moderators_log import ModeratorsLog
+from cogs.core.clock import Clock, Job, Scheduler
+from cogs.core.luck import Luck
+from cogs.core.signals import Signals
+from cogs.core.uptime import Uptime
+from cogs.core.workers import Thinker
 from cogs.delivery.budget import Budget
 from cogs.delivery.click import Click
-from cogs.delivery.courier import Courier
-from cogs.delivery.painter import Painter
-from cogs.delivery.presenter import Presenter
+from cogs.delivery.pictures import Painter
+from cogs.delivery.pulse import hears
 from cogs.delivery.readers import Readers
+from cogs.delivery.requests import Wire
 from cogs.delivery.router import Router
+from cogs.delivery.sender import Courier
 from cogs.delivery.shedding import Shedding
 from cogs.delivery.uploads import send_pictures_whole
-from cogs.delivery.wire import Wire
-from cogs.pulse import hears
-from cogs.tables.clock import Clock, Scheduler
-from cogs.tables.luck import Luck
-from cogs.tables.referee import Referee
-from cogs.tables.room import Room
-from cogs.tables.thinker import Thinker
-from cogs.tables.uptime import Uptime
-from data.bars import Bars
-from data.carry_over import CarryOver
-from data.database import Database, StorageTrouble
-from data.preferences import preference_store
-from data.servers import server_store
-from data.settings import Settings
+from cogs.roles.giver import RoleGiver
+from cogs.scores.posted_boards import PostedBoards
+from cogs.scores.rebuilding import Rebuilding
+from cogs.scores.sharing import Sharing
+from cogs.table.logic.room import Room
+from cogs.table.messages.presenter import Presenter
+from data.config.settings import Settings
+from data.db.database import Database, StorageTrouble
+from data.moderation.bars import Bars
+from data.privacy.carry_over import CarryOver
+from data.settings.preferences import preference_store
+from data.settings.servers import server_store
 
 log = logging.getLogger(__name__)
 
@@ -57,16 +61,23 @@ class Tree(app_commands.CommandTree["Kozyr"]):
 
 
 class Kozyr(commands.AutoShardedBot):
+    """Only an extension's `setup` takes the whole bot, and hands each part what it needs."""
+
+    # An extension provides these to the ones that are loaded after it.
+    room: Room
+    presenter: Presenter
+    posted_boards: PostedBoards
+    rebuilding: Rebuilding
+    sharing: Sharing
+    role_giver: RoleGiver
+
     def __init__(
-        self,
-        settings: Settings,
-        database: Database,
-        clock: Clock,
-        luck: Luck,
-        **options: Any,
+        self, settings: Settings, database: Database, clock: Clock, luck: Luck, **options: Any
     ) -> None:
+        self.scheduler = Scheduler(clock)
+        self.signals = Signals(self.scheduler)
         self.shedding = Shedding(clock)
-        self.wire = Wire(clock)
+        self.wire = Wire(clock, self.signals)
         budget = Budget(settings.requests_per_second)
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -82,22 +93,16 @@ class Kozyr(commands.AutoShardedBot):
         self.wire.limit_requests_of(self.http)
         self.settings = settings
         self.database = database
-        self.scheduler = Scheduler(clock)
         self.luck = luck
         self.preferences = preference_store(database)
         self.servers = server_store(database)
         self.bars = Bars(database, clock.now)
 
         self.carry_over = CarryOver(database, settings.backups_in)
-        self.allowance = Allowance(clock)
+        self.allowance = Allowance(clock, self.bars)
         self.thinker = Thinker(settings.workers)
-        self.room = Room(database, clock, settings, self.luck)
-        self.room.door_checks.append(self.bars.require_free)
-        self.referee = Referee(self.room, self.scheduler, self.thinker, settings.pace)
-        self.uptime = Uptime(
-            database, self.room, self.referee, self.scheduler, partial(hears, self)
-        )
-
+        self.moderators_log = ModeratorsLog(database, clock)
+        self.uptime = Uptime(database, self.signals, self.scheduler, partial(hears, self))
         self.painter = Painter(clock, settings.pictures, self.shedding)
         self.readers = Readers(self, self.preferences, self.servers)
         self.router = Router(
@@ -106,21 +111,8 @@ class Kozyr(commands.AutoShardedBot):
         self.courier = Courier(
             self, database, self.scheduler, self.painter, self.preferences, self.wire, settings.pace
         )
-        self.presenter = Presenter(
-            self, self.courier, self.room, self.referee, self.readers, settings
-        )
-        self.uptime.on_return.append(self.presenter.present_all)
-        self.when_permissions_change: list[Callable[[int], None]] = [self.presenter.try_again_in]
-        """Told of a server in which what was barred may not be any more."""
-        self.when_server_changes: list[Callable[[int], None]] = []
-        """Told of a server whose settings have changed, or where a person's data was deleted."""
-        self.when_scores_change: list[Callable[[int], None]] = []
-        """Told of a server whose boards or trophies may have changed."""
-        self.when_data_deleted: list[Callable[[], None]] = []
-        """Told that somebody has deleted their data."""
-        self.when_barred: list[Callable[[int, int], None]] = []
-        """Told of a server and of a person whom its moderators have just barred."""
-
+        self.resources = ExitStack()
+        """What is released when the bot closes."""
         self._shards_down: set[int] = set()
         self._winding_down: asyncio.Task[None] | None = None
 
@@ -128,9 +120,19 @@ class Kozyr(commands.AutoShardedBot):
         """Load what was live, so that old buttons work from the first click."""
         await self.carry_over.catch_up(self.scheduler.now())
         await self.bars.recover()
-        await self.room.recover()
         await self.courier.recover()
         await self.uptime.recover()
+
+    async def add(self, *parts: object) -> None:
+        """Take on their slash commands, and the clicks that they handle."""
+        for part in parts:
+            self.router.add(part)
+            if isinstance(part, commands.Cog):
+                await self.add_cog(part)
+
+    def every(self, seconds: float, job: Job) -> None:
+        """Run `job` once the bot has started, and then at this interval."""
+        self.signals.started.listen(lambda: self.scheduler.every(seconds, job, job.__qualname__))
 
     async def connect(self, *, reconnect: bool = True) -> None:
         send_pictures_whole()
@@ -153,6 +155,7 @@ class Kozyr(commands.AutoShardedBot):
         await self.scheduler.stop(GRACE_SECONDS)
         with suppress(StorageTrouble):
             await self.courier.digests.store()
+        self.resources.close()
         self.thinker.close()
         self.painter.close()
         await self.database.close()
@@ -163,13 +166,16 @@ class Kozyr(commands.AutoShardedBot):
             await self.router.route(interaction)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        for try_again in self.when_permissions_change:
-            try_again(guild.id)
+        self.signals.server_joined.emit(guild.id)
+        self.signals.permissions_changed.emit(guild.id)
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        self.signals.server_left.emit(guild.id)
 
     async def on_guild_channel_update(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        await self.on_guild_join(changed.guild)
+        self.signals.permissions_changed.emit(changed.guild.id)
 
     on_guild_role_update = on_member_update = on_guild_channel_update
 

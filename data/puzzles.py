@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
 
-from data.bars import BARRED_USERS
-from data.database import Database
+from data.db.database import Database
+from data.moderation.bars import BARRED_USERS
 from engine.record import Record, parse_record
 
 DAY = timedelta(days=1)

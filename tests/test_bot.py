@@ -11,8 +11,16 @@ from pathlib import Path
 import pytest
 
 from benchmarks.loopback import Loopback
-from data.env_file import read_env_file
-from tests.cli.running import PATIENCE, ROOT, TOKEN, home, kozyr, on_a_terminal, piped  # noqa: F401
+from data.config.env_file import read_env_file
+from tests.flows.running import (
+    PATIENCE,
+    ROOT,
+    TOKEN,
+    home,  # noqa: F401
+    kozyr,
+    on_a_terminal,
+    piped,
+)
 
 ENV = Path(".env")
 

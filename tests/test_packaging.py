@@ -5,7 +5,10 @@ import zipfile
 
 from hatchling.builders.wheel import WheelBuilder
 
-from tests.cli.running import ROOT, home  # noqa: F401
+from tests.flows.running import (
+    ROOT,
+    home,  # noqa: F401
+)
 
 # What an installer's script does, but with the checkout's editable install out of reach (-S).
 SCRIPT = """

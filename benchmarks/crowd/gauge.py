@@ -13,7 +13,7 @@ from benchmarks.crowd.sights import Sight
 from benchmarks.loopback import Person
 from benchmarks.loopback.network import DistantLoopback
 from benchmarks.report import percentile
-from data.settings import Settings
+from data.config.settings import Settings
 from engine.scoring import Mover
 
 GRACE_SECONDS = 10.0

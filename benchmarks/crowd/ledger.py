@@ -10,8 +10,8 @@ from typing import Any, NamedTuple
 
 from benchmarks.crowd.people import Crowd, Tap
 from benchmarks.crowd.sights import Sight
-from data.narration import name_move
-from data.texts import texts_for
+from data.text.narration import name_move
+from data.text.texts import texts_for
 from engine.playthrough import Playthrough, Step, replay
 from engine.record import parse_record
 from engine.scoring import Mover

@@ -14,10 +14,10 @@ from benchmarks.crowd.gauge import Figures, Gauge
 from benchmarks.crowd.hall import Hall, open_hall
 from benchmarks.crowd.scenarios import MOVE_SECONDS, Timing
 from benchmarks.loopback import Change, Interaction, Message, NoAnswer, Person
-from cogs.tables.tournament import entries, fixtures, organising, progress
-from data.event import Event, Setup
-from data.tables import Status
-from data.tournaments import EventStore
+from cogs.tournament.logic import entries, fixtures, organising, progress
+from data.tables.table import Status
+from data.tournaments.tournament import Event, Setup
+from data.tournaments.tournament_store import EventStore
 from engine.games import GAMES
 from engine.scoring import Score
 

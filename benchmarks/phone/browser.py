@@ -15,8 +15,8 @@ import discord
 import simcord
 from playwright.async_api import Page, async_playwright
 
-from cogs.delivery.parcel import Parcel
-from cogs.screens.parts import Picture, Screen
+from cogs.delivery.outgoing import Parcel
+from cogs.ui.parts import Picture, Screen
 
 WIDTH = 390
 BATCH = 50

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from cogs.screens.alerts import alerts_screen
-from cogs.screens.help import commands_screen, greeting_screen, help_screen
-from cogs.screens.lobby import lobby_screen
-from cogs.screens.my_games import games_screen
-from cogs.screens.parts import Screen
-from cogs.screens.preferences import preferences_screen
-from cogs.screens.reader import Reader
-from cogs.screens.starting import offer_screen
-from cogs.tables.lobby import MOST_PEOPLE
-from cogs.tables.wish import Wish
-from data.servers import Server
-from data.tables import Seat, Table
+from cogs.help.screens import commands_screen, greeting_screen, help_screen
+from cogs.settings.screens.preferences import preferences_screen
+from cogs.table.logic.lobby import MOST_PEOPLE
+from cogs.table.logic.play_options import Wish
+from cogs.table.screens.alerts import alerts_screen
+from cogs.table.screens.lobby import lobby_screen
+from cogs.table.screens.my_games import games_screen
+from cogs.table.screens.starting import offer_screen
+from cogs.ui.parts import Screen
+from cogs.ui.reader import Reader
+from data.settings.servers import Server
+from data.tables.table import Seat, Table
 from engine.games import GAMES
 
 

@@ -6,26 +6,26 @@ from random import Random
 from typing import NamedTuple
 
 from benchmarks.phone.lobbies import lobbies, on_the_way
-from cogs import learn
-from cogs.help import _sample
-from cogs.screens.hand import ceremony_of, hand_screen, hint_notice
-from cogs.screens.help import rules_pages, rules_screen
-from cogs.screens.history import Shelf
-from cogs.screens.lesson import lesson_screen
-from cogs.screens.menu import more_screen
-from cogs.screens.news import news_screen
-from cogs.screens.parts import Screen
-from cogs.screens.past_game import past_game_screen
-from cogs.screens.reader import Reader
-from cogs.screens.review import review_screen
-from cogs.screens.scene import scene_of
-from cogs.screens.table import table_screen
-from cogs.tables import turns
-from cogs.tables.showing import show, shown
-from data.history import StoredGame
+from cogs.coach import learn
+from cogs.coach.screens.lesson import lesson_screen
+from cogs.coach.screens.review import review_screen
+from cogs.help.commands import _sample
+from cogs.help.screens import rules_pages, rules_screen
+from cogs.scores.screens.history import Shelf
+from cogs.scores.screens.past_game import past_game_screen
+from cogs.table.logic import turns
+from cogs.table.logic.showing import show, shown
+from cogs.table.screens.hand import ceremony_of, hand_screen, hint_notice
+from cogs.table.screens.menu import more_screen
+from cogs.table.screens.news import news_screen
+from cogs.table.screens.public import table_screen
+from cogs.table.screens.titles import scene_of
+from cogs.ui.parts import Screen
+from cogs.ui.reader import Reader
 from data.lessons import stops
-from data.results import Player, RatingChange, Receipt
-from data.tables import Seat, Status, Table, Terms, VoidGame
+from data.scores.history import StoredGame
+from data.scores.results import Player, RatingChange, Receipt
+from data.tables.table import Seat, Status, Table, Terms, VoidGame
 from engine.ai import Level, Mistake, choose, hint
 from engine.cards import hand_of, pack
 from engine.game import Header, Start

@@ -1,1 +1,1 @@
-"""Screens reach Discord: the request budget, retries and fallbacks."""
+"""Screens reach Discord: answers, retries and limits. Nothing here knows a feature."""

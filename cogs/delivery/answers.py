@@ -16,12 +16,12 @@ from typing import Any, TypeVar
 
 import discord
 
+from cogs.core.clock import Clock, Scheduler
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
-from cogs.delivery.parcel import Attached, Parcel, modal
+from cogs.delivery.outgoing import Attached, Parcel, modal
+from cogs.delivery.requests import Wire
 from cogs.delivery.time_limit import TRY_SECONDS, time_limit
-from cogs.delivery.wire import Wire
-from cogs.screens.parts import Form
-from cogs.tables.clock import Clock, Scheduler
+from cogs.ui.parts import Form
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -274,8 +274,7 @@ class Answers:
     def _report(self, seconds: float | None) -> None:
         if not self._reported:
             self._reported = True
-            for count in self._wire.on_answer:
-                count(seconds)
+            self._wire.signals.click_answered.emit(seconds)
 
 
 async def _twice(request: Callable[[], Awaitable[T]]) -> T:

@@ -8,11 +8,11 @@ import discord
 
 from cogs.delivery.answers import Answers, Token
 from cogs.delivery.faults import DISCORD_ERRORS, describe
-from cogs.delivery.painter import Painter
-from cogs.delivery.parcel import Parcel, pack
-from cogs.screens.parts import Form, Message, Note, Screen
-from cogs.screens.reader import Reader
-from data.texts import texts_for
+from cogs.delivery.outgoing import Parcel, pack
+from cogs.delivery.pictures import Painter
+from cogs.ui.parts import Form, Message, Note, Screen
+from cogs.ui.reader import Reader
+from data.text.texts import texts_for
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
@@ -67,6 +67,10 @@ class Click:
     @property
     def address(self) -> str:
         return str(self._data.get("custom_id", ""))
+
+    @property
+    def handler(self) -> str:
+        return self.address.partition(":")[0]
 
     @property
     def values(self) -> list[str]:

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from cogs.tables.clock import Scheduler
-from data import messages
-from data.database import Database
-from data.messages import Posting
+from cogs.core.clock import Scheduler
+from data.db.database import Database
+from data.messages import postings
+from data.messages.postings import Posting
 
 QUIET_SECONDS = 30.0
 """A message is stored as it is once it has rested this long. Busy tables so cost no writes."""
@@ -60,7 +60,7 @@ class Digests:
         try:
             async with self._database.transaction() as connection:
                 known = keys & self._postings.keys()
-                await messages.mark(connection, {key: self._postings[key].shown for key in known})
+                await postings.mark(connection, {key: self._postings[key].shown for key in known})
         except BaseException:
             self._unstored |= keys
             raise

@@ -9,14 +9,14 @@ from weakref import WeakValueDictionary
 import discord
 from cachetools import LRUCache
 
+from cogs.core.clock import Job, Scheduler
+from cogs.core.limits import RateLimit, next_wait
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
-from cogs.delivery.painter import Painter
-from cogs.delivery.parcel import Parcel, pack
-from cogs.limits import RateLimit, next_wait
-from cogs.screens.parts import Message
-from cogs.tables.clock import Job, Scheduler
-from data.documents import Documents
-from data.preferences import Preferences
+from cogs.delivery.outgoing import Parcel, pack
+from cogs.delivery.pictures import Painter
+from cogs.ui.parts import Message
+from data.db.documents import Documents
+from data.settings.preferences import Preferences
 
 log = logging.getLogger(__name__)
 

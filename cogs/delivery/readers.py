@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import discord
 
-from cogs.screens.reader import Reader
-from data.documents import Documents
-from data.preferences import Preferences
-from data.servers import Server
-from data.texts import DEFAULT_LANGUAGE, texts_for
+from cogs.ui.reader import Reader
+from data.db.documents import Documents
+from data.settings.preferences import Preferences
+from data.settings.servers import Server
+from data.text.texts import DEFAULT_LANGUAGE, texts_for
 
 
 class Readers:

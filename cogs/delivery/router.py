@@ -5,26 +5,40 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from inspect import getmembers
+from typing import Any, TypeVar
 
 import discord
 
+from cogs.core.clock import Scheduler
+from cogs.core.limits import RateLimit
 from cogs.delivery.answers import Answers
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
-from cogs.delivery.painter import Painter
+from cogs.delivery.pictures import Painter
 from cogs.delivery.readers import Readers
-from cogs.delivery.wire import Wire
-from cogs.limits import RateLimit
-from cogs.tables.clock import Scheduler
+from cogs.delivery.requests import Wire
+from cogs.ui.addresses import Address
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
 Handler = Callable[[Click], Awaitable[object]]
 
+F = TypeVar("F", bound=Callable[[Any, Click], Awaitable[object]])
+
 BURST_SECONDS = 3.0
 LAST_WORD_SECONDS = 1.0
+
+
+def handles(*addresses: type[Address]) -> Callable[[F], F]:
+    """Marks a method as the one that answers the controls with these addresses."""
+
+    def mark(method: F) -> F:
+        vars(method)["addresses"] = addresses
+        return method
+
+    return mark
 
 
 class Router:
@@ -48,11 +62,13 @@ class Router:
         self._closed = False
         self._handlers: dict[str, Handler] = {}
 
-    def add(self, handlers: dict[str, Handler]) -> None:
-        """Each handler gets the clicks and forms whose address begins with its name."""
-        if taken := handlers.keys() & self._handlers.keys():
-            raise ValueError(f"two handlers for {sorted(taken)}")
-        self._handlers.update(handlers)
+    def add(self, part: object) -> None:
+        """Send clicks and forms to those of its methods that are marked with `handles`."""
+        for name, member in getmembers(type(part)):
+            for address in getattr(member, "addresses", ()):
+                if address.handler in self._handlers:
+                    raise ValueError(f"two handlers for {address.handler}")
+                self._handlers[address.handler] = getattr(part, name)
 
     async def greet(self, interaction: discord.Interaction) -> Click | None:
         """Start an interaction's clock. None if it was turned away."""
@@ -89,7 +105,7 @@ class Router:
         if click is None:
             return
         try:
-            handler = self._handlers.get(click.address.partition(":")[0])
+            handler = self._handlers.get(click.handler)
             if handler is None:
                 raise Refusal("stale")
             await handler(click)

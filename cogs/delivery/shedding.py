@@ -12,7 +12,7 @@ from types import SimpleNamespace
 
 import aiohttp
 
-from cogs.tables.clock import Clock
+from cogs.core.clock import Clock
 
 log = logging.getLogger(__name__)
 

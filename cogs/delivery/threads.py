@@ -6,9 +6,9 @@ from collections.abc import Callable
 import discord
 from cachetools import TLRUCache
 
+from cogs.core.clock import Scheduler
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
 from cogs.delivery.time_limit import time_limit
-from cogs.tables.clock import Scheduler
 
 log = logging.getLogger(__name__)
 
@@ -21,7 +21,6 @@ LINGER_SECONDS = 300.0
 
 class Threads:
     def __init__(self, client: discord.Client, scheduler: Scheduler) -> None:
-        self.in_use: Callable[[int], bool] = lambda thread_id: False
         self._client = client
         self._scheduler = scheduler
         self._resting: TLRUCache[int, float] = TLRUCache(
@@ -61,25 +60,21 @@ class Threads:
         if isinstance(channel, discord.Thread) and channel.archived:
             await channel.edit(archived=False)
 
-    def archive(self, thread_id: int) -> None:
-        """In a while, if it is our own and no table is in it by then.
+    def archive(self, thread_id: int, in_use: Callable[[int], bool]) -> None:
+        """In a while, if it is our own and not in use by then.
 
         A restart forgets this, and leaves the thread to Discord's own archiving.
         """
 
         async def archive() -> None:
             thread = self._client.get_channel(thread_id)
-            if (
-                isinstance(thread, discord.Thread)
-                and _is_ours(thread)
-                and not self.in_use(thread_id)
-            ):
+            if isinstance(thread, discord.Thread) and _is_ours(thread) and not in_use(thread_id):
                 try:
                     await thread.edit(archived=True)
                 except DISCORD_ERRORS as error:
                     log.info("thread %d: not archived: %s", thread_id, describe(error))
                     if fault_of(error) is Fault.PASSING:
-                        self.archive(thread_id)
+                        self.archive(thread_id, in_use)
 
         self._scheduler.later(LINGER_SECONDS, archive, f"thread {thread_id}")
 

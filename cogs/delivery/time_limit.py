@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 
-from cogs.tables.clock import Clock
+from cogs.core.clock import Clock
 
 TRY_SECONDS = 10.0
 """For Discord to answer one try."""

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from importlib.util import find_spec
 
-from data.texts import Texts
+from data.text.texts import Texts
 from engine.errors import Refusal
 
 _EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
-from cogs.tables.clock import Clock
+from cogs.core.clock import Clock
 
 
 @dataclass(order=True)

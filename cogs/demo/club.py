@@ -12,16 +12,16 @@ import discord
 import simcord
 
 from cogs.app import App, build
-from cogs.delivery.parcel import Parcel
+from cogs.core.luck import Luck
+from cogs.delivery.outgoing import Parcel
 from cogs.demo.clock import SimulatedClock
 from cogs.demo.history import Regular, play_history
-from cogs.screens.help import play_button
-from cogs.screens.parts import Screen, rows
-from cogs.screens.reader import Reader
-from cogs.tables.luck import Luck
-from data.settings import Settings
-from data.tables import Speed
-from data.texts import Texts
+from cogs.games.buttons import play_button
+from cogs.ui.parts import Screen, rows
+from cogs.ui.reader import Reader
+from data.config.settings import Settings
+from data.tables.table import Speed
+from data.text.texts import Texts
 from engine.ai import Level
 from engine.games import GAMES
 

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from data.database import Database
-from data.results import FinishedGame, Player, record_game
+from data.db.database import Database
+from data.scores.results import FinishedGame, Player, record_game
 from engine.ai import Level, choose
 from engine.game import Header
 from engine.games import GAMES

@@ -13,7 +13,7 @@ from aiohttp import web
 from cachetools import FIFOCache
 
 from cogs.demo.club import Club, open_club
-from data.texts import Texts
+from data.text.texts import Texts
 from engine.errors import Refusal
 
 TICK_SECONDS = 0.25

@@ -1,1 +1,1 @@
-"""The daily puzzle on Discord."""
+"""The daily puzzle."""

@@ -1,21 +1,20 @@
 """`/puzzle`: a person's attempt at the day's puzzle, its solvers, and sharing the result."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.client import Kozyr
+from cogs.core.clock import Scheduler
+from cogs.core.workers import Thinker
 from cogs.delivery.click import Click
+from cogs.delivery.readers import Readers
+from cogs.delivery.router import handles
 from cogs.puzzle.daily import DailyPuzzle
-from cogs.scores.shared import cog_of
-from cogs.screens.addresses import whole_number
-from cogs.screens.parts import Screen
-from cogs.screens.puzzle import (
+from cogs.puzzle.screens import (
     OfDay,
-    OpenPuzzle,
     PuzzleMove,
     PuzzleSolvers,
     SharePuzzle,
@@ -25,43 +24,48 @@ from cogs.screens.puzzle import (
     solvers_screen,
     why_not,
 )
-from cogs.sharing import Sharing
+from cogs.scores.sharing import Sharing
+from cogs.ui.addresses import whole_number
+from cogs.ui.links import OpenPuzzle
+from cogs.ui.parts import Screen
 from data import puzzles
+from data.db.database import Database
+from data.moderation.bars import Bars
 from data.puzzles import DAY, Attempt, Streak
 from engine.errors import Refusal
 from engine.playthrough import Playthrough, replay
 from engine.puzzle import Refutation, answer
 
 
+@dataclass(eq=False)
 class Puzzle(commands.Cog):
-    def __init__(self, bot: Kozyr) -> None:
-        self.bot = bot
-        bot.router.add(
-            {
-                OpenPuzzle.handler: self._open,
-                PuzzleMove.handler: self._move,
-                PuzzleSolvers.handler: self._solvers,
-                SharePuzzle.handler: self._share,
-            }
-        )
+    database: Database
+    scheduler: Scheduler
+    thinker: Thinker
+    bars: Bars
+    readers: Readers
+    sharing: Sharing
+    daily: DailyPuzzle
 
     @app_commands.command()
     async def puzzle(self, interaction: discord.Interaction) -> None:
         await self._open(Click.of(interaction))
 
+    @handles(OpenPuzzle)
     async def _open(self, click: Click, notice: str | None = None) -> None:
-        database, today = self.bot.database, self._today
+        database, today = self.database, self._today
         attempt = await puzzles.begin(database, click.user_id, today)
         guild_id = click.interaction.guild_id
         # The board's query cannot know the bar of someone who has since deleted their data.
-        if guild_id and not self.bot.bars.holds(guild_id, click.user_id):
+        if guild_id and not self.bars.holds(guild_id, click.user_id):
             await puzzles.enter(database, guild_id, today, click.user_id, click.name)
         if not await puzzles.load(database, today):
             await click.defer(with_placeholder=not click.is_private)
         await click.update((await self._screen(click, attempt)).noting(notice))
 
+    @handles(PuzzleMove)
     async def _move(self, click: Click) -> None:
-        at, database = PuzzleMove.read(click.address), self.bot.database
+        at, database = PuzzleMove.read(click.address), self.database
         day = self._recent_day(at)
         attempt = day and await puzzles.find_attempt(database, click.user_id, day)
         if not attempt:
@@ -71,7 +75,7 @@ class Puzzle(commands.Cog):
         refuted = None
         if at.moves == len(attempt.moves) and place < len(position.legal):
             move = position.legal[place]
-            answered = await self.bot.thinker.think_for(
+            answered = await self.thinker.think_for(
                 click.user_id, (position.record.to_json(), move), answer, position, move
             )
             if isinstance(answered, Refutation):
@@ -79,7 +83,7 @@ class Puzzle(commands.Cog):
                 mistakes = dict.fromkeys([*attempt.mistakes, f"{at.moves} {move}"])
                 changed = replace(attempt, mistakes=tuple(mistakes))
             else:
-                solved_at = self.bot.scheduler.now() if answered.result else None
+                solved_at = self.scheduler.now() if answered.result else None
                 changed = replace(attempt, moves=answered.record.moves, solved_at=solved_at)
             if await puzzles.save(database, attempt, changed):
                 attempt = changed
@@ -89,23 +93,25 @@ class Puzzle(commands.Cog):
                 attempt, refuted = stored or Attempt(click.user_id, attempt.day), None
         await click.update(await self._screen(click, attempt, refuted))
 
+    @handles(PuzzleSolvers)
     async def _solvers(self, click: Click) -> None:
-        database, guild_id = self.bot.database, click.interaction.guild_id
+        database, guild_id = self.database, click.interaction.guild_id
         day = self._recent_day(PuzzleSolvers.read(click.address)) or self._today
         here = await puzzles.solvers(database, guild_id, day) if guild_id else None
         everywhere = await puzzles.count_solvers(database, day)
         await click.reply(solvers_screen(day, here, everywhere, click.user_id, click.reader))
 
+    @handles(SharePuzzle)
     async def _share(self, click: Click) -> None:
-        bot, day = self.bot, self._recent_day(SharePuzzle.read(click.address))
-        attempt = day and await puzzles.find_attempt(bot.database, click.user_id, day)
+        day = self._recent_day(SharePuzzle.read(click.address))
+        attempt = day and await puzzles.find_attempt(self.database, click.user_id, day)
         if not attempt or attempt.solved_at is None:
             raise Refusal("puzzle-over")
         guild_id = click.interaction.guild_id
-        reader = await bot.readers.server(guild_id) if guild_id else click.reader
+        reader = await self.readers.server(guild_id) if guild_id else click.reader
         screen = result_screen(attempt, await self._streak(click), click.name, reader)
         if guild_id:
-            await cog_of(bot, Sharing).post_here(click, screen)
+            await self.sharing.post_here(click, screen)
         else:
             await click.reply(screen, public=True)
 
@@ -116,15 +122,15 @@ class Puzzle(commands.Cog):
         return solved_screen(attempt, position, await self._streak(click), click.name, click.reader)
 
     async def _position(self, attempt: Attempt) -> Playthrough:
-        puzzle = await cog_of(self.bot, DailyPuzzle).puzzle_of(attempt.day)
+        puzzle = await self.daily.puzzle_of(attempt.day)
         return replay(replace(puzzle, moves=attempt.moves))
 
     async def _streak(self, click: Click) -> Streak:
-        return await puzzles.streak_of(self.bot.database, click.user_id, self._today)
+        return await puzzles.streak_of(self.database, click.user_id, self._today)
 
     @property
     def _today(self) -> date:
-        return puzzles.day_at(self.bot.scheduler.now())
+        return puzzles.day_at(self.scheduler.now())
 
     def _recent_day(self, at: OfDay) -> date | None:
         """Yesterday's stays open, so that midnight cuts no attempt short."""

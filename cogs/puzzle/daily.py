@@ -6,15 +6,23 @@ from dataclasses import dataclass
 from datetime import date
 from itertools import count
 
-from discord.ext import commands
+import discord
 
-from cogs.client import Kozyr
-from cogs.delivery.live import Content, LiveMessage
-from cogs.scores.permissions import may_speak_in
-from cogs.screens.puzzle import daily_screen
+from cogs.common.permissions import may_speak_in
+from cogs.core.clock import Scheduler
+from cogs.core.uptime import Uptime
+from cogs.core.workers import Thinker
+from cogs.delivery.content import Content
+from cogs.delivery.live_message import LiveMessage
+from cogs.delivery.readers import Readers
+from cogs.delivery.sender import Courier
+from cogs.puzzle.screens import daily_screen
 from data import puzzles
-from data.message_keys import ServerKey
+from data.db.database import Database
+from data.db.documents import Documents
+from data.messages.keys import ServerKey
 from data.puzzles import DAY
+from data.settings.servers import Server
 from engine.playthrough import replay
 from engine.puzzle import try_deals
 from engine.record import Record
@@ -31,23 +39,28 @@ class PuzzleKey(ServerKey, text="puzzle {guild} {day}"):
     day: str
 
 
-class DailyPuzzle(commands.Cog):
-    def __init__(self, bot: Kozyr) -> None:
-        self.bot = bot
+@dataclass(eq=False)
+class DailyPuzzle:
+    client: discord.Client
+    database: Database
+    scheduler: Scheduler
+    uptime: Uptime
+    thinker: Thinker
+    servers: Documents[Server]
+    readers: Readers
+    courier: Courier
+
+    def __post_init__(self) -> None:
         self._making = defaultdict[date, asyncio.Lock](asyncio.Lock)
         self._due: dict[PuzzleKey, int] = {}
         """The channel of each post that waits for its turn."""
         self._posting: set[PuzzleKey] = set()
         self._tried: set[PuzzleKey] = set()
         """Posts that were delivered or refused. Only a change in the server reopens one."""
-        self._ticking = False
-        bot.uptime.on_return.append(self._begin)
-        bot.when_permissions_change.append(self._try_again_in)
-        bot.when_server_changes.append(self._try_again_in)
 
     async def puzzle_of(self, day: date) -> Record:
         """The stored one. Making it is left to this only the first time that any is wanted."""
-        database = self.bot.database
+        database = self.database
         while (puzzle := await puzzles.load(database, day)) is None:
             async with self._making[day]:
                 if not await puzzles.load(database, day):
@@ -59,50 +72,43 @@ class DailyPuzzle(commands.Cog):
         firsts, puzzle = count(step=DEALS_A_STEP), None
         while puzzle is None:
             first = next(firsts)
-            puzzle = await self.bot.thinker.think_for(
+            puzzle = await self.thinker.think_for(
                 None, (day, first), try_deals, day, range(first, first + DEALS_A_STEP)
             )
         return puzzle
 
-    async def _begin(self, _down_since: float) -> None:
-        if not self._ticking:
-            self._ticking = True
-            self.bot.scheduler.every(TICK_SECONDS, self._keep_up, "the puzzle")
-
-    async def _keep_up(self) -> None:
-        bot, today = self.bot, puzzles.day_at(self.bot.scheduler.now())
-        channels = await puzzles.channels(bot.database)
+    async def keep_up(self) -> None:
+        today = puzzles.day_at(self.scheduler.now())
+        channels = await puzzles.channels(self.database)
         # A bot whose people have no use for the puzzle starts no worker for it.
-        if not (channels or await puzzles.any_made(bot.database)):
+        if not (channels or await puzzles.any_made(self.database)):
             return
         await self.puzzle_of(today)
         await self._post_today(today, channels)
         await self.puzzle_of(today + DAY)
-        await puzzles.clear_old_boards(bot.database, today)
+        await puzzles.clear_old_boards(self.database, today)
 
     async def _post_today(self, today: date, channels: dict[int, int]) -> None:
-        courier = self.bot.courier
+        courier = self.courier
         await courier.forget(key for key in courier.keys(PuzzleKey) if key.day < str(today))
         keys = {PuzzleKey(guild_id, str(today)): where for guild_id, where in channels.items()}
         self._tried &= keys.keys()
         self._due = {key: where for key, where in keys.items() if key not in self._tried}
         self._post_some()
 
-    def _try_again_in(self, guild_id: int) -> None:
-        async def look() -> None:
-            if (await self.bot.servers.get(guild_id)).puzzle_channel:
-                self._tried = {key for key in self._tried if key.guild != guild_id}
-                await self._keep_up()
-
-        self.bot.scheduler.later(0, look, "the puzzle")
+    async def try_again_in(self, guild_id: int) -> None:
+        if (await self.servers.get(guild_id)).puzzle_channel:
+            self._tried = {key for key in self._tried if key.guild != guild_id}
+            await self.keep_up()
 
     def _post_some(self) -> None:
-        bot = self.bot
-        while self._due and len(self._posting) < AT_ONCE and bot.uptime.is_up:
+        while self._due and len(self._posting) < AT_ONCE and self.uptime.is_up:
             key, channel_id = self._due.popitem()
-            posting = bot.courier.postings.get(str(key))
+            posting = self.courier.postings.get(str(key))
             is_there = posting and posting.message_id and posting.channel_id == channel_id
-            if not (is_there or key in self._posting) and may_speak_in(bot.get_channel(channel_id)):
+            if not (is_there or key in self._posting) and may_speak_in(
+                self.client.get_channel(channel_id)
+            ):
                 self._post(key, channel_id)
 
     def _post(self, key: PuzzleKey, channel_id: int) -> None:
@@ -111,9 +117,9 @@ class DailyPuzzle(commands.Cog):
         async def render() -> Content:
             start, reader = (
                 replay(await self.puzzle_of(day)),
-                await self.bot.readers.server(key.guild),
+                await self.readers.server(key.guild),
             )
-            is_news = day == puzzles.day_at(self.bot.scheduler.now())
+            is_news = day == puzzles.day_at(self.scheduler.now())
             return Content(daily_screen(day, start, reader), worth_posting=is_news)
 
         async def destination() -> int:
@@ -125,8 +131,7 @@ class DailyPuzzle(commands.Cog):
             self._post_some()
 
         self._posting.add(key)
-        message = LiveMessage(self.bot.courier, key, render, destination)
-        # With an interval, its requests give way to those of tables.
-        message.interval = lambda: TICK_SECONDS
+        message = LiveMessage(self.courier, key, render, destination)
+        message.is_urgent = lambda: False
         message.refresh(delivered)
         message.unblock()

@@ -1,1 +1,1 @@
-"""What the commands that keep the score share, and the work that goes on behind them."""
+"""Leaderboards, seasons, profiles and past games."""

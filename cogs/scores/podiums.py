@@ -1,4 +1,4 @@
-"""Turns the seasons, gives their trophies, announces each podium once, and ends bars."""
+"""Turns the seasons, gives their trophies and announces each podium once."""
 
 import asyncio
 import logging
@@ -6,22 +6,27 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import discord
-from discord.ext import commands
 
-from cogs.audience import is_private_thread
-from cogs.client import Kozyr
-from cogs.delivery.live import Content, LiveMessage
-from cogs.limits import next_wait
-from cogs.scores.permissions import may_speak_in
-from cogs.scores.posted import PostedBoards
-from cogs.scores.shared import cog_of, tell_of_scores
-from cogs.screens.leaderboard import podium_screen
-from data import seasons, trophies
-from data.database import Connection
+from cogs.common.audience import is_private_thread
+from cogs.common.permissions import may_speak_in
+from cogs.core.clock import Scheduler
+from cogs.core.limits import next_wait
+from cogs.core.signals import Signals
+from cogs.core.uptime import Uptime
+from cogs.delivery.content import Content
+from cogs.delivery.live_message import LiveMessage
+from cogs.delivery.readers import Readers
+from cogs.delivery.sender import Courier
+from cogs.scores.posted_boards import PostedBoards
+from cogs.scores.screens.leaderboard import podium_screen
 from data.dates import DAY
-from data.message_keys import PodiumKey
-from data.seasons import Season
-from data.tables import Table
+from data.db.database import Connection, Database
+from data.db.documents import Documents
+from data.messages.keys import PodiumKey
+from data.scores import seasons, trophies
+from data.scores.seasons import Season
+from data.settings.servers import Server
+from data.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -44,101 +49,92 @@ class _Setback(NamedTuple):
     until: float
 
 
-class Podiums(commands.Cog):
-    def __init__(self, bot: Kozyr) -> None:
-        self.bot = bot
+@dataclass(eq=False)
+class Podiums:
+    client: discord.Client
+    database: Database
+    scheduler: Scheduler
+    signals: Signals
+    uptime: Uptime
+    servers: Documents[Server]
+    readers: Readers
+    courier: Courier
+    posted_boards: PostedBoards
+
+    def __post_init__(self) -> None:
         self._announcing: set[PodiumKey] = set()
         self._setbacks: dict[PodiumKey, _Setback] = {}
         # Or a list read just before a podium is marked would have it announced again.
         self._listing = asyncio.Lock()
         self._correcting = asyncio.Lock()
-        self._ticking = False
-        bot.when_data_deleted.append(self.keep_up_soon)
-        bot.room.on_end.append(self._note_channel)
-        bot.uptime.on_return.append(self._begin)
-        bot.when_permissions_change.append(self._try_again_in)
-        bot.when_server_changes.append(self._try_again_in)
 
     async def keep_up(self) -> None:
         """Each step is stored before the next, so a crash between two only delays the rest."""
-        bot, database, now = self.bot, self.bot.database, self.bot.scheduler.now()
+        database, now = self.database, self.scheduler.now()
         for season in await seasons.overdue(database, now):
             async with database.transaction() as connection:
                 await seasons.keep_up(connection, season.guild_id, now)
-            tell_of_scores(bot, season.guild_id)
-        # After the seasons, whose final boards leave out those barred at the turn.
-        for bar in await bot.bars.run_out(now):
-            await bot.bars.lift(bar)
-            tell_of_scores(bot, bar.guild_id)
+            self.signals.scores_changed.emit(season.guild_id)
         for season in await seasons.uncrowned(database):
             async with database.transaction() as connection:
                 await trophies.crown(connection, season)
-            tell_of_scores(bot, season.guild_id)
+            self.signals.scores_changed.emit(season.guild_id)
         await self._announce_some()
         await self._take_out_deleted_names()
 
-    def keep_up_soon(self) -> None:
-        self.bot.scheduler.later(0, self.keep_up, "seasons")
-
-    async def _begin(self, _down_since: float) -> None:
-        if not self._ticking:
-            self._ticking = True
-            self.bot.scheduler.every(TICK_SECONDS, self.keep_up, "seasons")
-
-    async def _note_channel(self, connection: Connection, table: Table) -> None:
-        if table.receipt and not is_private_thread(self.bot.get_channel(table.home_id)):
+    async def note_channel(self, connection: Connection, table: Table) -> None:
+        if table.receipt and not is_private_thread(self.client.get_channel(table.home_id)):
             await seasons.note_channel(connection, table.guild_id, table.home_id)
 
-    def _try_again_in(self, guild_id: int) -> None:
+    def try_again_in(self, guild_id: int) -> None:
         if waiting := [key for key in self._setbacks if key.guild == guild_id]:
             for key in waiting:
                 del self._setbacks[key]
-            self.bot.scheduler.later(0, self._announce_some, "seasons")
+            self.scheduler.later(0, self._announce_some, "seasons")
 
     async def _take_out_deleted_names(self) -> None:
-        bot = self.bot
         async with self._correcting:
-            for season in await seasons.with_outdated_podiums(bot.database):
-                posting = bot.courier.postings.get(str(_key(season)))
+            for season in await seasons.with_outdated_podiums(self.database):
+                posting = self.courier.postings.get(str(_key(season)))
                 if posting and posting.message_id:
-                    medallists = await trophies.podiums(bot.database, season)
-                    reader = await bot.readers.server(season.guild_id)
+                    medallists = await trophies.podiums(self.database, season)
+                    reader = await self.readers.server(season.guild_id)
                     screen = podium_screen(season, medallists, reader)
-                    if not await bot.courier.correct(
+                    if not await self.courier.correct(
                         posting.channel_id, posting.message_id, screen
                     ):
                         return
-                await seasons.note_rewritten(bot.database, season)
+                await seasons.note_rewritten(self.database, season)
 
     async def _announce_some(self) -> None:
         async with self._listing:
-            for season in await seasons.unannounced(self.bot.database):
+            for season in await seasons.unannounced(self.database):
                 if len(self._announcing) < AT_ONCE:
                     self._announce(season)
 
     def _announce(self, season: Season) -> None:
-        bot, which = self.bot, PodiumKey(season.guild_id, season.number)
-        guild, setback = bot.get_guild(season.guild_id), self._setbacks.get(which)
-        if which in self._announcing or not bot.uptime.is_up or not guild or guild.unavailable:
+        which = PodiumKey(season.guild_id, season.number)
+        guild, setback = self.client.get_guild(season.guild_id), self._setbacks.get(which)
+        if which in self._announcing or not self.uptime.is_up or not guild or guild.unavailable:
             return
-        if setback and setback.until > bot.scheduler.now():
+        if setback and setback.until > self.scheduler.now():
             return
         text = str(_key(season))
         channel_id, is_news = 0, True
 
         async def render() -> Content:
             nonlocal channel_id, is_news
-            medallists = await trophies.podiums(bot.database, season)
+            medallists = await trophies.podiums(self.database, season)
             channel_id = await self._channel(guild, season)
             is_news = bool(medallists or season.corrections)
-            screen = podium_screen(season, medallists, await bot.readers.server(guild.id))
+            screen = podium_screen(season, medallists, await self.readers.server(guild.id))
             return Content(screen, worth_posting=is_news and bool(channel_id))
 
         async def destination() -> int:
             return channel_id
 
         async def finish() -> None:
-            if not is_news or message.message_id or self._gives_up(which, season):
+            if not is_news or message.writer.message_id or self._gives_up(which, season):
                 await self._take_down_earlier(season)
                 await self._settle(which, season)
             else:
@@ -146,17 +142,16 @@ class Podiums(commands.Cog):
             await self._announce_some()
 
         def delivered() -> None:
-            bot.scheduler.later(0, finish, text)
+            self.scheduler.later(0, finish, text)
 
         self._announcing.add(which)
-        message = LiveMessage(bot.courier, text, render, destination)
-        # With an interval, its requests give way to those of tables.
-        message.interval = lambda: TICK_SECONDS
+        message = LiveMessage(self.courier, text, render, destination)
+        message.is_urgent = lambda: False
         message.refresh(delivered)
 
     def _gives_up(self, which: PodiumKey, season: Season) -> bool:
         """After a failed try. If not, the next one is set, twice as far off as the last."""
-        now, last = self.bot.scheduler.now(), self._setbacks.get(which)
+        now, last = self.scheduler.now(), self._setbacks.get(which)
         if last and now > (season.ends_at or 0) + PATIENCE_SECONDS:
             log.info("server %d: the podium of season %d is given up", which.guild, which.number)
             return True
@@ -166,13 +161,13 @@ class Podiums(commands.Cog):
 
     async def _settle(self, which: PodiumKey, season: Season) -> None:
         async with self._listing:
-            await seasons.mark_announced(self.bot.database, season)
+            await seasons.mark_announced(self.database, season)
             self._announcing.discard(which)
             self._setbacks.pop(which, None)
 
     async def _take_down_earlier(self, season: Season) -> None:
         """The latest stays known, for a void may yet make it wrong."""
-        courier = self.bot.courier
+        courier = self.courier
         for key in self._posted(season):
             if key != str(_key(season)):
                 if courier.postings[key].message_id:
@@ -182,14 +177,14 @@ class Podiums(commands.Cog):
     def _posted(self, season: Season) -> list[str]:
         """The keys under which a season's podium is stored, the latest first."""
         editions = (season._replace(corrections=n) for n in range(season.corrections, -1, -1))
-        return [key for key in map(str, map(_key, editions)) if key in self.bot.courier.postings]
+        return [key for key in map(str, map(_key, editions)) if key in self.courier.postings]
 
     async def _channel(self, guild: discord.Guild, season: Season) -> int:
         """The likeliest place where the bot may speak, or 0 if there is none."""
-        server = await self.bot.servers.get(guild.id)
+        server = await self.servers.get(guild.id)
         candidates = [
-            *(self.bot.courier.postings[key].channel_id for key in self._posted(season)),
-            *cog_of(self.bot, PostedBoards).channels_in(guild.id),
+            *(self.courier.postings[key].channel_id for key in self._posted(season)),
+            *self.posted_boards.channels_in(guild.id),
             season.channel_id or 0,
             server.announce_channel or 0,
             *server.channels,

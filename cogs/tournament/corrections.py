@@ -1,43 +1,57 @@
 """Overruling the cards: an organiser corrects a result, or a moderator ends a game."""
 
+from dataclasses import dataclass
 from functools import partial
 
 import discord
 
-from cogs.command_tree import optional
+from cogs.common.command_tree import optional
+from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
-from cogs.screens.parts import MOST_CHOICES, Screen
-from cogs.screens.tournament.addresses import EndFixture, GamesPage, MarkedResult
-from cogs.screens.tournament.naming import marks_of
-from cogs.screens.tournament.overruling import (
+from cogs.delivery.router import handles
+from cogs.table.logic.room import Room
+from cogs.tournament.commands import Venue
+from cogs.tournament.logic import correcting, fixtures
+from cogs.tournament.logic.director import Director
+from cogs.tournament.logic.fixtures import match_of
+from cogs.tournament.screens.addresses import GamesPage, MarkedResult
+from cogs.tournament.screens.naming import marks_of
+from cogs.tournament.screens.overruling import (
     MARKS,
     forfeit_screen,
     result_screen,
     spelled,
     which_game,
 )
-from cogs.tables.tournament import correcting, fixtures
-from cogs.tables.tournament.fixtures import Fixture, match_of
-from cogs.tournament.venue import Venue
-from data.event import Event
+from cogs.ui.links import EndFixture
+from cogs.ui.parts import MOST_CHOICES, Screen
+from data.tables.fixture import Fixture
+from data.tournaments.tournament import Event
 from engine.errors import Refusal
 from engine.tournament import GameResult
 
 _BY_LETTER = {mark[0]: mark for mark in MARKS}
 
 
+@dataclass(eq=False)
 class Corrections:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
-        self._now = venue.bot.scheduler.now
+    scheduler: Scheduler
+    room: Room
+    venue: Venue
+    director: Director
+
+    def add_commands(self) -> None:
         player = optional("player", discord.User)
-        venue.add_command("correct", self._choose, lambda event, _: event.rounds, [player])
-        venue.for_organisers |= {"correct": self._choose, "game": self._mark, "save": self._save}
-        venue.bot.router.add({EndFixture.handler: self._end_table})
+        self.venue.add_command("correct", self._choose, lambda event, _: event.rounds, [player])
+        self.venue.for_organisers |= {
+            "correct": self._choose,
+            "game": self._mark,
+            "save": self._save,
+        }
 
     async def _choose(self, click: Click, event: Event, player: discord.User | None = None) -> None:
         """Naming a player opens the page that their games are on."""
-        games = correcting.correctable(event, self._now())
+        games = correcting.correctable(event, self.scheduler.now())
         page = GamesPage.read(click.address).page if click.address else 0
         if player:
             person = event.person(player.id)
@@ -72,21 +86,22 @@ class Corrections:
             ranks, frozenset(n for n, mark in enumerate(marks) if mark == "forfeit")
         )
         step = partial(correcting.correct, game=game, result=result)
-        await self._venue.director.change(event.id, step)
-        await self._venue.log(click, "correct", event, match=game.match + 1, number=game.game + 1)
+        await self.director.change(event.id, step)
+        await self.venue.log(click, "correct", event, match=game.match + 1, number=game.game + 1)
         await click.show(Screen.of(click.reader("tourney-done")))
 
     def _game(self, event: Event, chosen: str | None) -> Fixture:
-        for game in correcting.correctable(event, self._now()):
+        for game in correcting.correctable(event, self.scheduler.now()):
             if chosen == spelled(game):
                 return game
         raise Refusal("correction-too-late")
 
+    @handles(EndFixture)
     async def _end_table(self, click: Click) -> None:
         """Only the event is changed. The director then closes the table that it no longer needs."""
         click.require_moderator()
         at = EndFixture.read(click.address)
-        table = self._venue.bot.room.tables.get(at.table_id)
+        table = self.room.tables.get(at.table_id)
         fixture = table and table.guild_id == click.guild_id and Fixture.of(table)
         if table is None or not fixture or table.is_over:
             raise Refusal("table-over")
@@ -97,14 +112,14 @@ class Corrections:
             return
         if how != ("score" if forfeits else "replay"):
             raise Refusal("stale")
-        event = await self._venue.director.change(
+        event = await self.director.change(
             fixture.event, lambda event, _: fixtures.overrule(event, table, forfeits)
         )
         for seat in sorted(forfeits):
             if player := table.seats[seat].user_id:
-                await self._venue.log(click, "forfeit", event, player)
+                await self.venue.log(click, "forfeit", event, player)
         if not forfeits:
-            await self._venue.log(click, "replay", event, match=fixture.match + 1)
+            await self.venue.log(click, "replay", event, match=fixture.match + 1)
         await click.show(Screen.of(click.reader("tourney-done")))
 
 

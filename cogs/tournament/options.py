@@ -6,13 +6,13 @@ from typing import Any
 
 from discord import app_commands
 
-from cogs.command_tree import choice_options, game_option, optional
-from cogs.screens.markup import plain
-from cogs.screens.tournament.desk import TIME_LENGTH
-from data.event import NAME_LENGTH, Setup
-from data.repeat import Repeat
-from data.servers import Server
-from data.tables import Speed
+from cogs.common.command_tree import choice_options, game_option, optional
+from cogs.tournament.screens.desk import TIME_LENGTH
+from cogs.ui.markup import plain
+from data.settings.servers import Server
+from data.tables.table import Speed
+from data.tournaments.repeat import Repeat
+from data.tournaments.tournament import NAME_LENGTH, Setup
 from engine.errors import Refusal
 from engine.game import Choices, OptionValue
 from engine.games import GAMES

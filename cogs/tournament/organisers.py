@@ -1,28 +1,33 @@
 """Starting, pausing and ending a tournament or its series, and disqualifying a player."""
 
+from dataclasses import dataclass
 from functools import partial
 from inspect import Parameter
 
 import discord
 
-from cogs.allowance import POST
-from cogs.command_tree import optional
+from cogs.common.allowance import POST
+from cogs.common.command_tree import optional
+from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
-from cogs.screens.parts import Screen
-from cogs.screens.tournament.addresses import YES, Confirmation
-from cogs.screens.tournament.desk import desk_screen, question
-from cogs.tables.tournament import correcting, organising, series
-from cogs.tables.tournament.director import Step
-from cogs.tournament.venue import Handler, Venue, Wish
-from data.event import Event, Phase
+from cogs.tournament.commands import Handler, Venue, Wish
+from cogs.tournament.logic import correcting, organising, series
+from cogs.tournament.logic.director import Director, Step
+from cogs.tournament.screens.addresses import YES, Confirmation
+from cogs.tournament.screens.desk import desk_screen, question
+from cogs.ui.parts import Screen
+from data.tournaments.tournament import Event, Phase
 
 
+@dataclass(eq=False)
 class Organisers:
     """Each action is a command, and a button on the desk that Organise opens."""
 
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
-        self._director = venue.director
+    scheduler: Scheduler
+    venue: Venue
+    director: Director
+
+    def add_commands(self) -> None:
         actions: dict[str, Handler] = {
             "start": self._start,
             "pause": partial(self._do, "pause", organising.pause),
@@ -42,10 +47,12 @@ class Organisers:
             "stop": lambda event, _: event.recurs and not event.phase.is_over,
         }
         for name, run in actions.items():
-            venue.add_command(name, run, wishes[name])
+            self.venue.add_command(name, run, wishes[name])
         player = optional("player", discord.User).replace(default=Parameter.empty)
-        venue.add_command("disqualify", self._disqualify, lambda event, _: event.people, [player])
-        venue.for_organisers |= actions | {
+        self.venue.add_command(
+            "disqualify", self._disqualify, lambda event, _: event.people, [player]
+        )
+        self.venue.for_organisers |= actions | {
             "desk": self._desk,
             "next": partial(self._do, "next", organising.skip_break),
             "disqualify": self._disqualify,
@@ -53,14 +60,14 @@ class Organisers:
 
     async def _desk(self, click: Click, event: Event) -> None:
         if event.phase.is_over:
-            correcting.require_correctable(event, self._venue.bot.scheduler.now())
+            correcting.require_correctable(event, self.scheduler.now())
         await click.show(desk_screen(event, click.reader))
 
     async def _start(self, click: Click, event: Event) -> None:
         if event.phase is Phase.BREAK and click.message is None:
             await self._do("next", organising.skip_break, click, event)
         else:
-            step = partial(organising.start, ratings=await self._director.ratings(event))
+            step = partial(organising.start, ratings=await self.director.ratings(event))
             await self._confirmed("start", step, click, event)
 
     async def _disqualify(
@@ -77,7 +84,7 @@ class Organisers:
             await self._do(action, step, click, event, user_id)
             return
         # Tried out first, so that nobody is asked about what would then be refused.
-        step(event, self._venue.bot.scheduler.now())
+        step(event, self.scheduler.now())
         await click.show(question(event, action, click.reader, user_id))
 
     async def _do(
@@ -86,9 +93,9 @@ class Organisers:
         stays = action in ("pause", "resume")
         if stays:
             # The others cannot be done over and over.
-            self._venue.spend_allowance(click, POST)
-        event = await self._director.change(event.id, step)
-        await self._venue.log(click, action, event, user_id or None)
+            self.venue.spend_allowance(click, POST)
+        event = await self.director.change(event.id, step)
+        await self.venue.log(click, action, event, user_id or None)
         done = click.reader("tourney-done")
         await click.show(
             desk_screen(event, click.reader).headed(done) if stays else Screen.of(done)

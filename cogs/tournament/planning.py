@@ -1,51 +1,66 @@
 """`/tournament create` and `edit`, Run again, and settling the start time."""
 
 import asyncio
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
 
-from cogs import access
-from cogs.allowance import POST
-from cogs.audience import home_for
-from cogs.command_tree import command_with
+from cogs.common import permissions
+from cogs.common.allowance import POST
+from cogs.common.audience import home_for
+from cogs.common.command_tree import command_with
+from cogs.core.clock import Scheduler
+from cogs.core.luck import Luck
 from cogs.delivery.click import Click
-from cogs.screens.markup import timestamp
-from cogs.screens.parts import Screen
-from cogs.screens.tournament.addresses import AskTime, ChosenRule, ChosenTime
-from cogs.screens.tournament.desk import (
+from cogs.delivery.readers import Readers
+from cogs.tournament import options
+from cogs.tournament.announcer import Herald
+from cogs.tournament.commands import Venue
+from cogs.tournament.logic import organising, progress, series
+from cogs.tournament.logic.director import Director
+from cogs.tournament.publicity import is_announced, is_for_everyone
+from cogs.tournament.screens.addresses import AskTime, ChosenRule, ChosenTime
+from cogs.tournament.screens.desk import (
     TIME_LENGTH,
     desk_screen,
     house_rules_screen,
     time_form,
     time_question,
 )
-from cogs.start_times import start_suggester
-from cogs.tables.tournament import organising, progress, series
-from cogs.tables.tournament.start_time import Reading, read_time
-from cogs.tournament import options
-from cogs.tournament.publicity import is_announced, is_for_everyone
-from cogs.tournament.venue import Venue
-from data.event import Event, Phase, Setup
-from data.repeat import Repeat
-from data.servers import Server
-from data.texts import LANGUAGES, texts_for
+from cogs.tournament.times.autocomplete import start_suggester
+from cogs.tournament.times.start_time import Reading, read_time
+from cogs.ui.markup import timestamp
+from cogs.ui.parts import Screen
+from data.db.documents import Documents
+from data.settings.servers import Server
+from data.text.texts import LANGUAGES, texts_for
+from data.tournaments.repeat import Repeat
+from data.tournaments.tournament import Event, Phase, Setup
 from engine.errors import Refusal
 
 
+@dataclass(eq=False)
 class Planning:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
-        self._bot = venue.bot
+    scheduler: Scheduler
+    luck: Luck
+    servers: Documents[Server]
+    readers: Readers
+    venue: Venue
+    director: Director
+    herald: Herald
+
+    def add_commands(self) -> None:
         create = command_with("create", options.for_creating(), self._create)
-        venue.group.add_command(create)
-        edit = venue.add_command(
+        self.venue.group.add_command(create)
+        edit = self.venue.add_command(
             "edit", self._edit, lambda e, _: _is_editable(e), options.for_editing()
         )
         for command in (create, edit):
-            command.autocomplete("start")(start_suggester(venue.bot))
-        venue.for_organisers |= {
+            command.autocomplete("start")(
+                start_suggester(self.readers, self.servers, self.scheduler)
+            )
+        self.venue.for_organisers |= {
             "time": self._ask,
             "typed": self._typed,
             "at": self._chosen,
@@ -55,14 +70,14 @@ class Planning:
 
     async def _create(self, interaction: discord.Interaction, game: str, **given: Any) -> None:
         click = Click.of(interaction)
-        await self._venue.require_organiser(click)
-        await access.require_playable(self._bot, click)
-        server = await self._bot.servers.get(click.guild_id)
+        await self.venue.require_organiser(click)
+        await permissions.require_playable(self.servers, click)
+        server = await self.servers.get(click.guild_id)
         name, rules = await self._usual_name(click, game), options.usual_rules(game, server)
         reading = await self._read(given.get("start"), server)
         setup = options.changed(Setup(name, game, rules, server.speed), given, server)
         event = self._new_event(click, organising.check(_timed(setup, reading)))
-        event = _settled(event, given, reading, server, self._bot.scheduler.now())
+        event = _settled(event, given, reading, server, self.scheduler.now())
         event = await self._open(click, event, server)
         if reading and reading.doubt:
             zone = server.time_zone
@@ -72,26 +87,28 @@ class Planning:
         """A tournament on the same terms, which waits for its start time."""
         if event.phase is not Phase.FINISHED:
             raise Refusal("stale")
-        await access.require_playable(self._bot, click)
+        await permissions.require_playable(self.servers, click)
         rerun = self._new_event(click, replace(event.setup, starts_at=None))
-        rerun = progress.advertise(replace(rerun, rerun_of=event.id), self._bot.scheduler.now())
-        rerun = await self._open(click, rerun, await self._bot.servers.get(click.guild_id))
+        rerun = progress.advertise(replace(rerun, rerun_of=event.id), self.scheduler.now())
+        rerun = await self._open(click, rerun, await self.servers.get(click.guild_id))
         await click.mention_in_passing(desk_screen(rerun, click.reader))
 
     def _new_event(self, click: Click, setup: Setup) -> Event:
         where = (click.guild_id, home_for(click.interaction), click.channel_id)
-        return Event(*where, setup, self._bot.luck.seed())
+        return Event(*where, setup, self.luck.seed())
 
     async def _open(self, click: Click, event: Event, server: Server) -> Event:
         """Store a new event, and answer with its live message."""
-        venue, guild = self._venue, click.interaction.guild
+        guild = click.interaction.guild
         # The sign-up sheet, and its announcement.
-        venue.spend_allowance(click, 2 * POST)
-        event = await venue.director.create(event)
-        if not await venue.herald.board(event).post(click):
-            await click.reply(await venue.herald.screen(event, click.reader))
-        await venue.log(click, "create", event)
-        await access.name_what_is_lacking(click, threads=access.home_of(click) == click.channel_id)
+        self.venue.spend_allowance(click, 2 * POST)
+        event = await self.director.create(event)
+        if not await self.herald.board(event).post(click):
+            await click.reply(await self.herald.screen(event, click.reader))
+        await self.venue.log(click, "create", event)
+        await permissions.name_what_is_lacking(
+            click, threads=permissions.home_of(click) == click.channel_id
+        )
         if guild and server.announce_channel and not is_announced(guild, event, server):
             await click.mention_in_passing(click.reader("tourney-not-advertised"))
         if guild and server.scheduled_events and not is_for_everyone(guild, event):
@@ -103,7 +120,7 @@ class Planning:
     ) -> None:
         event, reading = await self._change(click, event, given, only_this=only_this)
         if reading and reading.doubt:
-            zone = (await self._bot.servers.get(click.guild_id)).time_zone
+            zone = (await self.servers.get(click.guild_id)).time_zone
             await click.show(
                 time_question(event, given["start"], reading, zone, click.reader, only_this)
             )
@@ -117,7 +134,7 @@ class Planning:
             organising.require_unstarted(event)
         if not given:
             raise Refusal("tourney-nothing-to-edit")
-        server = await self._bot.servers.get(click.guild_id)
+        server = await self.servers.get(click.guild_id)
         if "game" in given and event.setup.name == await self._usual_name(click, event.setup.game):
             given.setdefault("name", await self._usual_name(click, given["game"]))
         reading = await self._read(given.get("start"), server)
@@ -132,9 +149,9 @@ class Planning:
                 event = organising.edit(event, change(event.setup), now)
             return _settled(event, given, reading, server, now)
 
-        self._venue.spend_allowance(click, POST)
-        event = await self._venue.director.change(event.id, step)
-        await self._venue.log(click, "edit", event)
+        self.venue.spend_allowance(click, POST)
+        event = await self.director.change(event.id, step)
+        await self.venue.log(click, "edit", event)
         return event, reading
 
     async def _ask(self, click: Click, event: Event) -> None:
@@ -160,10 +177,10 @@ class Planning:
 
     async def _saved(self, click: Click, event: Event) -> Screen:
         if event.phase.is_running:
-            date = series.next_date(event, self._bot.scheduler.now())
+            date = series.next_date(event, self.scheduler.now())
             told = click.reader("series-saved", date=timestamp(date or 0, "F"))
             return Screen.of(told if date else click.reader("tourney-done"))
-        screen = await self._venue.herald.screen(event, click.reader)
+        screen = await self.herald.screen(event, click.reader)
         return screen.headed(click.reader("tourney-saved"))
 
     async def _read(self, typed: str | None, server: Server) -> Reading | None:
@@ -173,12 +190,10 @@ class Planning:
         by_hand = {texts_for(language)("tourney-by-hand").casefold() for language in LANGUAGES}
         if typed.strip().casefold() in {"", *by_hand}:
             return Reading(())
-        return await asyncio.to_thread(
-            read_time, typed, server.time_zone, self._bot.scheduler.now()
-        )
+        return await asyncio.to_thread(read_time, typed, server.time_zone, self.scheduler.now())
 
     async def _usual_name(self, click: Click, game: str) -> str:
-        reader = await self._bot.readers.server(click.guild_id)
+        reader = await self.readers.server(click.guild_id)
         return reader("tourney-usual-name", game=reader(f"game-{game}"))
 
 

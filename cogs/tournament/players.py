@@ -4,38 +4,51 @@ import asyncio
 import math
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 
 import discord
 
-from cogs import access
-from cogs.audience import home_for
-from cogs.command_tree import command_with
+from cogs.common import permissions
+from cogs.common.allowance import Allowance
+from cogs.common.audience import home_for
+from cogs.common.command_tree import command_with
 from cogs.delivery.click import Click
-from cogs.screens.addresses import whole_number
-from cogs.screens.markup import timestamp
-from cogs.screens.parts import Button, Note, Screen, Style, batches, rows
-from cogs.screens.tournament import champions, listing, matches, standings
-from cogs.screens.tournament.addresses import YES, EventPage, ListPage, Withdrawal
-from cogs.screens.tournament.naming import event_name
-from cogs.tables.tournament import entries, offers
-from cogs.tournament.venue import Venue
-from data.event import Event
+from cogs.delivery.router import handles
+from cogs.delivery.sender import Courier
+from cogs.tournament.announcer import Herald
+from cogs.tournament.commands import Venue
+from cogs.tournament.logic import entries, offers
+from cogs.tournament.logic.director import Director
+from cogs.tournament.screens import champions, listing, matches, standings
+from cogs.tournament.screens.addresses import YES, EventPage, ListPage, Withdrawal
+from cogs.tournament.screens.naming import event_name
+from cogs.ui.addresses import whole_number
+from cogs.ui.markup import timestamp
+from cogs.ui.parts import Button, Note, Screen, Style, batches, rows
+from data.db.documents import Documents
+from data.moderation.bars import Bars
+from data.settings.servers import Server
+from data.tournaments.tournament import Event
 from engine.errors import Refusal
 from engine.tournament import Format, schedule
 
 
+@dataclass(eq=False)
 class Players:
-    def __init__(self, venue: Venue) -> None:
-        self._venue = venue
-        self._director = venue.director
-        venue.add_command("show", self._show, lambda event, _: True, organisers=False)
-        venue.group.add_command(command_with("list", [], self._list_command))
-        venue.add_command("withdraw", self._withdraw, _is_in, organisers=False)
-        venue.bot.router.add({ListPage.handler: self._list_clicked})
-        venue.bot.when_barred.append(self._barred)
-        venue.for_anyone |= {
+    servers: Documents[Server]
+    bars: Bars
+    courier: Courier
+    allowance: Allowance
+    venue: Venue
+    director: Director
+    herald: Herald
+
+    def add_commands(self) -> None:
+        self.venue.add_command("show", self._show, lambda event, _: True, organisers=False)
+        self.venue.group.add_command(command_with("list", [], self._list_command))
+        self.venue.add_command("withdraw", self._withdraw, _is_in, organisers=False)
+        self.venue.for_anyone |= {
             "join": partial(self._enter, entries.join),
             "check-in": partial(self._enter, entries.check_in),
             "withdraw": self._withdraw,
@@ -53,13 +66,13 @@ class Players:
     async def _enter(
         self, step: Callable[[Event, int, str], Event], click: Click, event: Event
     ) -> None:
-        bot, is_new = self._venue.bot, event.person(click.user_id) is None
+        is_new = event.person(click.user_id) is None
 
         def enter(event: Event, _now: float) -> Event:
-            bot.bars.require_free(event.guild_id, click.user_id)
+            self.bars.require_free(event.guild_id, click.user_id)
             return step(event, click.user_id, click.name)
 
-        event = await self._director.change(event.id, enter)
+        event = await self.director.change(event.id, enter)
         person, starts_at = event.person(click.user_id), event.setup.starts_at
         assert person is not None
         position = 0
@@ -82,21 +95,18 @@ class Players:
             # Opened now, since opening every player's DM at the start could get the bot blocked.
             hello = Note(click.reader("tourney-joined-dm", event=event_name(event)))
             warn = partial(click.mention_in_passing, click.reader("tourney-dms-closed"))
-            bot.courier.dms.tell(click.user_id, hello, warn)
+            self.courier.dms.tell(click.user_id, hello, warn)
 
     async def _answer_offer(self, takes: bool, click: Click, event: Event) -> None:
         step = partial(offers.answer, user_id=click.user_id, takes=takes)
-        await self._director.change(event.id, lambda latest, _: step(latest))
+        await self.director.change(event.id, lambda latest, _: step(latest))
         told = click.reader("tourney-took" if takes else "tourney-passed", event=event_name(event))
         await click.show(Screen.of(told))
 
-    def _barred(self, guild_id: int, user_id: int) -> None:
-        async def withdraw() -> None:
-            for event in await self._director.events.live(guild_id):
-                with suppress(Refusal):
-                    await self._director.change(event.id, lambda e, _: _without_barred(e, user_id))
-
-        self._venue.bot.scheduler.later(0, withdraw, "tournaments")
+    async def withdraw_barred(self, guild_id: int, user_id: int) -> None:
+        for event in await self.director.events.live(guild_id):
+            with suppress(Refusal):
+                await self.director.change(event.id, lambda e, _: _without_barred(e, user_id))
 
     async def _withdraw(self, click: Click, event: Event) -> None:
         entries.entered(event, click.user_id)
@@ -111,7 +121,7 @@ class Players:
             asked = reader("tourney-sure-withdraw", event=event_name(event))
             await click.reply(Screen.of(asked, *rows([yes])))
             return
-        await self._director.change(event.id, lambda e, _: entries.withdraw(e, click.user_id))
+        await self.director.change(event.id, lambda e, _: entries.withdraw(e, click.user_id))
         await click.show(Screen.of(reader("tourney-withdrew", event=event_name(event))))
 
     async def _seat(self, click: Click, event: Event) -> None:
@@ -119,7 +129,7 @@ class Players:
         person = event.person(click.user_id)
         if person is None or not event.phase.is_running:
             raise Refusal("tourney-not-entered")
-        tables = self._director.tables(event.id).values()
+        tables = self.director.tables(event.id).values()
         table = next((table for table in tables if table.is_attended_by(click.user_id)), None)
         await click.reply(matches.seat_screen(event, person.number, table, click.reader))
 
@@ -139,7 +149,7 @@ class Players:
 
     async def _tables(self, click: Click, event: Event) -> None:
         _require_begun(event)
-        cup, channels = event.cup, self._venue.herald.channels(event)
+        cup, channels = event.cup, self.herald.channels(event)
         # After a withdrawal a league's later rounds are seated afresh.
         fixed = cup.plan.format is Format.LEAGUE and cup.active == cup.starters
         planned = await asyncio.to_thread(schedule, cup) if fixed and not cup.closed else []
@@ -151,7 +161,7 @@ class Players:
     async def _champions(self, click: Click, event: Event) -> None:
         if event.series is None:
             raise Refusal("series-none")
-        store = self._director.events
+        store = self.director.events
         pages = list(batches(await store.finished_editions(event), champions.PAGE)) or [()]
         page = min(_page(click) or 0, len(pages) - 1)
         editions = [edition for each in pages[page] if (edition := await store.find(each))]
@@ -168,33 +178,37 @@ class Players:
 
         An organiser can also move an event that has lost its channel.
         """
-        venue = self._venue
         if not event.phase.is_over:
-            board = venue.herald.board(event)
+            board = self.herald.board(event)
             with board.held():
                 elsewhere = click.channel_id != event.channel_id
-                if elsewhere and await venue.is_organiser(click) and await venue.is_lost(event):
-                    await access.require_playable(venue.bot, click)
+                if (
+                    elsewhere
+                    and await self.venue.is_organiser(click)
+                    and await self.venue.is_lost(event)
+                ):
+                    await permissions.require_playable(self.servers, click)
                     home_id, channel_id = home_for(click.interaction), click.channel_id
                     moved = partial(replace, home_id=home_id, channel_id=channel_id, threads={})
-                    event = await self._director.change(event.id, lambda e, _: moved(e))
+                    event = await self.director.change(event.id, lambda e, _: moved(e))
                 here = click.channel_id == event.channel_id
-                if here and access.spend_on_a_repost(venue.bot, click) and await board.post(click):
+                if here and self.allowance.spend_on_a_repost(click) and await board.post(click):
                     return
-        await click.reply(await venue.herald.screen(event, click.reader))
+        await click.reply(await self.herald.screen(event, click.reader))
 
     async def _list_command(self, interaction: discord.Interaction) -> None:
         await self._list(Click.of(interaction), 0)
 
+    @handles(ListPage)
     async def _list_clicked(self, click: Click) -> None:
         if click.value is None:
             await self._list(click, ListPage.read(click.address).page)
         else:
-            event = await self._venue.event(click, whole_number(click.value))
-            await click.reply(await self._venue.herald.screen(event, click.reader))
+            event = await self.venue.event(click, whole_number(click.value))
+            await click.reply(await self.herald.screen(event, click.reader))
 
     async def _list(self, click: Click, page: int) -> None:
-        events = await self._venue.listed(click.interaction)
+        events = await self.venue.listed(click.interaction)
         pages = math.ceil(len(events) / listing.PAGE)
         if not pages:
             raise Refusal("tourney-none-yet")

@@ -2,16 +2,18 @@
 
 import discord
 
-from cogs.audience import deciding, is_within, shows
-from cogs.client import Kozyr
-from cogs.delivery.herald import Audience
-from data.event import Event
-from data.servers import Server
+from cogs.common.audience import deciding, is_within, shows
+from cogs.tournament.announcer import Audience
+from data.db.documents import Documents
+from data.settings.servers import Server
+from data.tournaments.tournament import Event
 
 
-async def audience(bot: Kozyr, event: Event) -> Audience | None:
+async def audience(
+    client: discord.Client, servers: Documents[Server], event: Event
+) -> Audience | None:
     """Failing the announcement channel, the server's role is pinged in the tournament's own."""
-    server, guild = await bot.servers.get(event.guild_id), bot.get_guild(event.guild_id)
+    server, guild = await servers.get(event.guild_id), client.get_guild(event.guild_id)
     if guild is None:
         return None
     if server.announce_channel and is_announced(guild, event, server):

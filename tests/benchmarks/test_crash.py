@@ -8,9 +8,9 @@ from benchmarks import crash
 from benchmarks.crowd import UNHURRIED, no_limits, open_hall
 from benchmarks.crowd.release import Build
 from benchmarks.loopback.model import V2
-from data.database_file import back_up
-from tests.cli.running import ROOT
-from tests.process.party import PATIENCE, deal, open_lobby, tamper
+from data.db.file import back_up
+from tests.flows.party import PATIENCE, deal, open_lobby, tamper
+from tests.flows.running import ROOT
 
 A_SECOND_RESULT = """
     CREATE TEMP TABLE copy AS SELECT * FROM games;

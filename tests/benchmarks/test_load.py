@@ -7,7 +7,7 @@ from benchmarks.crowd import UNHURRIED, no_limits, open_hall, scenarios
 from benchmarks.crowd.gauge import Gauge
 from benchmarks.crowd.release import NoRelease, exported
 from benchmarks.crowd.scenarios import shedding
-from tests.process.party import PATIENCE, deal
+from tests.flows.party import PATIENCE, deal
 
 
 async def test_the_gauge_sees_late_screens_missed_clicks_and_429s():

@@ -6,12 +6,7 @@ import pytest
 from yarl import URL
 
 from benchmarks.loopback import NoAnswer, Rate
-from tests.benchmarks.test_loopback_support import (
-    Client,
-    refusal,
-    running,
-    scene_fixture,  # noqa: F401
-)
+from tests.flows.loopback import Client, refusal, running
 
 SENDS = "/channels/*/messages"
 

@@ -5,12 +5,7 @@ import pytest
 from discord import app_commands, ui
 
 from benchmarks.loopback import Answer, NoAnswer, Permission, Rate
-from tests.benchmarks.test_loopback_support import (
-    picture,
-    refusal,
-    scene_fixture,  # noqa: F401
-    screen,
-)
+from tests.flows.loopback import picture, refusal, screen
 
 
 @pytest.fixture

@@ -3,14 +3,10 @@ from types import SimpleNamespace
 
 import discord
 import pytest
+from yarl import URL
 
 from benchmarks.loopback import Permission, Rate
-from tests.benchmarks.test_loopback_support import (
-    picture,
-    refusal,
-    scene_fixture,  # noqa: F401
-    screen,
-)
+from tests.flows.loopback import picture, refusal, screen
 
 
 async def test_a_message_is_kept_as_sent_with_the_sizes_of_its_files(scene):
@@ -193,3 +189,12 @@ async def test_until_names_what_it_waited_for(scene):
     sending = asyncio.create_task(scene.room.send("here"))
     [message] = await scene.server.until(lambda: scene.server.messages(scene.channel))
     assert message.id == (await sending).id
+
+
+async def test_a_client_logs_in_and_sees_its_server(scene):
+    guild = scene.bot.get_guild(scene.guild.id)
+    assert scene.bot.application.name == guild.me.name == "Kozyr"
+    assert guild.me.guild_permissions.value == 309237763072
+    assert scene.room.permissions_for(guild.me).attach_files
+    assert URL(scene.server.api_url).host == "127.0.0.1"
+    assert not scene.server.counters.errors

@@ -1,8 +1,8 @@
 from collections import Counter
 
 from benchmarks.phone.samples import BIG_HAND, MOVER, Sampler
-from cogs.screens.parts import Accent
-from tests.cogs.screens.seated import ENGLISH, picture_of
+from cogs.ui.parts import Accent
+from tests.flows.seated import ENGLISH, picture_of
 
 
 def test_the_samples_follow_a_game_from_its_lobby_through_the_call_to_its_end():

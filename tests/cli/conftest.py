@@ -1,1 +1,1 @@
-from tests.cli.running import home  # noqa: F401
+from tests.flows.running import home  # noqa: F401

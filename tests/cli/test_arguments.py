@@ -4,7 +4,7 @@ from unittest.mock import patch
 import pytest
 
 from engine.games import GAMES
-from tests.cli.running import kozyr
+from tests.flows.running import kozyr
 
 
 @pytest.mark.parametrize(

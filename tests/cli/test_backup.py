@@ -10,15 +10,15 @@ from pathlib import Path
 import pytest
 
 from cogs.app import build
-from cogs.tables.clock import Clock
-from cogs.tables.luck import Luck
-from data import restoring
-from data.backups import SPARE_DAYS, back_up_daily, daily_backups, drop_expired
-from data.database import Database, remember
-from data.database_file import back_up, claim, inspect
-from data.settings import load_settings
+from cogs.core.clock import Clock
+from cogs.core.luck import Luck
+from data.config.settings import load_settings
+from data.db import restoring
+from data.db.backups import SPARE_DAYS, back_up_daily, daily_backups, drop_expired
+from data.db.database import Database, remember
+from data.db.file import back_up, claim, inspect
 from engine.errors import Refusal
-from tests.cli.running import TOKEN, kozyr
+from tests.flows.running import TOKEN, kozyr
 
 LIVE = Path("live/kozyr.db")
 DAY = 24 * 3600

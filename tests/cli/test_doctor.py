@@ -8,9 +8,9 @@ import pytest
 from cli.doctor import examine
 from cli.terminal import Terminal
 from cogs.app import DiscordCheck
-from data.database import Database
-from data.env_file import save_in_env_file
-from tests.cli.running import TOKEN, kozyr, logging_restored
+from data.config.env_file import save_in_env_file
+from data.db.database import Database
+from tests.flows.running import TOKEN, kozyr, logging_restored
 
 ENV, DATABASE = Path(".env"), Path("kozyr.db")
 

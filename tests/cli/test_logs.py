@@ -7,7 +7,7 @@ import pytest
 from pydantic import SecretStr
 
 from cli.logs import start_logging
-from tests.cli.running import TOKEN, logging_restored
+from tests.flows.running import TOKEN, logging_restored
 
 log = logging.getLogger("discord.http")
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from engine.record import parse_record
-from tests.cli.running import PATIENCE, kozyr, piped
+from tests.flows.running import PATIENCE, kozyr, piped
 
 FIELDS = {"game": "SUNNY", "players": 2, "seed": "``` ~~~"}
 LINE, PRETTY = json.dumps(FIELDS), json.dumps(FIELDS, indent=2)

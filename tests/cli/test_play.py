@@ -8,8 +8,8 @@ import pytest
 
 from cli.arguments import LEVELS
 from cli.typed_moves import read_move
-from data.narration import name_move
-from data.texts import texts_for
+from data.text.narration import name_move
+from data.text.texts import texts_for
 from engine.ai import Level
 from engine.cards import cards_in
 from engine.errors import Refusal
@@ -18,7 +18,7 @@ from engine.games import GAMES
 from engine.jumma.rules import THROW
 from engine.playthrough import Playthrough, positions, replay
 from engine.record import parse_record
-from tests.cli.running import PATIENCE, kozyr, on_a_terminal, piped
+from tests.flows.running import PATIENCE, kozyr, on_a_terminal, piped
 
 EN = texts_for("en")
 FIRST_MOVES = "1\n" * 3000

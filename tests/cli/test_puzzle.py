@@ -8,7 +8,7 @@ import pytest
 
 from engine.playthrough import replay
 from engine.puzzle import SOLVER, make, winning_line
-from tests.cli.running import kozyr
+from tests.flows.running import kozyr
 
 DAY = date(2026, 1, 7)
 

@@ -12,8 +12,8 @@ from cli.arguments import LEVELS
 from engine.cards import CODES
 from engine.record import MAX_BYTES
 from engine.shuffle import seed_hash
-from tests.cli.running import KOZYR, PATIENCE, ROOT, kozyr, piped
 from tests.engine.examples import CASE_FILES, case, cases_in
+from tests.flows.running import KOZYR, PATIENCE, ROOT, kozyr, piped
 
 BOUT = {
     "game": "sunny",

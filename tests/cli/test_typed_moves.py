@@ -4,7 +4,7 @@ import pytest
 
 from cli.typed_cards import readings
 from cli.typed_moves import read_move
-from data.texts import LANGUAGES, texts_for
+from data.text.texts import LANGUAGES, texts_for
 from engine.cards import CODES, hand_of, parse_card
 from engine.errors import IllegalMove, Refusal
 from engine.games import GAMES

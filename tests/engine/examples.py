@@ -38,3 +38,10 @@ def random_game(header: Header):
     while position.legal:
         position = position.play(dice.choice(position.legal))
         yield position
+
+
+def bout(*hands, moves=(), game="sunny", trump="S", **options):
+    """A game that begins with these hands, such as "6C 7D", and with seat 0 to lead."""
+    start = {"hands": [hand.split() for hand in hands], "trump": trump, "attacker": 0}
+    record = {"game": game, "players": len(hands), "options": options, "start": start}
+    return played(record | {"moves": moves})

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from data.narration import name_move, tell
-from data.texts import texts_for
+from data.text.narration import name_move, tell
+from data.text.texts import texts_for
 from engine.cards import cards_in, hand_of, pack
 from engine.errors import IllegalMove
 from engine.game import Header, Outcome

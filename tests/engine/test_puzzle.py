@@ -11,8 +11,7 @@ from engine.cards import CODES, cards_in
 from engine.playthrough import replay
 from engine.puzzle import DEFENCE, SOLVER, Refutation, answer, make, try_deals, winning_line
 from engine.record import parse_record
-from tests.engine.ai.games import durak, move_of, then
-from tests.engine.ai.test_solver import brute_force
+from tests.engine.ai.games import brute_force, durak, move_of, then
 
 MONDAY = date(2026, 1, 5)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]

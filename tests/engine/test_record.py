@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from data.texts import texts_for
+from data.text.texts import texts_for
 from engine.cards import CODES, pack
 from engine.errors import BadRecord
 from engine.playthrough import replay

@@ -109,3 +109,42 @@ async def standings(person, game):
     board = await person.slash("leaderboard", game=game, by="wins")
     lines = re.findall(r"([A-Z]\w+)[^·\n]* · \*\*(\d+) wins?\*\*, (\d+) games?", board.text)
     return {name: (int(wins), int(games)) for name, wins, games in lines}
+
+
+def deal_quickly(world):
+    """From now on, the third to move at Jumma is dealt a winning hand."""
+    world.luck.seed = lambda: "quick 24"
+
+
+def notes(messages, words):
+    return [seen for seen in messages if words in (seen.stored.content or "")]
+
+
+async def challenge(host, *friends, game="sunny", **options):
+    """Returns the lobby and its call."""
+    named = dict(zip(["with", "with2", "with3"], friends, strict=False))
+    lobby = await host.slash(f"play {game}", **named, **options)
+    return lobby, notes(host.world.messages(), "challenges you")[-1]
+
+
+async def prefer(person, label):
+    return await person.choose(await person.slash("preferences"), label)
+
+
+async def leave(person):
+    return await person.click(await person.slash("leave"), "Leave for good")
+
+
+async def go_away(world, absent, people):
+    """Let their clock run out twice."""
+    for _ in range(2):
+        await play_until(people, lambda _: is_to_move(absent.dm))
+        await world.wait(93)
+
+
+async def follow(person, lesson):
+    """Make the move that the lesson points to."""
+    (move,) = re.findall(r"👉 \*\*(.+)\*\*", lesson.text)
+    await person.click(lesson, move if move in lesson.buttons else move.split()[-1])
+    if "Make the call" in lesson.text:
+        await call(person, lesson)

@@ -4,7 +4,8 @@ import re
 
 import discord
 
-from tests.data.scorekeeping import record
+from cogs.roles.giver import PAUSE_SECONDS
+from tests.flows.scorekeeping import record
 from tests.flows.tournaments import confirm, open_tournament, play_to_the_end
 
 
@@ -73,3 +74,21 @@ async def a_full_life(world):
     await mod.click(await mod.slash("results end-season"), "End season 1")
     await people[0].choose(await people[0].slash("preferences"), "English")
     return people
+
+
+LEADER = "Sunny: season’s leader"
+
+
+async def tie(moderator, role, feat=LEADER, rating=None):
+    screen = await moderator.click(await moderator.slash("settings"), "Roles")
+    answer = await moderator.choose(screen, feat)
+    if rating:
+        await moderator.submit(answer, rating=rating)
+    await moderator.select(screen, screen.controls[1]["custom_id"], [role])
+    return screen
+
+
+async def holders(world, role, after=PAUSE_SECONDS):
+    await world.wait(after)
+    members = world.env.backend.get_guild(world.guild.id).members
+    return {user_id for user_id, member in members.items() if role.id in member.role_ids}

@@ -1,12 +1,18 @@
 """Takes part in a tournament as people would: through its live message and their own DMs."""
 
+from collections import Counter
+from contextlib import asynccontextmanager
+from dataclasses import replace
 from functools import partial
 from itertools import count
+from types import SimpleNamespace
 from unittest.mock import patch
 
-from cogs.screens.tournament.addresses import EndFixture
-from cogs.tables import turns
-from data.tables import Presence
+from cogs.table.logic import turns
+from cogs.ui.links import EndFixture
+from data.db.database import Database, StorageTrouble
+from data.tables.table import Presence
+from data.tournaments.tournament_store import EventStore
 from engine.ai import Level, choose
 from engine.cards import hand_of
 from engine.game import Header
@@ -138,7 +144,7 @@ def seated_at(table, people):
 
 
 async def stored(world, event_id=1):
-    return await world.bot.get_cog("Tournaments").venue.director.events.find(event_id)
+    return await EventStore(world.bot.database).find(event_id)
 
 
 async def trophies(world):
@@ -172,3 +178,77 @@ async def settle_round(world, people):
         address = EndFixture(tables[0].id, "score", "".join(digits)).text
         await moderator.forge(world.messages()[0], address)
         assert tables[0].id not in (table.id for table in in_play(world))
+
+
+async def correct(organiser, *taps):
+    screen = await organiser.slash("tournament correct")
+    await organiser.choose(screen, next(iter(screen.choices)))
+    for label in taps:
+        await organiser.click(screen, label)
+    return screen
+
+
+def sheet(world, edition):
+    (seen,) = (one for one in world.messages() if f"Cup \\#{edition}\n-#" in one.text)
+    return seen
+
+
+async def until(world, event_id, before=0):
+    await world.jump((await stored(world, event_id)).setup.starts_at - before - world.now)
+
+
+async def set_server(world, **settings):
+    await world.bot.servers.change(world.guild.id, lambda own: replace(own, **settings))
+    with world.env._bot_scope():
+        world.bot.signals.settings_changed.emit(world.guild.id)
+    await world.wait(0)
+
+
+class Crashes:
+    """Lets the bot make only so many writes, and then restarts it.
+
+    What follows the last write is what a crash cuts off: say, a message sent but not yet noted.
+    """
+
+    def __init__(self, world, monkeypatch):
+        self.world, self.writes, self.count = world, None, 0
+        self._cut = False
+        transaction = Database.transaction
+
+        @asynccontextmanager
+        async def counted(database):
+            async with transaction(database) as connection:
+                if self.writes == 0:
+                    self._cut = True
+                    raise StorageTrouble("storage-failed")
+                yield connection
+                if self.writes:
+                    self.writes -= 1
+
+        async def write(database, sql, parameters=()):
+            async with counted(database) as connection:
+                await connection.execute(sql, parameters)
+
+        monkeypatch.setattr(Database, "transaction", counted)
+        monkeypatch.setattr(Database, "write", write)
+
+    async def during(self, act, first):
+        """Crash after `first` writes, then after a few more, and so on until all is done."""
+        self.writes, self._cut = first, False
+        await act()
+        for writes in count(4, 3):
+            if not self._cut:
+                break
+            self.count += 1
+            self.writes, self._cut = writes, False
+            await self.world.restart()
+        self.writes = None
+        await self.world.wait(0)
+
+
+def duplicates(world):
+    channels = [SimpleNamespace(id=channel_id) for channel_id in world.env.backend.messages]
+    texts = Counter(
+        (channel.id, seen.text) for channel in channels for seen in world.messages(channel)
+    )
+    return [text for (_, text), times in texts.items() if times > 1]

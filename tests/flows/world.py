@@ -4,7 +4,6 @@ import heapq
 import json
 import random
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from itertools import chain, count
 from unittest.mock import patch
 
@@ -18,28 +17,13 @@ from simcord.components import walk_components
 from simcord.results import InteractionResult, ResponseMessage
 
 from cogs.app import build
-from cogs.demo.clock import SimulatedClock
-from cogs.tables.luck import Luck
-from data.settings import Settings
+from cogs.core.luck import Luck
+from data.config.settings import Settings
 from engine.shuffle import seed_hash
+from tests.flows.clocks import HandClock
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 EPHEMERAL = 64
-SIMCORD_BEGINS = datetime(2026, 1, 1, tzinfo=UTC)
-
-
-class HandClock(SimulatedClock):
-    """Follows simcord's time, and rings only when a test moves that on."""
-
-    def __init__(self):
-        super().__init__()
-        self.env = None
-        self.source = lambda: (self.env.now() if self.env else SIMCORD_BEGINS).timestamp()
-        self.wrong_by = 0.0
-        """Change it to set the system's clock."""
-
-    def now(self):
-        return self.monotonic() + self.wrong_by
 
 
 class FixedLuck(Luck):

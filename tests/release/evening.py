@@ -5,9 +5,9 @@ import re
 from collections import Counter
 from random import Random
 
-from cogs.tables import turns
+from cogs.table.logic import turns
 from data.puzzles import day_at, streak_of
-from data.texts import texts_for
+from data.text.texts import texts_for
 from engine.cards import rank_of
 from engine.game import Header
 from engine.games import GAMES

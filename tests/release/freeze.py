@@ -13,15 +13,12 @@ from pathlib import Path
 
 import pytest
 
-from cogs import command_tree
+from cogs.common import command_tree
 from engine.games import GAMES
-from tests.flows.conftest import errors, world  # noqa: F401
-from tests.flows.playing import can_throw, fumbled, mover, offered, open_table, play_until
-from tests.flows.scores import delete
-from tests.flows.test_friends import notes
-from tests.flows.test_puzzle import solve
-from tests.flows.test_rewards import tie
-from tests.flows.test_tournament_series import sheet, until
+from tests.flows.playing import can_throw, fumbled, mover, notes, offered, open_table, play_until
+from tests.flows.puzzles import solve
+from tests.flows.scores import delete, tie
+from tests.flows.tournaments import sheet, until
 from tests.flows.world import Seen
 from tests.release import evening
 
@@ -44,16 +41,16 @@ def write(name, content):
     (FOLDER / f"{name}.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", encoding="utf-8")
 
 
-def newest_table(world):  # noqa: F811
+def newest_table(world):
     return max(world.bot.room.tables)
 
 
-async def finished_game(world, *people, **options):  # noqa: F811
+async def finished_game(world, *people, **options):
     await open_table(*people, **options)
     await evening.play_on(world, newest_table(world))
 
 
-async def past(world, mod, ann, boris, clara, cheat, gone):  # noqa: F811
+async def past(world, mod, ann, boris, clara, cheat, gone):
     """Two seasons with a deletion, a void, a bar and roles, and three days of the puzzle."""
     await mod.choose(await mod.slash("settings"), "Ended by hand")
     await mod.slash("results post", game="durak", period="all-time")
@@ -78,7 +75,7 @@ async def past(world, mod, ann, boris, clara, cheat, gone):  # noqa: F811
         await solve(ann, await ann.slash("puzzle"))
 
 
-async def series(world, mod, people):  # noqa: F811
+async def series(world, mod, people):
     """The first edition is finished, and the second is in its first round."""
     options = {"game": "durak", "table_size": 2, "games": 1, "rounds": 2}
     await mod.slash("tournament create", name="Cup", start="in 1h", repeat="daily", **options)
@@ -93,7 +90,7 @@ async def series(world, mod, people):  # noqa: F811
     return sheet(world, 2)
 
 
-async def rematches(world, one, other):  # noqa: F811
+async def rematches(world, one, other):
     """Two games are over, and the lobby of the third waits for the other player."""
     await finished_game(world, one, other, game="durak", speed="slow")
     await one.click(one.dm, "Rematch")
@@ -102,7 +99,7 @@ async def rematches(world, one, other):  # noqa: F811
     await other.click(other.dm, "Rematch")
 
 
-async def live_game(world, host, *guests, game, moves, **options):  # noqa: F811
+async def live_game(world, host, *guests, game, moves, **options):
     named = dict(zip(["with", "with2", "with3"], guests, strict=False))
     await host.slash(f"play {game}", **named, **options)
     for guest in guests:
@@ -110,7 +107,7 @@ async def live_game(world, host, *guests, game, moves, **options):  # noqa: F811
     await evening.play_on(world, newest_table(world), moves)
 
 
-async def club(world):  # noqa: F811
+async def club(world):
     """Gives everyone, and each private screen with its reader."""
     await world.jump(1)
     world.guild, world.channel = world.server()
@@ -143,7 +140,7 @@ async def club(world):  # noqa: F811
     return [mod, *people], private
 
 
-def snapshot(world, people, private):  # noqa: F811
+def snapshot(world, people, private):
     """Discord's side: who and what exists, and the controls of each message."""
     backend = world.env.backend
     readers = {seen.id: person.id for person, seen in private}
@@ -183,7 +180,7 @@ def snapshot(world, people, private):  # noqa: F811
 
 
 @pytest.mark.parametrize("part", ["figures", "buttons"])
-async def test_freeze_a_server(world, part):  # noqa: F811
+async def test_freeze_a_server(world, part):
     people, private = await club(world)
     discord = snapshot(world, people, private)
     by_id, backend = {person.id: person for person in people}, world.env.backend
@@ -211,7 +208,7 @@ async def test_freeze_a_server(world, part):  # noqa: F811
     assert all(before.values())
 
 
-async def test_freeze_what_programs_rely_on(world):  # noqa: F811
+async def test_freeze_what_programs_rely_on(world):
     def bare(entry):
         kept = {key: entry[key] for key in ("name", "type", "required") if key in entry}
         choices = [choice["value"] for choice in entry.get("choices", ())]

@@ -7,9 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from cogs import command_tree
-from data.preferences import HandOrder
-from tests.flows.conftest import errors  # noqa: F401
+from cogs.common import command_tree
+from data.settings.preferences import HandOrder
 from tests.flows.world import open_world
 from tests.release import evening
 
@@ -30,7 +29,7 @@ def release(request):
 
 
 @pytest.fixture
-async def world(tmp_path, errors):  # noqa: F811
+async def world(tmp_path, errors):
     async with open_world(tmp_path, pictures=False) as world:
         yield world
 
@@ -79,7 +78,7 @@ async def test_posted_buttons_are_still_understood(world, release):
     assert set(frozen(release, "buttons")["understood"]) - set(understood) == set()
 
 
-async def test_a_stored_key_that_the_code_does_not_know_is_not_passed_over(world, errors):  # noqa: F811
+async def test_a_stored_key_that_the_code_does_not_know_is_not_passed_over(world, errors):
     await upgrade(world, "0.1.0", lambda sql: sql.replace('"rated":false', '"counts":false'))
     assert (
         len(await world.bot.database.read("SELECT 1 FROM tables WHERE state = 'unreadable'")) == 1

@@ -5,9 +5,11 @@ from dataclasses import replace
 from random import Random
 
 from engine.ai import Level, choose
+from engine.ai.bout.position import after
+from engine.ai.bout.solver import Solver
 from engine.cards import hand_of, pack, parse_card, parse_suit
 from engine.errors import BadRecord
-from engine.game import Header, Start
+from engine.game import Header, Outcome, Start
 from engine.games import GAMES
 from engine.playthrough import Playthrough, replay
 
@@ -50,12 +52,6 @@ def then(position, *moves):
     return position
 
 
-def bout(*hands, trump="S", **options):
-    """Sunny's second half, with seat 0 to lead."""
-    start = Start(tuple(hand_of(cards(hand)) for hand in hands), parse_suit(trump), 0)
-    return Playthrough.begin(Header("sunny", len(hands), options=options, start=start))
-
-
 def durak(*hands, stock="", **options):
     """Spades are trumps, and seat 0 is to lead."""
     held = tuple(hand_of(cards(hand)) for hand in hands)
@@ -90,3 +86,33 @@ def redealt(position, seat, dice):
             if (again.events, again.turn) == (position.events, position.turn):
                 position, deck = again, other
     return position
+
+
+def brute_force(root):
+    """Seat 0's result, 1, 0 or -1, in every position that can be reached."""
+    values, stack = {}, [(root, None)]
+    while stack:
+        state, children = stack.pop()
+        if children:
+            values[state] = (min if state.turn else max)(values[child] for child in children)
+        elif state.result:
+            values[state] = (state.result.outcome == Outcome.FOOL) * (-1 if state.hands[0] else 1)
+        elif state not in values:
+            children = [after(state, move) for move in state.legal]
+            stack += [(state, children), *((child, None) for child in children)]
+    return values
+
+
+def assert_agrees(root, sample=40):
+    values = brute_force(root)
+    live = [state for state in values if not state.result]
+    shared = Solver(root.setup, PLENTY)
+    for state in (root, *Random(0).sample(live, min(sample, len(live)))):
+        for solver in (shared, Solver(root.setup, PLENTY)):
+            assert solver.wins(state, 0) - solver.wins(state, 1) == values[state]
+            win, move = -1 if state.turn else 1, solver.winning_move(state, state.legal)
+            assert values[after(state, move)] == win if move else values[state] != win
+    return values
+
+
+PLENTY = 10**9

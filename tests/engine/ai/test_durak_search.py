@@ -14,6 +14,7 @@ from engine.cards import hand_of
 from engine.game import Header
 from engine.games import GAMES
 from tests.engine.ai.games import (
+    assert_agrees,
     cards,
     decisions,
     durak,
@@ -24,7 +25,6 @@ from tests.engine.ai.games import (
     seen,
     then,
 )
-from tests.engine.ai.test_solver import assert_agrees
 from tests.engine.examples import SETUPS, random_game
 
 every_table = pytest.mark.parametrize(

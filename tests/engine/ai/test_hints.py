@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from data.texts import texts_for
+from data.text.texts import texts_for
 from engine.ai import Level, hint
 from engine.ai.bout.position import after
 from engine.ai.bout.solver import Solver
@@ -17,7 +17,8 @@ from engine.cards import cards_in, hand_of, rank_of, suit_of
 from engine.games import GAMES
 from engine.jumma.combinations import progress
 from engine.jumma.rules import THROW
-from tests.engine.ai.games import bout, decisions, durak, game_of, jumma, move_of, seen, then
+from tests.engine.ai.games import decisions, durak, game_of, jumma, move_of, seen, then
+from tests.engine.examples import bout
 
 CATALOGUE = Path(__file__).parents[3] / "data/locales/en/advice.ftl"
 RUN = "2C 3D 4H 5S 6C 7D 8H 9S TC JD JH JS"

@@ -13,8 +13,8 @@ from engine.ai import Level, choose
 from engine.ai.yardsticks import one_rollout, random_move
 from engine.game import Outcome
 from engine.games import GAMES
-from tests.engine.ai.games import bout, decisions, game_of, jumma, move_of, redealt, seen, then
-from tests.engine.examples import SETUPS
+from tests.engine.ai.games import decisions, game_of, jumma, move_of, redealt, seen, then
+from tests.engine.examples import SETUPS, bout
 
 PAIRS = "2C 2D 3C 3D 4C 4D 5C 5D 6C 6D 7C 7D"
 

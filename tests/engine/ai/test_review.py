@@ -7,7 +7,8 @@ import pytest
 
 from engine.ai import Level, review
 from engine.playthrough import positions
-from tests.engine.ai.games import bout, game_of, jumma, play_on, redealt, then
+from tests.engine.ai.games import game_of, jumma, play_on, redealt, then
+from tests.engine.examples import bout
 
 THREE_TWOS = "2C 2D 2H 3C 3D 4C 4D 5C 6D 7C 8D 9C"
 

@@ -9,30 +9,14 @@ from engine.ai.bout.position import after
 from engine.ai.bout.solver import OutOfWork, Solver
 from engine.bout import STALL_LIMIT
 from engine.cards import CODES
-from engine.game import Outcome
-from tests.engine.ai.games import bout, move_of
+from tests.engine.ai.games import assert_agrees, brute_force, move_of
+from tests.engine.examples import bout
 
-PLENTY = 10**9
 GOING_ROUND = [
     ("7C 7D 9C", "8C 8D 9D 9H"),
     ("7C 7D 7H 8S", "8C 8D 8H"),
     ("7C 7D 9C 6D", "8C 8D TH 6H"),
 ]
-
-
-def brute_force(root):
-    """Seat 0's result, 1, 0 or -1, in every position that can be reached."""
-    values, stack = {}, [(root, None)]
-    while stack:
-        state, children = stack.pop()
-        if children:
-            values[state] = (min if state.turn else max)(values[child] for child in children)
-        elif state.result:
-            values[state] = (state.result.outcome == Outcome.FOOL) * (-1 if state.hands[0] else 1)
-        elif state not in values:
-            children = [after(state, move) for move in state.legal]
-            stack += [(state, children), *((child, None) for child in children)]
-    return values
 
 
 def ending(seed, size, variant):
@@ -44,18 +28,6 @@ def ending(seed, size, variant):
 
 def with_takes(state, takes):
     return state._replace(bout=state.bout._replace(takes=takes))
-
-
-def assert_agrees(root, sample=40):
-    values = brute_force(root)
-    live = [state for state in values if not state.result]
-    shared = Solver(root.setup, PLENTY)
-    for state in (root, *Random(0).sample(live, min(sample, len(live)))):
-        for solver in (shared, Solver(root.setup, PLENTY)):
-            assert solver.wins(state, 0) - solver.wins(state, 1) == values[state]
-            win, move = -1 if state.turn else 1, solver.winning_move(state, state.legal)
-            assert values[after(state, move)] == win if move else values[state] != win
-    return values
 
 
 def test_throw_in_endings():

@@ -16,8 +16,8 @@ from engine.ai.sunny.rollout import roll_out_sun
 from engine.cards import hand_of
 from engine.game import Header
 from engine.sunny import SunState
-from tests.engine.ai.games import bout, decisions, game_of, move_of, play_on, seen
-from tests.engine.examples import SETUPS, random_game
+from tests.engine.ai.games import decisions, game_of, move_of, play_on, seen
+from tests.engine.examples import SETUPS, bout, random_game
 
 every_setup = pytest.mark.parametrize(
     "options", [options for name, options in SETUPS if name == "sunny"], ids=str

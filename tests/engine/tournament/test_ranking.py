@@ -1,6 +1,6 @@
 import pytest
 
-from data.texts import texts_for
+from data.text.texts import texts_for
 from engine.tournament import (
     PAR,
     Format,

@@ -2,7 +2,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from data.texts import texts_for
+from data.text.texts import texts_for
 from engine.errors import Refusal
 from engine.tournament import Format, GameResult, Plan, Tournament, next_round, standings
 from tests.engine.tournament.playing import (

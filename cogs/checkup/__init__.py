@@ -1,0 +1,1 @@
+"""`/checkup`, which tries on a real server all that play relies on."""

@@ -1,0 +1,1 @@
+"""What the features' commands share: who may do what, and where."""

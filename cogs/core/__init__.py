@@ -1,0 +1,1 @@
+"""What everything else stands on: time, chance, workers and signals. It does not know Discord."""

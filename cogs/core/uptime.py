@@ -1,0 +1,134 @@
+"""Knows whether the bot can hear and store, and notes the times when it could not."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Awaitable, Callable
+from enum import StrEnum
+
+from cogs.core.clock import Scheduler
+from cogs.core.outages import Lapses
+from cogs.core.signals import Signals
+from data.db.database import Database, StorageTrouble, remember
+
+log = logging.getLogger(__name__)
+
+HEARTBEAT_SECONDS = 5.0
+CLOCK_STEP_SECONDS = 2.0
+"""If the system's clock gains or loses this much between heartbeats, it has been set."""
+
+
+class Trouble(StrEnum):
+    GATEWAY = "gateway"
+    DATABASE = "database"
+
+
+class Uptime:
+    def __init__(
+        self,
+        database: Database,
+        signals: Signals,
+        scheduler: Scheduler,
+        hears: Callable[[], Awaitable[bool]],
+    ) -> None:
+        self._database = database
+        self._signals = signals
+        self.lapses = Lapses()
+        self.last_run_ended = 0.0
+        self._has_started = False
+        self._scheduler = scheduler
+        self.hears = hears
+        """Whether Discord answers on the gateway right now."""
+        self._connected = False
+        self._last_well = 0.0
+        self._offset = 0.0
+        self._beating = asyncio.Lock()
+        self._beats = 0
+        self._warned = True
+        """Of the present outage. The wait for the first login is none."""
+        self.trouble: Trouble | None = Trouble.GATEWAY
+
+    @property
+    def is_up(self) -> bool:
+        return self.trouble is None
+
+    async def recover(self) -> None:
+        now, heartbeat = self._scheduler.now(), await self._database.recall("heartbeat")
+        self._last_well = self.last_run_ended = float(heartbeat) if heartbeat else now
+        self._offset = self._scheduler.now() - self._scheduler.monotonic()
+        spans = json.loads(await self._database.recall("lapses") or "[]")
+        self.lapses.spans = [(start, end) for start, end in spans]
+        self._scheduler.every(HEARTBEAT_SECONDS, self.beat, "heartbeat")
+
+    async def beat(self) -> None:
+        """Try the gateway and the disk. Clocks stop if either fails, and go on when both work."""
+        asked = self._beats
+        async with self._beating:
+            # Those who waited together need only one try that began after they asked.
+            if self._beats > asked:
+                return
+            if not self._connected:
+                if self._scheduler.now() - self._last_well > 2 * HEARTBEAT_SECONDS:
+                    self._stop(Trouble.GATEWAY)
+                return
+            self._beats += 1
+            if not await self.hears():
+                self._stop(Trouble.GATEWAY)
+                return
+            try:
+                await self._follow_system_clock()
+                await (self.note_time() if self.is_up else self._go_on())
+            except StorageTrouble:
+                self._stop(Trouble.DATABASE)
+
+    async def note_time(self) -> None:
+        """After a crash, the time from the last note on is given back."""
+        now = self._scheduler.now()
+        async with self._database.transaction() as connection:
+            await remember(connection, "heartbeat", repr(now))
+        self._last_well = now
+
+    def went_down(self) -> None:
+        """Discord also asks for routine reconnections, so this alone is no cause for a warning."""
+        self._connected, self.trouble = False, Trouble.GATEWAY
+        self._signals.outage_began.emit()
+
+    def came_up(self) -> None:
+        self._connected = True
+        self._scheduler.later(0, self.beat, "recovery")
+
+    def _stop(self, trouble: Trouble) -> None:
+        if self.is_up:
+            self._signals.outage_began.emit()
+        if not self._warned:
+            self._warned = True
+            log.warning("The %s is not answering, so all clocks stand still", trouble)
+        self.trouble = trouble
+
+    async def _go_on(self) -> None:
+        since, now = self._last_well, self._scheduler.now()
+        spans = self.lapses.with_one_more(min(since, now), now)
+        async with self._database.transaction() as connection:
+            await remember(connection, "heartbeat", repr(now))
+            await remember(connection, "lapses", json.dumps(spans))
+        if self._connected:
+            self.lapses.spans, self._last_well, self.trouble = spans, now, None
+            self._warned = False
+            log.info("The tables go on after %.0f s", now - since)
+            self._signals.outage_ended.emit()
+            self._signals.time_lost.emit(since)
+            if not self._has_started:
+                self._has_started = True
+                self._signals.started.emit()
+
+    async def _follow_system_clock(self) -> None:
+        """Deadlines are stored by the system's clock, so they move with it when it is set."""
+        step = self._scheduler.now() - self._scheduler.monotonic() - self._offset
+        self._offset += step
+        if abs(step) >= CLOCK_STEP_SECONDS:
+            log.warning("The system's clock was set by %+.0f s, and deadlines with it", step)
+            self._last_well += step
+            self.lapses.shift(step)
+            await self._signals.system_clock_set.run()
+            if step > 0 and self.is_up:
+                self._signals.time_lost.emit(self._scheduler.now() - step)

@@ -1,0 +1,1 @@
+"""A game's position as words, controls and a picture. Each game has a folder."""

@@ -1,0 +1,1 @@
+"""What Sunny and Durak share."""

@@ -1,0 +1,1 @@
+"""Durak's screen and picture."""

@@ -1,0 +1,1 @@
+"""Jumma's screen and pictures."""

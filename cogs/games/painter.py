@@ -1,0 +1,72 @@
+"""What a game tells the pictures about itself."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Generic
+
+from cogs.drawing.canvas import Canvas
+from cogs.drawing.look import Look, Sitter
+from cogs.drawing.palette import GOLD, INK, RED, SILVER
+from cogs.games.seat_plates import Role, Seat
+from data.settings.preferences import HandOrder
+from data.text.texts import Texts, texts_for
+from engine.cards import Card
+from engine.game import V
+from engine.scoring import Score
+
+
+class Painter(ABC, Generic[V]):
+    usual_order: HandOrder
+    notes_under_table = False
+    """Whether a hand's notes say something that the table above it does not.
+
+    They are drawn again only when the hand, the trump or the options differ."""
+
+    @abstractmethod
+    def table(self, view: V, seats: Sequence[Seat], look: Look) -> Canvas:
+        """The table, with the first of `seats` at its bottom edge."""
+
+    @abstractmethod
+    def role(self, view: V, seat: int, texts: Texts) -> Role | None: ...
+
+    @abstractmethod
+    def face_up(self, view: V, texts: Texts) -> dict[str, tuple[Card, ...]]:
+        """The cards that all can see, under the name of where they lie."""
+
+    @abstractmethod
+    def plays_from_hand(self, view: V) -> bool:
+        """Whether the choice at hand is about held cards, so that idle ones should be dimmed."""
+
+    @abstractmethod
+    def hand_notes(self, canvas: Canvas, view: V, y: int) -> None:
+        """Fill the strip under a hand, whose middle is at `y`."""
+
+    def trump(self, view: V) -> int | None:
+        return None
+
+    def seats(
+        self, view: V, sitters: Sequence[Sitter], look: Look, scores: Sequence[Score] = ()
+    ) -> list[Seat]:
+        """After a forfeit the scores say how each seat did, and otherwise the cards do."""
+        texts = texts_for(look.language)
+        overruled = any(score.forfeit for score in scores)
+        seats = []
+        for seat, (sitter, count) in enumerate(zip(sitters, view.counts, strict=True)):
+            score = scores[seat] if overruled else None
+            role = _scored_role(score, texts) if score else self.role(view, seat, texts)
+            seats.append(Seat(seat, sitter, count, role, seat == view.turn, score))
+        return seats
+
+
+def placed(place: int, texts: Texts) -> Role:
+    return Role(texts("picture-place", place=place), sign=f"{place}.")
+
+
+def _scored_role(score: Score, texts: Texts) -> Role | None:
+    if score.forfeit:
+        return Role(texts("picture-forfeit"), SILVER, INK, "×")
+    if score.fool:
+        return Role(texts("picture-fool"), RED, sign="!")
+    if score.won and score.scored_place == 1:
+        return Role(texts("picture-winner"), GOLD, INK, "1.")
+    return placed(score.scored_place, texts) if score.scored_place else None

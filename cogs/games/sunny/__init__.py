@@ -1,0 +1,1 @@
+"""Sunny's screen and pictures."""

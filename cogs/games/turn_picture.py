@@ -1,0 +1,64 @@
+"""The one picture of a turn: the table from a player's own seat, and their hand below it."""
+
+from collections.abc import Hashable
+from dataclasses import fields
+from functools import cache
+from threading import Lock
+
+from cachetools import LRUCache, cached
+
+from cogs.drawing.look import Look, Sitter
+from cogs.drawing.png import Strip, png_of
+from cogs.games.hand_picture import hand_notes, held_cards, idle_cards
+from cogs.games.painters import PAINTERS
+from engine.cards import Hand
+from engine.game import View
+from engine.scoring import Score
+
+HANDS_KEPT = 1024
+"""A hand stays as it is while the others move. One takes about 9 kB."""
+
+
+def draw_seat_view(
+    view: View,
+    sitters: tuple[Sitter, ...],
+    look: Look,
+    new: Hand = 0,
+    scores: tuple[Score, ...] = (),
+) -> bytes:
+    """`new` cards are marked. After a forfeit, `scores` place the crown and the cap."""
+    painter, own = PAINTERS[view.game], view.seat or 0
+    seats = painter.seats(view, sitters, look, scores)
+    table = painter.table(view, seats[own:] + seats[:own], look)
+    has_hand = view.seat is not None and view.result is None
+    return png_of(table.image, *(_hand_strips(view, look, new) if has_hand else ()))
+
+
+def subject_of(
+    view: View,
+    sitters: tuple[Sitter, ...],
+    look: Look,
+    new: Hand = 0,
+    scores: tuple[Score, ...] = (),
+) -> Hashable:
+    """What a table's picture depends on. Equal subjects give equal pictures."""
+    facts = [getattr(view, name) for name in _plain_fields(type(view))]  # type: ignore[arg-type]
+    return *facts, *view.options.values(), idle_cards(view), sitters, look, new, scores
+
+
+def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
+    trump = PAINTERS[view.game].trump(view)
+    return view.game, *view.options.values(), view.hand, trump, idle_cards(view), look, new
+
+
+@cached(LRUCache(HANDS_KEPT), _hand_subject, Lock())
+def _hand_strips(view: View, look: Look, new: Hand) -> tuple[Strip, ...]:
+    parts = [held_cards(view, look, new)]
+    if PAINTERS[view.game].notes_under_table:
+        parts.append(hand_notes(view, look))
+    return tuple(Strip.of(part.image) for part in parts)
+
+
+@cache
+def _plain_fields(kind: type[View]) -> list[str]:
+    return [field.name for field in fields(kind) if field.name not in ("options", "legal")]

@@ -1,0 +1,199 @@
+"""`/moderate`: the tools against cheats, and the log of what moderators have done."""
+
+from dataclasses import dataclass
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.common.moderators_log import ModeratorsLog
+from cogs.common.permissions import moderators_click
+from cogs.core.clock import Scheduler
+from cogs.core.signals import Signals
+from cogs.delivery.click import Click
+from cogs.delivery.router import handles
+from cogs.moderation.screens.cheats import (
+    REASON_LENGTH,
+    BarList,
+    LogPage,
+    UndoVoid,
+    VoidMany,
+    bar_length,
+    bars_screen,
+    log_screen,
+    suspects_screen,
+    void_many_question,
+    voided_screen,
+)
+from cogs.ui.addresses import whole_number
+from cogs.ui.markup import mention
+from cogs.ui.parts import Screen
+from data.dates import DAY
+from data.db.database import Database
+from data.moderation import moderation_log, suspects, voiding
+from data.moderation.bars import Bar, Bars, mark_of
+from data.moderation.moderation_log import Deed
+from data.scores import members, seasons
+from data.scores.members import Member
+from engine.errors import Refusal
+
+
+@dataclass(eq=False)
+class Moderation(commands.Cog):
+    moderate = app_commands.Group(
+        name="moderate",
+        description="…",
+        guild_only=True,
+        default_permissions=discord.Permissions(manage_guild=True),
+    )
+
+    database: Database
+    scheduler: Scheduler
+    signals: Signals
+    bars: Bars
+    moderators_log: ModeratorsLog
+
+    @moderate.command()
+    async def bar(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        days: app_commands.Range[int, 1, 3650] | None = None,
+        reason: app_commands.Range[str, 1, REASON_LENGTH] = "",
+    ) -> None:
+        click = moderators_click(interaction)
+        until = self.scheduler.now() + days * DAY if days else None
+        reason = reason.strip()
+        await self.bars.impose(click.guild_id, player.id, until, reason)
+        if until:
+            await self.moderators_log.add(
+                click, "barred-until", player.id, reason, until=int(until)
+            )
+        else:
+            await self.moderators_log.add(click, "barred-for-good", player.id, reason)
+        self.signals.member_barred.emit(click.guild_id, player.id)
+        self.signals.scores_changed.emit(click.guild_id)
+        length = bar_length(until, click.reader)
+        await click.reply(click.reader("bar-done", player=mention(player.id), length=length))
+
+    @moderate.command()
+    async def lift(self, interaction: discord.Interaction, player: discord.User) -> None:
+        click = moderators_click(interaction)
+        mark, who = mark_of(click.guild_id, player.id), mention(player.id)
+        for bar in await self.bars.in_server(click.guild_id):
+            if bar.mark == mark:
+                await self._lift(click, bar)
+                await click.reply(click.reader("lift-done", player=who))
+                return
+        raise Refusal("not-barred", player=who)
+
+    @moderate.command(name="bars")
+    async def list_bars(self, interaction: discord.Interaction) -> None:
+        await self._show_bars(moderators_click(interaction), 0)
+
+    @moderate.command()
+    async def void(
+        self,
+        interaction: discord.Interaction,
+        player: discord.User,
+        opponent: discord.User | None = None,
+    ) -> None:
+        click = moderators_click(interaction)
+        user_ids = dict.fromkeys(each.id for each in (player, opponent) if each)
+        found = [await members.by_user(self.database, click.guild_id, n) for n in user_ids]
+        await self._ask_to_void(click, _all_known(found))
+
+    @moderate.command()
+    async def suspects(self, interaction: discord.Interaction) -> None:
+        click = moderators_click(interaction)
+        pairs = await suspects.suspicious_pairs(self.database, click.guild_id)
+        await click.reply(suspects_screen(pairs, click.reader))
+
+    @moderate.command()
+    async def log(self, interaction: discord.Interaction) -> None:
+        await self._show_log(moderators_click(interaction), 0)
+
+    @handles(BarList)
+    async def _bars_clicked(self, click: Click) -> None:
+        click.require_moderator()
+        if click.value is not None:
+            for bar in await self.bars.in_server(click.guild_id):
+                if bar.id == whole_number(click.value):
+                    await self._lift(click, bar)
+        await self._show_bars(click, BarList.read(click.address).page)
+
+    async def lift_expired_bars(self) -> None:
+        now = self.scheduler.now()
+        for bar in await self.bars.run_out(now):
+            # A season that ended during the bar must leave them off its final board first.
+            async with self.database.transaction() as connection:
+                await seasons.keep_up(connection, bar.guild_id, now)
+            await self.bars.lift(bar)
+            self.signals.scores_changed.emit(bar.guild_id)
+
+    async def _show_bars(self, click: Click, page: int) -> None:
+        bars = await self.bars.in_server(click.guild_id)
+        await click.show(bars_screen(bars, page, click.reader))
+
+    async def _lift(self, click: Click, bar: Bar) -> None:
+        await self.bars.lift(bar)
+        self.signals.scores_changed.emit(bar.guild_id)
+        await self.moderators_log.add(click, "lifted", bar.user_id)
+
+    async def _ask_to_void(self, click: Click, players: list[Member]) -> None:
+        ids = [member.id for member in players]
+        count = await voiding.count_games(self.database, click.guild_id, ids)
+        if not count:
+            raise Refusal("nothing-to-void")
+        await click.reply(void_many_question(players, count, click.reader))
+
+    @handles(VoidMany)
+    async def _void_clicked(self, click: Click) -> None:
+        click.require_moderator()
+        at, database = VoidMany.read(click.address), self.database
+        ids = list(dict.fromkeys(filter(None, (at.member, at.opponent))))
+        players = _all_known([await members.by_id(database, click.guild_id, n) for n in ids])
+        if not at.confirmed:
+            await self._ask_to_void(click, players)
+            return
+        deed = self._deed(click, "voided-pair" if len(players) > 1 else "voided-player")
+        deed = deed._replace(
+            user_id=players[0].user_id,
+            other_user_id=players[1].user_id if len(players) > 1 else None,
+        )
+        done = await voiding.void_games(database, ids, deed)
+        if done is None:
+            raise Refusal("nothing-to-void")
+        self.signals.games_voided.emit()
+        await click.show(voided_screen(done, click.reader))
+
+    @handles(UndoVoid)
+    async def _undo(self, click: Click) -> None:
+        click.require_moderator()
+        entry, reader = UndoVoid.read(click.address).entry, click.reader
+        count = await voiding.undo(self.database, entry, self._deed(click, "void-undone"))
+        if not count:
+            raise Refusal("nothing-to-undo")
+        self.signals.games_voided.emit()
+        games = reader("count-games", count=count)
+        await click.show(Screen.of(reader("undo-done", games=games)))
+
+    @handles(LogPage)
+    async def _log_turned(self, click: Click) -> None:
+        click.require_moderator()
+        await self._show_log(click, LogPage.read(click.address).page)
+
+    async def _show_log(self, click: Click, page: int) -> None:
+        database = self.database
+        deeds, more = await moderation_log.read_page(database, click.guild_id, page)
+        undoable = await voiding.undoable(database, [deed.id for deed in deeds])
+        await click.show(log_screen(deeds, undoable, page, more, click.reader))
+
+    def _deed(self, click: Click, kind: str) -> Deed:
+        return Deed(click.guild_id, self.scheduler.now(), kind, click.user_id)
+
+
+def _all_known(found: list[Member | None]) -> list[Member]:
+    if not found or None in found:
+        raise Refusal("nothing-to-void")
+    return [member for member in found if member]

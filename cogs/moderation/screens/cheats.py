@@ -1,0 +1,173 @@
+"""What `/moderate` shows: bars, suspicious pairs, a void of many games, and the log."""
+
+from collections.abc import Callable, Collection, Sequence
+
+from cogs.games.results import signed
+from cogs.ui.addresses import Address
+from cogs.ui.markup import escaped, heading, mention, small, timestamp
+from cogs.ui.parts import Button, Choice, Row, Screen, Select, Style, rows
+from cogs.ui.reader import Reader
+from data.moderation.bars import Bar
+from data.moderation.moderation_log import Deed
+from data.moderation.suspects import Suspects
+from data.scores.members import Member
+from engine.games import GAMES
+
+BARS_A_PAGE = 6
+REASON_LENGTH = 100
+
+
+class BarList(Address, handler="bars"):
+    """A page. As a select's address, it lifts the bar whose id is chosen."""
+
+    page: int = 0
+    control: str | None = None
+
+
+class LogPage(Address, handler="mod-log"):
+    page: int = 0
+    control: str | None = None
+
+
+class VoidMany(Address, handler="void-many"):
+    """By member, since a player may have deleted their data. Unconfirmed, it asks first."""
+
+    confirmed: bool
+    member: int
+    opponent: int | None = None
+
+
+class UndoVoid(Address, handler="void-undo"):
+    entry: int
+
+
+def bars_screen(bars: Sequence[Bar], page: int, reader: Reader) -> Screen:
+    page = max(0, min(page, (len(bars) - 1) // BARS_A_PAGE))
+    first = page * BARS_A_PAGE
+    shown = list(enumerate(bars, 1))[first : first + BARS_A_PAGE]
+    lines = [
+        f"**{number}.** {_person(bar.user_id, reader)} · {bar_length(bar.until, reader)}\n"
+        + small(" · ".join(filter(None, [timestamp(bar.since, "d"), _reason(bar.reason)])))
+        for number, bar in shown
+    ]
+    choices = tuple(Choice(reader("choice-lift", number=n), str(bar.id)) for n, bar in shown)
+    return Screen.of(
+        heading(reader("bars-title")),
+        *(lines or [reader("bars-none")]),
+        Select(reader("select-lift"), BarList(page, "lift").text, choices) if choices else None,
+        *_turning(BarList, page, len(bars) > first + BARS_A_PAGE, reader),
+    )
+
+
+def bar_length(until: float | None, reader: Reader) -> str:
+    return reader("bar-until", time=timestamp(until, "f")) if until else reader("bar-for-good")
+
+
+def suspects_screen(pairs: Sequence[Suspects], reader: Reader) -> Screen:
+    if not pairs:
+        return Screen.of(heading(reader("suspects-title")), reader("suspects-none"))
+    lines = [
+        reader(
+            "suspects-pair",
+            number=number,
+            gainer=_member(pair.gainer, reader),
+            giver=_member(pair.giver, reader),
+        )
+        + "\n"
+        + small(
+            reader(
+                "suspects-figures",
+                games=pair.games,
+                wins=pair.wins,
+                forfeits=pair.forfeits,
+                gain=signed(pair.gain),
+                all=pair.givers_games,
+            )
+        )
+        for number, pair in enumerate(pairs, 1)
+    ]
+    buttons = [
+        Button(reader("button-void-pair", number=n), VoidMany(False, gainer.id, giver.id).text)
+        for n, (gainer, giver, *_) in enumerate(pairs, 1)
+    ]
+    title, caution = heading(reader("suspects-title")), small(reader("suspects-caution"))
+    return Screen.of(title, *lines, caution, *rows(buttons))
+
+
+def void_many_question(members: Sequence[Member], count: int, reader: Reader) -> Screen:
+    player, other = (_member(each, reader) for each in (members[0], members[-1]))
+    key = "void-pair-question" if len(members) > 1 else "void-player-question"
+    confirm = VoidMany(True, *(each.id for each in members)).text
+    return Screen.of(
+        reader(key, player=player, other=other, games=reader("count-games", count=count)),
+        reader("void-many-effect"),
+        *rows([Button(reader("button-void-many"), confirm, Style.RED)]),
+    )
+
+
+def voided_screen(deed: Deed, reader: Reader) -> Screen:
+    games = reader("count-games", count=deed.facts["count"])
+    undo = Button(reader("button-undo"), UndoVoid(deed.id).text)
+    return Screen.of(reader("void-many-done", games=games), *rows([undo]))
+
+
+def log_screen(
+    deeds: Sequence[Deed], undoable: Collection[int], page: int, more: bool, reader: Reader
+) -> Screen:
+    voids = [deed.id for deed in deeds if deed.id in undoable]
+    lines = [
+        (f"**{voids.index(deed.id) + 1}.** " if deed.id in voids else "") + _told(deed, reader)
+        for deed in deeds
+    ]
+    undo = [
+        Button(reader("button-undo-entry", number=number), UndoVoid(entry).text)
+        for number, entry in enumerate(voids, 1)
+    ]
+    return Screen.of(
+        heading(reader("log-title")),
+        *(lines or [reader("log-empty")]),
+        *rows(undo),
+        *_turning(LogPage, page, more, reader),
+    )
+
+
+def _told(deed: Deed, reader: Reader) -> str:
+    words = {name: _fact(name, value, reader) for name, value in deed.facts.items()}
+    words["player"] = _person(deed.user_id, reader)
+    words["other"] = _person(deed.other_user_id, reader)
+    about = " · ".join(filter(None, [timestamp(deed.at, "f"), _reason(deed.reason)]))
+    told = reader(f"deed-{deed.kind}", **words)
+    return f"{_person(deed.moderator_id, reader)} {told}\n{small(about)}"
+
+
+def _fact(name: str, value: str | int, reader: Reader) -> str | int:
+    match name, value:
+        case "game", str() if value in GAMES:
+            return reader(f"game-{value}")
+        case "role", int():
+            return f"<@&{value}>"
+        case "until", int():
+            return timestamp(value, "f")
+    return escaped(value, 60) if isinstance(value, str) else value
+
+
+def _turning(at: Callable[[int, str], Address], page: int, more: bool, reader: Reader) -> list[Row]:
+    buttons = [
+        Button(reader("button-newer"), at(max(0, page - 1), "newer").text, disabled=page == 0),
+        Button(reader("button-older"), at(page + 1, "older").text, disabled=not more),
+    ]
+    return rows(buttons if more or page else [])
+
+
+def _reason(reason: str) -> str | None:
+    return escaped(reason, REASON_LENGTH) if reason else None
+
+
+def _person(user_id: int | None, reader: Reader) -> str:
+    return mention(user_id) if user_id else reader("deleted-player")
+
+
+def _member(member: Member, reader: Reader) -> str:
+    """With a mention, since a second account may well have the name of the first."""
+    who = _person(member.user_id, reader)
+    return f"{escaped(member.name)} ({who})" if member.name else who

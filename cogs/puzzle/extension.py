@@ -1,0 +1,18 @@
+"""What this feature needs, what it listens to and which timers it runs."""
+
+from cogs.client import Kozyr
+from cogs.puzzle.attempts import Puzzle
+from cogs.puzzle.daily import TICK_SECONDS, DailyPuzzle
+
+
+async def setup(bot: Kozyr) -> None:
+    database, scheduler, thinker, readers = bot.database, bot.scheduler, bot.thinker, bot.readers
+
+    daily = DailyPuzzle(
+        bot, database, scheduler, bot.uptime, thinker, bot.servers, readers, bot.courier
+    )
+    await bot.add(Puzzle(database, scheduler, thinker, bot.bars, readers, bot.sharing, daily))
+
+    bot.signals.permissions_changed.listen(daily.try_again_in)
+    bot.signals.settings_changed.listen(daily.try_again_in)
+    bot.every(TICK_SECONDS, daily.keep_up)

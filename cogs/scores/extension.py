@@ -1,0 +1,42 @@
+"""What this feature needs, what it listens to and which timers it runs."""
+
+from cogs.client import Kozyr
+from cogs.scores.history import History
+from cogs.scores.leaderboard import Leaderboard
+from cogs.scores.podiums import Podiums
+from cogs.scores.posted_boards import PostedBoards
+from cogs.scores.profile import Profiles
+from cogs.scores.rebuilding import Rebuilding
+from cogs.scores.sharing import Sharing
+from data.dates import HOUR, MINUTE
+
+
+async def setup(bot: Kozyr) -> None:
+    database, scheduler, signals = bot.database, bot.scheduler, bot.signals
+    readers, courier = bot.readers, bot.courier
+
+    boards = bot.posted_boards = PostedBoards(bot, database, scheduler, readers, courier)
+    await boards.load()
+    podiums = Podiums(
+        bot, database, scheduler, signals, bot.uptime, bot.servers, readers, courier, boards
+    )
+    bot.rebuilding = Rebuilding(database, signals)
+    bot.sharing = Sharing(
+        bot, database, scheduler, bot.bars, readers, courier, bot.allowance, bot.room
+    )
+    await bot.add(Leaderboard(database, signals), History(database, signals))
+    await bot.add(Profiles(database, scheduler, signals), bot.sharing)
+
+    signals.table_ending.listen(podiums.note_channel)
+    signals.table_changed.listen(boards.follow)
+    signals.outage_ended.listen(boards.refresh_all)
+    signals.scores_changed.listen(boards.refresh)
+    signals.settings_changed.listen(boards.refresh, podiums.try_again_in)
+    signals.permissions_changed.listen(boards.try_again_in, podiums.try_again_in)
+    signals.games_voided.listen(bot.rebuilding.catch_up)
+    signals.trophies_due.listen(podiums.keep_up)
+    signals.data_deleted.listen(podiums.keep_up)
+    signals.server_erasing.listen(boards.take_all_down)
+
+    bot.every(MINUTE, podiums.keep_up)
+    bot.every(HOUR, bot.rebuilding.catch_up)

@@ -1,0 +1,116 @@
+"""The list of finished games, and how one of them is told."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cogs.games.names import bare_names, labelled_names
+from cogs.games.results import by_place, game_choices, person_name, place_line, signed
+from cogs.scores.screens.addresses import EVERY_GAME, HistoryPage, PastMove
+from cogs.ui.markup import escaped, heading, plain, small, timestamp
+from cogs.ui.parts import DESCRIPTION_LENGTH, Button, Choice, Screen, Select, rows
+from cogs.ui.reader import Reader
+from data.scores.history import PastGame
+from data.tables.no_server import NO_SERVER
+from data.tables.table import Seat
+from engine.ai import Level
+from engine.game import Outcome
+
+NAMES_LISTED = 3
+
+
+class Shelf(NamedTuple):
+    """A page of a list of games. A game's controls carry it, for the way back."""
+
+    game: str = EVERY_GAME
+    user_id: int = 0
+    """0 for everyone's games."""
+    page: int = 0
+
+    @property
+    def address(self) -> str:
+        return HistoryPage(*self).text
+
+
+def history_screen(
+    games: Sequence[PastGame],
+    more: bool,
+    shelf: Shelf,
+    name: str | None,
+    reader: Reader,
+    *,
+    private: bool = False,
+) -> Screen:
+    title = reader("history-title-private" if private else "history-title")
+    if shelf.user_id and not private:
+        title = reader("history-title-of", name=person_name(shelf.user_id, name))
+    choices = tuple(
+        Choice(game_name(game, reader), str(game.id), description=_who(game, reader))
+        for game in games
+    )
+    every = Choice(reader("history-every-game"), EVERY_GAME, shelf.game == EVERY_GAME)
+    kinds = (every, *game_choices(shelf.game, reader))
+    newer, older = (shelf._replace(page=max(0, shelf.page + by)).address for by in (-1, 1))
+    turning = [
+        Button(reader("button-newer"), newer, disabled=shelf.page == 0),
+        Button(reader("button-older"), older, disabled=not more),
+    ]
+    return Screen.of(
+        heading(title),
+        *([_entry(game, reader) for game in games] or [reader("history-empty")]),
+        Select(reader("select-past-game"), PastMove(*shelf).text, choices) if games else None,
+        Select(reader("select-game"), HistoryPage(*shelf, "game").text, kinds),
+        *rows(turning if more or shelf.page else []),
+    )
+
+
+def game_name(game: PastGame, reader: Reader) -> str:
+    return reader("history-name", game=reader(f"game-{game.game}"), number=str(game.id))
+
+
+def seats_of(game: PastGame, reader: Reader) -> tuple[Seat, ...]:
+    """As at the table. Someone whose data was deleted is still a person, and no computer."""
+    return tuple(
+        Seat(None, level=Level(player.level))
+        if player.level
+        else Seat(player.user_id or 0, player.name or reader("deleted-player"))
+        for player in game.players
+    )
+
+
+def result_lines(game: PastGame, reader: Reader) -> list[str | None]:
+    names = labelled_names(seats_of(game, reader), reader)
+    scores = [player.score for player in game.players]
+    gains = [None if gain is None or game.voided else signed(gain) for gain in game.gains]
+    is_aborted = game.outcome is Outcome.DRAW and scores[0].place is None
+    return [
+        reader("replay-aborted") if is_aborted else None,
+        *(place_line(names[seat], scores[seat], gains[seat], reader) for seat in by_place(scores)),
+        small(reader(f"unrated-{game.unrated}")) if game.unrated else None,
+        small(reader("replay-voided")) if game.voided else None,
+    ]
+
+
+def _entry(game: PastGame, reader: Reader) -> str:
+    names = [escaped(name) for name in bare_names(seats_of(game, reader), reader)]
+    listed = ", ".join(names[:NAMES_LISTED])
+    if len(names) > NAMES_LISTED:
+        listed += " " + reader("and-more", count=len(names) - NAMES_LISTED)
+    about = [reader(f"game-{game.game}"), timestamp(game.ended_at), listed]
+    about += [reader("terms-unrated")] if game.unrated and game.guild_id != NO_SERVER else []
+    head = reader("history-entry", number=str(game.id), verdict=_verdict(game, names, reader))
+    return f"{head}\n{small(' · '.join(about))}"
+
+
+def _verdict(game: PastGame, names: Sequence[str], reader: Reader) -> str:
+    if game.voided:
+        return reader("history-voided")
+    fates = ("foul",) if game.outcome is Outcome.VOID else ("forfeit", "fool", "won")
+    for fate in fates:
+        for name, player in zip(names, game.players, strict=True):
+            if getattr(player.score, fate):
+                return reader(f"history-{fate}", name=name)
+    return reader("history-draw")
+
+
+def _who(game: PastGame, reader: Reader) -> str:
+    return plain(", ".join(bare_names(seats_of(game, reader), reader)), DESCRIPTION_LENGTH)

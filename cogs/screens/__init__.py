@@ -1,1 +1,0 @@
-"""A view becomes text and controls."""

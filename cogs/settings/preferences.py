@@ -1,0 +1,59 @@
+"""`/preferences`: how one person is shown the games, and what they are told of."""
+
+from dataclasses import dataclass, replace
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.core.signals import Signals
+from cogs.delivery.click import Click
+from cogs.delivery.readers import Readers
+from cogs.delivery.router import handles
+from cogs.settings.screens.preferences import chosen_change, preferences_screen
+from cogs.table.screens.alerts import AlertsTap, alerts_screen
+from cogs.ui.links import Prefer
+from cogs.ui.parts import Screen
+from data.db.database import Database
+from data.db.documents import Documents
+from data.settings.preferences import Preferences
+from data.tables import alerts
+from engine.errors import Refusal
+from engine.games import GAMES
+
+
+@dataclass(eq=False)
+class PersonalPreferences(commands.Cog):
+    database: Database
+    signals: Signals
+    preferences: Documents[Preferences]
+    readers: Readers
+
+    @app_commands.command(name="preferences")
+    async def show(self, interaction: discord.Interaction) -> None:
+        click = Click.of(interaction)
+        await click.reply(_screen(click))
+
+    @handles(Prefer)
+    async def _clicked(self, click: Click) -> None:
+        user_id = click.user_id
+        if name := Prefer.read(click.address).name:
+            change = chosen_change(name, click.value)
+            await self.preferences.change(user_id, lambda own: replace(own, **change))
+            click.reader = await self.readers.person(user_id, click.interaction.locale.value)
+            self.signals.preferences_changed.emit(user_id)
+        await click.show(_screen(click))
+
+    @handles(AlertsTap)
+    async def _alerts(self, click: Click) -> None:
+        tap, whose = AlertsTap.read(click.address), (click.guild_id, click.user_id)
+        if tap.game:
+            if tap.game not in GAMES:
+                raise Refusal("stale")
+            await alerts.switch(self.database, *whose, tap.game, bool(tap.on))
+        wanted = await alerts.games_of(self.database, *whose)
+        await click.show(alerts_screen(wanted, click.reader))
+
+
+def _screen(click: Click) -> Screen:
+    return preferences_screen(click.reader, in_server=click.interaction.guild_id is not None)

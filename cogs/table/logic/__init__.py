@@ -1,0 +1,1 @@
+"""How a table changes. Nothing here knows Discord."""

@@ -1,0 +1,93 @@
+"""Who should be told what about a table, besides that it is their move."""
+
+import math
+from enum import StrEnum
+from itertools import product
+from typing import NamedTuple
+
+from cogs.table.logic import lobby
+from data.tables.table import Closure, Speed, Status, Table
+from engine.scoring import Mover
+
+REST_SECONDS = 3600
+_UNWATCHED = (Speed.RELAXED, Speed.SLOW)
+"""Speeds at which people put their phones away between moves."""
+
+
+class Occasion(StrEnum):
+    WANTED = "wanted"
+    """Somebody is looking for a game. It goes to those who asked to hear of that."""
+    READY = "ready"
+    FULL = "full"
+    HOST_AWAY = "host-away"
+    CLOSED = "closed"
+    ENDED = "ended"
+
+
+class Call(NamedTuple):
+    occasion: Occasion
+    user_id: int = 0
+    """0 if it is not for one person."""
+
+
+def host_patience(table: Table) -> float:
+    """How many seconds a ready lobby waits for its host before anyone may start it."""
+    return {Speed.RELAXED: 600, Speed.SLOW: 3600}.get(table.terms.speed, 120)
+
+
+def standing_calls(table: Table) -> set[Call]:
+    """A lobby's calls, each of which is taken back once it no longer holds."""
+    calls: set[Call] = set()
+    if table.status is not Status.LOBBY:
+        return calls
+    if not (table.kept or table.rematch):
+        calls.add(Call(Occasion.WANTED))
+    if lobby.is_ready(table) and table.host_id:
+        if table.size > 2:
+            calls.add(Call(Occasion.READY, table.host_id))
+        if not lobby.has_room(table):
+            calls.add(Call(Occasion.FULL, table.host_id))
+        if table.anyone_starts:
+            calls |= {Call(Occasion.HOST_AWAY, p) for p in table.people if p != table.host_id}
+    return calls
+
+
+class Bell:
+    """Keeps someone who comes and goes at a lobby from ringing the same phone again and again."""
+
+    def __init__(self) -> None:
+        self.standing: set[Call] = set()
+        self._told_at: dict[tuple[Call, int], float] = {}
+        """When a call last stood with a certain person seated."""
+
+    def follow(self, table: Table, now: float) -> None:
+        """A call that was taken back is made again only for somebody new, or after a rest."""
+
+        def is_news(call: Call) -> bool:
+            times = (self._told_at.get((call, person), -math.inf) for person in table.people)
+            return any(now - time >= REST_SECONDS for time in times)
+
+        self.standing = {c for c in standing_calls(table) if c in self.standing or is_news(c)}
+        self._told_at |= dict.fromkeys(product(self.standing, table.people), now)
+
+
+def last_calls(table: Table) -> set[Call]:
+    """For those who were waiting when a lobby closed or an unhurried game ended."""
+    if not table.is_over or table.closure is Closure.SERVER_GONE:
+        return set()
+    if table.play is None:
+        closer = table.host_id if table.closure is Closure.CANCELLED else None
+        return {Call(Occasion.CLOSED, user_id) for user_id in table.people if user_id != closer}
+    if table.terms.speed not in _UNWATCHED or not table.has_clock:
+        return set()
+    watching = last_to_decide(table) if table.status is Status.FINISHED else None
+    waiting = (seat.user_id for seat in table.seats if seat.attends)
+    return {Call(Occasion.ENDED, user_id) for user_id in waiting if user_id and user_id != watching}
+
+
+def last_to_decide(table: Table) -> int | None:
+    """The person who made the latest move that anyone waited for. They are still looking."""
+    waited_for = table.movers.rstrip(Mover.COMPUTER + Mover.FORCED)
+    if table.play is None or not waited_for.endswith(Mover.PERSON):
+        return None
+    return table.seats[table.play.steps[len(waited_for) - 1].seat].user_id

@@ -1,0 +1,92 @@
+"""What somebody asked `/play` for, and the table that answers it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from cogs.table.logic import lobby
+from data.settings.servers import Server
+from data.tables.table import Seat, Speed, Status, Table, Terms
+from engine.ai import Level
+from engine.errors import Refusal
+from engine.games import GAMES
+from engine.record import check_seats
+
+
+@dataclass(frozen=True)
+class Wish:
+    game: str
+    given: Mapping[str, Any]
+    """The options that they chose, by name. The server's defaults stand in for the others."""
+
+    @property
+    def level(self) -> Level:
+        return Level(self.given.get("level", Level.MEDIUM))
+
+    @property
+    def computers(self) -> int:
+        return int(self.given.get("computers", 0))
+
+    def terms(self, server: Server, people: int = 1) -> Terms:
+        """`people` counts the friends who are called. Their table has no seat to spare."""
+        game, given = GAMES[self.game], self.given
+        chosen = {**server.rules.get(game.name, {}), **given}
+        rules = {name: chosen.get(name, values[0]) for name, values in game.house_rules.items()}
+        possible, size, wanted = game.seats_for(rules), given.get("seats"), people + self.computers
+        if size:
+            check_seats(game, size, rules)
+        if wanted > (size or possible[-1]):
+            raise Refusal("too-few-seats", seats=size or possible[-1], wanted=wanted)
+        if people > 1:
+            size = size or max(wanted, possible[0])
+        speed, rated = Speed(given.get("speed", server.speed)), given.get("rated")
+        return Terms(
+            game.name, rules, speed, rated is not False, size, rated_beside_computer=bool(rated)
+        )
+
+    def lobby(
+        self, server: Server, where: tuple[int, int, int], host: Seat, friends: Sequence[Seat]
+    ) -> Table:
+        """`where` is its server, home channel and channel."""
+        seats = (host, *[Seat(None, level=self.level)] * self.computers)
+        terms = self.terms(server, 1 + len(friends))
+        return Table(*where, terms, seats, host.user_id, kept=tuple(friends), level=self.level)
+
+    def suits(self, table: Table, user_id: int) -> bool:
+        """Whether a lobby has a seat for this person, and all that they chose."""
+        terms = table.terms
+        if table.status is not Status.LOBBY or terms.game != self.game:
+            return False
+        if user_id in table.people or user_id in table.barred:
+            return False
+        has = {**terms.rules, "speed": terms.speed, "rated": terms.rated, "seats": table.size}
+        alike = all(has.get(name) == value for name, value in self.given.items())
+        return alike and (lobby.has_room(table) or lobby.kept_for(table, user_id) is not None)
+
+    @property
+    def code(self) -> str:
+        """Short enough for a button: each option's place among its values."""
+        return ".".join(
+            str(values.index(self.given[name])) if name in self.given else ""
+            for name, values in _options(self.game).items()
+        )
+
+    @classmethod
+    def from_code(cls, game: str, code: str) -> "Wish":
+        try:
+            places = zip(_options(game).items(), code.split("."), strict=True)
+            return cls(game, {name: values[int(n)] for (name, values), n in places if n})
+        except (KeyError, IndexError, ValueError):
+            raise Refusal("stale") from None
+
+
+def _options(name: str) -> dict[str, Sequence[object]]:
+    game = GAMES[name]
+    return {
+        **game.house_rules,
+        "speed": tuple(Speed),
+        "rated": (False, True),
+        "seats": game.seats,
+        "computers": range(game.seats[-1]),
+        "level": tuple(Level),
+    }

@@ -1,0 +1,1 @@
+"""Keeps a table's messages in step with it."""

@@ -1,0 +1,311 @@
+"""Keeps every table's messages in step with it: the public table, the hands, the calls."""
+
+import logging
+import math
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import partial
+
+import discord
+
+from cogs.core.uptime import Uptime
+from cogs.delivery.content import Content
+from cogs.delivery.faults import DISCORD_ERRORS, Fault
+from cogs.delivery.live_message import LiveMessage
+from cogs.delivery.readers import Readers
+from cogs.delivery.sender import Courier
+from cogs.table.logic import lobby
+from cogs.table.logic.deadlines import turn_of
+from cogs.table.logic.room import Room
+from cogs.table.logic.showing import show
+from cogs.table.logic.timekeeper import Referee
+from cogs.table.messages import strays
+from cogs.table.messages.hands import Hand, hand_key
+from cogs.table.messages.notifier import Calls
+from cogs.table.messages.pacing import Pacing
+from cogs.table.messages.placing import Placing
+from cogs.table.messages.reminder import TurnCall
+from cogs.table.screens.notes import rematch_note, start_note
+from cogs.table.screens.public import table_screen
+from data.messages.keys import RematchKey, StartKey, TableKey
+from data.tables.table import Status, Table
+
+log = logging.getLogger(__name__)
+
+ACTIVE_SECONDS = 120.0
+"""After a restart, a table that was moving at least this fast is shown at once. Others queue."""
+IDLE_AT_ONCE = 4
+LONGEST_TURN_SECONDS = 2.0
+
+
+@dataclass
+class _Stage:
+    """The messages of one table."""
+
+    public: LiveMessage
+    start: LiveMessage
+    rematch: LiveMessage
+    hands: dict[int, Hand] = field(default_factory=dict)
+    call: TurnCall | None = None
+    in_lobby: bool = False
+
+
+@dataclass(eq=False)
+class Presenter:
+    client: discord.Client
+    uptime: Uptime
+    courier: Courier
+    room: Room
+    referee: Referee
+    readers: Readers
+    placing: Placing
+    pacing: Pacing
+    notifier: Calls
+
+    def __post_init__(self) -> None:
+        self._scheduler = self.courier.scheduler
+        self._stages: dict[int, _Stage] = {}
+        self._hands: dict[str, Hand] = {}
+
+    def public(self, table: Table) -> LiveMessage:
+        return self._stage(table).public
+
+    def hand(self, table: Table, user_id: int) -> Hand:
+        key = str(hand_key(table, user_id))
+        hand = self._hands.get(key)
+        if hand is None:
+            hand = self._hands[key] = Hand(self.courier, self.room, self.readers, table, user_id)
+            hand.dm.on_blocked = partial(self._person_unreachable, hand)
+            for message in (hand.dm, hand.in_channel):
+                message.pause = partial(self._hand_pause, hand, message)
+                message.is_urgent = lambda: not hand.is_waiting
+        hand.table_id = table.id
+        self._stage(table).hands[user_id] = hand
+        return hand
+
+    async def restart_clocks(self) -> None:
+        """After a lost connection no screen is behind, and movers have theirs already."""
+        for table in self.room.tables.values():
+            if (stage := self._stages.get(table.id)) and stage.call and stage.call.has_arrived:
+                self.referee.screen_arrived(table)
+
+    async def present_all(self) -> None:
+        """After a restart, edit what is behind."""
+        tables = list(self.room.tables.values())
+        strays.sweep(self.client, self.courier, self.room, self.readers)
+        idle: deque[int] = deque()
+        for table in sorted(tables, key=lambda table: table.deadline or math.inf):
+            # Begun at once, so that a move made while its table queues still takes its nudge away.
+            self._call(table)
+            was_moving = table.touched_at > self.uptime.last_run_ended - ACTIVE_SECONDS
+            if table.is_over or (was_moving and table.terms.speed.seconds <= ACTIVE_SECONDS):
+                self.present(table)
+            else:
+                idle.append(table.id)
+        for _ in range(IDLE_AT_ONCE):
+            self._present_next(idle)
+
+    def present(self, table: Table) -> None:
+        self.pacing.changed(table.id, table.channel_id if table.status is Status.PLAYING else None)
+        self._present(table)
+
+    def refresh_server(self, guild_id: int) -> None:
+        for table in self.room.in_server(guild_id):
+            self.public(table).refresh()
+
+    def refresh_person(self, user_id: int) -> None:
+        for table in self.room.attended_by(user_id):
+            self.hand(table, user_id).refresh()
+
+    def try_again_in(self, guild_id: int) -> None:
+        """Permissions have changed, so what was barred may not be any more."""
+        for table in self.room.in_server(guild_id):
+            self.public(table).unblock()
+
+    def _stage(self, table: Table) -> _Stage:
+        if table.id not in self._stages:
+            place = partial(self.placing.place, table.id)
+            renders = {
+                TableKey(table.id): self._render_public,
+                StartKey(table.id): self._render_start,
+                RematchKey(table.id): self._render_rematch,
+            }
+            public, start, rematch = (
+                LiveMessage(self.courier, key, partial(render, table), place)
+                for key, render in renders.items()
+            )
+            public.is_urgent = lambda: self._now(table).status is not Status.PLAYING
+            public.pause = lambda: self.pacing.public(table.id, public.writer.has_token)
+            public.on_blocked = lambda _: self._channel_unreachable(table.id)
+            self._stages[table.id] = _Stage(public, start, rematch)
+        return self._stages[table.id]
+
+    def _now(self, table: Table) -> Table:
+        return self.room.tables.get(table.id, table)
+
+    async def _render_public(self, table: Table) -> Content:
+        reader = await self.readers.server(table.guild_id)
+        table = self._now(table)
+        screen = table_screen(show(table), reader)
+        return Content(screen, self._may_attach(table), table.status is not Status.CLOSED)
+
+    async def _render_start(self, table: Table) -> Content:
+        reader = await self.readers.server(table.guild_id)
+        table = self._now(table)
+        return Content(start_note(table, reader), worth_posting=not table.is_over)
+
+    async def _render_rematch(self, table: Table) -> Content | None:
+        reader = await self.readers.server(table.guild_id)
+        note = rematch_note(self._now(table), reader)
+        return Content(note, follows=True) if note else None
+
+    def _may_attach(self, table: Table) -> bool:
+        guild = self.client.get_guild(table.guild_id)
+        channel = guild and guild.get_channel(table.home_id)
+        return not guild or not channel or channel.permissions_for(guild.me).attach_files
+
+    def _hand_pause(self, hand: Hand, message: LiveMessage) -> float:
+        return self.pacing.waiting_hand(message.writer.has_token) if hand.is_waiting else 0.0
+
+    def _present(self, table: Table) -> None:
+        stage = self._stage(table)
+        for user_id in stage.hands.keys() - set(table.people):
+            gone = stage.hands.pop(user_id)
+            gone.dm.refresh(partial(self._let_go, gone))
+        call = self._call(table)
+        hands = [self.hand(table, user_id) for user_id in table.people]
+        if table.is_over:
+            self._present_for_the_last_time(table, stage, hands)
+            return
+        if stage.in_lobby and table.status is Status.PLAYING:
+            # Everyone is waiting for the deal, however busy the bot is.
+            for message in (stage.public, *(m for h in hands for m in (h.dm, h.in_channel))):
+                message.refresh(at_once=True)
+        stage.in_lobby = table.status is Status.LOBBY
+        for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
+            if call and hand.user_id == table.awaited:
+                call.show()
+            else:
+                hand.refresh()
+        for message in _in_channel(table, stage):
+            message.refresh()
+
+    def _present_next(self, idle: deque[int]) -> None:
+        """One waiting table after another, so that thousands of them hold no game up."""
+        while idle and idle[0] not in self.room.tables:
+            idle.popleft()
+        if not idle:
+            return
+        table, went_on = self.room.tables[idle.popleft()], False
+
+        async def go_on() -> None:
+            nonlocal went_on
+            if not went_on:
+                went_on = True
+                too_slow.cancel()
+                self._present_next(idle)
+
+        too_slow = self._scheduler.later(LONGEST_TURN_SECONDS, go_on, "recovery")
+        messages = []
+        if not table.is_over:
+            self._present(table)
+            stage = self._stage(table)
+            messages = [*_in_channel(table, stage), *(hand.dm for hand in stage.hands.values())]
+        _refresh_all(messages, lambda: self._scheduler.later(0, go_on, "recovery"))
+
+    def _present_for_the_last_time(self, table: Table, stage: _Stage, hands: list[Hand]) -> None:
+        messages = _in_channel(table, stage)
+        messages += [message for hand in hands for message in (hand.dm, hand.in_channel)]
+        messages += self.notifier.last_notes(table)
+
+        async def clear() -> None:
+            await self.room.clear(table.id)
+            self._stages.pop(table.id, None)
+            for hand in hands:
+                self._hands.pop(hand.dm.key, None)
+            await self.courier.forget(message.key for message in messages)
+            # A tournament keeps its threads for its next round.
+            if table.channel_id != table.home_id and table.terms.fixture is None:
+                self.courier.threads.archive(table.channel_id, self.room.has_table_in)
+
+        _refresh_all(messages, lambda: self._scheduler.later(0, clear, f"table {table.id}"))
+
+    def _let_go(self, hand: Hand) -> None:
+        if hand.table is None:
+            self._hands.pop(hand.dm.key, None)
+            keys = [hand.dm.key, hand.in_channel.key]
+            self._scheduler.spawn(self.courier.forget(keys), hand.dm.key)
+
+    def _call(self, table: Table) -> TurnCall | None:
+        """For the turn that this table is at, if a person has it. It ends that of the last."""
+        stage = self._stage(table)
+        if stage.call and stage.call.turn != turn_of(table):
+            stage.call.end()
+            stage.call = None
+        if stage.call is None and table.awaited:
+            hand, place = self.hand(table, table.awaited), partial(self.placing.place, table.id)
+            arrived = self.referee.screen_arrived
+            stage.call = TurnCall(self.courier, self.readers, table, hand, place, arrived)
+        return stage.call
+
+    def remind(self, table: Table) -> None:
+        now = self.room.tables.get(table.id)
+        if now and turn_of(now) == turn_of(table) and (call := self._call(now)):
+            call.remind()
+
+    def _channel_unreachable(self, table_id: int) -> None:
+        """A table whose thread is gone goes home. With no home either, it goes on by DM."""
+        table = self.room.tables.get(table_id)
+
+        async def go_home(table: Table) -> None:
+            await self.placing.move(table.id, table.home_id, table.home_id)
+            if table.id in self._stages:
+                self.public(table).unblock()
+
+        if table and not table.is_over and table.channel_id != table.home_id:
+            self._scheduler.later(0, partial(go_home, table), f"table {table_id}")
+
+    def _person_unreachable(self, hand: Hand, fault: Fault) -> None:
+        if fault is Fault.NO_SHARED_SERVER and (table := hand.table) and not table.is_private:
+            self._scheduler.spawn(self._unseat_if_gone(table, hand.user_id), f"table {table.id}")
+
+    async def _unseat_if_gone(self, table: Table, user_id: int) -> None:
+        """No event tells of a member leaving, so a DM that fails is the occasion to ask."""
+        guild = self.client.get_guild(table.guild_id)
+        try:
+            if guild:
+                await guild.fetch_member(user_id)
+        except discord.NotFound:
+            await self.room.tend(table.id, partial(lobby.unseat, user_id=user_id))
+        except DISCORD_ERRORS:
+            log.info("table %d: cannot tell whether a player left; the clock will", table.id)
+
+
+def _in_channel(table: Table, stage: _Stage) -> list[LiveMessage]:
+    """Those of a table's public messages that may need writing."""
+    if table.is_private:
+        return []
+    if table.is_over:
+        return [stage.public, stage.start, stage.rematch]
+    messages = [stage.public]
+    if table.status is Status.LOBBY or stage.rematch.writer.posting:
+        messages.append(stage.rematch)
+    if table.status is Status.PLAYING and table.has_clock and not stage.start.writer.message_id:
+        messages.append(stage.start)
+    return messages
+
+
+def _refresh_all(messages: list[LiveMessage], then: Callable[[], object]) -> None:
+    pending = len(messages)
+
+    def delivered() -> None:
+        nonlocal pending
+        pending -= 1
+        if not pending:
+            then()
+
+    for message in messages:
+        message.refresh(delivered)
+    if not messages:
+        then()

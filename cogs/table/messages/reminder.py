@@ -1,0 +1,126 @@
+"""Gets one turn to its mover: by their hand, or failing that by a mention, and with a reminder."""
+
+from collections.abc import Callable
+
+from cogs.core.clock import Timer
+from cogs.delivery.answers import TOKEN_SECONDS
+from cogs.delivery.content import Content, Destination
+from cogs.delivery.faults import Fault
+from cogs.delivery.live_message import LiveMessage
+from cogs.delivery.readers import Readers
+from cogs.delivery.sender import Courier
+from cogs.table.logic.deadlines import turn_of
+from cogs.table.messages.hands import Hand
+from cogs.table.screens.notes import nudge_note
+from data.messages.keys import NudgeKey
+from data.tables.table import Table
+
+OVERDUE_SECONDS = 10.0
+"""A mover whose hand has not arrived by then is mentioned at the table."""
+
+
+class TurnCall:
+    """`on_arrival` is told once that the mover has heard of the turn, or cannot be reached."""
+
+    def __init__(
+        self,
+        courier: Courier,
+        readers: Readers,
+        table: Table,
+        hand: Hand,
+        place: Destination,
+        on_arrival: Callable[[Table], None],
+    ) -> None:
+        self.turn = turn_of(table)
+        self.has_arrived = False
+        self._courier = courier
+        self._scheduler = courier.scheduler
+        self._readers = readers
+        self._table = table
+        self._hand = hand
+        self._place = place
+        self._on_arrival = on_arrival
+        self._overdue: Timer | None = None
+        self._nudge: LiveMessage | None = None
+        self._at_table = self._needed = self._over = False
+
+    def show(self) -> None:
+        if self.has_arrived or self._table.is_private:
+            self._hand.refresh(self._arrived)
+            return
+        if self._overdue is None:
+            self._overdue = self._scheduler.later(OVERDUE_SECONDS, self._mention, self._hand.dm.key)
+        self._hand.refresh(self._refreshed)
+
+    def remind(self) -> None:
+        """By DM if they take DMs, and not at all if they have turned reminders off."""
+        self._message().refresh()
+
+    def end(self) -> None:
+        """The turn is over, so its nudge goes."""
+        self._over = True
+        if self._overdue:
+            self._overdue.cancel()
+        if self._nudge or str(self._key) in self._courier.postings:
+            self._message().refresh()
+
+    @property
+    def _key(self) -> NudgeKey:
+        return NudgeKey(self._table.id, self._table.stamp)
+
+    def _refreshed(self) -> None:
+        hand = self._hand
+        if not hand.in_use.writer.is_behind:
+            self._arrived()
+        elif (
+            hand.dm.blocked or hand.dm.writer.is_behind or self._table.clock_seconds < TOKEN_SECONDS
+        ):
+            self._insist(at_table=True)
+        else:
+            # At this pace nobody sits watching the channel, and their DM has the hand as well.
+            hand.return_to_dm()
+            self._insist(at_table=False)
+
+    def _arrived(self) -> None:
+        if self._overdue:
+            self._overdue.cancel()
+        if not (self.has_arrived or self._over):
+            self.has_arrived = True
+            self._on_arrival(self._table)
+
+    async def _mention(self) -> None:
+        self._insist(at_table=True)
+
+    def _insist(self, *, at_table: bool) -> None:
+        """Nudge them whatever their preferences, since it is all that they hear of their turn."""
+        if self.has_arrived or self._over:
+            return
+        self._needed = True
+        if at_table and not self._at_table:
+            self._at_table = True
+            self._message().hurry()
+        self._message().refresh(self._arrived)
+
+    def _message(self) -> LiveMessage:
+        if self._nudge is None:
+            self._at_table |= self._hand.dm.blocked is not None and not self._table.is_private
+            self._nudge = LiveMessage(self._courier, self._key, self._render, self._destination)
+            self._nudge.on_blocked = self._go_to_the_table
+        return self._nudge
+
+    async def _render(self) -> Content | None:
+        own = await self._readers.person(self._hand.user_id)
+        if self._over or not (self._needed or own.preferences.nudges):
+            return None
+        return Content(nudge_note(self._table, self._hand.user_id, own))
+
+    async def _destination(self) -> int:
+        if self._at_table:
+            return await self._place()
+        return await self._courier.dms.channel(self._hand.user_id)
+
+    def _go_to_the_table(self, fault: Fault) -> None:
+        if not (self._at_table or self._table.is_private):
+            self._at_table = True
+            self._hand.dm.on_blocked(fault)
+            self._message().unblock()

@@ -1,0 +1,156 @@
+"""A player's own screen: enough to play the whole game from, on one screen of a phone."""
+
+from functools import partial
+
+from cogs.games.buttons import rules_button
+from cogs.games.condensing import condensed, lines_taken
+from cogs.games.controls import FORM, MOVE, STEP, ways_to
+from cogs.games.game_screen import Ceremony, controls_for, is_under_way
+from cogs.games.scene import Scene
+from cogs.games.screens import SCREENS
+from cogs.table.logic.showing import Showing, ShownTable
+from cogs.table.screens.absence import is_alone, own_absence, timed_out
+from cogs.table.screens.addresses import (
+    Abort,
+    ComeBack,
+    Hint,
+    MakeMove,
+    OpenForm,
+    Refresh,
+    SkipToEnd,
+    Step,
+)
+from cogs.table.screens.lobby import waiting_screen
+from cogs.table.screens.news import news_button
+from cogs.table.screens.public import (
+    abort_offer,
+    clock,
+    foul_story,
+    menu_button,
+    table_screen,
+    whose_move,
+)
+from cogs.table.screens.throwing import short_cuts
+from cogs.table.screens.titles import scene_of, title
+from cogs.ui.markup import channel_link, heading, small
+from cogs.ui.parts import Accent, Button, Notice, Part, Screen, Select, Style, rows
+from cogs.ui.reader import Reader
+from data.tables.table import Presence, Seat, Table
+from engine.ai import Advice
+from engine.game import View
+from engine.moves import Move
+
+_TURN_ADDRESSES = {MOVE: MakeMove, STEP: Step, FORM: OpenForm}
+MOST_LINES = 24
+"""The room under the picture, in lines of text. A row of buttons takes two, a menu three."""
+
+
+def hand_screen(showing: Showing, reader: Reader) -> Screen:
+    table, view = showing.table, showing.view
+    if showing.lobby:
+        return waiting_screen(showing.lobby, reader, showing.user_id)
+    if table.is_over or view is None or view.seat is None:
+        return table_screen(showing, reader)
+    seat = table.seats[view.seat]
+    if not seat.attends:
+        left = reader(f"hand-{seat.presence}")
+        return Screen.of(heading(title(table, reader)), left, accent=Accent.GREY)
+
+    deciding = table.awaited == seat.user_id
+    controls = _turn_controls(showing, view, reader) if deciding else []
+    if deciding and is_under_way(ceremony_of(table), table.choosing):
+        return Screen.of(*controls, clock(table, reader), accent=Accent.GOLD)
+
+    scene = scene_of(showing, reader)
+    news = condensed(scene, showing.news)
+    told = [
+        foul_story(showing, scene),
+        *news.lines,
+        abort_offer(table, reader),
+        timed_out(table, view.seat, reader),
+        _call_to_action(scene, seat),
+        own_absence(table, view.seat, reader),
+        small(reader("hand-passing")) if view.seat in table.passing else None,
+        clock(table, reader),
+    ]
+    lines = sum(lines_taken(line) for text in told if text for line in text.splitlines())
+    lines += sum(3 if isinstance(control, Select) else 2 for control in controls)
+    if controls and lines > MOST_LINES:
+        controls = _turn_controls(showing, view, reader, folded=True)
+    skip = Button(reader("button-skip"), SkipToEnd(table.id).text, Style.BLUE)
+    where = "" if table.is_private else f" · {channel_link(table.channel_id)}"
+    return Screen.of(
+        small(title(table, reader) + where),
+        scene.picture(showing.news),
+        *told,
+        *controls,
+        *rows([skip] if table.only_watching and table.awaited is None else []),
+        *rows(_footer(table, seat, news.whole, reader)),
+        accent=Accent.GOLD if deciding else Accent.FELT,
+    )
+
+
+def hint_notice(
+    advice: Advice, legal: tuple[Move, ...], table: ShownTable, reader: Reader
+) -> Notice:
+    ceremony, move = ceremony_of(table), advice.move
+    ways = ways_to(move, legal.index(move), ceremony.verb if ceremony else None)
+    marks = ((_turn_address(table, action, detail), value) for action, detail, value in ways)
+    text = reader("hand-hint", move=reader.move(move), reason=reader.reason(advice))
+    return Notice(text, frozenset(marks))
+
+
+def ceremony_of(table: Table | ShownTable) -> Ceremony | None:
+    return SCREENS[table.terms.game].ceremony(table.terms.rules)
+
+
+def abort_button(table: ShownTable, wish: bool, reader: Reader) -> Button:
+    offered = any(seat.wants_abort for seat in table.seats)
+    label = ("agree-abort" if offered else "offer-abort") if wish else "withdraw-abort"
+    label = "abort-alone" if is_alone(table) else label
+    return Button(reader(f"button-{label}"), Abort(table.id, wish).text)
+
+
+def _turn_controls(
+    showing: Showing, view: View, reader: Reader, *, folded: bool = False
+) -> list[Part]:
+    table = showing.table
+    at = partial(_turn_address, table)
+    moves = controls_for(
+        view, ceremony_of(table), showing.chance, table.choosing, reader, at, folded=folded
+    )
+    return moves + short_cuts(view, table, reader)
+
+
+def _turn_address(table: ShownTable, action: str, detail: object) -> str:
+    return _TURN_ADDRESSES[action](table.id, table.stamp, str(detail)).text
+
+
+def _call_to_action(scene: Scene, seat: Seat) -> str:
+    view, reader = scene.view, scene.reader
+    if seat.presence is Presence.AWAY:
+        return reader("hand-away")
+    if not view.legal:
+        return whose_move(scene)
+    if len(view.legal) == 1:
+        return reader("hand-forced", move=reader.move(view.legal[0]))
+    return reader("hand-prompt", prompt=scene.game.prompt(view, scene.names, reader))
+
+
+def _footer(table: ShownTable, seat: Seat, whole_news: bool, reader: Reader) -> list[Button | None]:
+    """One row of a phone holds three, so Rules, which is also behind More, gives way."""
+    first = None
+    if seat.presence is Presence.AWAY:
+        first = Button(reader("button-back-again"), ComeBack(table.id).text, Style.GREEN)
+    elif table.awaited != seat.user_id:
+        first = Button(reader("button-refresh"), Refresh(table.id).text)
+    elif table.gives_hints:
+        first = Button(reader("button-hint"), Hint(table.id, table.stamp).text)
+    others_would_abort = any(other.wants_abort for other in table.seats) and not seat.wants_abort
+    return [
+        first,
+        None if whole_news else news_button(table, reader),
+        rules_button(table, reader) if whole_news or first is None else None,
+        menu_button(table, reader),
+        abort_button(table, True, reader) if others_would_abort else None,
+    ]

@@ -1,0 +1,66 @@
+"""A person's tables, those that wait for them first."""
+
+import math
+from collections.abc import Sequence
+
+from cogs.games.buttons import play_button
+from cogs.games.names import bare_names
+from cogs.table.logic import lobby
+from cogs.table.screens.addresses import OpenHand
+from cogs.table.screens.lobby import Deed, SeatTap
+from cogs.table.screens.titles import table_name
+from cogs.ui.addresses import Address
+from cogs.ui.markup import escaped, small, timestamp
+from cogs.ui.paging import pager
+from cogs.ui.parts import Button, Part, Row, Screen, Style, batches, rows
+from cogs.ui.reader import Reader
+from data.tables.table import Presence, Status, Table
+from engine.games import GAMES
+
+PAGE = 5
+COMPANY_LENGTH = 36
+_WAITING_FOR_THEM = ("your-move", "away", "called", "your-start")
+
+
+class MyGamesPage(Address, handler="games"):
+    page: int
+
+
+def games_screen(tables: Sequence[Table], user_id: int, page: int, reader: Reader) -> Screen:
+    if not tables:
+        return Screen.of(reader("games-none"), *rows(play_button(g, reader) for g in GAMES))
+
+    def urgency(table: Table) -> tuple[bool, float]:
+        return _state(table, user_id) not in _WAITING_FOR_THEM, table.deadline or math.inf
+
+    pages = list(batches(sorted(tables, key=urgency), PAGE))
+    page = min(page, len(pages) - 1)
+    entries = (part for table in pages[page] for part in _entry(table, user_id, reader))
+    return Screen.of(*entries, *rows(pager(page, len(pages), reader, MyGamesPage)))
+
+
+def _entry(table: Table, user_id: int, reader: Reader) -> list[Part]:
+    state, everyone = _state(table, user_id), table.seats + table.kept
+    named = zip(everyone, bare_names(everyone, reader), strict=True)
+    company = ", ".join(name for seat, name in named if seat.user_id != user_id)
+    line = reader(f"games-{state}")
+    if state == "your-move" and table.has_clock and table.deadline:
+        line += " " + reader("games-due", time=timestamp(table.deadline))
+    to = SeatTap(table.id, Deed.JOIN) if state == "called" else OpenHand(table.id)
+    style = Style.GREEN if state in _WAITING_FOR_THEM else Style.GREY
+    return [
+        f"{line}\n{small(escaped(company, COMPANY_LENGTH))}" if company else line,
+        Row((Button(table_name(table, reader), to.text, style),)),
+    ]
+
+
+def _state(table: Table, user_id: int) -> str:
+    seat = table.seat_of(user_id)
+    if seat is None:
+        return "called"
+    if table.status is Status.LOBBY:
+        theirs = lobby.is_ready(table) and lobby.may_start(table, user_id)
+        return "your-start" if theirs else "lobby"
+    if table.seats[seat].presence is Presence.AWAY:
+        return "away"
+    return "your-move" if table.awaited == user_id else "their-move"

@@ -1,0 +1,84 @@
+"""A table's plain messages, which unlike its screens make a phone ring."""
+
+from collections.abc import Sequence
+
+from cogs.games.buttons import play_button
+from cogs.games.names import names
+from cogs.table.logic.notifications import Call, Occasion
+from cogs.table.screens.addresses import OpenHand
+from cogs.table.screens.alerts import alerts_button
+from cogs.table.screens.lobby import Deed, SeatTap, seat_button, start_button
+from cogs.table.screens.public import hand_button
+from cogs.table.screens.series import rematch_button, series_line
+from cogs.table.screens.titles import title
+from cogs.ui.markup import channel_link, escaped, mention
+from cogs.ui.parts import Button, Note, Style
+from cogs.ui.reader import Reader
+from data.tables.table import Status, Table
+
+
+def start_note(table: Table, reader: Reader) -> Note:
+    called = tuple(seat.user_id for seat in table.seats if seat.user_id and seat.attends)
+    text = reader("start-call", table=title(table, reader), players=" ".join(map(mention, called)))
+    return Note(text, called, (hand_button(table, reader),))
+
+
+def rematch_note(table: Table, reader: Reader) -> Note | None:
+    """Calls those for whom a rematch or a challenge keeps a seat."""
+    called = tuple(seat.user_id for seat in table.kept if seat.user_id)
+    if table.status is not Status.LOBBY or not called:
+        return None
+    words = {"table": title(table, reader), "players": " ".join(map(mention, called))}
+    text = reader("rematch-call" if table.rematch else "challenge-call", host=_host(table), **words)
+    label = reader("button-join" if table.rematch else "button-accept")
+    accept = Button(label, SeatTap(table.id, Deed.JOIN).text, Style.GREEN)
+    return Note(text, called, (accept, seat_button(table, Deed.DECLINE, reader)))
+
+
+def wanted_note(table: Table, told: Sequence[int], reader: Reader) -> Note:
+    words = {"game": reader(f"game-{table.terms.game}"), "players": " ".join(map(mention, told))}
+    buttons = (seat_button(table, Deed.JOIN, reader, Style.GREEN), alerts_button(reader))
+    return Note(reader("told-wanted", host=_host(table), **words), tuple(told), buttons)
+
+
+def personal_note(table: Table, call: Call, reader: Reader) -> Note:
+    """It reads alike in a DM and, where those are closed, in the table's channel."""
+    words = {"player": mention(call.user_id), "table": title(table, reader)}
+    buttons: tuple[Button, ...]
+    if call.occasion is Occasion.CLOSED:
+        text = reader("told-closed", why=str(table.closure), **words)
+        buttons = (play_button(table.terms.game, reader),)
+    elif call.occasion is Occasion.ENDED:
+        text = f"{reader('told-ended', **words)} {_outcome(table, call.user_id, reader)}"
+        buttons = (Button(reader("button-result"), OpenHand(table.id).text),)
+        if table.status is Status.FINISHED and not table.terms.fixture:
+            buttons = (rematch_button(table, reader), *buttons)
+    else:
+        others = [seat for seat in table.seats if seat.user_id not in (None, call.user_id)]
+        words |= {"names": ", ".join(names(others[:10], reader))}
+        text = reader(f"told-{call.occasion}", channel=channel_link(table.channel_id), **words)
+        buttons = (start_button(table, reader),)
+    return Note(text, (call.user_id,), buttons)
+
+
+def nudge_note(table: Table, user_id: int, reader: Reader) -> Note:
+    text = reader("nudge", table=title(table, reader), player=mention(user_id))
+    return Note(text, (user_id,), (hand_button(table, reader),))
+
+
+def closed_dms_note(table: Table, reader: Reader) -> Note:
+    return Note(reader("dms-closed"), buttons=(hand_button(table, reader),))
+
+
+def _host(table: Table) -> str:
+    return escaped(table.seats[table.seat_of(table.host_id or 0) or 0].name)
+
+
+def _outcome(table: Table, user_id: int, reader: Reader) -> str:
+    if table.status is Status.CLOSED:
+        return reader(f"closed-{table.closure}")
+    score = table.scores[table.seat_of(user_id) or 0]
+    fates = {"forfeit": score.forfeit, "won": score.won, "fool": score.fool}
+    fate = next((name for name, holds in fates.items() if holds), None)
+    fate = fate or ("lost" if any(other.won for other in table.scores) else "drawn")
+    return "\n".join(filter(None, [reader(f"told-ended.{fate}"), series_line(table, reader)]))

@@ -1,1 +1,0 @@
-"""Live tables: the move path, clocks, recovery and the tournament director."""

@@ -1,0 +1,229 @@
+"""Finds the tournament that a command or click means, and checks who may see or organise it."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from dataclasses import dataclass
+from inspect import Parameter
+from typing import Any
+
+import discord
+from discord import app_commands
+
+from cogs.common import permissions
+from cogs.common.allowance import Allowance
+from cogs.common.audience import is_private_thread
+from cogs.common.command_tree import command_with, optional
+from cogs.common.moderators_log import ModeratorsLog
+from cogs.delivery.click import Click
+from cogs.delivery.router import handles
+from cogs.tournament.announcer import Herald
+from cogs.tournament.logic.director import Director
+from cogs.tournament.screens.addresses import AtEvent, ForAnyone, ForOrganisers
+from cogs.ui.markup import plain
+from cogs.ui.parts import MOST_CHOICES
+from data.db.documents import Documents
+from data.settings.servers import Server
+from data.tournaments.tournament import Event
+from data.tournaments.tournament_store import Listing
+from engine.errors import Refusal
+
+Handler = Callable[[Click, Event], Awaitable[object]]
+Wish = Callable[[Event, Click], object]
+"""Whether a command that names no tournament could mean this one."""
+
+_OPTION = "tournament"
+_LABEL_LENGTH = 40
+_SEARCHED = 500
+
+
+@dataclass(eq=False)
+class Venue:
+    client: discord.Client
+    servers: Documents[Server]
+    allowance: Allowance
+    moderators_log: ModeratorsLog
+    director: Director
+    herald: Herald
+
+    def __post_init__(self) -> None:
+        self.group = app_commands.Group(name="tournament", description="…", guild_only=True)
+        self.for_anyone: dict[str, Handler] = {}
+        """By action, the handlers of `ForAnyone` addresses."""
+        self.for_organisers: dict[str, Handler] = {}
+        """The same for `ForOrganisers`."""
+
+    def add_command(
+        self,
+        name: str,
+        run: Callable[..., Awaitable[object]],
+        wish: Wish,
+        options: Iterable[Parameter] = (),
+        *,
+        organisers: bool = True,
+    ) -> app_commands.Command[Any, ..., None]:
+        """A command about one tournament. `run` gets the click, the event and the options."""
+
+        async def callback(interaction: discord.Interaction, **given: Any) -> None:
+            click = Click.of(interaction)
+            if organisers:
+                await self.require_organiser(click)
+            await run(click, await self._meant(click, given.pop(_OPTION, None), wish), **given)
+
+        command = command_with(name, [*options, optional(_OPTION, str)], callback)
+        command.autocomplete(_OPTION)(self._suggester())
+        self.group.add_command(command)
+        return command
+
+    async def event(self, click: Click, event_id: int) -> Event:
+        """An event of the click's own server that its sender may see, whatever id it carries."""
+        event = await self.director.events.find(event_id)
+        if event is None or not await self._is_open_to(click, event):
+            raise Refusal("tourney-unknown")
+        return event
+
+    async def listed(self, interaction: discord.Interaction, most: int = -1) -> list[Listing]:
+        """Of the server's `most` recent events, those that this person may see."""
+        organiser = await self._organises(interaction)
+        events = await self.director.events.listed(
+            interaction.guild_id or 0, interaction.user.id, most
+        )
+        return [one for one in events if one.entered or _sees(interaction, one, organiser)]
+
+    async def is_lost(self, event: Event) -> bool:
+        """Discord is asked, since a thread missing from the cache may be merely archived."""
+        if self.herald.board(event).blocked:
+            return True
+        try:
+            for channel_id in {event.channel_id, event.home_id}:
+                await self.client.fetch_channel(channel_id)
+        except (discord.NotFound, discord.Forbidden):
+            return True
+        return False
+
+    async def is_organiser(self, click: Click) -> bool:
+        return await self._organises(click.interaction)
+
+    async def _organises(self, interaction: discord.Interaction) -> bool:
+        if interaction.guild_id is None:
+            return False
+        role_id = (await self.servers.get(interaction.guild_id)).organiser_role
+        member, allowed = interaction.user, interaction.permissions
+        if allowed.manage_guild or allowed.manage_events:
+            return True
+        if role_id is None or not isinstance(member, discord.Member):
+            return False
+        # Everyone has the role that shares the server's id, though no member lists it.
+        return role_id == interaction.guild_id or member.get_role(role_id) is not None
+
+    async def require_organiser(self, click: Click) -> None:
+        if not await self.is_organiser(click):
+            raise Refusal("tourney-organisers-only")
+
+    def spend_allowance(self, click: Click, cost: int) -> None:
+        """The organisers' role may be everyone's. Those who manage the server are not limited."""
+        allowed = click.interaction.permissions
+        if not (allowed.manage_guild or allowed.manage_events):
+            self.allowance.spend_in(click, cost)
+
+    async def log(
+        self, click: Click, deed: str, event: Event, player: int | None = None, **facts: Any
+    ) -> None:
+        """Put what an organiser has done in the moderators' log."""
+        await self.moderators_log.add(click, f"tourney-{deed}", player, event=event.title, **facts)
+
+    async def _is_open_to(self, click: Click, event: Event) -> bool:
+        if event.guild_id != click.guild_id:
+            return False
+        entered = event.person(click.user_id) is not None
+        return entered or _sees(click.interaction, event, await self.is_organiser(click))
+
+    async def _named(self, interaction: discord.Interaction, part: str) -> list[Listing]:
+        recent, part = await self.listed(interaction, _SEARCHED), part.strip().casefold()
+        return [event for event in recent if part in event.name.casefold()][:MOST_CHOICES]
+
+    @handles(ForAnyone)
+    async def _clicked(self, click: Click) -> None:
+        await self._route(click, self.for_anyone)
+
+    @handles(ForOrganisers)
+    async def _clicked_by_organiser(self, click: Click) -> None:
+        await self.require_organiser(click)
+        await self._route(click, self.for_organisers)
+
+    async def _route(self, click: Click, handlers: dict[str, Handler]) -> None:
+        at = AtEvent.read(click.address)
+        if at.action not in handlers:
+            raise Refusal("stale")
+        await handlers[at.action](click, await self.event(click, at.event_id))
+
+    async def _meant(self, click: Click, typed: str | None, wish: Wish) -> Event:
+        """The one named, by suggestion or in full; or else the only one that makes sense."""
+        if typed is not None:
+            matches, number = (
+                await self._named(click.interaction, typed),
+                typed.rpartition("#")[2].strip(),
+            )
+            exact = [one for one in matches if one.name.casefold() == typed.strip().casefold()]
+            # An edition's name ends like a suggestion, but with its own number and not its id.
+            if (
+                not exact
+                and "#" in typed
+                and number.isascii()
+                and number.isdigit()
+                and len(number) < 18
+            ):
+                named = await self.director.events.find(int(number))
+                if named and await self._is_open_to(click, named):
+                    return named
+            exact = exact or matches
+            exact = [one for one in exact if not one.phase.is_over] or exact
+            if len(exact) > 1:
+                raise Refusal("tourney-which")
+            return await self.event(click, exact[0].id if exact else 0)
+        live = await self.director.events.live(click.guild_id)
+        live = [event for event in live if await self._is_open_to(click, event)]
+        fitting = [event for event in live if wish(event, click)]
+        # One that does not fit is still worth choosing, since its refusal says why.
+        events = fitting or live
+        events = [event for event in events if not event.phase.is_over] or events
+        here = (click.channel_id, permissions.home_of(click))
+        events = [event for event in events if event.channel_id in here] or events
+        if not events:
+            raise Refusal("tourney-none")
+        if all(event.ended_at for event in events):
+            return max(events, key=lambda event: event.ended_at or 0)
+        if len(events) > 1:
+            raise Refusal("tourney-which")
+        return events[0]
+
+    def _suggester(self) -> Any:
+        async def suggest(
+            interaction: discord.Interaction, typed: str
+        ) -> list[app_commands.Choice[str]]:
+            found = await self._named(interaction, typed)
+            return [app_commands.Choice(name=_label(one), value=f"#{one.id}") for one in found]
+
+        return suggest
+
+
+def _label(event: Listing) -> str:
+    """With its id, unless it has a number of its own, which the id would be taken for."""
+    name, mark, number = event.name.rpartition(" #")
+    if mark and number.isdecimal() and len(number) < 7:
+        return f"{plain(name, _LABEL_LENGTH)} #{number}"
+    return f"{plain(event.name, _LABEL_LENGTH)} #{event.id}"
+
+
+def _sees(interaction: discord.Interaction, event: Event | Listing, organiser: bool) -> bool:
+    """Whether they can view its channel. If that is not to be found, only organisers may."""
+    guild, member = interaction.guild, interaction.user
+    if interaction.channel_id == event.channel_id:
+        return True
+    if guild is None or not isinstance(member, discord.Member):
+        return False
+    place = guild.get_channel_or_thread(event.channel_id) or guild.get_channel(event.home_id)
+    channel = place.parent if isinstance(place, discord.Thread) else place
+    if channel is None:
+        return organiser
+    allowed = channel.permissions_for(member)
+    # A private thread's members are not known here, so they must ask from within it.
+    return allowed.view_channel and (allowed.manage_threads or not is_private_thread(place))

@@ -1,0 +1,69 @@
+"""The addresses of a tournament's controls. `action` says which subclass reads the rest."""
+
+from cogs.ui.addresses import Address
+
+YES = "yes"
+
+
+class AtEvent(Address):
+    event_id: int
+    action: str
+
+
+class ForAnyone(AtEvent, handler="tourney"):
+    pass
+
+
+class EventPage(ForAnyone):
+    page: int | None = None
+
+
+class Withdrawal(ForAnyone):
+    answer: str | None = None
+    """`YES` once it is confirmed."""
+
+
+class ForOrganisers(AtEvent, handler="organise"):
+    pass
+
+
+class Confirmation(ForOrganisers):
+    answer: str | None = None
+    user_id: int = 0
+    """Who is to be disqualified."""
+
+
+class GamesPage(ForOrganisers):
+    page: int = 0
+
+
+class MarkedResult(ForOrganisers):
+    game: str | None = None
+    """Round, match and game, with dots between. None on the select, whose value it is."""
+    marks: str | None = None
+    """The first letter of each seat's mark."""
+
+
+class AskTime(ForOrganisers):
+    only_this: bool | None = None
+    """Whether the rest of its series stays as it is."""
+
+
+class ChosenTime(ForOrganisers):
+    moment: int
+    only_this: bool | None = None
+
+
+class ChosenRule(ForOrganisers):
+    rule: str | None = None
+    """None opens the house rules."""
+
+
+class ListPage(Address, handler="tourneys"):
+    page: int
+
+
+class PickEvent(Address, handler="tourneys"):
+    """The list's select, whose value is an event's id."""
+
+    word: str = "show"

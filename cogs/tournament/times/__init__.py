@@ -1,0 +1,1 @@
+"""Reads a start time as a person types it."""

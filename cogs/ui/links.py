@@ -1,0 +1,47 @@
+"""The addresses by which one feature's screen leads to another's."""
+
+from cogs.ui.addresses import Address
+
+
+class OpenRules(Address, handler="rules"):
+    game: str
+    page: int | None = None
+    """None opens the rules beside the message that was clicked on. A number turns their page."""
+
+
+class BeginLesson(Address, handler="learn"):
+    game: str
+
+
+class Practise(Address, handler="practise"):
+    game: str
+
+
+class OpenPuzzle(Address, handler="puzzle"):
+    """Today's, whichever day the button is from."""
+
+
+class Prefer(Address, handler="preferences"):
+    name: str | None = None
+    """None only opens the screen."""
+
+
+class RoleList(Address, handler="roles"):
+    pass
+
+
+class OpenReview(Address, handler="review"):
+    game_id: int
+    page: int | None = None
+    """None opens the review, and a number turns its page."""
+
+
+class EndFixture(Address, handler="fixture-end"):
+    table_id: int
+    how: str
+    forfeits: str | None = None
+    """A digit for each seat, 1 if it forfeits."""
+
+
+class ShareGame(Address, handler="share-game"):
+    number: int

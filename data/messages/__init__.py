@@ -1,0 +1,1 @@
+"""Where the bot's messages are."""

@@ -1,0 +1,1 @@
+"""Bars, voids and the log."""

@@ -1,0 +1,66 @@
+"""Voiding many games in one step, and undoing that step."""
+
+import json
+from collections.abc import Sequence
+
+from data.db.database import Database
+from data.moderation import moderation_log
+from data.moderation.moderation_log import Deed
+from data.scores import rebuild
+
+_TOGETHER = """
+    SELECT game_id FROM json_each(:members) CROSS JOIN results ON member = value
+    GROUP BY game_id HAVING count(*) = json_array_length(:members)
+"""
+_STANDING = f"guild_id = :guild AND NOT voided AND id IN ({_TOGETHER})"
+
+
+async def count_games(database: Database, guild_id: int, members: Sequence[int]) -> int:
+    """The games that still count, at which all of these members sat."""
+    whose = {"guild": guild_id, "members": json.dumps(list(members))}
+    ((count,),) = await database.read(f"SELECT count(*) FROM games WHERE {_STANDING}", whose)
+    return int(count)
+
+
+async def void_games(database: Database, members: Sequence[int], deed: Deed) -> Deed | None:
+    """Void them and log it. Gives the log's entry, or None if there was nothing to void."""
+    whose = {"guild": deed.guild_id, "members": json.dumps(list(members))}
+    async with database.transaction() as connection:
+        query = f"SELECT game, season FROM games WHERE {_STANDING}"
+        games = list(await connection.execute_fetchall(query, whose))
+        if not games:
+            return None
+        deed = deed._replace(facts={"count": len(games)})
+        entry = await moderation_log.add(connection, deed)
+        await connection.execute(
+            f"UPDATE games SET voided = 1, void_entry = :entry WHERE {_STANDING}",
+            whose | {"entry": entry},
+        )
+        await rebuild.cast_doubt(connection, deed.guild_id, games)
+    return deed._replace(id=entry)
+
+
+async def undo(database: Database, entry: int, deed: Deed) -> int:
+    """Restore the games that one entry of the log voided, and no others. Says how many."""
+    async with database.transaction() as connection:
+        games = list(
+            await connection.execute_fetchall(
+                "UPDATE games SET voided = 0, void_entry = NULL"
+                " WHERE void_entry = ? AND +guild_id = ? RETURNING game, season",
+                (entry, deed.guild_id),
+            )
+        )
+        if games:
+            await rebuild.cast_doubt(connection, deed.guild_id, games)
+            await moderation_log.add(connection, deed._replace(facts={"count": len(games)}))
+    return len(games)
+
+
+async def undoable(database: Database, entries: Sequence[int]) -> set[int]:
+    """Those of the log's entries by which some game is still voided."""
+    rows = await database.read(
+        "SELECT value FROM json_each(?) WHERE EXISTS"
+        " (SELECT 1 FROM games WHERE void_entry = value)",
+        (json.dumps(list(entries)),),
+    )
+    return {entry for (entry,) in rows}

@@ -1,0 +1,1 @@
+"""Results, and all that follows from them."""

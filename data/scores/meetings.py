@@ -1,0 +1,149 @@
+"""What lies between the players of a game: how often they met today, and who forfeited to whom.
+
+A game is rated by the edition of these rules under which it was stored, also in a rebuild.
+"""
+
+import json
+from collections import Counter, defaultdict
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from itertools import combinations, permutations
+from typing import TypeAlias
+
+from data.dates import DAY
+from data.db.database import Connection, Parameters, Row
+from data.moderation.bars import mark_of
+from engine.rating import FORFEIT_DAYS
+
+REMEMBERED_SECONDS = FORFEIT_DAYS * DAY
+
+FIRST_EDITION = 1
+"""Every forfeit pays, and one opponent is enough to leave "provisional". Whoever is new since a
+player deleted their data is taken for that player."""
+EDITION = 2
+
+Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[Row]]]
+"""A query, inside a transaction or outside any."""
+
+_FADING = "game = :game AND season AND NOT in_tournament AND NOT voided"
+_EARLIER_TODAY = f"""
+    WITH played (later, earlier, seat) AS (
+        SELECT own.game_id, past.game_id, own.seat FROM json_each(:games) AS wanted
+        CROSS JOIN results AS own ON own.game_id = wanted.value
+        CROSS JOIN results AS past ON past.member = own.member AND past.game_id < own.game_id
+            AND past.ended_at > own.ended_at - {DAY} AND past.ended_at <= own.ended_at
+        CROSS JOIN games ON games.id = past.game_id
+        WHERE {_FADING}
+    )
+    SELECT * FROM played UNION
+    SELECT later, earlier, newcomer.seat FROM played
+    CROSS JOIN games ON games.id = later AND edition = {FIRST_EDITION}
+    CROSS JOIN results AS gone ON gone.game_id = earlier
+    CROSS JOIN members ON members.id = gone.member AND gone_after
+    CROSS JOIN results AS newcomer ON newcomer.game_id = later AND newcomer.member > gone_after
+"""
+"""The seats of a game that also sat in another of the last day."""
+_BETWEEN_SEATS = f"""
+    SELECT game_id, seat, other_seat, meetings_today, forfeited, 1
+    FROM json_each(:games) CROSS JOIN reunions ON game_id = value
+    UNION ALL
+    SELECT DISTINCT own.game_id, own.seat, quitter.seat, 0, 1, 0 FROM json_each(:games) AS wanted
+    CROSS JOIN results AS quitter ON quitter.game_id = wanted.value AND quitter.forfeit
+    CROSS JOIN results AS past ON past.member = quitter.member AND past.forfeit
+        AND past.game_id < quitter.game_id AND past.ended_at <= quitter.ended_at
+        AND past.ended_at > quitter.ended_at - {REMEMBERED_SECONDS}
+    CROSS JOIN games ON games.id = past.game_id
+    CROSS JOIN results AS stayer ON stayer.game_id = past.game_id AND NOT stayer.forfeit
+    CROSS JOIN results AS own ON own.game_id = quitter.game_id AND +own.member = stayer.member
+    WHERE {_FADING} AND NOT given_up_early
+"""
+"""Reunions, and then the seats to which a forfeiting seat has forfeited within a week."""
+_BEFORE_A_DELETION = f"""
+    SELECT count(*), total({_FADING} AND games.ended_at > :now - {DAY}),
+        max({_FADING} AND other.forfeit AND NOT own.forfeit AND NOT given_up_early
+            AND games.ended_at > :now - {REMEMBERED_SECONDS})
+    FROM json_each(:own) AS selves CROSS JOIN results AS own ON own.member = selves.value
+    CROSS JOIN results AS other ON other.game_id = own.game_id
+    CROSS JOIN games ON games.id = own.game_id
+    WHERE other.member IN (SELECT value FROM json_each(:other)) AND game = :game AND season
+    AND (own.member, other.member) != (json_extract(:own, '$[0]'), json_extract(:other, '$[0]'))
+"""
+"""Two people's games, but for those between their present members, which are listed first."""
+
+
+@dataclass
+class Acquaintance:
+    """Between the seats of one game."""
+
+    meetings: Counter[tuple[int, int]] = field(default_factory=Counter)
+    """Games within a day, with the lower seat first."""
+    forfeited: set[tuple[int, int]] = field(default_factory=set)
+    """A seat, and one that has lately forfeited to it."""
+    reunited: set[tuple[int, int]] = field(default_factory=set)
+    """Seats that met before one of them deleted their data."""
+
+
+async def acquaintances(
+    fetch: Fetch, game: str, game_ids: Sequence[int]
+) -> defaultdict[int, Acquaintance]:
+    """For stored games of one kind."""
+    found: defaultdict[int, Acquaintance] = defaultdict(Acquaintance)
+    if not game_ids:
+        return found
+    wanted = {"games": json.dumps(list(game_ids)), "game": game}
+    tables: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    for game_id, earlier, seat in await fetch(_EARLIER_TODAY, wanted):
+        tables[game_id, earlier].append(seat)
+    for (game_id, _), seats in tables.items():
+        if len(seats) > 1:
+            found[game_id].meetings.update(combinations(sorted(seats), 2))
+    for game_id, seat, other, today, forfeited, reunited in await fetch(_BETWEEN_SEATS, wanted):
+        if today and seat < other:
+            found[game_id].meetings[seat, other] += today
+        if forfeited:
+            found[game_id].forfeited.add((seat, other))
+        if reunited:
+            found[game_id].reunited.add((seat, other))
+    return found
+
+
+async def note_reunions(
+    connection: Connection,
+    guild_id: int,
+    game: str,
+    game_id: int,
+    people: dict[int, tuple[int, int]],
+    now: float,
+) -> None:
+    """Keep a deletion from making an old opponent a fresh one.
+
+    `people` has the user id and the member of each person's seat in a game that was just stored.
+    """
+    seats = {mark_of(guild_id, user_id): seat for seat, (user_id, _) in people.items()}
+    former = await connection.execute_fetchall(
+        "SELECT mark, members.id FROM json_each(?) CROSS JOIN members ON mark = value",
+        (json.dumps(list(seats)),),
+    )
+    selves = {seat: [member] for seat, (_, member) in people.items()}
+    for mark, member in former:
+        selves[seats[mark]].append(member)
+    for seat, other in permutations(selves, 2):
+        if len(selves[seat]) + len(selves[other]) == 2:
+            continue
+        pair = {"own": json.dumps(selves[seat]), "other": json.dumps(selves[other])}
+        ((games, today, forfeited),) = await connection.execute_fetchall(
+            _BEFORE_A_DELETION, pair | {"game": game, "now": now}
+        )
+        if games:
+            await connection.execute(
+                "INSERT INTO reunions VALUES (?, ?, ?, ?, ?)",
+                (game_id, seat, other, today, forfeited),
+            )
+
+
+async def drop_old_marks(connection: Connection, now: float) -> None:
+    await connection.execute(
+        "UPDATE members SET mark = NULL, marked_at = NULL"
+        " WHERE mark IS NOT NULL AND marked_at <= ?",
+        (now - REMEMBERED_SECONDS,),
+    )

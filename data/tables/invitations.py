@@ -1,0 +1,62 @@
+"""How often one person may call another to a table. Accepting a call wipes the slate."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from data.dates import DAY
+from data.db.database import Connection, Database
+
+UNANSWERED_A_DAY = 3
+PEACE_SECONDS = 3600
+"""After a Decline."""
+
+_PAIR = "caller_id = ? AND called_id = ?"
+
+
+async def next_call_at(database: Database, caller_id: int, called_id: int) -> float:
+    """The moment from which this person may be called again. It may be long past."""
+    calls = await database.read(
+        "SELECT at, declined FROM challenges WHERE caller_id IN (?, ?) AND called_id = ?"
+        " ORDER BY at DESC",
+        (caller_id, alias_of(caller_id), called_id),
+    )
+    waits = [at + PEACE_SECONDS for at, declined in calls if declined]
+    waits += [at + DAY for at, _ in calls[UNANSWERED_A_DAY - 1 :]]
+    return float(max(waits, default=0))
+
+
+async def note_calls(database: Database, caller_id: int, called: Iterable[int], now: float) -> None:
+    async with database.transaction() as connection:
+        await drop_old(connection, now)
+        await connection.executemany(
+            "INSERT INTO challenges (caller_id, called_id, at) VALUES (?, ?, ?)",
+            [(caller_id, called_id, now) for called_id in called],
+        )
+
+
+async def note_accepted(database: Database, caller_id: int, called_id: int) -> None:
+    await database.write(f"DELETE FROM challenges WHERE {_PAIR}", (caller_id, called_id))
+
+
+async def note_declined(database: Database, caller_id: int, called_id: int, now: float) -> None:
+    """The latest call counts from now."""
+    await database.write(
+        "UPDATE challenges SET declined = 1, at = ?"
+        f" WHERE rowid = (SELECT max(rowid) FROM challenges WHERE {_PAIR})",
+        (now, caller_id, called_id),
+    )
+
+
+def alias_of(user_id: int) -> int:
+    """A hash that stands for a caller who has deleted their data. No id is negative."""
+    return -int.from_bytes(sha256(f"caller {user_id}".encode()).digest()[:7])
+
+
+async def forget_caller(connection: Connection, user_id: int) -> None:
+    """Whom they called is still left in peace for the day."""
+    query = "UPDATE challenges SET caller_id = ? WHERE caller_id = ?"
+    await connection.execute(query, (alias_of(user_id), user_id))
+
+
+async def drop_old(connection: Connection, now: float) -> None:
+    await connection.execute("DELETE FROM challenges WHERE at < ?", (now - DAY,))

@@ -1,0 +1,287 @@
+"""A table as it is stored: who sits there, on what terms, and the game so far."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Annotated
+
+from pydantic import PlainSerializer, PlainValidator
+
+from data.dates import DAY
+from data.scores.results import Receipt
+from data.tables.no_server import NO_SERVER
+from engine.ai import Level
+from engine.game import OptionValue
+from engine.games import GAMES, AnyGame
+from engine.playthrough import Playthrough, replay
+from engine.record import parse_record
+from engine.scoring import Mover, Score, decisions
+
+IDLE_SECONDS = DAY
+HURRIED_SECONDS = 10
+
+StoredPlay = Annotated[
+    Playthrough,
+    PlainValidator(lambda text: replay(parse_record(text))),
+    PlainSerializer(lambda play: play.record.to_json(), return_type=str),
+]
+"""A game is stored as its record, and read by replaying it."""
+
+
+class Speed(StrEnum):
+    FAST = "fast"
+    NORMAL = "normal"
+    RELAXED = "relaxed"
+    SLOW = "slow"
+
+    @property
+    def seconds(self) -> int:
+        return {Speed.FAST: 30, Speed.NORMAL: 90, Speed.RELAXED: 600, Speed.SLOW: 12 * 3600}[self]
+
+    @property
+    def lobby_seconds(self) -> int:
+        """The least that a lobby waits, whatever the operator has set."""
+        return {Speed.RELAXED: 3600, Speed.SLOW: 48 * 3600}.get(self, 0)
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CLOSED = "closed"
+    """Over without a result."""
+
+
+class Closure(StrEnum):
+    CANCELLED = "cancelled"
+    DECLINED = "declined"
+    """Nobody who was called wanted to play."""
+    EXPIRED = "expired"
+    IDLE = "idle"
+    ABORTED = "aborted"
+    MODERATOR = "moderator"
+    TOURNAMENT = "tournament"
+    """Its tournament was cancelled, or no longer needs it."""
+    SERVER_GONE = "server-gone"
+
+
+class Presence(StrEnum):
+    HERE = "here"
+    AWAY = "away"
+    """The stand-in has the seat until they come back."""
+    LEFT = "left"
+    """The stand-in has the seat for good."""
+    EXCUSED = "excused"
+    """They left with nothing to lose."""
+
+
+@dataclass(frozen=True)
+class Terms:
+    game: str
+    rules: dict[str, OptionValue]
+    """Every house rule of the game."""
+    speed: Speed = Speed.NORMAL
+    rated: bool = True
+    size: int | None = None
+    """The most seats at one table, if fewer than the game allows."""
+    fixture: str | None = None
+    """Names a tournament's game. No two tables ever have the same."""
+    title: str | None = None
+    """The tournament's name, as its organiser typed it."""
+    foul_limit: int | None = None
+    """A seat's foul of this number forfeits the game, instead of having it dealt again."""
+    rated_beside_computer: bool = False
+    """A computer that only makes up the game's number leaves it rated between the people."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    user_id: int | None
+    """None for a computer."""
+    name: str = ""
+    level: Level | None = None
+    presence: Presence = Presence.HERE
+    expiries: int = 0
+    """Clocks run out in a row."""
+    fouls: int = 0
+    decided: str = ""
+    """Who made its decisions in this table's void games: a foul wipes no slate."""
+    wants_abort: bool = False
+    gone_at: int | None = None
+    """The table's stamp when they left or first let the clock run out, unless they moved since."""
+    username: str = ""
+    """Tells apart two people of one name."""
+    series_wins: int = 0
+    """In the games that this table is a rematch of."""
+
+    @property
+    def attends(self) -> bool:
+        """Whether a person still belongs to this seat, if only to come back to it."""
+        return self.user_id is not None and self.presence in (Presence.HERE, Presence.AWAY)
+
+
+@dataclass(frozen=True)
+class VoidGame:
+    """The foul that made the present deal necessary."""
+
+    play: StoredPlay
+    shout: str | None
+
+
+@dataclass(frozen=True)
+class Rematch:
+    """The game before, whose seats and deal a lobby carries on."""
+
+    table_id: int
+    people: tuple[int | None, ...]
+    dealer: int
+    games: int = 1
+    """How many the series has had before this one."""
+
+
+@dataclass(frozen=True)
+class Table:
+    guild_id: int
+    home_id: int
+    """Where its threads open, and where it goes if its own is lost. No more people see that."""
+    channel_id: int
+    """Where its message is: the home channel or a thread."""
+    terms: Terms
+    seats: tuple[Seat, ...]
+    host_id: int | None = None
+    id: int = 0
+    """0 until it is stored."""
+    split_from: int | None = None
+    wants_thread: bool = False
+    open_to_all: bool = False
+    """Whether every member could see it when it was opened. It may then move anywhere."""
+    status: Status = Status.LOBBY
+    closure: Closure | None = None
+    barred: tuple[int, ...] = ()
+    """People whom the host removed from the lobby."""
+    rematch: Rematch | None = None
+    kept: tuple[Seat, ...] = ()
+    """The lobby's seats for people who were called and have not answered."""
+    level: Level = Level.MEDIUM
+    """Of the computers that the lobby has yet to seat."""
+    anyone_starts: bool = False
+    """The host has kept a ready lobby waiting."""
+
+    play: StoredPlay | None = None
+    movers: str = ""
+    deal: int = 0
+    stamp: int = 0
+    """Moves made over all deals. A button carries it, which is how a stale one is known."""
+    choosing: tuple[str, ...] = ()
+    """The mover's taps so far, in a move that takes several."""
+    call_taps: int = 0
+    """How far they have got in a call. Each step further buys time to finish it."""
+    shout: str | None = None
+    void: VoidGame | None = None
+    scores: tuple[Score, ...] = ()
+    receipt: Receipt | None = None
+
+    touched_at: float = 0.0
+    deadline: float | None = None
+    """When the lobby expires, the mover's clock runs out, or a table with no clock closes."""
+    wound_at: float = 0.0
+    """When the deadline was set. Downtime before then is none of its concern."""
+    paused_with: float | None = None
+    """While it is paused, the seconds left on the clock."""
+    hurried: bool = False
+    """Its tournament round is past its time cap."""
+    only_watching: bool = False
+    """No person has a decision left, so the rest of the game may be skipped."""
+    passing: tuple[int, ...] = ()
+    """The seats that have passed for the rest of the bout."""
+
+    @property
+    def game(self) -> AnyGame:
+        return GAMES[self.terms.game]
+
+    @property
+    def size(self) -> int:
+        return self.terms.size or self.game.seats_for(self.terms.rules)[-1]
+
+    @property
+    def is_private(self) -> bool:
+        """One person's game against computers, which has no server, channel or public message."""
+        return self.guild_id == NO_SERVER
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in (Status.FINISHED, Status.CLOSED)
+
+    @property
+    def people(self) -> tuple[int, ...]:
+        return tuple(seat.user_id for seat in self.seats if seat.user_id is not None)
+
+    @property
+    def turn(self) -> int | None:
+        return self.play.turn if self.play and self.status is Status.PLAYING else None
+
+    @property
+    def awaited(self) -> int | None:
+        """The person whose decision the table waits for, if it waits for one."""
+        if self.play is None or self.turn is None or len(self.play.legal) == 1:
+            return None
+        mover = self.seats[self.turn]
+        return mover.user_id if mover.presence is Presence.HERE else None
+
+    @property
+    def has_clock(self) -> bool:
+        return len(self.people) > 1 or self.terms.fixture is not None
+
+    @property
+    def clock_seconds(self) -> int:
+        if not self.has_clock:
+            return IDLE_SECONDS
+        return HURRIED_SECONDS if self.hurried else self.terms.speed.seconds
+
+    @property
+    def is_rated(self) -> bool:
+        if not self.terms.rated or len(self.people) == len(self.seats):
+            return self.terms.rated
+        makes_up_the_number = len(self.people) > 1 and len(self.seats) == self.game.seats[0]
+        return self.terms.rated_beside_computer and makes_up_the_number
+
+    @property
+    def gives_hints(self) -> bool:
+        return not self.is_rated and self.terms.fixture is None
+
+    @property
+    def can_abort(self) -> bool:
+        """It takes everyone's word, and whoever has gone is owed their forfeit or their win."""
+        gone = any(seat.user_id is not None and not seat.attends for seat in self.seats)
+        return self.terms.fixture is None and not gone
+
+    @property
+    def stood_in(self) -> dict[int, str]:
+        """Who made the decisions of each seat for which a stand-in has made any."""
+        if Mover.STAND_IN not in self.movers + "".join(seat.decided for seat in self.seats):
+            return {}
+        decided = {seat: self.decided_for(seat) for seat in range(len(self.seats))}
+        return {seat: movers for seat, movers in decided.items() if Mover.STAND_IN in movers}
+
+    @property
+    def timed_out(self) -> int | None:
+        """The seat whose clock ran out, if no person has moved since."""
+        if self.play is None:
+            return None
+        for number in reversed(range(self.movers.rfind(Mover.PERSON) + 1, len(self.movers))):
+            seat = self.play.steps[number].seat
+            own = self.seats[seat]
+            missed = own.presence is Presence.HERE and own.expiries
+            if missed and self.movers[number] == Mover.STAND_IN:
+                return seat
+        return None
+
+    def decided_for(self, seat: int) -> str:
+        """Who made each of a seat's decisions at this table, as `Mover` letters."""
+        now = decisions(self.play, self.movers, seat) if self.play else ""
+        return self.seats[seat].decided + now
+
+    def seat_of(self, user_id: int) -> int | None:
+        return next((n for n, seat in enumerate(self.seats) if seat.user_id == user_id), None)
+
+    def is_attended_by(self, user_id: int) -> bool:
+        return not self.is_over and any(s.user_id == user_id and s.attends for s in self.seats)

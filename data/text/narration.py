@@ -1,0 +1,41 @@
+"""Events, moves and house rules in words, for Discord and the terminal alike."""
+
+from collections.abc import Sequence
+
+from data.text.texts import Texts
+from engine.game import Event, Options
+from engine.games import GAMES
+from engine.moves import Move
+
+
+def tell(
+    game: str, event: Event, names: Sequence[str], texts: Texts, *, spoken: bool = False
+) -> str:
+    """One sentence for an event. `names` must already be safe wherever it will be shown.
+
+    An event that games share has one text, without a game's name in its key.
+    """
+    own = f"event-{game}-{event.kind}"
+    return texts(
+        own if texts.has(own) else f"event-{event.kind}",
+        name="" if event.seat is None else names[event.seat],
+        other="" if event.other is None else names[event.other],
+        cards=texts.cards(event.cards, spoken=spoken),
+        first=texts.cards(event.cards[:1], spoken=spoken),
+        second=texts.cards(event.cards[1:2], spoken=spoken),
+        count=len(event.cards),
+    )
+
+
+def name_move(move: Move, texts: Texts, *, spoken: bool = False) -> str:
+    """A move as an order: "Beat with 10♥"."""
+    return texts(f"move-{move.verb}", cards=texts.cards(move.cards, spoken=spoken))
+
+
+def name_rules(game: str, rules: Options, texts: Texts) -> list[str]:
+    """The house rules that differ from the usual ones."""
+    return [
+        texts(f"choice-{name}-{rules[name]}")
+        for name, values in GAMES[game].house_rules.items()
+        if rules.get(name, values[0]) != values[0]
+    ]

@@ -1,0 +1,388 @@
+"""A tournament as a server holds it: its terms, its people, and how far it has got."""
+
+import hashlib
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from data.dates import DAY
+from data.tables.table import Speed, Terms
+from data.tournaments.repeat import Repeat
+from engine.game import OptionValue
+from engine.games import GAMES
+from engine.tournament import (
+    Entrant,
+    Format,
+    Plan,
+    Round,
+    Standing,
+    Tournament,
+    contenders,
+    standings,
+)
+
+NAME_LENGTH = 60
+NUMBERED_LENGTH = NAME_LENGTH + 10
+"""A name with an edition's number after it."""
+CHECK_IN_SECONDS = 15 * 60
+"""The shortest check-in, which is that of the quicker speeds."""
+LONGEST_CHECK_IN_SECONDS = 12 * 3600
+CORRECTION_SECONDS = DAY
+NAMED_AT_ONCE = 50
+"""Mentions in one announcement, of 22 characters each."""
+SERVER_EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>", re.ASCII)
+REDRAW = "redraw"
+"""In the outbox, the order to redraw the messages that an event has left behind."""
+
+
+def without_emoji(name: str) -> str:
+    """A name for pictures and labels, where Discord would show a server's emoji as its code."""
+    return " ".join((SERVER_EMOJI.sub(" ", name).strip() or SERVER_EMOJI.sub(r"\1 ", name)).split())
+
+
+class Phase(StrEnum):
+    SIGN_UP = "sign-up"
+    CHECK_IN = "check-in"
+    ROUND = "round"
+    BREAK = "break"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    CALLED_OFF = "called-off"
+    """Too few came, nobody started it, or an organiser skipped this edition."""
+
+    @property
+    def is_before(self) -> bool:
+        return self in (Phase.SIGN_UP, Phase.CHECK_IN)
+
+    @property
+    def is_running(self) -> bool:
+        return self in (Phase.ROUND, Phase.BREAK)
+
+    @property
+    def is_over(self) -> bool:
+        return not (self.is_before or self.is_running)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """What the organiser chose. None leaves a choice to its default."""
+
+    name: str
+    game: str
+    rules: dict[str, OptionValue]
+    speed: Speed = Speed.NORMAL
+    format: Format = Format.SWISS
+    table_size: int | None = None
+    players: int | None = None
+    rounds: int | None = None
+    final: bool = False
+    games: int | None = None
+    break_minutes: int = 2
+    cap_minutes: int | None = None
+    starts_at: float | None = None
+    """None for a start by hand."""
+
+    def plan(self, seed: str = "", legacy: bool = False) -> Plan:
+        game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)
+        return Plan(
+            self.format, game.seats_for(self.rules), *choices, seed, game.most_beaten, legacy
+        )
+
+    @property
+    def places(self) -> int:
+        return self.players or self.plan().most_entrants
+
+    @property
+    def terms(self) -> Terms:
+        return Terms(self.game, self.rules, self.speed, title=without_emoji(self.name))
+
+    @property
+    def check_in_seconds(self) -> int:
+        """Six clocks, so that people who play slowly may also answer slowly."""
+        return min(max(6 * self.speed.seconds, CHECK_IN_SECONDS), LONGEST_CHECK_IN_SECONDS)
+
+
+@dataclass(frozen=True)
+class Series:
+    """What an edition of a recurring tournament hands on to the next."""
+
+    repeat: Repeat
+    zone: str
+    setup: Setup
+    """For the editions to come. Their dates are counted from its start."""
+    date: float | None = None
+    """The date that this edition was made for, even if it was moved since."""
+    edition: int = 1
+    first_id: int | None = None
+    """The first edition's id, which stands for the series. None in that edition itself."""
+    next_id: int | None = None
+    unentered: int = 0
+    """How many editions in a row nobody has entered."""
+    stopped: bool = False
+
+
+class Offers(NamedTuple):
+    """The places that came free after the latest round."""
+
+    asked: tuple[int, ...] = ()
+    taken: tuple[int, ...] = ()
+    added_seconds: float = 0.0
+    """How much longer the break was made for their answers."""
+
+
+class Keepsake(NamedTuple):
+    """A message that names players and outlasts its event: the live message, or a podium."""
+
+    channel_id: int
+    message_id: int
+    is_podium: bool
+
+
+class CalendarEntry(NamedTuple):
+    """An event's place among its server's Discord events."""
+
+    id: int | None = None
+    """None while it is unknown whether Discord made it, and 0 once somebody deleted it there."""
+    digest: str = ""
+    """Of what Discord was last told."""
+    starts_at: float = 0.0
+
+
+class Person(NamedTuple):
+    number: int
+    """Their id in the pairings, which so hold nothing personal."""
+    user_id: int | None
+    """None once they have had their data deleted."""
+    name: str
+    checked_in: bool = False
+    quit_in: int | None = None
+    """How many rounds had begun when they last withdrew by choice."""
+    came: bool | None = None
+    """Whether they have been seen to play, or only to stay away. None while nothing shows."""
+
+    @property
+    def nameless(self) -> "Person":
+        return self._replace(user_id=None, name="")
+
+
+class Sitting(NamedTuple):
+    """What a match carries from one game to the next."""
+
+    channel_id: int | None = None
+    fouls: tuple[int, ...] = ()
+    expiries: tuple[int, ...] = ()
+    """Like the fouls, a count for each seat, once a game has been played."""
+    away: tuple[int, ...] = ()
+    """The seats that a stand-in had at the end of the last game."""
+    replays: int = 0
+    came: tuple[int, ...] = ()
+    """The seats that made a move themselves, or that a moderator gave a game to."""
+
+
+class Announcement(NamedTuple):
+    serial: int
+    kind: str
+    """Told as `announce-<kind>`."""
+    people: tuple[Person, ...] = ()
+    round: int | None = None
+    match: int = 0
+    game: int = 0
+    """These three count from 0."""
+    moment: float | None = None
+
+    def without(self, user_id: int) -> "Announcement":
+        people = (one.nameless if one.user_id == user_id else one for one in self.people)
+        return self._replace(people=tuple(people))
+
+
+class FinalResult(NamedTuple):
+    """How a tournament ended, by the rules of its day."""
+
+    standings: tuple[Standing, ...]
+    podium: tuple[int, ...]
+    """The people's numbers."""
+
+
+@dataclass(frozen=True)
+class Event:
+    guild_id: int
+    home_id: int
+    """The channel where its tables open their threads."""
+    channel_id: int
+    """Where its messages are: the home channel or a thread."""
+    setup: Setup
+    seed: str
+    id: int = 0
+    """0 until it is stored."""
+    phase: Phase = Phase.SIGN_UP
+    people: tuple[Person, ...] = ()
+    """In the order of signing up. Before the start, those beyond the last place are waiting."""
+    barred: tuple[str, ...] = ()
+    """Until it is over, the `mark` of everyone whom an organiser has put out."""
+
+    entrants: tuple[Entrant, ...] = ()
+    rounds: tuple[Round, ...] = ()
+    closed: bool = False
+    legacy: bool = True
+    """As `Plan.legacy`. Starting clears it, so it stays only where version 0.1 did the starting."""
+    expected_rounds: int = 0
+    sittings: dict[int, Sitting] = field(default_factory=dict)
+    """By match of the latest round."""
+    no_shows: tuple[int, ...] = ()
+    """Withdrawn during the latest round, and told so at its end."""
+    offers: Offers = field(default_factory=Offers)
+    reseatings: int = 0
+    """How many rounds a correction has taken back."""
+    threads: dict[int, int] = field(default_factory=dict)
+    """By match number, the thread that every round uses."""
+
+    deadline: float | None = None
+    """When the round reaches its time cap, or the break ends."""
+    wound_at: float = 0.0
+    """When the deadline or the start was set. Earlier downtime is not given back."""
+    delayed: tuple[float, float] | None = None
+    """A moment that short downtime has moved, and what messages go on showing for it."""
+    paused_at: float | None = None
+    paused_until: float | None = None
+    """When it is cancelled if nobody resumes it."""
+    hurried: bool = False
+    ended_at: float | None = None
+    podium_due: float | None = None
+    """When a podium that Discord refused is tried again."""
+    filed: bool = False
+    """Nothing about it can change any more."""
+
+    outbox: tuple[Announcement, ...] = ()
+    serial: int = 0
+    """The last number given to a person or an announcement."""
+
+    series: Series | None = None
+    rerun_of: int | None = None
+    advertised_at: float | None = None
+    """When the server was last told of its sign-up or its check-in."""
+    calendar_entry: CalendarEntry | None = None
+    keepsakes: tuple[Keepsake, ...] = ()
+    final: FinalResult | None = None
+    """Stored from the finish on. Only a change of the results or the entrants drops it."""
+
+    @property
+    def name(self) -> str:
+        """As the organiser typed it, and with an edition's number."""
+        return self._numbered(self.setup.name)
+
+    @property
+    def title(self) -> str:
+        """The name for pictures, labels, tables and trophies."""
+        return self._numbered(without_emoji(self.setup.name))
+
+    def _numbered(self, name: str) -> str:
+        return f"{name} #{self.series.edition}" if self.series else name
+
+    @property
+    def recurs(self) -> bool:
+        return self.series is not None and not self.series.stopped
+
+    def shown(self, moment: float) -> float:
+        """A deadline or the start as messages tell it, which may be a little early."""
+        return self.delayed[1] if self.delayed and self.delayed[0] == moment else moment
+
+    @cached_property
+    def cup(self) -> Tournament:
+        plan = self.setup.plan(self.seed, self.legacy and bool(self.entrants))
+        return Tournament(plan, self.entrants, self.rounds, self.closed)
+
+    def with_cup(self, cup: Tournament) -> "Event":
+        return replace(
+            self, entrants=cup.entrants, rounds=cup.rounds, closed=cup.closed, final=None
+        )
+
+    def with_final_result(self) -> "Event":
+        if self.final or self.phase is not Phase.FINISHED:
+            return self
+        podium = tuple(person.number for person in self.podium)
+        return replace(self, final=FinalResult(self.standings, podium))
+
+    @cached_property
+    def standings(self) -> tuple[Standing, ...]:
+        return self.final.standings if self.final else standings(self.cup)
+
+    @cached_property
+    def by_number(self) -> dict[int, Person]:
+        return {person.number: person for person in self.people}
+
+    def person(self, user_id: int) -> Person | None:
+        return next((person for person in self.people if person.user_id == user_id), None)
+
+    def with_person(self, changed: Person) -> "Event":
+        people = tuple(changed if one.number == changed.number else one for one in self.people)
+        return replace(self, people=people)
+
+    def mark(self, user_id: int) -> str:
+        """A hash that recognises a person in this event, so that their id need not be kept."""
+        return hashlib.sha256(f"{self.seed} {user_id}".encode()).hexdigest()
+
+    def noting(self, number: int, *, came: bool) -> "Event":
+        """Record whether a player turned up. A later absence never undoes a first appearance."""
+        person = self.by_number[number]
+        return self if person.came else self.with_person(person._replace(came=came))
+
+    @cached_property
+    def _active(self) -> frozenset[int]:
+        return frozenset(self.cup.active)
+
+    @cached_property
+    def contenders(self) -> frozenset[int]:
+        return contenders(self.cup)
+
+    def has_quit(self, number: int) -> bool:
+        """Whether they are out of the present round, though they may be back for the next."""
+        return number not in self._active or self.by_number[number].quit_in == len(self.rounds)
+
+    @property
+    def placed(self) -> tuple[Person, ...]:
+        """Before the start, those who have a place."""
+        return self.people[: self.setup.places]
+
+    @property
+    def waiting(self) -> tuple[Person, ...]:
+        return self.people[self.setup.places :]
+
+    def announcing(self, kind: str, **facts: Any) -> "Event":
+        """Add to the outbox, which is stored in the same write as the change that it tells of."""
+        told = Announcement(self.serial + 1, kind, **facts)
+        return replace(self, outbox=(*self.outbox, told), serial=told.serial)
+
+    def calling(self, kind: str, people: Iterable[Person], **facts: Any) -> "Event":
+        """As many announcements as it takes to name these people: none for nobody."""
+        event, called = self, tuple(person for person in people if person.user_id)
+        for first in range(0, len(called), NAMED_AT_ONCE):
+            event = event.announcing(kind, people=called[first : first + NAMED_AT_ONCE], **facts)
+        return event
+
+    @property
+    def podium(self) -> tuple[Person, ...]:
+        """The first three of a finished event. Whoever never came to a game is passed over."""
+        if self.phase is not Phase.FINISHED:
+            return ()
+        if self.final:
+            return tuple(self.by_number[number] for number in self.final.podium)
+        matches = [match for round_ in self.rounds for match in round_.matches]
+        seated = {entrant for match in matches for entrant in match.entrants}
+        played = {one for match in matches for one in match.entrants if one not in match.missed_by}
+        missed_all = seated - played
+        ranked = (
+            self.by_number[row.entrant.id]
+            for row in self.standings
+            if row.rounds and not row.entrant.disqualified and row.entrant.id not in missed_all
+        )
+        return tuple(person for person in ranked if person.came is not False)[:3]
+
+    def needs(self, person: Person) -> bool:
+        """Whether they are signed up, still in the running, or have a match in play."""
+        if not self.phase.is_running:
+            return self.phase.is_before
+        playing = (m for last in self.rounds[-1:] for m in last.matches if not m.complete)
+        return person.number in self.contenders or any(person.number in m.seats for m in playing)

@@ -1,0 +1,1 @@
+from tests.flows.loopback import scene_fixture  # noqa: F401

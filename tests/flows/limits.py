@@ -1,0 +1,51 @@
+"""What Discord accepts, checked on the payload that discord.py would send."""
+
+from cogs.delivery.outgoing import Parcel
+from cogs.ui.parts import (
+    MOST_CHARACTERS,
+    MOST_COMPONENTS,
+    Note,
+    Picture,
+    characters_in,
+    components_in,
+)
+
+
+def length(text):
+    """Counted the stricter way, in which an emoji is two."""
+    return len(text.encode("utf-16-le")) // 2
+
+
+def flattened(components):
+    for component in components:
+        yield component
+        yield from flattened(component.get("components", ()))
+
+
+def assert_fits(message):
+    if isinstance(message, Note):
+        assert 0 < length(message.text) <= 2000 and len(message.mentions) <= 100
+        return
+    assert characters_in(message.parts) <= MOST_CHARACTERS
+    assert components_in(message.parts) < MOST_COMPONENTS
+    assert all(0 < len(part.alt) <= 1024 for part in message.parts if isinstance(part, Picture))
+    pngs = {part.name: b"" for part in message.parts if isinstance(part, Picture)}
+    parts = list(flattened(Parcel(message, pngs).for_sending()["view"].to_components()))
+    assert len(parts) <= 40
+    assert sum(length(part.get("content", "")) for part in parts) <= 4000
+    addresses = [part["custom_id"] for part in parts if "custom_id" in part]
+    assert len(set(addresses)) == len(addresses)
+    assert all(len(address) <= 100 for address in addresses)
+    for part in parts:
+        assert length(part.get("label", "")) <= 80
+        assert length(part.get("placeholder", "")) <= 150
+        assert all(0 < len(item["description"]) <= 1024 for item in part.get("items", ()))
+        if part["type"] == 1:
+            assert 1 <= len(part["components"]) <= 5
+        if part["type"] == 2:
+            assert part["label"]
+        if part["type"] == 3:
+            options = part["options"]
+            assert 1 <= len(options) == len({option["value"] for option in options}) <= 25
+            texts = [o.get(key) or "" for o in options for key in ("label", "value", "description")]
+            assert max(map(length, texts)) <= 100

@@ -1,0 +1,44 @@
+"""Events taken through the director's steps by hand, with no database and no Discord."""
+
+from dataclasses import replace
+
+from cogs.tournament.logic import entries, fixtures, organising, progress
+from data.tables.table import Status
+from data.tournaments.tournament import Event, Setup
+from engine.games import GAMES
+from engine.scoring import Score
+from engine.shuffle import seed_hash
+
+NOW = 1_800_000_000.0
+FIRST_USER = 10**18
+
+
+def signed_up(entrants, game="sunny", names=None, title="Cup", **choices):
+    rules = {name: values[-1] for name, values in GAMES[game].house_rules.items()}
+    event = Event(1, 2, 2, Setup(title, game, rules, **choices), "lots", id=1, wound_at=NOW)
+    for number in range(entrants):
+        event = entries.join(event, FIRST_USER + number, names or f"Player {number}")
+    return event
+
+
+def started(event):
+    return paired(organising.start(event, NOW, {}))
+
+
+def paired(event, now=None):
+    """End the round, or wait out the break."""
+    now = now or event.deadline or NOW
+    return progress.go_on(event, now, progress.pair(event.cup, event.setup))
+
+
+def table_for(event, fixture):
+    return fixtures.table_for(event, fixture, seed_hash(str(fixture)))
+
+
+def finishing(event, fixture, dice):
+    """The game is played, and one seat loses it."""
+    table = table_for(event, fixture)
+    loser = dice.randrange(len(table.seats))
+    ranks = [1 + (seat == loser) for seat in range(len(table.seats))]
+    scores = tuple(Score(rank, rank, rank) for rank in ranks)
+    return fixtures.table_ended(event, replace(table, status=Status.FINISHED, scores=scores))

@@ -105,10 +105,10 @@ def _demo(args: Namespace, terminal: Terminal) -> bool:
 
 
 def _play(args: Namespace, terminal: Terminal) -> bool:
-    from cli.play import Wishes, play
+    from cli.play import GameOptions, play
 
     levels = [level for group in args.level for level in group]
-    play(Wishes(args.game, vars(args), args.players, levels, args.seed, args.save), terminal)
+    play(GameOptions(args.game, vars(args), args.players, levels, args.seed, args.save), terminal)
     return True
 
 

@@ -99,18 +99,18 @@ def main() -> None:
     }
     with progress(args) as bar:
         for _ in bar.track(range(15 if args.quick else 120), description="Playing"):
-            for runner in runners.values():
-                runner.run_slice()
+            for autoplay in runners.values():
+                autoplay.run_slice()
 
-    speeds = {name: runner.speed for name, runner in runners.items()}
+    speeds = {name: autoplay.speed for name, autoplay in runners.items()}
     ratios = {
         f"{game}_ratio": min(speed for name, speed in speeds.items() if name.startswith(game))
         / speeds[YARDSTICK]
         for game in GAMES
     }
     rows = [
-        Row(name, f"{runner.speed:,.0f} moves/s ({runner.moves // runner.games} a game)")
-        for name, runner in runners.items()
+        Row(name, f"{autoplay.speed:,.0f} moves/s ({autoplay.moves // autoplay.games} a game)")
+        for name, autoplay in runners.items()
     ]
     rows += [
         Row(f"Slowest {game} over {YARDSTICK}", f"{ratio:.2f}×", f"{TARGET:g}×", ratio >= TARGET)

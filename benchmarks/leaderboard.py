@@ -114,7 +114,7 @@ class Club:
 
     async def void_and_rebuild(self) -> None:
         await rebuild.set_voided(self.database, GUILD, 1, True)
-        (ledger,) = await rebuild.in_doubt(self.database)
+        (ledger,) = await rebuild.due(self.database)
         assert await rebuild.rebuild(self.database, ledger)
         await rebuild.sweep(self.database)
 

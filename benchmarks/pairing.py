@@ -23,13 +23,13 @@ from engine.tournament import (
     Match,
     Plan,
     Round,
-    Tournament,
+    Scoresheet,
     estimate,
     next_round,
     standings,
 )
 
-Pairer = Callable[[Tournament], Round | None]
+Pairer = Callable[[Scoresheet], Round | None]
 
 EDGE_CASES = (
     (Format.SWISS, 3, 7),
@@ -72,8 +72,8 @@ class Dealer:
             for dealer, ranks in enumerate(drawn)
         ]
 
-    def play(self, plan: Plan, entrants: int, pair: Pairer = next_round) -> Tournament:
-        cup = Tournament.begin(plan, range(entrants))
+    def play(self, plan: Plan, entrants: int, pair: Pairer = next_round) -> Scoresheet:
+        cup = Scoresheet.begin(plan, range(entrants))
         while round_ := pair(cup):
             matches = tuple(
                 Match(match.seats, match.games, tuple(self.results(len(match.seats), match.games)))
@@ -83,7 +83,7 @@ class Dealer:
         return cup.close()
 
 
-def by_score_alone(cup: Tournament) -> Round | None:
+def by_score_alone(cup: Scoresheet) -> Round | None:
     """The yardstick: tables from the top of the standings down, equal points in any order."""
     if len(cup.rounds) == cup.plan.rounds:
         return None
@@ -94,16 +94,16 @@ def by_score_alone(cup: Tournament) -> Round | None:
     return Round(Kind.REGULAR, tuple(Match(table, cup.plan.games_at(size)) for table in tables))
 
 
-def repeats(cup: Tournament) -> int:
+def repeats(cup: Scoresheet) -> int:
     tables = (match.entrants for round_ in cup.regular_rounds for match in round_.matches)
     pairs = [pair for table in tables for pair in combinations(sorted(table), 2)]
     return len(pairs) - len(set(pairs))
 
 
-def last_gap(cup: Tournament) -> float:
+def last_gap(cup: Scoresheet) -> float:
     """The points between the best and worst of a table as the last regular round began."""
     *earlier, last = cup.regular_rounds
-    before = standings(Tournament(cup.plan, cup.entrants, tuple(earlier)))
+    before = standings(Scoresheet(cup.plan, cup.entrants, tuple(earlier)))
     points = {row.entrant.id: row.points for row in before}
     tables = ([points[entrant] for entrant in match.entrants] for match in last.matches)
     return fmean(max(table) - min(table) for table in tables)
@@ -113,7 +113,7 @@ def slowest_round(dealer: Dealer, format_: Format, size: int, entrants: int) -> 
     """The longest that any round of one tournament takes to pair, in seconds of CPU."""
     times = []
 
-    def timed(cup: Tournament) -> Round | None:
+    def timed(cup: Scoresheet) -> Round | None:
         began = time.process_time()
         round_ = next_round(cup)
         times.append(time.process_time() - began)
@@ -134,7 +134,7 @@ class Edge(NamedTuple):
     play_offs: float
 
 
-def edge(cups: Iterable[Tournament]) -> Edge:
+def edge(cups: Iterable[Scoresheet]) -> Edge:
     count: Counter[str] = Counter()
     points: dict[bool, list[int]] = {True: [], False: []}
     for cup in cups:

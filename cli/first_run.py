@@ -47,7 +47,7 @@ def _wait_for_token(terminal: Terminal, demo: Callable[[], object]) -> str:
 
 
 def _offer_game(terminal: Terminal, demo: Callable[[], object]) -> None:
-    from cli.play import Wishes, play
+    from cli.play import GameOptions, play
 
     texts = terminal.texts
     games = [f"{texts(f'game-{name}')}: {texts(f'game-{name}.pitch')}" for name in GAMES]
@@ -55,7 +55,7 @@ def _offer_game(terminal: Terminal, demo: Callable[[], object]) -> None:
     choice = terminal.ask(texts("welcome-which-game")).lower()
     for number, name in enumerate(GAMES, 1):
         if choice in (str(number), name, texts(f"game-{name}").lower()):
-            play(Wishes(name, {}), terminal)
+            play(GameOptions(name, {}), terminal)
     if choice in (str(len(games) + 1), "demo", "демо"):
         try:
             demo()

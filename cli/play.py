@@ -27,7 +27,7 @@ from engine.shuffle import seed_hash
 PERSON = 0
 
 
-class Wishes(NamedTuple):
+class GameOptions(NamedTuple):
     game: str
     rules: Options
     """Only those that differ from the usual need be given."""
@@ -38,8 +38,8 @@ class Wishes(NamedTuple):
     save: Path | None = None
 
 
-def play(wishes: Wishes, terminal: Terminal) -> None:
-    table = _Table(wishes, terminal)
+def play(options: GameOptions, terminal: Terminal) -> None:
+    table = _Table(options, terminal)
     # A path that cannot be written is refused before there is a game to lose.
     table.save(trial=True)
     try:
@@ -51,8 +51,8 @@ def play(wishes: Wishes, terminal: Terminal) -> None:
             table.save()
         raise
     table.save()
-    if wishes.save:
-        terminal.say(terminal.texts("play-saved", file=str(wishes.save)))
+    if options.save:
+        terminal.say(terminal.texts("play-saved", file=str(options.save)))
 
 
 def _holds_only_records(path: Path) -> bool:
@@ -68,21 +68,21 @@ def _levels(given: Sequence[str], computers: int) -> list[Level]:
 
 
 class _Table:
-    def __init__(self, wishes: Wishes, terminal: Terminal) -> None:
-        self.wishes, self.terminal, self.texts = wishes, terminal, terminal.texts
-        game = GAMES[wishes.game]
+    def __init__(self, options: GameOptions, terminal: Terminal) -> None:
+        self.options, self.terminal, self.texts = options, terminal, terminal.texts
+        game = GAMES[options.game]
         self.rules = {
-            name: wishes.rules.get(name, values[0]) for name, values in game.house_rules.items()
+            name: options.rules.get(name, values[0]) for name, values in game.house_rules.items()
         }
         seats = game.seats_for(self.rules)
-        players = wishes.players or min(max(len(wishes.levels) + 1, seats[0]), seats[-1])
+        players = options.players or min(max(len(options.levels) + 1, seats[0]), seats[-1])
         check_seats(game, players, self.rules)
-        self.levels = dict(enumerate(_levels(wishes.levels, players - 1), PERSON + 1))
+        self.levels = dict(enumerate(_levels(options.levels, players - 1), PERSON + 1))
         self.names = [self.texts("play-person")] + [
             self.texts("play-computer", number=seat, level=self.texts(f"level-{level}"))
             for seat, level in self.levels.items()
         ]
-        seed = secrets.token_hex(32) if wishes.seed is None else wishes.seed
+        seed = secrets.token_hex(32) if options.seed is None else options.seed
         dealer = Random(f"dealer:{seed}").randrange(players)
         self.position = Playthrough.begin(
             Header(game.name, players, dealer, seed, game.with_defaults(self.rules))
@@ -101,7 +101,7 @@ class _Table:
             self._play_deal()
 
     def save(self, *, trial: bool = False) -> None:
-        if (path := self.wishes.save) is None:
+        if (path := self.options.save) is None:
             return
         games = () if trial else (*self.voided, self.position)
         try:
@@ -146,13 +146,13 @@ class _Table:
 
     def _tell(self, events: Events) -> None:
         for event in events:
-            self.terminal.say(tell(self.wishes.game, event, self.names, self.texts))
+            self.terminal.say(tell(self.options.game, event, self.names, self.texts))
 
     def _ask(self) -> Playthrough:
         """The game after the person's move. Raises `EOFError` if they leave."""
         texts, terminal = self.texts, self.terminal
         # Closing the window ends the process without a word, and most likely while it waits here.
-        if self.wishes.save and self.wishes.save.is_file():
+        if self.options.save and self.options.save.is_file():
             with suppress(Refusal):
                 self.save()
         menu = sorted(self.position.legal, key=lambda move: move != THROW)

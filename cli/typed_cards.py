@@ -18,7 +18,7 @@ _CYRILLIC, _LATIN = "авкстн", "abkcth"
 _TWINS = dict(zip(_CYRILLIC + _LATIN, _LATIN + _CYRILLIC, strict=True))
 
 
-class Reading(NamedTuple):
+class CardsMeant(NamedTuple):
     words: tuple[str, ...]
     """Those that are no part of a card."""
     cards: tuple[Card, ...]
@@ -29,26 +29,26 @@ class _Name(NamedTuple):
     value: int
 
 
-def readings(typed: str, texts: Texts) -> list[Reading]:
+def readings(typed: str, texts: Texts) -> list[CardsMeant]:
     """The ways to read a line that leave the fewest words over. Mostly there is one."""
     words = [word for word in _plain(typed).split() if word not in _fillers()]
     line = " ".join(words)
     if len(line) > LONGEST:
-        return [Reading(tuple(words), ())]
+        return [CardsMeant(tuple(words), ())]
 
     @cache
-    def read(at: int, room: int, mid_word: bool) -> frozenset[Reading]:
+    def read(at: int, room: int, mid_word: bool) -> frozenset[CardsMeant]:
         if at >= len(line):
-            return frozenset({Reading((), ())})
+            return frozenset({CardsMeant((), ())})
         found = set()
         for card, end in _cards_at(line, at, texts) if room else ():
             glued = line[end : end + 1].strip() != ""
             for rest in read(end + (not glued), room - 1, glued):
-                found.add(Reading(rest.words, tuple(sorted((card, *rest.cards)))))
+                found.add(CardsMeant(rest.words, tuple(sorted((card, *rest.cards)))))
         if not mid_word:
             word = line[at:].partition(" ")[0]
             rests = read(at + len(word) + 1, room, False)
-            found |= {Reading((word, *rest.words), rest.cards) for rest in rests}
+            found |= {CardsMeant((word, *rest.words), rest.cards) for rest in rests}
         fewest = min((len(each.words) for each in found), default=0)
         return frozenset(each for each in found if len(each.words) == fewest)
 

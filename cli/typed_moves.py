@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cli.typed_cards import Reading, readings
+from cli.typed_cards import CardsMeant, readings
 from data.text.narration import name_move
 from data.text.texts import Texts
 from engine.cards import Hand, hand_of
@@ -47,7 +47,7 @@ def is_command(typed: str, name: str, texts: Texts) -> bool:
     return typed.lower() in (name, *texts(f"play-command.{name}").split())
 
 
-def _fits(move: Move, typed: Reading, texts: Texts) -> bool:
+def _fits(move: Move, typed: CardsMeant, texts: Texts) -> bool:
     if move.cards != typed.cards or not (typed.words or typed.cards):
         return False
     label = readings(name_move(move, texts), texts)[0].words

@@ -16,15 +16,15 @@ from cogs.core.clock import Clock, Job, Scheduler
 from cogs.core.luck import Luck
 from cogs.core.signals import Signals
 from cogs.core.uptime import Uptime
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.delivery.budget import Budget
 from cogs.delivery.click import Click
-from cogs.delivery.pictures import Painter
+from cogs.delivery.pictures import Pictures
 from cogs.delivery.pulse import hears
 from cogs.delivery.readers import Readers
-from cogs.delivery.requests import Wire
+from cogs.delivery.requests import Requests
 from cogs.delivery.router import Router
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.delivery.shedding import Shedding
 from cogs.delivery.uploads import send_pictures_whole
 from cogs.roles.giver import RoleGiver
@@ -77,7 +77,7 @@ class Kozyr(commands.AutoShardedBot):
         self.scheduler = Scheduler(clock)
         self.signals = Signals(self.scheduler)
         self.shedding = Shedding(clock)
-        self.wire = Wire(clock, self.signals)
+        self.requests = Requests(clock, self.signals)
         budget = Budget(settings.requests_per_second)
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -87,10 +87,10 @@ class Kozyr(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             tree_cls=Tree,
-            http_trace=self.wire.watching(self.shedding.watch(budget.trace())),
+            http_trace=self.requests.watching(self.shedding.watch(budget.trace())),
             **options,
         )
-        self.wire.limit_requests_of(self.http)
+        self.requests.limit_requests_of(self.http)
         self.settings = settings
         self.database = database
         self.luck = luck
@@ -100,16 +100,22 @@ class Kozyr(commands.AutoShardedBot):
 
         self.carry_over = CarryOver(database, settings.backups_in)
         self.allowance = Allowance(clock, self.bars)
-        self.thinker = Thinker(settings.workers)
+        self.workers = Workers(settings.workers)
         self.moderators_log = ModeratorsLog(database, clock)
         self.uptime = Uptime(database, self.signals, self.scheduler, partial(hears, self))
-        self.painter = Painter(clock, settings.pictures, self.shedding)
+        self.pictures = Pictures(clock, settings.pictures, self.shedding)
         self.readers = Readers(self, self.preferences, self.servers)
         self.router = Router(
-            self.scheduler, self.painter, self.readers, settings.clicks_per_second, self.wire
+            self.scheduler, self.pictures, self.readers, settings.clicks_per_second, self.requests
         )
-        self.courier = Courier(
-            self, database, self.scheduler, self.painter, self.preferences, self.wire, settings.pace
+        self.sender = Sender(
+            self,
+            database,
+            self.scheduler,
+            self.pictures,
+            self.preferences,
+            self.requests,
+            settings.pace,
         )
         self.resources = ExitStack()
         """What is released when the bot closes."""
@@ -120,7 +126,7 @@ class Kozyr(commands.AutoShardedBot):
         """Load what was live, so that old buttons work from the first click."""
         await self.carry_over.catch_up(self.scheduler.now())
         await self.bars.recover()
-        await self.courier.recover()
+        await self.sender.recover()
         await self.uptime.recover()
 
     async def add(self, *parts: object) -> None:
@@ -154,10 +160,10 @@ class Kozyr(commands.AutoShardedBot):
         await self.router.close(GRACE_SECONDS)
         await self.scheduler.stop(GRACE_SECONDS)
         with suppress(StorageTrouble):
-            await self.courier.digests.store()
+            await self.sender.digests.store()
         self.resources.close()
-        self.thinker.close()
-        self.painter.close()
+        self.workers.close()
+        self.pictures.close()
         await self.database.close()
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:

@@ -30,7 +30,7 @@ class Streak(NamedTuple):
     best: int
 
 
-class Solver(NamedTuple):
+class SolvedBy(NamedTuple):
     user_id: int
     name: str
     mistakes: int
@@ -117,7 +117,7 @@ async def enter(database: Database, guild_id: int, day: date, user_id: int, name
     )
 
 
-async def solvers(database: Database, guild_id: int, day: date) -> list[Solver]:
+async def solvers(database: Database, guild_id: int, day: date) -> list[SolvedBy]:
     """The fewest mistakes first, and then the earliest."""
     rows = await database.read(
         "SELECT user_id, name, json_array_length(mistakes) AS wrong"
@@ -126,7 +126,7 @@ async def solvers(database: Database, guild_id: int, day: date) -> list[Solver]:
         f" AND user_id NOT IN {BARRED_USERS} ORDER BY wrong, solved_at",
         {"guild": guild_id, "day": str(day)},
     )
-    return [Solver(*row) for row in rows]
+    return [SolvedBy(*row) for row in rows]
 
 
 async def count_solvers(database: Database, day: date) -> int:

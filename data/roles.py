@@ -8,7 +8,7 @@ from data.db import scrubbing
 from data.db.database import Connection, Database
 from data.moderation.bars import BARRED_MEMBERS, BARRED_USERS
 from data.scores.ratings import ALL_TIME, ESTABLISHED, LIVE_LEDGER
-from data.settings.servers import Feat, Reward
+from data.settings.servers import Achievement, Reward
 from data.tournaments import tournament_store
 
 _UNBARRED = f"ledger = {LIVE_LEDGER} AND period = :period AND member NOT IN {BARRED_MEMBERS}"
@@ -36,16 +36,16 @@ class Holding(StrEnum):
 async def earners(database: Database, guild_id: int, reward: Reward) -> set[int]:
     """By user id. A barred member earns nothing."""
     where = {"guild": guild_id, "game": reward.game}
-    match reward.feat:
-        case Feat.CHAMPION:
+    match reward.achievement:
+        case Achievement.CHAMPION:
             champion = await tournament_store.latest_champion(database, guild_id, reward.game)
             query = f"SELECT :user WHERE :user NOT IN {BARRED_USERS}"
             rows = await database.read(query, where | {"user": champion})
-        case Feat.LEADER:
+        case Achievement.LEADER:
             query = "SELECT max(number) FROM seasons WHERE guild_id = :guild"
             ((season,),) = await database.read(query, where)
             rows = await database.read(_LEADERS, where | {"period": season})
-        case Feat.RATING:
+        case Achievement.RATING:
             least = {"period": ALL_TIME, "merit": ESTABLISHED + reward.rating}
             rows = await database.read(f"{_PEOPLE} AND merit >= :merit", where | least)
     return {user_id for (user_id,) in rows if user_id}

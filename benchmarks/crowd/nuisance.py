@@ -16,8 +16,8 @@ from benchmarks.crowd.scenarios import MOVE_SECONDS, Timing
 from benchmarks.loopback import Change, Interaction, Message, NoAnswer, Person
 from cogs.tournament.logic import entries, fixtures, organising, progress
 from data.tables.table import Status
-from data.tournaments.tournament import Event, Setup
-from data.tournaments.tournament_store import EventStore
+from data.tournaments.tournament import Tournament, TournamentOptions
+from data.tournaments.tournament_store import TournamentStore
 from engine.games import GAMES
 from engine.scoring import Score
 
@@ -113,10 +113,10 @@ async def nuisance(tables: int, tournaments: int, timing: Timing) -> Figures:
     async with open_hall() as hall:
         pests = Pests(hall)
         assert pests.channel.guild is not None
-        event = await asyncio.to_thread(_finished, pests.channel.guild.id, pests.people[-1].id)
+        tournament = await asyncio.to_thread(_finished, pests.channel.guild.id, pests.people[-1].id)
         async with aiosqlite.connect(hall.bot.database) as connection:
             for _ in range(tournaments):
-                await EventStore(None).save(connection, None, event)  # type: ignore[arg-type]
+                await TournamentStore(None).save(connection, None, tournament)  # type: ignore[arg-type]
                 await connection.commit()
         hall.set_rhythm(MOVE_SECONDS)
         await asyncio.gather(
@@ -130,20 +130,27 @@ async def nuisance(tables: int, tournaments: int, timing: Timing) -> Figures:
         return figures | pests.nuisance | {"threads": threads}
 
 
-def _finished(guild_id: int, user_id: int) -> Event:
+def _finished(guild_id: int, user_id: int) -> Tournament:
     rules = {name: values[0] for name, values in GAMES["sunny"].house_rules.items()}
-    event, dice = Event(guild_id, 1, 1, Setup("Cup", "sunny", rules), "lots"), Random(0)
+    tournament, dice = (
+        Tournament(guild_id, 1, 1, TournamentOptions("Cup", "sunny", rules), "lots"),
+        Random(0),
+    )
     for number in (user_id, *range(1, FIELD)):
-        event = entries.join(event, number, f"Player {number}")
-    event = organising.start(event, 0, {})
-    while not event.phase.is_over:
-        event = progress.go_on(event, event.deadline or 0, progress.pair(event.cup, event.setup))
-        while games := list(fixtures.current(event)):
+        tournament = entries.join(tournament, number, f"Player {number}")
+    tournament = organising.start(tournament, 0, {})
+    while not tournament.phase.is_over:
+        tournament = progress.go_on(
+            tournament,
+            tournament.clock.deadline or 0,
+            progress.pair(tournament.scoresheet, tournament.setup),
+        )
+        while games := list(fixtures.current(tournament)):
             for game in games:
-                table = fixtures.table_for(event, game, "seed")
+                table = fixtures.table_for(tournament, game, "seed")
                 fool = dice.randrange(len(table.seats))
                 ranks = (1 + (seat == fool) for seat in range(len(table.seats)))
                 scores = tuple(Score(rank, rank, rank) for rank in ranks)
                 ended = replace(table, status=Status.FINISHED, scores=scores)
-                event = fixtures.table_ended(event, ended)
-    return replace(event, outbox=(), filed=True)
+                tournament = fixtures.table_ended(tournament, ended)
+    return replace(tournament, filed=True).with_messages(outbox=())

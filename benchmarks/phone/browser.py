@@ -15,7 +15,7 @@ import discord
 import simcord
 from playwright.async_api import Page, async_playwright
 
-from cogs.delivery.outgoing import Parcel
+from cogs.delivery.outgoing import Outgoing
 from cogs.ui.parts import Picture, Screen
 
 WIDTH = 390
@@ -92,9 +92,9 @@ class Phone:
         env, channel = self._env, self._guild.create_text_channel("screens")
         await env.settle()
         for screen, png in zip(screens, pngs, strict=True):
-            parcel = Parcel(screen, {picture.name: png for picture in _pictures(screen)})
+            outgoing = Outgoing(screen, {picture.name: png for picture in _pictures(screen)})
             with env._bot_scope():
-                await env.bot.get_channel(channel.id).send(**parcel.for_sending())
+                await env.bot.get_channel(channel.id).send(**outgoing.for_sending())
         size = {"display": "fixed", "width": WIDTH, "height": 1400}
         async with env.preview(
             channel, viewers=[self._viewer], layout="channel", **size

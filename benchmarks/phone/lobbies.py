@@ -7,7 +7,7 @@ from typing import Any
 from cogs.help.screens import commands_screen, greeting_screen, help_screen
 from cogs.settings.screens.preferences import preferences_screen
 from cogs.table.logic.lobby import MOST_PEOPLE
-from cogs.table.logic.play_options import Wish
+from cogs.table.logic.play_options import PlayOptions
 from cogs.table.screens.alerts import alerts_screen
 from cogs.table.screens.lobby import lobby_screen
 from cogs.table.screens.my_games import games_screen
@@ -25,8 +25,10 @@ def lobbies(names: Sequence[str], channel_id: int, now: float) -> list[Table]:
 
     def lobby(game: str, people: int, friends: int = 0, **given: Any) -> Table:
         called = seats[people : people + friends]
-        table = Wish(game, given).lobby(Server(), (1, channel_id, channel_id), seats[0], called)
-        return replace(table, seats=(*table.seats, *seats[1:people]), deadline=now + 900)
+        table = PlayOptions(game, given).lobby(
+            Server(), (1, channel_id, channel_id), seats[0], called
+        )
+        return replace(table, seats=(*table.seats, *seats[1:people])).with_clock(deadline=now + 900)
 
     tables = []
     for name, game in GAMES.items():
@@ -44,6 +46,6 @@ def on_the_way(tables: Sequence[Table], reader: Reader) -> Iterator[tuple[str, S
         kind = "lobby" if len(table.people) < MOST_PEOPLE else f"lobby of {MOST_PEOPLE}"
         yield kind, lobby_screen(table, reader)
     yield "small screens", games_screen(tables, tables[0].people[0], 0, reader)
-    yield "small screens", offer_screen(tables[1], Wish(tables[1].terms.game, {}), reader)
+    yield "small screens", offer_screen(tables[1], PlayOptions(tables[1].terms.game, {}), reader)
     yield "small screens", preferences_screen(reader, in_server=True)
     yield "small screens", alerts_screen(list(GAMES), reader)

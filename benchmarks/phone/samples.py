@@ -11,11 +11,11 @@ from cogs.coach.screens.lesson import lesson_screen
 from cogs.coach.screens.review import review_screen
 from cogs.help.commands import _sample
 from cogs.help.screens import rules_pages, rules_screen
-from cogs.scores.screens.history import Shelf
+from cogs.scores.screens.history import HistoryFilter
 from cogs.scores.screens.past_game import past_game_screen
 from cogs.table.logic import turns
 from cogs.table.logic.showing import show, shown
-from cogs.table.screens.hand import ceremony_of, hand_screen, hint_notice
+from cogs.table.screens.hand import acted_move_of, hand_screen, hint_notice
 from cogs.table.screens.menu import more_screen
 from cogs.table.screens.news import news_screen
 from cogs.table.screens.public import table_screen
@@ -25,7 +25,7 @@ from cogs.ui.reader import Reader
 from data.lessons import stops
 from data.scores.history import StoredGame
 from data.scores.results import Player, RatingChange, Receipt
-from data.tables.table import Seat, Status, Table, Terms, VoidGame
+from data.tables.table import Seat, Status, Table, TableClock, Terms, VoidGame
 from engine.ai import Level, Mistake, choose, hint
 from engine.cards import hand_of, pack
 from engine.game import Header, Start
@@ -97,9 +97,9 @@ class Sampler:
     def _decision(self, table: Table) -> Iterator[Sample]:
         reader, play, luck = self._reader, turns.game_of(table), self._lot.random()
         yield Sample(MOVER, self._own(table))
-        ceremony = ceremony_of(table)
-        if ceremony and any(move.verb == ceremony.verb for move in play.legal):
-            yield from self._call(replace(table, choosing=(ceremony.verb,)))
+        acted_move = acted_move_of(table)
+        if acted_move and any(move.verb == acted_move.verb for move in play.legal):
+            yield from self._call(table.with_pending(taps=(acted_move.verb,)))
         if luck < 0.1:
             other = self._lot.choice([user for user in table.people if user != table.awaited])
             yield Sample("waiting", hand_screen(show(table, other), reader))
@@ -115,11 +115,13 @@ class Sampler:
 
     def _call(self, table: Table) -> Iterator[Sample]:
         """The ceremony, and the first turn after it has gone wrong."""
-        play, ceremony = turns.game_of(table), ceremony_of(table)
-        assert ceremony is not None
+        play, acted_move = turns.game_of(table), acted_move_of(table)
+        assert acted_move is not None
         yield Sample(MOVER, self._own(table))
-        foul = ceremony.move(play.view(play.turn), turns.chance(table), table.choosing, "oops")
-        voided = replace(table, void=VoidGame(play.play(foul), "oops"), choosing=())
+        foul = acted_move.move(
+            play.view(play.turn), turns.chance(table), table.pending.taps, "oops"
+        )
+        voided = replace(table, void=VoidGame(play.play(foul), "oops")).with_pending(taps=())
         yield Sample(MOVER, self._own(turns.deal(voided, play.header.dealer, self._seed())))
 
     def _ending(self, table: Table) -> Iterator[Sample]:
@@ -150,7 +152,9 @@ class Sampler:
             movers=table.movers,
         )
         for move in (0, len(play.steps) // 2, len(play.steps)):
-            yield Sample("past game", past_game_screen(stored, move, Shelf(), 1, False, reader))
+            yield Sample(
+                "past game", past_game_screen(stored, move, HistoryFilter(), 1, False, reader)
+            )
 
     def _dealt(self, header: Header) -> Table:
         """All are people, so there is a clock. Half of the tables are casual, and offer hints."""
@@ -158,11 +162,11 @@ class Sampler:
         rules = {rule: values[0] for rule, values in GAMES[header.game].house_rules.items()}
         terms = Terms(header.game, {**rules, **header.options}, rated=self._lot.random() < 0.5)
         return Table(
-            *(1, self._channel_id, self._channel_id, terms, seats, 1),
+            *(1, self._channel_id, self._channel_id, terms, seats),
             id=1234,
             status=Status.PLAYING,
             play=Playthrough.begin(header),
-            deadline=self._now + 45,
+            clock=TableClock(deadline=self._now + 45),
         )
 
     def _moved(self, table: Table) -> Table:

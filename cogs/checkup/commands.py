@@ -17,8 +17,8 @@ from discord.ext import commands
 from cogs.checkup.screens import (
     CARDS,
     Check,
+    CheckResult,
     CheckupReply,
-    Outcome,
     Reply,
     card_screen,
     checkup_form,
@@ -30,7 +30,7 @@ from cogs.common.permissions import PERMISSIONS
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
-from cogs.delivery.outgoing import Parcel
+from cogs.delivery.outgoing import Outgoing
 from cogs.delivery.router import handles
 from cogs.ui.parts import Picture, Screen
 from data.config.version import version
@@ -48,7 +48,7 @@ class _Run:
     now: Callable[[], float]
     asked: Check = Check.ANSWER
     """The picture that the moderator is being asked about."""
-    outcomes: dict[Check, Outcome] = field(default_factory=dict)
+    outcomes: dict[Check, CheckResult] = field(default_factory=dict)
     chores: list[Callable[[], Awaitable[object]]] = field(default_factory=list)
     """What undoes the things made so far, oldest first."""
 
@@ -60,12 +60,12 @@ class _Run:
             async with asyncio.timeout(PATIENCE_SECONDS):
                 yield
         except DISCORD_ERRORS as error:
-            self.outcomes[check] = Outcome(
+            self.outcomes[check] = CheckResult(
                 self.now() - began, describe(error), _advice(check, error)
             )
             log.warning("Checkup: %s failed: %s", check, describe(error))
         else:
-            self.outcomes[check] = Outcome(self.now() - began)
+            self.outcomes[check] = CheckResult(self.now() - began)
 
     def passed(self, check: Check) -> bool:
         return check in self.outcomes and not self.outcomes[check].error
@@ -101,13 +101,13 @@ class Checkup(commands.Cog):
                 raise Refusal("stale")
             if given.reply is Reply.UNSEEN and run.passed(given.check):
                 took, unseen = run.outcomes[given.check].seconds, click.reader("checkup-unseen")
-                run.outcomes[given.check] = Outcome(took, unseen, "picture")
+                run.outcomes[given.check] = CheckResult(took, unseen, "picture")
             if await self._go_on(run, click):
                 return
         elif given.reply is Reply.FORM:
-            took = run.outcomes.get(Check.FORM, Outcome()).seconds
-            empty = Outcome(took, click.reader("checkup-no-answer"), "report")
-            run.outcomes[Check.FORM] = Outcome(took) if click.fields.get("word") else empty
+            took = run.outcomes.get(Check.FORM, CheckResult()).seconds
+            empty = CheckResult(took, click.reader("checkup-no-answer"), "report")
+            run.outcomes[Check.FORM] = CheckResult(took) if click.fields.get("word") else empty
         await click.update(report_screen(run.outcomes, _versions(), click.reader))
 
     async def _go_on(self, run: _Run, click: Click) -> bool:
@@ -126,7 +126,7 @@ class Checkup(commands.Cog):
                 return False
             # It has passed only once its answer is back.
             took = run.outcomes[Check.FORM].seconds
-            run.outcomes[Check.FORM] = Outcome(took, click.reader("checkup-no-answer"), "form")
+            run.outcomes[Check.FORM] = CheckResult(took, click.reader("checkup-no-answer"), "form")
         return True
 
     async def _try_the_rest(self, run: _Run, click: Click) -> None:
@@ -166,21 +166,21 @@ class Checkup(commands.Cog):
 
 
 async def _ask(
-    run: _Run, check: Check, click: Click, deliver: Callable[[Parcel], Awaitable[object]]
+    run: _Run, check: Check, click: Click, deliver: Callable[[Outgoing], Awaitable[object]]
 ) -> None:
     """Show a question with its picture, or without if that fails."""
     run.asked = check
-    parcel = await _drawn(question_screen(run.number, check, click.reader))
+    outgoing = await _drawn(question_screen(run.number, check, click.reader))
     async with run.trying(check):
-        await deliver(parcel)
+        await deliver(outgoing)
     if not run.passed(check):
-        await deliver(Parcel(parcel.message, {}))
+        await deliver(Outgoing(outgoing.message, {}))
 
 
-async def _drawn(screen: Screen) -> Parcel:
+async def _drawn(screen: Screen) -> Outgoing:
     """Not by the painter, which leaves pictures out under load or by a setting."""
     pictures = [part for part in screen.parts if isinstance(part, Picture)]
-    return Parcel(screen, {each.name: await asyncio.to_thread(each.draw) for each in pictures})
+    return Outgoing(screen, {each.name: await asyncio.to_thread(each.draw) for each in pictures})
 
 
 async def _open_thread(home: discord.TextChannel, name: str) -> discord.Thread:
@@ -198,7 +198,7 @@ async def _tidy(run: _Run) -> None:
                 await run.chores.pop()()
         if not run.passed(Check.TIDY):
             failure = run.outcomes[Check.TIDY]
-    run.outcomes[Check.TIDY] = failure or Outcome(run.now() - began)
+    run.outcomes[Check.TIDY] = failure or CheckResult(run.now() - began)
 
 
 def _threaded_channel(click: Click) -> discord.TextChannel | None:
@@ -208,12 +208,12 @@ def _threaded_channel(click: Click) -> discord.TextChannel | None:
     return home if isinstance(home, discord.TextChannel) else None
 
 
-def _permissions(click: Click) -> Outcome:
+def _permissions(click: Click) -> CheckResult:
     texts, held = click.reader.texts, click.interaction.app_permissions
     names = ["view_channel" if name == "read_messages" else name for name, on in PERMISSIONS if on]
     keys = [f"permission-{name}" for name in names if not getattr(held, name)]
     lacking = ", ".join(texts(key) if texts.has(key) else key for key in keys)
-    return Outcome(None, lacking, "permissions" if lacking else "")
+    return CheckResult(None, lacking, "permissions" if lacking else "")
 
 
 def _advice(check: Check, error: BaseException) -> str:

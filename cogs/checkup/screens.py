@@ -39,7 +39,7 @@ class Reply(StrEnum):
     REPORT = "report"
 
 
-class Outcome(NamedTuple):
+class CheckResult(NamedTuple):
     seconds: float | None = None
     error: str = ""
     """What went wrong, if anything did."""
@@ -93,7 +93,7 @@ def checkup_form(run: int, reader: Reader) -> Form:
 
 
 def report_screen(
-    outcomes: Mapping[Check, Outcome], versions: Sequence[str], reader: Reader
+    outcomes: Mapping[Check, CheckResult], versions: Sequence[str], reader: Reader
 ) -> Screen:
     """The block names no server or person, so it can go into a public bug report."""
     lines = []

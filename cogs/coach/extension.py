@@ -9,4 +9,4 @@ from cogs.common.command_tree import command_with, game_option
 async def setup(bot: Kozyr) -> None:
     lessons = Learn()
     bot.tree.add_command(command_with("learn", [game_option()], lessons.learn))
-    await bot.add(lessons, Review(bot.database, bot.thinker))
+    await bot.add(lessons, Review(bot.database, bot.workers))

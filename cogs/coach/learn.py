@@ -39,8 +39,8 @@ class Learn:
         notice = None
         if action == STEP:
             stop = replace(stop, taps=after_tap(taps, detail))
-        elif action == FORM and stop.ceremony and not click.fields:
-            await click.ask(stop.ceremony.form(reader, click.address))
+        elif action == FORM and stop.acted_move and not click.fields:
+            await click.ask(stop.acted_move.form(reader, click.address))
             return
         elif (move := _move_made(stop, click, action, detail)) == stop.move:
             stop = _stop(stop.own.game, stop.number + 1)
@@ -55,10 +55,10 @@ class Learn:
 
 
 def _move_made(stop: Stop, click: Click, action: str, detail: str) -> Move:
-    if action == MOVE or stop.ceremony is None:
+    if action == MOVE or stop.acted_move is None:
         return stop.own.legal[whole_number(detail)]
     said = next(iter(click.fields.values()))
-    return stop.ceremony.move(stop.own, stop.chance, stop.taps, said)
+    return stop.acted_move.move(stop.own, stop.chance, stop.taps, said)
 
 
 def _stop(game: str, number: int) -> Stop:

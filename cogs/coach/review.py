@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from cogs.coach.screens.review import clean_review, review_screen
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.games.scene import Scene
@@ -21,7 +21,7 @@ from engine.scoring import Mover
 @dataclass(eq=False)
 class Review:
     database: Database
-    thinker: Thinker
+    workers: Workers
 
     @handles(OpenReview)
     async def _clicked(self, click: Click) -> None:
@@ -37,7 +37,7 @@ class Review:
         if not turning:
             await click.defer(with_placeholder=True)
         not_theirs = [number for number, by in enumerate(game.movers) if by != Mover.PERSON]
-        mistakes = await self.thinker.think_for(
+        mistakes = await self.workers.think_for(
             click.user_id, (game.id, seat), review, game.record, seat, not_theirs
         )
         screen = clean_review(reader)

@@ -10,7 +10,7 @@ LONGEST_CLOCK_SECONDS = 8 * DAY
 
 
 @dataclass
-class Lapses:
+class Outages:
     """Kept once for all tables, so that an outage does not have to rewrite each of them."""
 
     spans: list[tuple[float, float]] = field(default_factory=list)

@@ -8,7 +8,7 @@ from typing import Generic, ParamSpec
 from cogs.core.clock import Scheduler
 from data.db.database import Connection
 from data.tables.table import Table
-from data.tournaments.tournament import Event
+from data.tournaments.tournament import Tournament
 
 P = ParamSpec("P")
 
@@ -64,7 +64,7 @@ class Signals:
         """The disk would not take a change to the table with this id."""
         self.reminder_due = Signal[[Table]](scheduler)
         """Its mover should be reminded. It may come more than once a turn."""
-        self.tournament_changed = Signal[[int, Event | None]](scheduler)
+        self.tournament_changed = Signal[[int, Tournament | None]](scheduler)
         """Its id, and the tournament unless it is gone."""
         self.games_voided = Signal[[]](scheduler)
         """Or restored, so that some ratings need rebuilding."""

@@ -7,7 +7,7 @@ from collections.abc import Awaitable, Callable
 from enum import StrEnum
 
 from cogs.core.clock import Scheduler
-from cogs.core.outages import Lapses
+from cogs.core.outages import Outages
 from cogs.core.signals import Signals
 from data.db.database import Database, StorageTrouble, remember
 
@@ -33,7 +33,7 @@ class Uptime:
     ) -> None:
         self._database = database
         self._signals = signals
-        self.lapses = Lapses()
+        self.outages = Outages()
         self.last_run_ended = 0.0
         self._has_started = False
         self._scheduler = scheduler
@@ -57,7 +57,7 @@ class Uptime:
         self._last_well = self.last_run_ended = float(heartbeat) if heartbeat else now
         self._offset = self._scheduler.now() - self._scheduler.monotonic()
         spans = json.loads(await self._database.recall("lapses") or "[]")
-        self.lapses.spans = [(start, end) for start, end in spans]
+        self.outages.spans = [(start, end) for start, end in spans]
         self._scheduler.every(HEARTBEAT_SECONDS, self.beat, "heartbeat")
 
     async def beat(self) -> None:
@@ -107,12 +107,12 @@ class Uptime:
 
     async def _go_on(self) -> None:
         since, now = self._last_well, self._scheduler.now()
-        spans = self.lapses.with_one_more(min(since, now), now)
+        spans = self.outages.with_one_more(min(since, now), now)
         async with self._database.transaction() as connection:
             await remember(connection, "heartbeat", repr(now))
             await remember(connection, "lapses", json.dumps(spans))
         if self._connected:
-            self.lapses.spans, self._last_well, self.trouble = spans, now, None
+            self.outages.spans, self._last_well, self.trouble = spans, now, None
             self._warned = False
             log.info("The tables go on after %.0f s", now - since)
             self._signals.outage_ended.emit()
@@ -128,7 +128,7 @@ class Uptime:
         if abs(step) >= CLOCK_STEP_SECONDS:
             log.warning("The system's clock was set by %+.0f s, and deadlines with it", step)
             self._last_well += step
-            self.lapses.shift(step)
+            self.outages.shift(step)
             await self._signals.system_clock_set.run()
             if step > 0 and self.is_up:
                 self._signals.time_lost.emit(self._scheduler.now() - step)

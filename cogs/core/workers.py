@@ -49,12 +49,12 @@ def _checked(move: Move, view: View) -> Move:
     return move
 
 
-class Thinker:
+class Workers:
     """Moves and pairings have workers of their own, so that no hint or review holds them up."""
 
     def __init__(self, workers: int) -> None:
-        self._for_play = _Workers(workers, niceness=10)
-        self._for_questions = _Workers(workers, niceness=19)
+        self._for_play = _Pool(workers, niceness=10)
+        self._for_questions = _Pool(workers, niceness=19)
         self._answers: LRUCache[Hashable, asyncio.Task[Any]] = LRUCache(REMEMBERED)
         self._asking: dict[int, asyncio.Task[Any]] = {}
 
@@ -95,7 +95,7 @@ class Thinker:
         self._for_questions.close()
 
 
-class _Workers:
+class _Pool:
     """They start with the first call."""
 
     def __init__(self, count: int, niceness: int) -> None:

@@ -18,8 +18,8 @@ import discord
 
 from cogs.core.clock import Clock, Scheduler
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
-from cogs.delivery.outgoing import Attached, Parcel, modal
-from cogs.delivery.requests import Wire
+from cogs.delivery.outgoing import Attached, Outgoing, modal
+from cogs.delivery.requests import Requests
 from cogs.delivery.time_limit import TRY_SECONDS, time_limit
 from cogs.ui.parts import Form
 from engine.errors import Refusal
@@ -53,22 +53,22 @@ class Token:
     attached: Attached = field(default_factory=dict)
     """The pictures that the answer left on the message."""
 
-    async def edit(self, parcel: Parcel, **extra: Any) -> Attached:
-        parcel.require_seen_only_by(self.only_for)
+    async def edit(self, outgoing: Outgoing, **extra: Any) -> Attached:
+        outgoing.require_seen_only_by(self.only_for)
 
-        async def request(parcel: Parcel) -> Attached:
-            arguments = parcel.for_editing() | extra
+        async def request(outgoing: Outgoing) -> Attached:
+            arguments = outgoing.for_editing() | extra
             edited: discord.Message
-            async with _limit_for(self.clock, parcel):
+            async with _limit_for(self.clock, outgoing):
                 if self.follow_up:
                     edited = await self.interaction.followup.edit_message(
                         self.message_id, **arguments
                     )
                 else:
                     edited = await self.interaction.edit_original_response(**arguments)
-            return parcel.attached_to(edited)
+            return outgoing.attached_to(edited)
 
-        return await parcel.deliver(request)
+        return await outgoing.deliver(request)
 
 
 class _First(Enum):
@@ -81,11 +81,13 @@ class _First(Enum):
 
 
 class Answers:
-    def __init__(self, interaction: discord.Interaction, scheduler: Scheduler, wire: Wire) -> None:
+    def __init__(
+        self, interaction: discord.Interaction, scheduler: Scheduler, requests: Requests
+    ) -> None:
         self._interaction = interaction
         self._clock = scheduler.clock
-        self._wire = wire
-        age = wire.age_of(interaction.id)
+        self._requests = requests
+        age = requests.age_of(interaction.id)
         self.came_late = age > DEFER_SECONDS
         self.acknowledged = False
         self._sent_at = self._clock.monotonic() - age
@@ -122,58 +124,58 @@ class Answers:
             response = self._interaction.response
             await self._first(_First.FORM, lambda: response.send_modal(modal(form)), TRY_SECONDS)
 
-    async def whisper(self, parcel: Parcel) -> Token:
+    async def whisper(self, outgoing: Outgoing) -> Token:
         """A new message that only this person sees."""
-        parcel.require_seen_only_by(self._interaction.user.id)
-        token = await parcel.deliver(lambda parcel: self._send(parcel, private=True))
+        outgoing.require_seen_only_by(self._interaction.user.id)
+        token = await outgoing.deliver(lambda outgoing: self._send(outgoing, private=True))
         assert token is not None
         return token
 
-    async def post(self, parcel: Parcel) -> Token | None:
+    async def post(self, outgoing: Outgoing) -> Token | None:
         """A new message for the whole channel. None if only a private placeholder is left."""
-        parcel.require_seen_only_by(self._interaction.user.id if self.in_dm else None)
-        return await parcel.deliver(lambda parcel: self._send(parcel, private=False))
+        outgoing.require_seen_only_by(self._interaction.user.id if self.in_dm else None)
+        return await outgoing.deliver(lambda outgoing: self._send(outgoing, private=False))
 
-    async def rewrite(self, parcel: Parcel) -> Token:
+    async def rewrite(self, outgoing: Outgoing) -> Token:
         """Change the message that was clicked on, which `can_rewrite` must allow."""
         message, response = self._interaction.message, self._interaction.response
         assert message is not None
         token = self._token(message)
-        parcel.require_seen_only_by(token.only_for)
+        outgoing.require_seen_only_by(token.only_for)
         # A plain message becomes a screen only if its text goes.
         extra: dict[str, Any] = {} if message.flags.components_v2 else {"content": None}
 
-        async def request(parcel: Parcel) -> Attached | None:
+        async def request(outgoing: Outgoing) -> Attached | None:
             answer = await self._answer_or_defer(
                 _First.CLICKED,
-                parcel,
-                lambda: response.edit_message(**parcel.for_editing(), **extra),
+                outgoing,
+                lambda: response.edit_message(**outgoing.for_editing(), **extra),
             )
-            return parcel.attached_to(answer.resource) if answer else None
+            return outgoing.attached_to(answer.resource) if answer else None
 
         async with self._answering:
             if not self.can_rewrite:
                 raise RuntimeError("the original response may not be the message that was clicked")
-            attached = await parcel.deliver(request)
+            attached = await outgoing.deliver(request)
             if attached is None:
-                attached = await token.edit(parcel, **extra)
+                attached = await token.edit(outgoing, **extra)
         return replace(token, attached=attached)
 
-    async def _send(self, parcel: Parcel, *, private: bool) -> Token | None:
+    async def _send(self, outgoing: Outgoing, *, private: bool) -> Token | None:
         interaction = self._interaction
         async with self._answering:
             earlier = self._tried.count(_First.MESSAGE)
             answer = await self._answer_or_defer(
                 _First.MESSAGE,
-                parcel,
+                outgoing,
                 lambda: interaction.response.send_message(
-                    **parcel.for_sending(), ephemeral=private
+                    **outgoing.for_sending(), ephemeral=private
                 ),
                 # Deferring a command would cost it its public answer.
                 may_defer_first=private,
             )
             if answer and isinstance(answer.resource, discord.Message):
-                return self._token(answer.resource, parcel)
+                return self._token(answer.resource, outgoing)
 
             may_have_arrived = (earlier, self._tried.count(_First.MESSAGE)) == (0, 1)
             if not self._placeholder and (may_have_arrived or _First.PLACEHOLDER in self._tried):
@@ -181,13 +183,13 @@ class Answers:
                 if original and original.flags.loading:
                     self._placeholder = self._token(original)
                 elif original and may_have_arrived and original != interaction.message:
-                    return self._token(original, parcel)
+                    return self._token(original, outgoing)
             if self._placeholder:
-                return await self._fill(self._placeholder, parcel) if private else None
-            async with _limit_for(self._clock, parcel):
-                arguments = parcel.for_sending()
+                return await self._fill(self._placeholder, outgoing) if private else None
+            async with _limit_for(self._clock, outgoing):
+                arguments = outgoing.for_sending()
                 sent = await interaction.followup.send(**arguments, ephemeral=private, wait=True)
-            return replace(self._token(sent, parcel), follow_up=True)
+            return replace(self._token(sent, outgoing), follow_up=True)
 
     async def _original(self) -> discord.Message | None:
         """Asks Discord which first answer it took. A form, for one, leaves no message."""
@@ -197,18 +199,18 @@ class Answers:
         except discord.NotFound:
             return None
 
-    async def _fill(self, placeholder: Token, parcel: Parcel) -> Token:
-        token = replace(placeholder, attached=await placeholder.edit(parcel))
+    async def _fill(self, placeholder: Token, outgoing: Outgoing) -> Token:
+        token = replace(placeholder, attached=await placeholder.edit(outgoing))
         self._tried, self._placeholder = [_First.MESSAGE], None
         return token
 
     async def _answer_or_defer(
-        self, kind: _First, parcel: Parcel, respond: Respond, *, may_defer_first: bool = True
+        self, kind: _First, outgoing: Outgoing, respond: Respond, *, may_defer_first: bool = True
     ) -> Callback | None:
         """The parcel as the first answer. One that is slow is broken off, to defer in time."""
         left = self._sent_at + DEFER_SECONDS - self._clock.monotonic()
-        hopeless = parcel.upload_bytes and (
-            left < LEAST_TRY_SECONDS or (may_defer_first and self._wire.uploads_are_slow)
+        hopeless = outgoing.upload_bytes and (
+            left < LEAST_TRY_SECONDS or (may_defer_first and self._requests.uploads_are_slow)
         )
         if not (self.acknowledged or hopeless):
             try:
@@ -216,8 +218,8 @@ class Answers:
             except DISCORD_ERRORS as error:
                 if fault_of(error) is not Fault.PASSING:
                     raise
-                if parcel.upload_bytes and isinstance(error, TimeoutError):
-                    self._wire.note_slow_upload()
+                if outgoing.upload_bytes and isinstance(error, TimeoutError):
+                    self._requests.note_slow_upload()
         await self._defer()
         return None
 
@@ -263,9 +265,9 @@ class Answers:
         self._report(self._clock.monotonic() - self._sent_at)
         return answer
 
-    def _token(self, message: discord.Message, parcel: Parcel | None = None) -> Token:
+    def _token(self, message: discord.Message, outgoing: Outgoing | None = None) -> Token:
         token = self._token_for(message.id, self.only_viewer_of(message))
-        return replace(token, attached=parcel.attached_to(message)) if parcel else token
+        return replace(token, attached=outgoing.attached_to(message)) if outgoing else token
 
     def _token_for(self, message_id: int, only_for: int | None) -> Token:
         expires_at = self._sent_at + TOKEN_SECONDS
@@ -274,7 +276,7 @@ class Answers:
     def _report(self, seconds: float | None) -> None:
         if not self._reported:
             self._reported = True
-            self._wire.signals.click_answered.emit(seconds)
+            self._requests.signals.click_answered.emit(seconds)
 
 
 async def _twice(request: Callable[[], Awaitable[T]]) -> T:
@@ -287,6 +289,6 @@ async def _twice(request: Callable[[], Awaitable[T]]) -> T:
     return await request()
 
 
-def _limit_for(clock: Clock, parcel: Parcel) -> AbstractAsyncContextManager[None]:
-    seconds = TRY_SECONDS + parcel.upload_bytes / SLOWEST_BYTES_A_SECOND
+def _limit_for(clock: Clock, outgoing: Outgoing) -> AbstractAsyncContextManager[None]:
+    seconds = TRY_SECONDS + outgoing.upload_bytes / SLOWEST_BYTES_A_SECOND
     return time_limit(clock, seconds, seconds)

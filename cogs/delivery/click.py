@@ -8,8 +8,8 @@ import discord
 
 from cogs.delivery.answers import Answers, Token
 from cogs.delivery.faults import DISCORD_ERRORS, describe
-from cogs.delivery.outgoing import Parcel, pack
-from cogs.delivery.pictures import Painter
+from cogs.delivery.outgoing import Outgoing, prepare
+from cogs.delivery.pictures import Pictures
 from cogs.ui.parts import Form, Message, Note, Screen
 from cogs.ui.reader import Reader
 from data.text.texts import texts_for
@@ -19,15 +19,13 @@ log = logging.getLogger(__name__)
 
 
 class Click:
-    def __init__(
-        self, interaction: discord.Interaction, answers: Answers, painter: Painter
-    ) -> None:
+    def __init__(self, interaction: discord.Interaction, answers: Answers, maker: Pictures) -> None:
         self.interaction = interaction
         self.answers = answers
         self.reader = Reader(texts_for(interaction.locale.value))
         """Becomes the person's own once their preferences are read."""
         self._data = cast("Mapping[str, Any]", interaction.data or {})
-        self._painter = painter
+        self._pictures = maker
 
     @classmethod
     def of(cls, interaction: discord.Interaction) -> "Click":
@@ -93,7 +91,7 @@ class Click:
     async def reply(self, message: Message | str, *, public: bool = False) -> Token:
         """Answer with a new message, which only this person sees unless it is public."""
         message = Note(message) if isinstance(message, str) else message
-        posted = await self.answers.post(await pack(message, self._painter)) if public else None
+        posted = await self.answers.post(await prepare(message, self._pictures)) if public else None
         return posted or await self.answers.whisper(await self._for_them(message))
 
     async def mention_in_passing(self, message: Message | str) -> None:
@@ -125,9 +123,9 @@ class Click:
         """
         await self.answers.defer(with_placeholder=with_placeholder)
 
-    async def _for_them(self, message: Message) -> Parcel:
-        painter = None if self.reader.text_only else self._painter
-        return await pack(message, painter, only_for=self.user_id)
+    async def _for_them(self, message: Message) -> Outgoing:
+        maker = None if self.reader.text_only else self._pictures
+        return await prepare(message, maker, only_for=self.user_id)
 
 
 def _entries(node: Mapping[str, Any]) -> Iterator[tuple[str, str]]:

@@ -12,8 +12,8 @@ from cachetools import LRUCache
 from cogs.core.clock import Job, Scheduler
 from cogs.core.limits import RateLimit, next_wait
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
-from cogs.delivery.outgoing import Parcel, pack
-from cogs.delivery.pictures import Painter
+from cogs.delivery.outgoing import Outgoing, prepare
+from cogs.delivery.pictures import Pictures
 from cogs.ui.parts import Message
 from data.db.documents import Documents
 from data.settings.preferences import Preferences
@@ -33,13 +33,13 @@ class DirectMessages:
         self,
         client: discord.Client,
         scheduler: Scheduler,
-        painter: Painter,
+        pictures: Pictures,
         preferences: Documents[Preferences],
         pace: float,
     ) -> None:
         self._client = client
         self._scheduler = scheduler
-        self._painter = painter
+        self._pictures = pictures
         self._preferences = preferences
         self._gap = SECONDS_AN_OPENING * min(pace, 1.0)
         self._line = RateLimit(scheduler.monotonic, BURST * self._gap)
@@ -60,14 +60,14 @@ class DirectMessages:
         """Send a DM soon, which is the only way to learn that they are closed. It is not stored."""
         nonce, wait, about = secrets.token_hex(12), 0.0, "a DM"
 
-        async def send(parcel: Parcel) -> None:
+        async def send(outgoing: Outgoing) -> None:
             channel = self._client.get_partial_messageable(await self.channel(user_id))
-            await channel.send(**parcel.for_sending(), nonce=nonce)
+            await channel.send(**outgoing.for_sending(), nonce=nonce)
 
         async def attempt() -> None:
             nonlocal wait
             try:
-                await (await pack(message, self._painter)).deliver(send)
+                await (await prepare(message, self._pictures)).deliver(send)
             except Postponed as postponed:
                 self._scheduler.later(postponed.seconds, attempt, about)
             except DISCORD_ERRORS as error:

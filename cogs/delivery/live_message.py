@@ -19,7 +19,7 @@ from cogs.delivery.budget import URGENT
 from cogs.delivery.click import Click
 from cogs.delivery.content import Content, Destination, Render
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, Postponed, describe, fault_of
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.delivery.writer import Writer
 from cogs.ui.parts import Notice
 from data.db.database import StorageTrouble
@@ -64,14 +64,14 @@ class LiveMessage:
 
     def __init__(
         self,
-        courier: Courier,
+        sender: Sender,
         key: Key | str,
         render: Render,
         destination: Destination | None,
         owner: int | None = None,
     ) -> None:
         self.key = str(key)
-        self.writer = Writer(courier, self.key, destination, owner)
+        self.writer = Writer(sender, self.key, destination, owner)
         posting = self.writer.posting
         self.blocked = Fault.__members__.get(posting.shown or "") if posting else None
         """Why it cannot be delivered. It is not tried again until `unblock`."""
@@ -80,7 +80,7 @@ class LiveMessage:
         """The least time between two writes."""
         self.is_urgent: Callable[[], bool] = lambda: True
         """Whether somebody waits for it, so that its requests go before others."""
-        self._courier = courier
+        self._sender = sender
         self._render = render
         self._next = _NextWrite()
         self._holds = 0
@@ -154,7 +154,7 @@ class LiveMessage:
         if self._may_write:
             if self._timer:
                 self._timer.cancel()
-            scheduler, due = self._courier.scheduler, self._next.not_before
+            scheduler, due = self._sender.scheduler, self._next.not_before
             if self._next.state is State.DUE:
                 due = max(due, self.writer.written_at + self.pause())
             self._timer = scheduler.later(due - scheduler.monotonic(), self._write, self.key)
@@ -176,7 +176,7 @@ class LiveMessage:
                     done = True
                 if not done:
                     this.wait = next_wait(this.wait, first=1, longest=LONGEST_RETRY_SECONDS)
-                    this.not_before = self._courier.scheduler.monotonic() + this.wait
+                    this.not_before = self._sender.scheduler.monotonic() + this.wait
                 if self.writer.rate_limited:
                     self.writer.rate_limited.add_done_callback(lambda _: self._schedule())
                 self._settle(this, done, State.FAILED)
@@ -218,11 +218,11 @@ class LiveMessage:
     def _block(self, fault: Fault) -> None:
         self.blocked = fault
         if fault.closes_dms:
-            self._courier.digests.showing(self.key, lambda: fault.name)
+            self._sender.digests.showing(self.key, lambda: fault.name)
         self.on_blocked(fault)
 
     def _note_fault(self, error: BaseException) -> Fault:
-        scheduler, fault = self._courier.scheduler, fault_of(error)
+        scheduler, fault = self._sender.scheduler, fault_of(error)
         level = {Fault.REJECTED: logging.ERROR, Fault.PASSING: logging.WARNING}.get(fault)
         if isinstance(error, Postponed):
             self._next.not_before = scheduler.monotonic() + error.seconds

@@ -11,7 +11,7 @@ from discord import ComponentType as Kind
 from discord import ui
 
 from cogs.delivery.faults import Fault, describe, fault_of
-from cogs.delivery.pictures import Painter
+from cogs.delivery.pictures import Pictures
 from cogs.ui.parts import (
     Button,
     Download,
@@ -63,7 +63,7 @@ class Exposure(Exception):
 
 
 @dataclass(frozen=True)
-class Parcel:
+class Outgoing:
     message: Message
     pngs: dict[str, bytes]
     marker: int | None = None
@@ -71,7 +71,7 @@ class Parcel:
     only_for: int | None = None
     """The one person who may see it."""
     kept: Attached = field(default_factory=dict)
-    painter: Painter | None = None
+    maker: Pictures | None = None
     """One that was put together without it is sent as it is, or not at all."""
 
     @property
@@ -85,17 +85,17 @@ class Parcel:
         if self.only_for not in (None, viewer):
             raise Exposure
 
-    async def deliver(self, request: Callable[["Parcel"], Awaitable[T]]) -> T:
+    async def deliver(self, request: Callable[["Outgoing"], Awaitable[T]]) -> T:
         """If Discord rejects it, try again with kept pictures uploaded anew, and then as text."""
         try:
             return await request(self)
         except discord.HTTPException as error:
-            has_a_fallback = self.painter and (self.kept or self.pngs)
+            has_a_fallback = self.maker and (self.kept or self.pngs)
             if fault_of(error) is not Fault.REJECTED or not has_a_fallback:
                 raise
             log.warning("A screen with a picture was rejected: %s", describe(error))
         if self.kept:
-            plainer = await pack(self.message, self.painter, self.marker, only_for=self.only_for)
+            plainer = await prepare(self.message, self.maker, self.marker, only_for=self.only_for)
         else:
             plainer = replace(self, pngs={})
         return await plainer.deliver(request)
@@ -188,28 +188,28 @@ class _Finished(ui.LayoutView):
         return True
 
 
-async def pack(
+async def prepare(
     message: Message,
-    painter: Painter | None,
+    maker: Pictures | None,
     marker: int | None = None,
     *,
     only_for: int | None = None,
     attached: Attached | None = None,
-) -> Parcel:
+) -> Outgoing:
     """With no painter, the pictures give way to their words.
 
     For an edit, those that are `attached` and unchanged are neither drawn nor uploaded.
     """
-    pictures = pictures_in(message) if painter else []
+    pictures = pictures_in(message) if maker else []
     kept = {
         picture.name: there
         for picture in pictures
         if attached and (there := attached.get(picture.name)) and there.subject == picture.subject
     }
     new = [picture for picture in pictures if picture.name not in kept]
-    drawn = await painter.paint(new) if painter and new else []
+    drawn = await maker.paint(new) if maker and new else []
     pngs = {picture.name: png for picture, png in zip(new, drawn, strict=True) if png}
-    return Parcel(message, pngs, marker, only_for, kept, painter)
+    return Outgoing(message, pngs, marker, only_for, kept, maker)
 
 
 def pictures_in(message: Message) -> list[Picture]:

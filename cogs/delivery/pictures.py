@@ -38,7 +38,7 @@ LONGEST_REST_SECONDS = 40.0
 """A rest that did not help is doubled, since each new try delays some clicks."""
 
 
-class Painter:
+class Pictures:
     def __init__(self, clock: Clock, enabled: bool, shedding: Shedding) -> None:
         self.shedding = shedding
         self._now = clock.monotonic

@@ -17,7 +17,7 @@ SLOW_SECONDS = 15.0
 """How long after an upload was too slow the next ones are taken to be."""
 
 
-class Wire:
+class Requests:
     def __init__(self, clock: Clock, signals: Signals) -> None:
         self.clock = clock
         self.signals = signals

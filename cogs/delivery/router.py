@@ -15,9 +15,9 @@ from cogs.core.limits import RateLimit
 from cogs.delivery.answers import Answers
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
-from cogs.delivery.pictures import Painter
+from cogs.delivery.pictures import Pictures
 from cogs.delivery.readers import Readers
-from cogs.delivery.requests import Wire
+from cogs.delivery.requests import Requests
 from cogs.ui.addresses import Address
 from engine.errors import Refusal
 
@@ -45,16 +45,16 @@ class Router:
     def __init__(
         self,
         scheduler: Scheduler,
-        painter: Painter,
+        pictures: Pictures,
         readers: Readers,
         clicks_per_second: float,
-        wire: Wire,
+        requests: Requests,
     ) -> None:
         self.invite = ""
         """The link that adds the bot to a server, once it has logged in."""
-        self._wire = wire
+        self._requests = requests
         self._scheduler = scheduler
-        self._painter = painter
+        self._pictures = pictures
         self._readers = readers
         self._cost = 1 / clicks_per_second
         self._clicks = RateLimit(scheduler.monotonic, BURST_SECONDS)
@@ -72,8 +72,8 @@ class Router:
 
     async def greet(self, interaction: discord.Interaction) -> Click | None:
         """Start an interaction's clock. None if it was turned away."""
-        answers = Answers(interaction, self._scheduler, self._wire)
-        click = interaction.extras["click"] = Click(interaction, answers, self._painter)
+        answers = Answers(interaction, self._scheduler, self._requests)
+        click = interaction.extras["click"] = Click(interaction, answers, self._pictures)
         if self._closed:
             await _say_restarting(click)
             return None

@@ -12,9 +12,9 @@ from cogs.core.clock import Scheduler
 from cogs.delivery.digests import Digests
 from cogs.delivery.dms import DirectMessages
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
-from cogs.delivery.outgoing import Attached, Parcel, pack
-from cogs.delivery.pictures import Painter
-from cogs.delivery.requests import Wire
+from cogs.delivery.outgoing import Attached, Outgoing, prepare
+from cogs.delivery.pictures import Pictures
+from cogs.delivery.requests import Requests
 from cogs.delivery.threads import Threads
 from cogs.ui.parts import Message, Note
 from data.db.database import Database
@@ -34,24 +34,24 @@ SKEW_SECONDS = 10
 """How far our idea of Discord's clock may be ahead of it."""
 
 
-class Courier:
+class Sender:
     def __init__(
         self,
         client: discord.Client,
         database: Database,
         scheduler: Scheduler,
-        painter: Painter,
+        pictures: Pictures,
         preferences: Documents[Preferences],
-        wire: Wire,
+        requests: Requests,
         pace: float,
     ) -> None:
         self.scheduler = scheduler
-        self.painter = painter
+        self.pictures = pictures
         self.postings: dict[str, Posting] = {}
         self.digests = Digests(database, scheduler, self.postings)
-        self.dms = DirectMessages(client, scheduler, painter, preferences, pace)
+        self.dms = DirectMessages(client, scheduler, pictures, preferences, pace)
         self.threads = Threads(client, scheduler)
-        self._wire = wire
+        self._requests = requests
         self._client = client
         self._database = database
         self._newest_id = 0
@@ -68,7 +68,7 @@ class Courier:
         # The nonce doubles as a component's id: 32 bits, and clear of those Discord hands out.
         nonce = 1000 + secrets.randbelow(2**31 - 1000)
         # Ids grow with time. The newest that we were given also rules out what the skew lets in.
-        now = self._wire.discord_time() or self.scheduler.now()
+        now = self._requests.discord_time() or self.scheduler.now()
         just_now = datetime.fromtimestamp(now - SKEW_SECONDS, UTC)
         after_id = max(discord.utils.time_snowflake(just_now), self._newest_id)
         return await self.note(key, Posting(channel_id, nonce, after_id))
@@ -87,24 +87,24 @@ class Courier:
             for key in known:
                 self.postings.pop(key, None)
 
-    async def send(self, posting: Posting, parcel: Parcel) -> tuple[int, Attached]:
+    async def send(self, posting: Posting, outgoing: Outgoing) -> tuple[int, Attached]:
         """The new message's id and pictures."""
-        await self._require_fit_place(posting, parcel)
+        await self._require_fit_place(posting, outgoing)
         channel = self._client.get_partial_messageable(posting.channel_id)
 
-        async def request(parcel: Parcel) -> tuple[int, Attached]:
-            sent = await channel.send(**parcel.for_sending(), nonce=posting.nonce)
-            return sent.id, parcel.attached_to(sent)
+        async def request(outgoing: Outgoing) -> tuple[int, Attached]:
+            sent = await channel.send(**outgoing.for_sending(), nonce=posting.nonce)
+            return sent.id, outgoing.attached_to(sent)
 
-        return await parcel.deliver(request)
+        return await outgoing.deliver(request)
 
-    async def edit(self, posting: Posting, parcel: Parcel) -> Attached:
-        await self._require_fit_place(posting, parcel)
+    async def edit(self, posting: Posting, outgoing: Outgoing) -> Attached:
+        await self._require_fit_place(posting, outgoing)
 
-        async def request(parcel: Parcel) -> Attached:
-            return parcel.attached_to(await self._message(posting).edit(**parcel.for_editing()))
+        async def request(outgoing: Outgoing) -> Attached:
+            return outgoing.attached_to(await self._message(posting).edit(**outgoing.for_editing()))
 
-        return await parcel.deliver(request)
+        return await outgoing.deliver(request)
 
     async def correct(self, channel_id: int, message_id: int, message: Message) -> bool:
         """Write over a message that nothing keeps up to date. False if it must be tried again.
@@ -121,7 +121,7 @@ class Courier:
     async def _edit_or_delete(self, posting: Posting, message: Message) -> None:
         try:
             await self.threads.wake(posting.channel_id)
-            await self.edit(posting, await pack(message, self.painter))
+            await self.edit(posting, await prepare(message, self.pictures))
         except discord.HTTPException as error:
             if error.status == 429 or error.status >= 500:
                 raise
@@ -148,10 +148,10 @@ class Courier:
             pass
         return None
 
-    async def _require_fit_place(self, posting: Posting, parcel: Parcel) -> None:
-        if owner := parcel.only_for:
+    async def _require_fit_place(self, posting: Posting, outgoing: Outgoing) -> None:
+        if owner := outgoing.only_for:
             is_their_dm = posting.channel_id == await self.dms.channel(owner)
-            parcel.require_seen_only_by(owner if is_their_dm else None)
+            outgoing.require_seen_only_by(owner if is_their_dm else None)
 
     def _message(self, posting: Posting) -> discord.PartialMessage:
         assert posting.message_id is not None

@@ -40,7 +40,7 @@ TEXT_COUNTS_SECONDS = 10.0
 REMIND_SECONDS = 300.0
 
 
-class Level(IntEnum):
+class Load(IntEnum):
     NONE = 0
     SLOWER = 1
     """Screens that nobody waits for are written less often than their number alone asks."""
@@ -63,10 +63,10 @@ class Shedding:
         self._judged_at = -inf
 
     @property
-    def level(self) -> Level:
+    def level(self) -> Load:
         if self._now() - self._dropped_at < TEXT_COUNTS_SECONDS:
-            return Level.TEXT
-        return Level.SLOWER if self.slowdown >= 2 else Level.NONE
+            return Load.TEXT
+        return Load.SLOWER if self.slowdown >= 2 else Load.NONE
 
     @property
     def slowdown(self) -> float:

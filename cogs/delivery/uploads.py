@@ -16,7 +16,7 @@ from discord.webhook.async_ import AsyncWebhookAdapter, async_context
 _PICTURE = re.compile(r"[a-z-]+\.png")
 _HEAD = '--{}\r\nContent-Type: {}\r\nContent-Disposition: form-data; name="{}"{}\r\n\r\n'
 
-Field = dict[str, Any]
+FormField = dict[str, Any]
 """The arguments of `aiohttp.FormData.add_field`."""
 
 
@@ -25,7 +25,7 @@ def send_pictures_whole() -> None:
     async_context.set(_Adapter())  # type: ignore[no-untyped-call]
 
 
-def form_of(fields: Sequence[Field], boundary: str) -> bytes:
+def form_of(fields: Sequence[FormField], boundary: str) -> bytes:
     pieces: list[bytes] = []
     for field in fields:
         if "filename" in field:
@@ -45,7 +45,7 @@ class _Adapter(AsyncWebhookAdapter):
         route: Route,
         session: aiohttp.ClientSession,
         *,
-        multipart: list[Field] | None = None,
+        multipart: list[FormField] | None = None,
         **options: Any,
     ) -> Any:
         # Other files may be large, and their names may need escaping.
@@ -57,7 +57,7 @@ class _Adapter(AsyncWebhookAdapter):
 class _WithForm:
     """A session whose every request carries one form."""
 
-    def __init__(self, session: aiohttp.ClientSession, fields: Sequence[Field]) -> None:
+    def __init__(self, session: aiohttp.ClientSession, fields: Sequence[FormField]) -> None:
         boundary = secrets.token_hex(16)
         self._session = session
         self._form = form_of(fields, boundary)

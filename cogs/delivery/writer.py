@@ -10,8 +10,8 @@ from cogs.delivery.budget import until_landed
 from cogs.delivery.click import Click
 from cogs.delivery.content import Content, Destination
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe
-from cogs.delivery.outgoing import Attached, Parcel, pack, pictures_in
-from cogs.delivery.sender import Courier
+from cogs.delivery.outgoing import Attached, Outgoing, pictures_in, prepare
+from cogs.delivery.sender import Sender
 from cogs.ui.parts import Message, Note, Notice, Screen
 from data.db.database import StorageTrouble
 from data.messages.postings import Posting
@@ -23,7 +23,7 @@ class Writer:
     """It makes one try at a time, and leaves errors to its `LiveMessage`."""
 
     def __init__(
-        self, courier: Courier, key: str, destination: Destination | None, owner: int | None
+        self, sender: Sender, key: str, destination: Destination | None, owner: int | None
     ) -> None:
         self.pictures_barred = False
         self.written_at = -math.inf
@@ -31,7 +31,7 @@ class Writer:
         """Whether the message shows something old, and trying again would not help."""
         self.rate_limited: asyncio.Task[None] | None = None
         """Ends when the route of the last edit takes another. A click opens a new route."""
-        self._courier = courier
+        self._sender = sender
         self._key = key
         self._destination = destination
         self._owner = owner
@@ -41,7 +41,7 @@ class Writer:
 
     @property
     def posting(self) -> Posting | None:
-        return self._courier.postings.get(self._key)
+        return self._sender.postings.get(self._key)
 
     @property
     def message_id(self) -> int | None:
@@ -65,7 +65,7 @@ class Writer:
     def forget_what_it_shows(self) -> Attached:
         """Until a write is heard back from. Returns the pictures that it had."""
         attached, self._attached, self._shown = self._attached, {}, None
-        self._courier.digests.changing(self._key)
+        self._sender.digests.changing(self._key)
         return attached
 
     async def answer(self, click: Click, content: Content, notice: Notice | str | None) -> bool:
@@ -74,8 +74,8 @@ class Writer:
             return False
         attached = self.forget_what_it_shows()
         is_known = click.message.id == self.message_id
-        parcel = await self._pack(content, notice, attached if is_known else {})
-        await self._answered(click, await click.answers.rewrite(parcel), content)
+        outgoing = await self._pack(content, notice, attached if is_known else {})
+        await self._answered(click, await click.answers.rewrite(outgoing), content)
         return True
 
     async def post(self, click: Click, content: Content, notice: Notice | str | None) -> bool:
@@ -89,7 +89,7 @@ class Writer:
         posting = await self._start_anew(click.channel_id)
         posted = self._token = await click.answers.post(await self._pack(content, notice))
         if posted:
-            await self._courier.note(self._key, posting._replace(message_id=posted.message_id))
+            await self._sender.note(self._key, posting._replace(message_id=posted.message_id))
             await self._answered(click, posted, content)
         return posted is not None
 
@@ -112,7 +112,7 @@ class Writer:
     async def remove(self) -> None:
         posting = await self._locate(None) if self._destination else None
         if posting and posting.message_id:
-            await self._courier.delete(posting)
+            await self._sender.delete(posting)
         await self._lose_track()
 
     async def work_around(self, fault: Fault, content: Content | None) -> bool:
@@ -136,7 +136,7 @@ class Writer:
         """For a public message that nobody keeps up to date any more."""
         if posting and posting.message_id and self._shown and self._owner is None:
             with suppress(*DISCORD_ERRORS):
-                await self._courier.edit(posting, await self._pack(self._shown))
+                await self._sender.edit(posting, await self._pack(self._shown))
 
     async def _answered(self, click: Click, token: Token, content: Content) -> None:
         self._token, self._attached, self.rate_limited = token, token.attached, None
@@ -145,22 +145,22 @@ class Writer:
             # Only its token reaches it. This tells a restarted bot that it stands there frozen.
             frozen = Posting(click.channel_id, 0, 0, token.message_id)
             with suppress(StorageTrouble):
-                await self._courier.note(self._key, frozen)
+                await self._sender.note(self._key, frozen)
         self._wrote(content)
 
     async def _locate(self, message: Message | None) -> Posting | None:
         posting = self.posting
         if posting and posting.message_id is None:
-            found = self.message_id or await self._courier.find(posting, message)
+            found = self.message_id or await self._sender.find(posting, message)
             if found:
-                return await self._courier.note(self._key, posting._replace(message_id=found))
+                return await self._sender.note(self._key, posting._replace(message_id=found))
         return posting
 
     async def _edit(self, posting: Posting | None, content: Content) -> None:
         if self.shows(content) or not content.is_edited:
             self.is_behind = False
             return
-        parcel = await self._pack(content, attached=self.forget_what_it_shows())
+        outgoing = await self._pack(content, attached=self.forget_what_it_shows())
         if not self.has_token:
             self._token = None
         token, attached = self._token, self._attached
@@ -171,9 +171,9 @@ class Writer:
         async def request() -> None:
             # Into this edit's own dict, since it may end after a later write has begun.
             if token:
-                attached.update(await token.edit(parcel))
+                attached.update(await token.edit(outgoing))
             elif posting:
-                attached.update(await self._courier.edit(posting, parcel))
+                attached.update(await self._sender.edit(posting, outgoing))
 
         self.rate_limited = await until_landed(request())
         self._wrote(content)
@@ -185,8 +185,8 @@ class Writer:
         if posting is None or not repeat:
             posting = await self._start_anew(channel_id)
         self.forget_what_it_shows()
-        message_id, attached = await self._courier.send(posting, await self._pack(content))
-        await self._courier.note(self._key, posting._replace(message_id=message_id))
+        message_id, attached = await self._sender.send(posting, await self._pack(content))
+        await self._sender.note(self._key, posting._replace(message_id=message_id))
         if not repeat:
             self._attached = attached
             self._wrote(content)
@@ -194,38 +194,38 @@ class Writer:
 
     async def _start_anew(self, channel_id: int) -> Posting:
         """The old message goes only once the disk has taken note of the new one."""
-        old, posting = self.posting, await self._courier.intend(self._key, channel_id)
+        old, posting = self.posting, await self._sender.intend(self._key, channel_id)
         self._discard(old)
         self._token = None
         return posting
 
     async def _lose_track(self) -> None:
-        await self._courier.forget([self._key])
+        await self._sender.forget([self._key])
         self._token = None
         self.forget_what_it_shows()
 
     def _discard(self, posting: Posting | None, after: float = 0.0) -> None:
         async def delete(old: Posting) -> None:
             try:
-                await self._courier.delete(old)
+                await self._sender.delete(old)
             except DISCORD_ERRORS as error:
                 log.warning("%s: %s", self._key, describe(error))
 
         if posting and posting.message_id:
-            self._courier.scheduler.later(after, lambda: delete(posting), self._key)
+            self._sender.scheduler.later(after, lambda: delete(posting), self._key)
 
     async def _pack(
         self, content: Content, notice: Notice | str | None = None, attached: Attached | None = None
-    ) -> Parcel:
+    ) -> Outgoing:
         message = content.message
         if notice and isinstance(message, Screen):
             message = message.noting(notice)
-        painter = self._courier.painter if content.pictures and not self.pictures_barred else None
+        maker = self._sender.pictures if content.pictures and not self.pictures_barred else None
         marker = self.posting.nonce if self.posting and self._destination else None
-        return await pack(message, painter, marker, only_for=self._owner, attached=attached)
+        return await prepare(message, maker, marker, only_for=self._owner, attached=attached)
 
     def _wrote(self, content: Content) -> None:
         self._shown, self.is_behind = content, False
-        self.written_at = self._courier.scheduler.monotonic()
+        self.written_at = self._sender.scheduler.monotonic()
         if content.is_edited:
-            self._courier.digests.showing(self._key, content.digest)
+            self._sender.digests.showing(self._key, content.digest)

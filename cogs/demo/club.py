@@ -13,7 +13,7 @@ import simcord
 
 from cogs.app import App, build
 from cogs.core.luck import Luck
-from cogs.delivery.outgoing import Parcel
+from cogs.delivery.outgoing import Outgoing
 from cogs.demo.clock import SimulatedClock
 from cogs.demo.history import Regular, play_history
 from cogs.games.buttons import play_button
@@ -100,7 +100,7 @@ async def _furnish(bot: App, env: simcord.Env, clock: SimulatedClock, texts: Tex
 
     await env.settle()
     buttons = (play_button(game, Reader(texts)) for game in GAMES)
-    welcome = Parcel(Screen.of(texts("demo-welcome"), *rows(buttons)), {})
+    welcome = Outgoing(Screen.of(texts("demo-welcome"), *rows(buttons)), {})
     with env.time_context():
         await bot.get_partial_messageable(channel.id).send(**welcome.for_sending())
     return Club(bot, env, clock, channel, seats)

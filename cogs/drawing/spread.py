@@ -11,7 +11,7 @@ from cogs.drawing.felt import TABLE_MIDDLE, TABLE_ROOM
 from cogs.drawing.palette import BLUE
 from engine.cards import Card, Hand
 
-Row: TypeAlias = Sequence[Card]
+CardRow: TypeAlias = Sequence[Card]
 
 _MARK = 24
 """The height of the "new" over a card."""
@@ -22,13 +22,13 @@ def capacity(room: int, width: int) -> int:
     return 1 + int((room - width) / (width * deck.INDEX_WIDTH))
 
 
-def in_rows(cards: Row, most: int, group: Callable[[Card], int] = int) -> list[Row]:
+def in_rows(cards: CardRow, most: int, group: Callable[[Card], int] = int) -> list[CardRow]:
     """The fewest and most even rows of at most `most` cards that split no group."""
     if len(cards) <= most:
         return [list(cards)] if cards else []
     groups = [list(alike) for _, alike in groupby(cards, group)]
 
-    def filled(limit: int) -> list[Row]:
+    def filled(limit: int) -> list[CardRow]:
         rows: list[list[Card]] = []
         for alike in groups:
             if not rows or len(rows[-1]) + len(alike) > limit:
@@ -48,7 +48,7 @@ def step_for(count: int, room: int, width: int) -> int:
 
 def lay_row(
     canvas: Canvas,
-    cards: Row,
+    cards: CardRow,
     x: float,
     y: float,
     room: int,
@@ -71,12 +71,12 @@ def lay_row(
 class Fan(NamedTuple):
     """A hand across the table's width, in as few rows as can be read."""
 
-    rows: list[Row]
+    rows: list[CardRow]
     width: int
     new: Hand = 0
 
     @classmethod
-    def of(cls, cards: Row, group: Callable[[Card], int], new: Hand = 0) -> "Fan":
+    def of(cls, cards: CardRow, group: Callable[[Card], int], new: Hand = 0) -> "Fan":
         """Groups stay whole unless that costs a row."""
         width = deck.MEDIUM if len(cards) <= 2 * capacity(TABLE_ROOM, deck.MEDIUM) else deck.CROWDED
         most = capacity(TABLE_ROOM, width)

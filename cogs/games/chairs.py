@@ -10,7 +10,7 @@ from cogs.games.seat_plates import (
     FAN_HEIGHT,
     PLATE_HEIGHT,
     SLIM_HEIGHT,
-    Seat,
+    SeatPlate,
     draw_plate,
     draw_seat,
     draw_slim_plate,
@@ -23,7 +23,7 @@ CORNER_WIDTH = 216
 _ABREAST = 3
 
 
-def seat_above(seats: Sequence[Seat], height: int, look: Look) -> tuple[Canvas, int]:
+def seat_above(seats: Sequence[SeatPlate], height: int, look: Look) -> tuple[Canvas, int]:
     """A table with the others along its top and `height` free under them, and where that begins."""
     others = seats[1:]
     across = min(len(others), _ABREAST)
@@ -41,7 +41,7 @@ def seat_above(seats: Sequence[Seat], height: int, look: Look) -> tuple[Canvas, 
     return canvas, top
 
 
-def seat_beside(canvas: Canvas, seats: Sequence[Seat], width: int) -> None:
+def seat_beside(canvas: Canvas, seats: Sequence[SeatPlate], width: int) -> None:
     """Seat the others up the left side and down the right, on plates of a given width."""
     others = seats[1:]
     levels = ceil(len(others) / 2)
@@ -66,6 +66,6 @@ def corner(canvas: Canvas) -> tuple[int, int]:
     return TABLE_WIDTH - GAP - CORNER_WIDTH // 2, canvas.image.height - GAP - SLIM_HEIGHT // 2
 
 
-def _seat_first(canvas: Canvas, seat: Seat) -> None:
+def _seat_first(canvas: Canvas, seat: SeatPlate) -> None:
     width = TABLE_ROOM - CORNER_WIDTH - GAP
     draw_slim_plate(canvas, seat, GAP + width // 2, corner(canvas)[1], width)

@@ -14,7 +14,7 @@ from engine.moves import Move
 V = TypeVar("V", bound=View)
 
 
-class Ceremony(ABC):
+class ActedMove(ABC):
     """A move that is acted out: some taps, and then a form.
 
     `chance` decides whatever is left to luck, and is the same throughout a turn.
@@ -39,13 +39,13 @@ class Ceremony(ABC):
     def move(self, view: View, chance: str, taps: Sequence[str], said: str) -> Move: ...
 
 
-def is_under_way(ceremony: Ceremony | None, taps: tuple[str, ...]) -> bool:
-    return ceremony is not None and taps[:1] == (ceremony.verb,)
+def is_under_way(acted_move: ActedMove | None, taps: tuple[str, ...]) -> bool:
+    return acted_move is not None and taps[:1] == (acted_move.verb,)
 
 
 def controls_for(
     view: View,
-    ceremony: Ceremony | None,
+    acted_move: ActedMove | None,
     chance: str,
     taps: tuple[str, ...],
     reader: Reader,
@@ -54,9 +54,11 @@ def controls_for(
     folded: bool = False,
 ) -> list[Part]:
     """What a mover is offered: the ceremony that they have begun, or else their moves."""
-    if ceremony and is_under_way(ceremony, taps):
-        return ceremony.parts(view, chance, taps, reader, at)
-    return move_controls(view, taps, reader, at, ceremony.verb if ceremony else None, folded=folded)
+    if acted_move and is_under_way(acted_move, taps):
+        return acted_move.parts(view, chance, taps, reader, at)
+    return move_controls(
+        view, taps, reader, at, acted_move.verb if acted_move else None, folded=folded
+    )
 
 
 class GameScreen(ABC, Generic[V]):
@@ -98,5 +100,5 @@ class GameScreen(ABC, Generic[V]):
         """For a seat that won the game by its rules."""
         return None
 
-    def ceremony(self, rules: Options) -> Ceremony | None:
+    def acted_move(self, rules: Options) -> ActedMove | None:
         return None

@@ -8,10 +8,10 @@ from cogs.drawing.canvas import Canvas
 from cogs.drawing.felt import GAP, TABLE_WIDTH
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.palette import FELT, FELT_DARK, FELT_LIGHT, MIST
-from cogs.drawing.spread import Row, capacity, in_rows, lay_row
+from cogs.drawing.spread import CardRow, capacity, in_rows, lay_row
 from cogs.games.hand_picture import in_order
 from cogs.games.painters import PAINTERS
-from cogs.games.seat_plates import SLIM_HEIGHT, Seat, draw_slim_plate
+from cogs.games.seat_plates import SLIM_HEIGHT, SeatPlate, draw_slim_plate
 from data.text.texts import texts_for
 from engine.cards import Hand
 from engine.game import View
@@ -25,8 +25,8 @@ _CARD_WIDTHS = (deck.MEDIUM, deck.CROWDED, deck.SMALL)
 class Tray(NamedTuple):
     """One seat's cards, or those in a named place on the table."""
 
-    seat: Seat | str
-    rows: list[Row]
+    seat: SeatPlate | str
+    rows: list[CardRow]
     width: int
 
 
@@ -38,7 +38,7 @@ def draw_open_hands(
     scores: tuple[Score, ...] = (),
 ) -> bytes:
     painter = PAINTERS[view.game]
-    holders: list[tuple[Seat | str, Row]] = [
+    holders: list[tuple[SeatPlate | str, CardRow]] = [
         (seat, in_order(hand, view, look.order))
         for seat, hand in zip(painter.seats(view, sitters, look, scores), hands, strict=True)
     ]
@@ -46,17 +46,17 @@ def draw_open_hands(
     holders += [(place, cards) for place, cards in places.items() if cards]
     for card_width in _CARD_WIDTHS:
         shelves = _shelved([_tray(seat, cards, card_width) for seat, cards in holders])
-        heights = [max(_height(tray, card_width) for tray in shelf) for shelf in shelves]
+        heights = [max(_height(tray, card_width) for tray in wanted) for wanted in shelves]
         total = sum(heights) + GAP * (len(heights) + 1)
         if total <= _TALLEST:
             break
 
     canvas = Canvas(total, look, TABLE_WIDTH)
     top = GAP
-    for shelf, height in zip(shelves, heights, strict=True):
+    for wanted, height in zip(shelves, heights, strict=True):
         left = GAP
-        spare = (TABLE_WIDTH - GAP - sum(tray.width + GAP for tray in shelf)) // len(shelf)
-        for tray in shelf:
+        spare = (TABLE_WIDTH - GAP - sum(tray.width + GAP for tray in wanted)) // len(wanted)
+        for tray in wanted:
             width = tray.width + spare
             _draw_heading(canvas, tray.seat, left, top, width, height)
             for number, row in enumerate(tray.rows):
@@ -91,7 +91,7 @@ def _height(tray: Tray, card_width: int) -> int:
     return SLIM_HEIGHT + 4 + _shown(card_width) * len(tray.rows)
 
 
-def _tray(seat: Seat | str, cards: Row, card_width: int) -> Tray:
+def _tray(seat: SeatPlate | str, cards: CardRow, card_width: int) -> Tray:
     rows = in_rows(cards, capacity(TABLE_WIDTH - 2 * (GAP + _PADDING), card_width))
     longest = max(map(len, rows), default=1)
     spread = int(card_width * (1 + deck.INDEX_WIDTH * (longest - 1))) + 2 * _PADDING
@@ -111,9 +111,11 @@ def _shelved(trays: Sequence[Tray]) -> list[list[Tray]]:
 
 
 def _draw_heading(
-    canvas: Canvas, seat: Seat | str, left: int, top: int, width: int, height: int
+    canvas: Canvas, seat: SeatPlate | str, left: int, top: int, width: int, height: int
 ) -> None:
-    canvas.panel(left, top, width, height, FELT_DARK if isinstance(seat, Seat) else FELT_LIGHT, 10)
+    canvas.panel(
+        left, top, width, height, FELT_DARK if isinstance(seat, SeatPlate) else FELT_LIGHT, 10
+    )
     y = top + SLIM_HEIGHT // 2
     if isinstance(seat, str):
         canvas.write(seat, left + _PADDING, y, 27, width - 2 * _PADDING, MIST, "left")

@@ -7,7 +7,7 @@ from typing import Generic
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.palette import GOLD, INK, RED, SILVER
-from cogs.games.seat_plates import Role, Seat
+from cogs.games.seat_plates import Role, SeatPlate
 from data.settings.preferences import HandOrder
 from data.text.texts import Texts, texts_for
 from engine.cards import Card
@@ -23,7 +23,7 @@ class Painter(ABC, Generic[V]):
     They are drawn again only when the hand, the trump or the options differ."""
 
     @abstractmethod
-    def table(self, view: V, seats: Sequence[Seat], look: Look) -> Canvas:
+    def table(self, view: V, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         """The table, with the first of `seats` at its bottom edge."""
 
     @abstractmethod
@@ -46,7 +46,7 @@ class Painter(ABC, Generic[V]):
 
     def seats(
         self, view: V, sitters: Sequence[Sitter], look: Look, scores: Sequence[Score] = ()
-    ) -> list[Seat]:
+    ) -> list[SeatPlate]:
         """After a forfeit the scores say how each seat did, and otherwise the cards do."""
         texts = texts_for(look.language)
         overruled = any(score.forfeit for score in scores)
@@ -54,7 +54,7 @@ class Painter(ABC, Generic[V]):
         for seat, (sitter, count) in enumerate(zip(sitters, view.counts, strict=True)):
             score = scores[seat] if overruled else None
             role = _scored_role(score, texts) if score else self.role(view, seat, texts)
-            seats.append(Seat(seat, sitter, count, role, seat == view.turn, score))
+            seats.append(SeatPlate(seat, sitter, count, role, seat == view.turn, score))
         return seats
 
 

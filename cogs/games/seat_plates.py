@@ -34,7 +34,7 @@ class Role(NamedTuple):
     """An icon or a letter or two, for where the words do not fit."""
 
 
-class Seat(NamedTuple):
+class SeatPlate(NamedTuple):
     number: int
     sitter: Sitter
     cards: int
@@ -45,7 +45,7 @@ class Seat(NamedTuple):
 
 
 def write_name(
-    canvas: Canvas, seat: Seat, x: float, y: float, size: int, room: int, ink: Colour
+    canvas: Canvas, seat: SeatPlate, x: float, y: float, size: int, room: int, ink: Colour
 ) -> None:
     """A name from its left end, after a robot for a computer or a moon for a player who is away."""
     sitter = seat.sitter
@@ -56,18 +56,18 @@ def write_name(
     canvas.write(name, x, y, size, room, ink, "left")
 
 
-def draw_plate(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
+def draw_plate(canvas: Canvas, seat: SeatPlate, x: int, y: int, width: int) -> None:
     """Draw a plate of two lines with its middle at a point. The mover's is light, with an arrow."""
     plate = _plate(seat.cards, seat.role, seat.to_move, width, canvas.look.language)
     _put_named(canvas, seat, plate, x, y)
 
 
-def draw_slim_plate(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
+def draw_slim_plate(canvas: Canvas, seat: SeatPlate, x: int, y: int, width: int) -> None:
     plate = _slim_plate(seat.cards, seat.role, seat.to_move, width, canvas.look.language)
     _put_named(canvas, seat, plate, x, y)
 
 
-def draw_seat(canvas: Canvas, seat: Seat, x: int, y: int, width: int) -> None:
+def draw_seat(canvas: Canvas, seat: SeatPlate, x: int, y: int, width: int) -> None:
     """A plate with the backs of its cards above it."""
     if seat.cards:
         canvas.put(_fan(min(seat.cards, _FULLEST_FAN)), x, y - (PLATE_HEIGHT + FAN_HEIGHT) // 2)
@@ -83,7 +83,7 @@ class _Plate(NamedTuple):
     right: int
 
 
-def _put_named(canvas: Canvas, seat: Seat, plate: _Plate, x: int, y: int) -> None:
+def _put_named(canvas: Canvas, seat: SeatPlate, plate: _Plate, x: int, y: int) -> None:
     width, height = plate.image.size
     left, top = x - width // 2, y - height // 2
     canvas.image.paste(plate.image, (left, top))

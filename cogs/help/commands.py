@@ -11,7 +11,7 @@ from discord.ext import commands
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS, describe
-from cogs.delivery.outgoing import pack
+from cogs.delivery.outgoing import prepare
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import handles
 from cogs.help.screens import OpenHelp, commands_screen, greeting_screen, help_screen, rules_screen
@@ -60,9 +60,9 @@ class Help(commands.Cog):
         channel = next(open_to_all, guild.system_channel)
         if channel is None or channel not in possible:
             return
-        parcel = await pack(greeting_screen(await self.readers.server(guild.id)), None)
+        outgoing = await prepare(greeting_screen(await self.readers.server(guild.id)), None)
         try:
-            await channel.send(**parcel.for_sending())
+            await channel.send(**outgoing.for_sending())
         except DISCORD_ERRORS as error:
             log.info("server %d: no greeting: %s", guild.id, describe(error))
 

@@ -32,7 +32,7 @@ from data.dates import DAY
 from data.db.database import Database
 from data.moderation import moderation_log, suspects, voiding
 from data.moderation.bars import Bar, Bars, mark_of
-from data.moderation.moderation_log import Deed
+from data.moderation.moderation_log import LogEntry
 from data.scores import members, seasons
 from data.scores.members import Member
 from engine.errors import Refusal
@@ -156,12 +156,12 @@ class Moderation(commands.Cog):
         if not at.confirmed:
             await self._ask_to_void(click, players)
             return
-        deed = self._deed(click, "voided-pair" if len(players) > 1 else "voided-player")
-        deed = deed._replace(
+        entry = self._entry(click, "voided-pair" if len(players) > 1 else "voided-player")
+        entry = entry._replace(
             user_id=players[0].user_id,
             other_user_id=players[1].user_id if len(players) > 1 else None,
         )
-        done = await voiding.void_games(database, ids, deed)
+        done = await voiding.void_games(database, ids, entry)
         if done is None:
             raise Refusal("nothing-to-void")
         self.signals.games_voided.emit()
@@ -171,7 +171,7 @@ class Moderation(commands.Cog):
     async def _undo(self, click: Click) -> None:
         click.require_moderator()
         entry, reader = UndoVoid.read(click.address).entry, click.reader
-        count = await voiding.undo(self.database, entry, self._deed(click, "void-undone"))
+        count = await voiding.undo(self.database, entry, self._entry(click, "void-undone"))
         if not count:
             raise Refusal("nothing-to-undo")
         self.signals.games_voided.emit()
@@ -185,12 +185,12 @@ class Moderation(commands.Cog):
 
     async def _show_log(self, click: Click, page: int) -> None:
         database = self.database
-        deeds, more = await moderation_log.read_page(database, click.guild_id, page)
-        undoable = await voiding.undoable(database, [deed.id for deed in deeds])
-        await click.show(log_screen(deeds, undoable, page, more, click.reader))
+        entries, more = await moderation_log.read_page(database, click.guild_id, page)
+        undoable = await voiding.undoable(database, [entry.id for entry in entries])
+        await click.show(log_screen(entries, undoable, page, more, click.reader))
 
-    def _deed(self, click: Click, kind: str) -> Deed:
-        return Deed(click.guild_id, self.scheduler.now(), kind, click.user_id)
+    def _entry(self, click: Click, kind: str) -> LogEntry:
+        return LogEntry(click.guild_id, self.scheduler.now(), kind, click.user_id)
 
 
 def _all_known(found: list[Member | None]) -> list[Member]:

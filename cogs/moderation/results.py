@@ -109,14 +109,14 @@ class Results(commands.Cog):
     async def _void_clicked(self, click: Click) -> None:
         click.require_moderator()
         at = VoidResult.read(click.address)
-        game, deed = await game_in_server(self.database, click, at.number), at.deed
-        if deed not in ("void", "restore"):
+        game, action = await game_in_server(self.database, click, at.number), at.action
+        if action not in ("void", "restore"):
             await click.reply(void_screen(game, click.reader))
             return
-        if await rebuild.set_voided(self.database, click.guild_id, game.id, deed == "void"):
+        if await rebuild.set_voided(self.database, click.guild_id, game.id, action == "void"):
             self.signals.games_voided.emit()
-            await self.moderators_log.add(click, f"game-{deed}", number=str(game.id))
-        await click.show(Screen.of(click.reader(f"{deed}-done", number=str(game.id))))
+            await self.moderators_log.add(click, f"game-{action}", number=str(game.id))
+        await click.show(Screen.of(click.reader(f"{action}-done", number=str(game.id))))
 
     @handles(EndSeason)
     async def _end_season(self, click: Click) -> None:

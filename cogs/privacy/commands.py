@@ -14,11 +14,11 @@ from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.privacy.screens import PrivacyStep, delete_question, privacy_screen
 from cogs.roles.giver import RoleGiver
 from cogs.table.logic.room import Room
-from cogs.tournament.screens.naming import event_name
+from cogs.tournament.screens.naming import tournament_name
 from cogs.ui.markup import escaped
 from cogs.ui.parts import Download, Screen
 from data import roles
@@ -42,7 +42,7 @@ class Privacy(commands.Cog):
     signals: Signals
     preferences: Documents[Preferences]
     carry_over: CarryOver
-    courier: Courier
+    sender: Sender
     allowance: Allowance
     room: Room
     role_giver: RoleGiver
@@ -91,10 +91,12 @@ class Privacy(commands.Cog):
 
     async def _require_free(self, user_id: int) -> None:
         """A game that they have left counts too: its result would store them again."""
-        if event := await tournament_store.counting_on(self.database, user_id):
-            guild = self.client.get_guild(event.guild_id)
+        if tournament := await tournament_store.counting_on(self.database, user_id):
+            guild = self.client.get_guild(tournament.guild_id)
             server = escaped(guild.name if guild else "…", SERVER_NAME_LENGTH)
-            raise Refusal("delete-in-tournament", event=event_name(event), server=server)
+            raise Refusal(
+                "delete-in-tournament", tournament=tournament_name(tournament), server=server
+            )
         if any(user_id in table.people for table in self.room.tables.values()):
             raise Refusal("delete-at-table")
 
@@ -116,7 +118,7 @@ class Privacy(commands.Cog):
             await self._require_free(user_id)
             keys = await erasure.forget_person(connection, user_id, now, tables)
         for key in keys:
-            self.courier.postings.pop(key, None)
+            self.sender.postings.pop(key, None)
         await self.carry_over.save()
         for guild_id in servers:
             self.signals.scores_changed.emit(guild_id)

@@ -8,12 +8,12 @@ from data.dates import HOUR
 
 
 async def setup(bot: Kozyr) -> None:
-    database, scheduler, signals, courier = bot.database, bot.scheduler, bot.signals, bot.courier
+    database, scheduler, signals, sender = bot.database, bot.scheduler, bot.signals, bot.sender
     shared = bot, database, scheduler, signals
 
-    retention = Retention(*shared, bot.uptime, bot.servers, bot.bars, courier, bot.rebuilding)
+    retention = Retention(*shared, bot.uptime, bot.servers, bot.bars, sender, bot.rebuilding)
     scrubber = Scrubber(database, scheduler)
-    stores = bot.preferences, bot.carry_over, courier
+    stores = bot.preferences, bot.carry_over, sender
     await bot.add(Privacy(*shared, *stores, bot.allowance, bot.room, bot.role_giver))
 
     signals.outage_ended.listen(retention.note_servers)

@@ -9,7 +9,7 @@ import discord
 from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.core.uptime import Uptime
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.scores.rebuilding import Rebuilding
 from data.db.database import Database
 from data.db.documents import Documents
@@ -31,7 +31,7 @@ class Retention:
     uptime: Uptime
     servers: Documents[Server]
     bars: Bars
-    courier: Courier
+    sender: Sender
     rebuilding: Rebuilding
 
     async def note_arrival(self, guild: discord.Guild) -> None:
@@ -65,7 +65,7 @@ class Retention:
 
     async def _erase(self, guild_id: int) -> None:
         await self.signals.server_erasing.run(guild_id)
-        await self.courier.forget(await erasure.messages_of(self.database, guild_id))
+        await self.sender.forget(await erasure.messages_of(self.database, guild_id))
         await self.servers.delete(guild_id)
         async with self.rebuilding.lock:
             await erasure.forget_server(self.database, guild_id)

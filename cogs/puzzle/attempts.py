@@ -8,7 +8,7 @@ from discord import app_commands
 from discord.ext import commands
 
 from cogs.core.clock import Scheduler
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.delivery.click import Click
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import handles
@@ -41,7 +41,7 @@ from engine.puzzle import Refutation, answer
 class Puzzle(commands.Cog):
     database: Database
     scheduler: Scheduler
-    thinker: Thinker
+    workers: Workers
     bars: Bars
     readers: Readers
     sharing: Sharing
@@ -75,7 +75,7 @@ class Puzzle(commands.Cog):
         refuted = None
         if at.moves == len(attempt.moves) and place < len(position.legal):
             move = position.legal[place]
-            answered = await self.thinker.think_for(
+            answered = await self.workers.think_for(
                 click.user_id, (position.record.to_json(), move), answer, position, move
             )
             if isinstance(answered, Refutation):

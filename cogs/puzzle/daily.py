@@ -11,11 +11,11 @@ import discord
 from cogs.common.permissions import may_speak_in
 from cogs.core.clock import Scheduler
 from cogs.core.uptime import Uptime
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.puzzle.screens import daily_screen
 from data import puzzles
 from data.db.database import Database
@@ -45,10 +45,10 @@ class DailyPuzzle:
     database: Database
     scheduler: Scheduler
     uptime: Uptime
-    thinker: Thinker
+    workers: Workers
     servers: Documents[Server]
     readers: Readers
-    courier: Courier
+    sender: Sender
 
     def __post_init__(self) -> None:
         self._making = defaultdict[date, asyncio.Lock](asyncio.Lock)
@@ -72,7 +72,7 @@ class DailyPuzzle:
         firsts, puzzle = count(step=DEALS_A_STEP), None
         while puzzle is None:
             first = next(firsts)
-            puzzle = await self.thinker.think_for(
+            puzzle = await self.workers.think_for(
                 None, (day, first), try_deals, day, range(first, first + DEALS_A_STEP)
             )
         return puzzle
@@ -89,8 +89,8 @@ class DailyPuzzle:
         await puzzles.clear_old_boards(self.database, today)
 
     async def _post_today(self, today: date, channels: dict[int, int]) -> None:
-        courier = self.courier
-        await courier.forget(key for key in courier.keys(PuzzleKey) if key.day < str(today))
+        sender = self.sender
+        await sender.forget(key for key in sender.keys(PuzzleKey) if key.day < str(today))
         keys = {PuzzleKey(guild_id, str(today)): where for guild_id, where in channels.items()}
         self._tried &= keys.keys()
         self._due = {key: where for key, where in keys.items() if key not in self._tried}
@@ -104,7 +104,7 @@ class DailyPuzzle:
     def _post_some(self) -> None:
         while self._due and len(self._posting) < AT_ONCE and self.uptime.is_up:
             key, channel_id = self._due.popitem()
-            posting = self.courier.postings.get(str(key))
+            posting = self.sender.postings.get(str(key))
             is_there = posting and posting.message_id and posting.channel_id == channel_id
             if not (is_there or key in self._posting) and may_speak_in(
                 self.client.get_channel(channel_id)
@@ -131,7 +131,7 @@ class DailyPuzzle:
             self._post_some()
 
         self._posting.add(key)
-        message = LiveMessage(self.courier, key, render, destination)
+        message = LiveMessage(self.sender, key, render, destination)
         message.is_urgent = lambda: False
         message.refresh(delivered)
         message.unblock()

@@ -6,12 +6,12 @@ from cogs.puzzle.daily import TICK_SECONDS, DailyPuzzle
 
 
 async def setup(bot: Kozyr) -> None:
-    database, scheduler, thinker, readers = bot.database, bot.scheduler, bot.thinker, bot.readers
+    database, scheduler, workers, readers = bot.database, bot.scheduler, bot.workers, bot.readers
 
     daily = DailyPuzzle(
-        bot, database, scheduler, bot.uptime, thinker, bot.servers, readers, bot.courier
+        bot, database, scheduler, bot.uptime, workers, bot.servers, readers, bot.sender
     )
-    await bot.add(Puzzle(database, scheduler, thinker, bot.bars, readers, bot.sharing, daily))
+    await bot.add(Puzzle(database, scheduler, workers, bot.bars, readers, bot.sharing, daily))
 
     bot.signals.permissions_changed.listen(daily.try_again_in)
     bot.signals.settings_changed.listen(daily.try_again_in)

@@ -17,7 +17,7 @@ from cogs.ui.markup import escaped, heading, small, timestamp
 from cogs.ui.namesakes import told_apart
 from cogs.ui.parts import Accent, Button, Picture, Screen, Style, rows
 from cogs.ui.reader import Reader
-from data.puzzles import Attempt, Solver, Streak, end_of
+from data.puzzles import Attempt, SolvedBy, Streak, end_of
 from data.tables.table import Seat
 from data.text.day_names import name_day
 from engine.bout import BoutView
@@ -99,7 +99,7 @@ def solved_screen(
 
 
 def solvers_screen(
-    day: date, here: Sequence[Solver] | None, everywhere: int, user_id: int, reader: Reader
+    day: date, here: Sequence[SolvedBy] | None, everywhere: int, user_id: int, reader: Reader
 ) -> Screen:
     """`here` is None in a DM. The first are listed, and the viewer wherever they stand."""
     shown = [

@@ -8,7 +8,7 @@ from cogs.ui.links import RoleList
 from cogs.ui.markup import heading, plain, small
 from cogs.ui.parts import Button, Choice, Field, Form, Pickable, Picker, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
-from data.settings.servers import Feat, Reward
+from data.settings.servers import Achievement, Reward
 from engine.games import GAMES
 
 MOST_REWARDS = 12
@@ -22,7 +22,7 @@ class Tie(Address, handler="role-tie"):
     """The form that asks for a rating, and the picker of the role."""
 
     game: str
-    feat: Feat
+    achievement: Achievement
     rating: int | None = None
 
 
@@ -35,7 +35,7 @@ class TieUnchecked(Address, handler="role-sure"):
 
     role_id: int
     game: str
-    feat: Feat
+    achievement: Achievement
     rating: int
 
 
@@ -46,7 +46,7 @@ class Untie(Address, handler="role-untie"):
 class Tied(Address, handler="tied"):
     role_id: int
     game: str
-    feat: Feat
+    achievement: Achievement
     rating: int
 
 
@@ -58,18 +58,18 @@ def rewards_screen(
     def line(reward: Reward) -> str:
         exists = reward.role_id in role_names
         role = f"<@&{reward.role_id}>" if exists else reader("role-deleted")
-        return f"{role} · {feat_name(reward, reader)}"
+        return f"{role} · {achievement_name(reward, reader)}"
 
-    feats = tuple(
-        Choice(feat_name(Reward(0, game, feat), reader), Tie(game, feat).text)
+    achievements = tuple(
+        Choice(achievement_name(Reward(0, game, achievement), reader), Tie(game, achievement).text)
         for game in GAMES
-        for feat in Feat
+        for achievement in Achievement
     )
     tied = tuple(
         Choice(
             plain(role_names.get(reward.role_id, reader("role-deleted")), 40),
             Tied(**vars(reward)).text,
-            description=feat_name(reward, reader),
+            description=achievement_name(reward, reader),
         )
         for reward in rewards
     )
@@ -78,7 +78,7 @@ def rewards_screen(
         heading(reader("roles-title")),
         small(reader("roles-intro")),
         *map(line, rewards),
-        Select(reader("select-feat"), NewReward().text, feats) if has_room else None,
+        Select(reader("select-feat"), NewReward().text, achievements) if has_room else None,
         Select(reader("select-untie"), Untie().text, tied) if tied else None,
         *rows([Button(reader("button-back"), Setting().text)]),
     )
@@ -86,8 +86,8 @@ def rewards_screen(
 
 def which_role_screen(tie: Tie, reader: Reader) -> Screen:
     return Screen.of(
-        heading(feat_name(Reward(0, tie.game, tie.feat, tie.rating or 0), reader)),
-        reader(f"feat-{tie.feat}.about"),
+        heading(achievement_name(Reward(0, tie.game, tie.achievement, tie.rating or 0), reader)),
+        reader(f"feat-{tie.achievement}.about"),
         *rows([_create_button(tie, reader)]),
         Picker(Pickable.ROLE, reader("select-existing-role"), tie.text),
         *rows([Button(reader("button-back"), RoleList().text)]),
@@ -96,7 +96,7 @@ def which_role_screen(tie: Tie, reader: Reader) -> Screen:
 
 def unchecked_question(reward: Reward, hidden: int, reader: Reader) -> Screen:
     buttons = [
-        _create_button(Tie(reward.game, reward.feat, reward.rating or None), reader),
+        _create_button(Tie(reward.game, reward.achievement, reward.rating or None), reader),
         Button(reader("button-tie-anyway"), TieUnchecked(**vars(reward)).text, Style.RED),
         Button(reader("button-back"), RoleList().text),
     ]
@@ -113,6 +113,6 @@ def rating_form(tie: Tie, reader: Reader) -> Form:
     return Form(reader("rating-form"), tie.text, (field,))
 
 
-def feat_name(reward: Reward, reader: Reader) -> str:
+def achievement_name(reward: Reward, reader: Reader) -> str:
     game = reader(f"game-{reward.game}")
-    return reader(f"feat-{reward.feat}", game=game, rating=str(reward.rating or "…"))
+    return reader(f"feat-{reward.achievement}", game=game, rating=str(reward.rating or "…"))

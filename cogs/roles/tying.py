@@ -29,7 +29,7 @@ from cogs.roles.screens import (
     Tied,
     TieUnchecked,
     Untie,
-    feat_name,
+    achievement_name,
     rating_form,
     rewards_screen,
     unchecked_question,
@@ -38,7 +38,7 @@ from cogs.roles.screens import (
 from cogs.ui.links import RoleList
 from cogs.ui.markup import escaped
 from data.db.documents import Documents
-from data.settings.servers import Feat, Reward, Server
+from data.settings.servers import Achievement, Reward, Server
 from engine.errors import Refusal
 
 THRESHOLDS = range(1000, 3001)
@@ -65,11 +65,11 @@ class Rewards:
         await click.show(screen.headed(warning))
 
     @handles(NewReward)
-    async def _feat_chosen(self, click: Click) -> None:
+    async def _achievement_chosen(self, click: Click) -> None:
         click.require_moderator()
         tie = Tie.read(click.value or "")
         known_game(tie.game)
-        if tie.feat is Feat.RATING:
+        if tie.achievement is Achievement.RATING:
             await click.ask(rating_form(tie, click.reader))
         else:
             await click.show(which_role_screen(tie, click.reader))
@@ -79,10 +79,12 @@ class Rewards:
         click.require_moderator()
         tie = Tie.read(click.address)
         game = known_game(tie.game)
-        if tie.feat is Feat.RATING:
+        if tie.achievement is Achievement.RATING:
             tie = replace(tie, rating=_threshold(str(tie.rating or click.fields.get("rating", ""))))
         for role in picked(click, guild_of(click).roles):
-            await self._try_to_add(click, Reward(role.id, game, tie.feat, tie.rating or 0), role)
+            await self._try_to_add(
+                click, Reward(role.id, game, tie.achievement, tie.rating or 0), role
+            )
             return
         await click.show(which_role_screen(tie, click.reader))
 
@@ -100,7 +102,7 @@ class Rewards:
         """A new role has no powers, and Discord puts it below all others."""
         click.require_moderator()
         tie, guild = CreateRole.read(click.address), guild_of(click)
-        reward = _checked(Reward(0, tie.game, tie.feat, tie.rating or 0))
+        reward = _checked(Reward(0, tie.game, tie.achievement, tie.rating or 0))
         require_may_hand_out(_moderator(click), guild.default_role)
         if asked := asking_for("manage_roles", click):
             await click.show(which_role_screen(Tie(**vars(tie)), click.reader).headed(asked))
@@ -110,7 +112,7 @@ class Rewards:
             if len(tied) >= MOST_REWARDS:
                 raise Refusal("too-many-rewards", most=MOST_REWARDS)
             reader = await self.readers.server(guild.id)
-            name = feat_name(reward, reader)
+            name = achievement_name(reward, reader)
             # A second tap makes no second role.
             made = (guild.get_role(each.role_id) for each in tied)
             if not any(role and role.name == name for role in made):
@@ -137,7 +139,7 @@ class Rewards:
                 return
             await self._store(click, reward)
         except Refusal as refusal:
-            tie = Tie(reward.game, reward.feat, reward.rating or None)
+            tie = Tie(reward.game, reward.achievement, reward.rating or None)
             warning = click.reader.warning(refusal)
             await click.show(which_role_screen(tie, click.reader).headed(warning))
         else:
@@ -189,7 +191,7 @@ def _objection(role: discord.Role, server: Server, click: Click) -> Refusal | No
 
 def _checked(reward: Reward) -> Reward:
     """One that an address carried."""
-    rating = _threshold(str(reward.rating)) if reward.feat is Feat.RATING else 0
+    rating = _threshold(str(reward.rating)) if reward.achievement is Achievement.RATING else 0
     return replace(reward, game=known_game(reward.game), rating=rating)
 
 

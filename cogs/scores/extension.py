@@ -13,16 +13,16 @@ from data.dates import HOUR, MINUTE
 
 async def setup(bot: Kozyr) -> None:
     database, scheduler, signals = bot.database, bot.scheduler, bot.signals
-    readers, courier = bot.readers, bot.courier
+    readers, sender = bot.readers, bot.sender
 
-    boards = bot.posted_boards = PostedBoards(bot, database, scheduler, readers, courier)
+    boards = bot.posted_boards = PostedBoards(bot, database, scheduler, readers, sender)
     await boards.load()
     podiums = Podiums(
-        bot, database, scheduler, signals, bot.uptime, bot.servers, readers, courier, boards
+        bot, database, scheduler, signals, bot.uptime, bot.servers, readers, sender, boards
     )
     bot.rebuilding = Rebuilding(database, signals)
     bot.sharing = Sharing(
-        bot, database, scheduler, bot.bars, readers, courier, bot.allowance, bot.room
+        bot, database, scheduler, bot.bars, readers, sender, bot.allowance, bot.room
     )
     await bot.add(Leaderboard(database, signals), History(database, signals))
     await bot.add(Profiles(database, scheduler, signals), bot.sharing)

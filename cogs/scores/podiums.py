@@ -16,7 +16,7 @@ from cogs.core.uptime import Uptime
 from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.scores.posted_boards import PostedBoards
 from cogs.scores.screens.leaderboard import podium_screen
 from data.dates import DAY
@@ -58,7 +58,7 @@ class Podiums:
     uptime: Uptime
     servers: Documents[Server]
     readers: Readers
-    courier: Courier
+    sender: Sender
     posted_boards: PostedBoards
 
     def __post_init__(self) -> None:
@@ -95,12 +95,12 @@ class Podiums:
     async def _take_out_deleted_names(self) -> None:
         async with self._correcting:
             for season in await seasons.with_outdated_podiums(self.database):
-                posting = self.courier.postings.get(str(_key(season)))
+                posting = self.sender.postings.get(str(_key(season)))
                 if posting and posting.message_id:
                     medallists = await trophies.podiums(self.database, season)
                     reader = await self.readers.server(season.guild_id)
                     screen = podium_screen(season, medallists, reader)
-                    if not await self.courier.correct(
+                    if not await self.sender.correct(
                         posting.channel_id, posting.message_id, screen
                     ):
                         return
@@ -145,7 +145,7 @@ class Podiums:
             self.scheduler.later(0, finish, text)
 
         self._announcing.add(which)
-        message = LiveMessage(self.courier, text, render, destination)
+        message = LiveMessage(self.sender, text, render, destination)
         message.is_urgent = lambda: False
         message.refresh(delivered)
 
@@ -167,23 +167,23 @@ class Podiums:
 
     async def _take_down_earlier(self, season: Season) -> None:
         """The latest stays known, for a void may yet make it wrong."""
-        courier = self.courier
+        sender = self.sender
         for key in self._posted(season):
             if key != str(_key(season)):
-                if courier.postings[key].message_id:
-                    await courier.delete(courier.postings[key])
-                await courier.forget([key])
+                if sender.postings[key].message_id:
+                    await sender.delete(sender.postings[key])
+                await sender.forget([key])
 
     def _posted(self, season: Season) -> list[str]:
         """The keys under which a season's podium is stored, the latest first."""
         editions = (season._replace(corrections=n) for n in range(season.corrections, -1, -1))
-        return [key for key in map(str, map(_key, editions)) if key in self.courier.postings]
+        return [key for key in map(str, map(_key, editions)) if key in self.sender.postings]
 
     async def _channel(self, guild: discord.Guild, season: Season) -> int:
         """The likeliest place where the bot may speak, or 0 if there is none."""
         server = await self.servers.get(guild.id)
         candidates = [
-            *(self.courier.postings[key].channel_id for key in self._posted(season)),
+            *(self.sender.postings[key].channel_id for key in self._posted(season)),
             *self.posted_boards.channels_in(guild.id),
             season.channel_id or 0,
             server.announce_channel or 0,

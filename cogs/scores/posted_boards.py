@@ -11,7 +11,7 @@ from cogs.delivery.content import Content
 from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.scores.screens.leaderboard import posted_screen
 from data.db.database import Database
 from data.messages.keys import BoardKey
@@ -30,7 +30,7 @@ class PostedBoards:
     database: Database
     scheduler: Scheduler
     readers: Readers
-    courier: Courier
+    sender: Sender
 
     def __post_init__(self) -> None:
         self._posted: dict[tuple[int, str], PostedBoard] = {}
@@ -64,7 +64,7 @@ class PostedBoards:
         self._posted.pop((guild_id, game), None)
         message = self._message(guild_id, game)
         if self.client.get_guild(guild_id) is None:
-            await self.courier.forget([message.key])
+            await self.sender.forget([message.key])
         else:
             message.unblock()
             message.refresh()
@@ -113,7 +113,7 @@ class PostedBoards:
             if fault is Fault.CHANNEL_GONE:
                 self.scheduler.later(0, partial(self.take_down, *which), str(key))
 
-        message = self._messages[which] = LiveMessage(self.courier, key, render, destination)
+        message = self._messages[which] = LiveMessage(self.sender, key, render, destination)
         message.is_urgent = lambda: False
         message.pause = lambda: SECONDS_BETWEEN_EDITS if which in self._posted else 0.0
         message.on_blocked = drop_if_gone

@@ -24,7 +24,7 @@ class Rebuilding:
         async with self.lock:
             # What a failed rebuild left, or each new try on a full disk would add to it.
             await rebuild.sweep(self.database)
-            while ledgers := await rebuild.in_doubt(self.database):
+            while ledgers := await rebuild.due(self.database):
                 for ledger in ledgers:
                     if await rebuild.rebuild(self.database, ledger):
                         log.info("server %d: %s ratings rebuilt", ledger.guild_id, ledger.game)

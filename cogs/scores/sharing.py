@@ -12,13 +12,13 @@ from cogs.core.clock import Scheduler
 from cogs.core.limits import RateLimit
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS
-from cogs.delivery.outgoing import pack
+from cogs.delivery.outgoing import prepare
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import handles
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.scores.lookups import board_at, game_in_reach
 from cogs.scores.screens.addresses import PastMove, ShareBoard, ShareProfile
-from cogs.scores.screens.history import Shelf
+from cogs.scores.screens.history import HistoryFilter
 from cogs.scores.screens.leaderboard import board_picture_screen, my_rank_button
 from cogs.scores.screens.past_game import past_game_screen
 from cogs.scores.screens.profile import profile_screen
@@ -51,7 +51,7 @@ class Sharing:
     scheduler: Scheduler
     bars: Bars
     readers: Readers
-    courier: Courier
+    sender: Sender
     allowance: Allowance
     room: Room
 
@@ -81,8 +81,8 @@ class Sharing:
     async def _game(self, click: Click) -> None:
         game = await game_in_reach(self.database, click, ShareGame.read(click.address).number)
         reader = await self.readers.server(click.interaction.guild_id or game.guild_id)
-        end = past_game_screen(game, len(game.record.moves), Shelf(), 0, False, reader)
-        replay = Button(reader("button-step-through"), PastMove(*Shelf(), game.id, 0).text)
+        end = past_game_screen(game, len(game.record.moves), HistoryFilter(), 0, False, reader)
+        replay = Button(reader("button-step-through"), PastMove(*HistoryFilter(), game.id, 0).text)
         # Only its player can open a private game.
         is_open = game.guild_id != NO_SERVER
         screen = shared_screen(end, click.name, replay if is_open else None, reader)
@@ -109,7 +109,7 @@ class Sharing:
             member = await channel.guild.fetch_member(click.user_id)
             self._admit(click, channel, channel.permissions_for(member))
             posting = Posting(channel.id, secrets.randbits(31), 0)
-            await self.courier.send(posting, await pack(screen, self.courier.painter))
+            await self.sender.send(posting, await prepare(screen, self.sender.pictures))
         except DISCORD_ERRORS:
             raise elsewhere from None
         await click.reply(click.reader("shared-in", channel=channel_link(channel.id)))

@@ -15,7 +15,7 @@ async def table_for(room: Room, click: Click, table_id: int) -> Table:
     if table is None:
         raise Refusal("table-over")
     guild_id = click.interaction.guild_id
-    has_seat = any(seat.user_id == click.user_id for seat in table.seats + table.kept)
+    has_seat = any(seat.user_id == click.user_id for seat in table.seats + table.lobby.invited)
     seated = has_seat and is_in_reach(table.guild_id, guild_id)
     watching = guild_id == table.guild_id and click.channel_id in (table.channel_id, table.home_id)
     if not (seated or watching):

@@ -43,7 +43,7 @@ from data.tables.table import Closure, Status, Table
 from engine.errors import Refusal
 
 
-class _Errand(NamedTuple):
+class _Purpose(NamedTuple):
     """Something done at one table, which may first have to be chosen."""
 
     candidates: Callable[[Click], list[Table]]
@@ -51,7 +51,7 @@ class _Errand(NamedTuple):
 
 
 @dataclass(eq=False)
-class Seating(commands.Cog):
+class TableCommands(commands.Cog):
     client: discord.Client
     uptime: Uptime
     servers: Documents[Server]
@@ -62,12 +62,12 @@ class Seating(commands.Cog):
     placing: Placing
 
     def __post_init__(self) -> None:
-        self._errands = {
-            "hand": _Errand(self._own_tables, self._open_hand),
-            "table": _Errand(self._tables_here, self._bring_down),
-            "leave": _Errand(self._own_tables, self._ask_to_leave),
-            "abort": _Errand(self._own_tables, self._ask_to_abort),
-            "end": _Errand(self._all_tables, self._ask_to_end),
+        self._purposes = {
+            "hand": _Purpose(self._own_tables, self._open_hand),
+            "table": _Purpose(self._tables_here, self._bring_down),
+            "leave": _Purpose(self._own_tables, self._ask_to_leave),
+            "abort": _Purpose(self._own_tables, self._ask_to_abort),
+            "end": _Purpose(self._all_tables, self._ask_to_end),
         }
 
     @app_commands.command()
@@ -111,10 +111,10 @@ class Seating(commands.Cog):
                 await self.room.tend(table.id, partial(lobby.unseat, user_id=user_id))
 
     async def _begin(self, click: Click, purpose: str) -> None:
-        errand = self._errands[purpose]
-        tables = errand.candidates(click)
+        known = self._purposes[purpose]
+        tables = known.candidates(click)
         if len(tables) == 1:
-            await errand.run(click, tables[0])
+            await known.run(click, tables[0])
         else:
             await click.reply(which_table(tables, purpose, 0, click.reader))
 
@@ -122,13 +122,13 @@ class Seating(commands.Cog):
     async def _chosen(self, click: Click) -> None:
         at = WhichTable.read(click.address)
         purpose = at.purpose
-        if purpose not in self._errands:
+        if purpose not in self._purposes:
             raise Refusal("stale")
-        tables = self._errands[purpose].candidates(click)
+        tables = self._purposes[purpose].candidates(click)
         if click.value is None:
             await click.show(which_table(tables, purpose, at.page or 0, click.reader))
         else:
-            await self._errands[purpose].run(click, _among(tables, whole_number(click.value)))
+            await self._purposes[purpose].run(click, _among(tables, whole_number(click.value)))
 
     @handles(OpenHand, Leave, Abort)
     async def _at_table(self, click: Click) -> None:

@@ -1,20 +1,20 @@
 """The buttons of a hand screen."""
 
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.games.choosing import chosen_move, tapped
-from cogs.games.game_screen import Ceremony, is_under_way
+from cogs.games.game_screen import ActedMove, is_under_way
 from cogs.table import access
 from cogs.table.logic import throwing, turns
-from cogs.table.logic.autoplay import Runner
+from cogs.table.logic.autoplay import Autoplay
 from cogs.table.logic.room import Room
 from cogs.table.logic.showing import show, shown
-from cogs.table.messages.hands import Hand
+from cogs.table.messages.hands import HandMessages
 from cogs.table.messages.presenter import Presenter
 from cogs.table.screens.addresses import (
     AddSeveral,
@@ -25,15 +25,15 @@ from cogs.table.screens.addresses import (
     InTurn,
     MakeMove,
     OpenForm,
+    PartOfMove,
     PassBout,
     Refresh,
     Said,
     ShowSeed,
     SkipToEnd,
-    Step,
 )
 from cogs.table.screens.ending import seed_screen
-from cogs.table.screens.hand import ceremony_of, hand_screen, hint_notice
+from cogs.table.screens.hand import acted_move_of, hand_screen, hint_notice
 from cogs.table.screens.news import news_screen
 from cogs.table.screens.throwing import ALL
 from cogs.ui.addresses import whole_number
@@ -50,14 +50,14 @@ Decision = Callable[[Click, Table, int], Table]
 
 
 @dataclass(eq=False)
-class Play:
-    thinker: Thinker
+class Moves:
+    workers: Workers
     carry_over: CarryOver
     room: Room
     presenter: Presenter
-    runner: Runner
+    autoplay: Autoplay
 
-    @handles(MakeMove, Step, Said, PassBout, AddSeveral, Hint, ComeBack, Refresh, SkipToEnd)
+    @handles(MakeMove, PartOfMove, Said, PassBout, AddSeveral, Hint, ComeBack, Refresh, SkipToEnd)
     async def _on_a_hand(self, click: Click) -> None:
         actions: dict[str, Action] = {
             Hint.handler: self._hint,
@@ -87,7 +87,7 @@ class Play:
                 notice = Notice(click.reader.warning(refusal))
             await (source.answer if source else hand.open)(click, notice)
 
-    def _may_show_undone_moves(self, click: Click, hand: Hand) -> bool:
+    def _may_show_undone_moves(self, click: Click, hand: HandMessages) -> bool:
         """After a restore the game reaches its move numbers again, but with other cards."""
         kept_up = (
             hand.dm.writer.message_id,
@@ -103,7 +103,7 @@ class Play:
     async def _decide(self, click: Click, table: Table) -> None:
         decisions: dict[str, Decision] = {
             MakeMove.handler: _move,
-            Step.handler: _step,
+            PartOfMove.handler: _step,
             Said.handler: _said,
             PassBout.handler: lambda _, table, seat: throwing.pass_bout(table, seat),
             AddSeveral.handler: _add_several,
@@ -115,9 +115,9 @@ class Play:
     async def _open_form(self, click: Click) -> None:
         async def ask(click: Click, table: Table) -> None:
             _mover(click, table)
-            ceremony = _ceremony_under_way(table)
-            said = Said(table.id, table.stamp, ceremony.verb)
-            await click.ask(ceremony.form(click.reader, said.text))
+            acted_move = _acted_move_under_way(table)
+            said = Said(table.id, table.stamp, acted_move.verb)
+            await click.ask(acted_move.form(click.reader, said.text))
 
         try:
             await ask(click, await self._table(click))
@@ -131,7 +131,7 @@ class Play:
             raise Refusal("no-hints")
         play = turns.game_of(table)
         chance = turns.chance(table)
-        advice = await self.thinker.think_for(
+        advice = await self.workers.think_for(
             click.user_id, (table.id, chance), hint, play.view(seat), play.events, chance
         )
         _mover(click, self.room.tables.get(table.id, table))
@@ -142,7 +142,7 @@ class Play:
 
     async def _skip(self, click: Click, table: Table) -> None:
         turns.attended_seat(table, click.user_id)
-        await self.runner.skip(table.id)
+        await self.autoplay.skip(table.id)
 
     async def _refresh(self, click: Click, table: Table) -> None:
         """Nothing changes: the answer is a fresh screen, which can be kept up to date again."""
@@ -169,20 +169,23 @@ def _mover(click: Click, table: Table) -> int:
 
 def _move(click: Click, table: Table, seat: int) -> Table:
     legal, detail = turns.game_of(table).legal, MakeMove.read(click.address).detail
-    move = chosen_move(legal, ceremony_of(table), table.choosing, detail, click.value)
+    move = chosen_move(legal, acted_move_of(table), table.pending.taps, detail, click.value)
     return turns.own_move(table, seat, move)
 
 
 def _step(click: Click, table: Table, seat: int) -> Table:
-    view, tap = turns.game_of(table).view(seat), click.value or Step.read(click.address).detail
-    taps = tapped(view, ceremony_of(table), turns.chance(table), table.choosing, tap)
-    table = replace(table, choosing=taps)
-    return turns.go_on_with_call(table, seat) if is_under_way(ceremony_of(table), taps) else table
+    view, tap = (
+        turns.game_of(table).view(seat),
+        click.value or PartOfMove.read(click.address).detail,
+    )
+    taps = tapped(view, acted_move_of(table), turns.chance(table), table.pending.taps, tap)
+    table = table.with_pending(taps=taps)
+    return turns.go_on_with_call(table, seat) if is_under_way(acted_move_of(table), taps) else table
 
 
 def _said(click: Click, table: Table, seat: int) -> Table:
     view, said = turns.game_of(table).view(seat), next(iter(click.fields.values()), "")
-    move = _ceremony_under_way(table).move(view, turns.chance(table), table.choosing, said)
+    move = _acted_move_under_way(table).move(view, turns.chance(table), table.pending.taps, said)
     return turns.own_move(table, seat, move, said)
 
 
@@ -194,8 +197,8 @@ def _add_several(click: Click, table: Table, seat: int) -> Table:
     return throwing.add_several(table, seat, places)
 
 
-def _ceremony_under_way(table: Table) -> Ceremony:
-    ceremony = ceremony_of(table)
-    if ceremony is None or not is_under_way(ceremony, table.choosing):
+def _acted_move_under_way(table: Table) -> ActedMove:
+    acted_move = acted_move_of(table)
+    if acted_move is None or not is_under_way(acted_move, table.pending.taps):
         raise Refusal("stale")
-    return ceremony
+    return acted_move

@@ -37,7 +37,7 @@ class MyGames(commands.Cog):
             if is_in_reach(table.guild_id, click.interaction.guild_id)
             and (
                 table.is_attended_by(user_id)
-                or (table.status is Status.LOBBY and lobby.kept_for(table, user_id))
+                or (table.status is Status.LOBBY and lobby.invitation_of(table, user_id))
             )
         ]
         return games_screen(tables, user_id, page, click.reader)

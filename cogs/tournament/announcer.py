@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from cogs.delivery.content import Content
 from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.tournament.logic.director import Director
-from cogs.tournament.logic.duration import event_seconds
+from cogs.tournament.logic.duration import tournament_seconds
 from cogs.tournament.logic.fixtures import spare_threads
 from cogs.tournament.logic.progress import podium_refused
 from cogs.tournament.screens.announcements import (
@@ -30,7 +30,7 @@ from data.messages.keys import AnnouncementKey, TournamentKey
 from data.messages.postings import Posting
 from data.tournaments import announcements
 from data.tournaments.announcements import Posted
-from data.tournaments.tournament import REDRAW, Announcement, Event, Keepsake
+from data.tournaments.tournament import REDRAW, Announcement, FinalMessage, Tournament
 
 BOARD_SECONDS = 3.0
 """Between two edits of a live message. It shares its channel's limit with everything else."""
@@ -45,187 +45,209 @@ class Audience(NamedTuple):
 
 
 @dataclass
-class _Stage:
-    event: Event
+class _Shown:
+    tournament: Tournament
     board: LiveMessage
     telling: bool = False
     archived: set[int] = field(default_factory=set)
 
 
-class Herald:
+class Announcer:
     def __init__(
         self,
         database: Database,
         director: Director,
-        courier: Courier,
+        sender: Sender,
         readers: Readers,
         pace: float,
-        audience: Callable[[Event], Awaitable[Audience | None]],
+        audience: Callable[[Tournament], Awaitable[Audience | None]],
     ) -> None:
         self._audience = audience
         self._database = database
         self._correcting = asyncio.Lock()
         self._director = director
-        self._courier = courier
-        self._scheduler = courier.scheduler
+        self._sender = sender
+        self._scheduler = sender.scheduler
         self._readers = readers
         self._interval = BOARD_SECONDS * min(pace, 1.0)
-        self._stages: dict[int, _Stage] = {}
+        self._shown: dict[int, _Shown] = {}
 
-    def board(self, event: Event) -> LiveMessage:
-        return self._stage(event).board
+    def board(self, tournament: Tournament) -> LiveMessage:
+        return self._shown_of(tournament).board
 
-    async def screen(self, event: Event, reader: Reader) -> Screen:
+    async def screen(self, tournament: Tournament, reader: Reader) -> Screen:
         """What the live message shows, for any reader."""
-        lengths = await self.lengths(event)
-        return board_screen(event, self.channels(event), lengths, reader)
+        lengths = await self.lengths(tournament)
+        return board_screen(tournament, self.channels(tournament), lengths, reader)
 
-    async def lengths(self, event: Event) -> dict[int, float]:
+    async def lengths(self, tournament: Tournament) -> dict[int, float]:
         return {
-            count: await asyncio.to_thread(event_seconds, event.setup, count)
-            for count in likely_fields(event)
+            count: await asyncio.to_thread(tournament_seconds, tournament.setup, count)
+            for count in likely_fields(tournament)
         }
 
-    def channels(self, event: Event) -> dict[int, int]:
+    def channels(self, tournament: Tournament) -> dict[int, int]:
         """Where each match of the latest round is played, once that is settled."""
         return {
             fixture.match: table.channel_id
-            for fixture, table in self._director.tables(event.id).items()
-            if fixture.round == len(event.rounds) - 1 and not table.wants_thread
+            for fixture, table in self._director.tables(tournament.id).items()
+            if fixture.round == len(tournament.rounds) - 1 and not table.wants_thread
         }
 
     def try_again_in(self, guild_id: int) -> None:
-        for stage in self._stages.values():
-            if stage.event.guild_id == guild_id:
-                stage.board.unblock()
-                if stage.event.podium_due:
-                    hasten = partial(self._director.change, stage.event.id, _podium_now)
-                    self._scheduler.spawn(hasten(), stage.board.key)
+        for shown in self._shown.values():
+            if shown.tournament.guild_id == guild_id:
+                shown.board.unblock()
+                if shown.tournament.messages.podium_due:
+                    hasten = partial(self._director.change, shown.tournament.id, _podium_now)
+                    self._scheduler.spawn(hasten(), shown.board.key)
 
     async def sweep(self) -> None:
         """Stop keeping track of the messages that a crash left with nothing to look after them."""
-        for key in self._courier.keys(TournamentKey):
-            event = await self._director.events.find(key.tournament)
-            told = {_key(event, each) for each in event.outbox} if event else set()
+        for key in self._sender.keys(TournamentKey):
+            tournament = await self._director.store.find(key.tournament)
+            told = (
+                {_key(tournament, each) for each in tournament.messages.outbox}
+                if tournament
+                else set()
+            )
             stale = isinstance(key, AnnouncementKey) and key not in told
-            if event is None or _is_done(event) or stale:
-                await self._courier.forget([key])
+            if tournament is None or _is_done(tournament) or stale:
+                await self._sender.forget([key])
         await self.take_out_deleted_names()
 
-    def _stage(self, event: Event) -> _Stage:
-        if event.id not in self._stages:
-            render, place = partial(self._render, event), partial(self._channel, event)
-            board = LiveMessage(self._courier, _key(event), render, place)
+    def _shown_of(self, tournament: Tournament) -> _Shown:
+        if tournament.id not in self._shown:
+            render, place = partial(self._render, tournament), partial(self._channel, tournament)
+            board = LiveMessage(self._sender, _key(tournament), render, place)
             board.pause, board.is_urgent = lambda: self._interval, lambda: False
-            self._stages[event.id] = _Stage(event, board)
-        return self._stages[event.id]
+            self._shown[tournament.id] = _Shown(tournament, board)
+        return self._shown[tournament.id]
 
-    def present(self, event_id: int, event: Event | None) -> None:
-        if event and not _is_done(event):
-            stage = self._stage(event)
-            stage.event = event
-            stage.board.refresh()
-            self._archive_spare_threads(stage)
-            if event.outbox and not stage.telling:
-                stage.telling = True
+    def present(self, tournament_id: int, tournament: Tournament | None) -> None:
+        if tournament and not _is_done(tournament):
+            shown = self._shown_of(tournament)
+            shown.tournament = tournament
+            shown.board.refresh()
+            self._archive_spare_threads(shown)
+            if tournament.messages.outbox and not shown.telling:
+                shown.telling = True
                 self._scheduler.later(
-                    0, partial(self._tell, stage, event.outbox[0]), str(_key(event))
+                    0,
+                    partial(self._tell, shown, tournament.messages.outbox[0]),
+                    str(_key(tournament)),
                 )
-        elif gone := self._stages.pop(event_id, None):
-            forget = partial(self._courier.forget, [gone.board.key])
+        elif gone := self._shown.pop(tournament_id, None):
+            forget = partial(self._sender.forget, [gone.board.key])
             gone.board.refresh(lambda: self._scheduler.spawn(forget(), str(gone.board.key)))
 
-    def _archive_spare_threads(self, stage: _Stage) -> None:
-        spare = set(spare_threads(stage.event))
-        for thread_id in spare - stage.archived:
-            self._courier.threads.archive(thread_id, self._director.room.has_table_in)
-        stage.archived = spare
+    def _archive_spare_threads(self, shown: _Shown) -> None:
+        spare = set(spare_threads(shown.tournament))
+        for thread_id in spare - shown.archived:
+            self._sender.threads.archive(thread_id, self._director.room.has_table_in)
+        shown.archived = spare
 
-    async def _tell(self, stage: _Stage, told: Announcement) -> None:
+    async def _tell(self, shown: _Shown, told: Announcement) -> None:
         """One at a time, to keep their order.
 
         Its posting is stored before it is sent and outlives its place in the outbox, so wherever
         a crash falls it is either found again or not yet sent.
         """
-        key = _key(stage.event, told)
+        key = _key(shown.tournament, told)
 
         def delivered(fault: Fault | None = None) -> None:
-            self._scheduler.later(0, partial(self._strike_off, stage, told, fault), str(key))
+            self._scheduler.later(0, partial(self._strike_off, shown, told, fault), str(key))
 
         if told.kind == REDRAW:
-            await self._redraw(stage.event, delivered)
+            await self._redraw(shown.tournament, delivered)
             return
-        audience = await self._audience(stage.event) if told.kind in ADVERTISEMENTS else None
-        if told.kind == "last-call" and stage.event.series and not stage.event.people:
+        audience = await self._audience(shown.tournament) if told.kind in ADVERTISEMENTS else None
+        if told.kind == "last-call" and shown.tournament.series and not shown.tournament.people:
             # Its sign-up sheet may be a month old, and check-in has nobody to mention.
-            audience = audience or Audience(stage.event.channel_id, None)
+            audience = audience or Audience(shown.tournament.channel_id, None)
 
         async def render() -> Content | None:
-            event = await self._director.events.find(stage.event.id)
+            tournament = await self._director.store.find(shown.tournament.id)
             # The director's word may be older than the last delivery.
-            latest = [one for one in event.outbox if one.serial == told.serial] if event else []
-            if event is None or not latest:
+            latest = (
+                [one for one in tournament.messages.outbox if one.serial == told.serial]
+                if tournament
+                else []
+            )
+            if tournament is None or not latest:
                 return None
-            reader = await self._readers.server(event.guild_id)
+            reader = await self._readers.server(tournament.guild_id)
             if told.kind not in ADVERTISEMENTS:
                 people = latest[0].people
                 for_anyone = not people or any(person.user_id for person in people)
-                return Content(announcement(event, latest[0], reader), worth_posting=for_anyone)
+                return Content(
+                    announcement(tournament, latest[0], reader), worth_posting=for_anyone
+                )
             if audience is None:
                 return None
-            note = advertisement(event, told.kind, audience.role_id, reader)
-            return Content(note, worth_posting=event.phase.is_before)
+            note = advertisement(tournament, told.kind, audience.role_id, reader)
+            return Content(note, worth_posting=tournament.phase.is_before)
 
         async def place() -> int:
-            return audience.channel_id if audience else await self._channel(stage.event)
+            return audience.channel_id if audience else await self._channel(shown.tournament)
 
-        message = LiveMessage(self._courier, key, render, place)
+        message = LiveMessage(self._sender, key, render, place)
         message.refresh(lambda: delivered(message.blocked))
 
-    async def _strike_off(self, stage: _Stage, told: Announcement, fault: Fault | None) -> None:
+    async def _strike_off(self, shown: _Shown, told: Announcement, fault: Fault | None) -> None:
         """Take an announcement out of the outbox. At the end, note the messages that stay."""
-        key = _key(stage.event, told)
-        lasting = {False: stage.board.writer.posting}
+        key = _key(shown.tournament, told)
+        lasting = {False: shown.board.writer.posting}
         if told.kind == "podium":
-            lasting[True] = self._courier.postings.get(str(key))
-        keepsakes = [
-            Keepsake(posting.channel_id, posting.message_id, is_podium)
+            lasting[True] = self._sender.postings.get(str(key))
+        final_messages = [
+            FinalMessage(posting.channel_id, posting.message_id, is_podium)
             for is_podium, posting in lasting.items()
             if posting and posting.message_id
         ]
 
-        def without_it(event: Event, now: float) -> Event:
+        def without_it(tournament: Tournament, now: float) -> Tournament:
             if told.kind == "podium":
                 refused = fault is Fault.BARRED
-                event = podium_refused(event, now) if refused else replace(event, podium_due=None)
-            if event.phase.is_over and event.rounds:
-                kept = tuple(dict.fromkeys((*event.keepsakes, *keepsakes)))
-                event = replace(event, keepsakes=kept)
-            return replace(event, outbox=tuple(o for o in event.outbox if o.serial != told.serial))
+                tournament = (
+                    podium_refused(tournament, now)
+                    if refused
+                    else tournament.with_messages(podium_due=None)
+                )
+            if tournament.phase.is_over and tournament.rounds:
+                kept = tuple(dict.fromkeys((*tournament.messages.final, *final_messages)))
+                tournament = tournament.with_messages(final=kept)
+            return tournament.with_messages(
+                outbox=tuple(o for o in tournament.messages.outbox if o.serial != told.serial)
+            )
 
         async with self._database.transaction() as connection:
-            if event := await self._director.events.find(stage.event.id, connection):
-                posting = self._courier.postings.get(str(key))
-                await self._keep_if_it_names_anyone(connection, event, told.serial, posting)
-        if event:
-            await self._director.change(stage.event.id, without_it)
-        await self._courier.forget([key])
+            if tournament := await self._director.store.find(shown.tournament.id, connection):
+                posting = self._sender.postings.get(str(key))
+                await self._keep_if_it_names_anyone(connection, tournament, told.serial, posting)
+        if tournament:
+            await self._director.change(shown.tournament.id, without_it)
+        await self._sender.forget([key])
         if told.kind == "podium" and fault is None:
-            stage.board.unblock()
-        stage.telling = False
-        self._director.attend(stage.event.id)
+            shown.board.unblock()
+        shown.telling = False
+        self._director.attend(shown.tournament.id)
         self._scheduler.later(0, self.take_out_deleted_names, "names")
 
-    async def _redraw(self, known: Event, then: Callable[[], None]) -> None:
+    async def _redraw(self, known: Tournament, then: Callable[[], None]) -> None:
         """Write over the messages that an event has left behind, since a name was deleted."""
-        event = await self._director.events.find(known.id) or known
-        reader = await self._readers.server(event.guild_id)
+        tournament = await self._director.store.find(known.id) or known
+        reader = await self._readers.server(tournament.guild_id)
         # Until the event is filed, its live message keeps up by itself.
-        for channel_id, message_id, is_podium in event.keepsakes:
-            if not (is_podium or event.filed):
+        for channel_id, message_id, is_podium in tournament.messages.final:
+            if not (is_podium or tournament.filed):
                 continue
-            screen = podium_screen(event, reader) if is_podium else await self.screen(event, reader)
-            if not await self._courier.correct(channel_id, message_id, screen):
+            screen = (
+                podium_screen(tournament, reader)
+                if is_podium
+                else await self.screen(tournament, reader)
+            )
+            if not await self._sender.correct(channel_id, message_id, screen):
                 again = partial(self._redraw, known, then)
                 self._scheduler.later(RETRY_SECONDS, again, str(_key(known)))
                 return
@@ -235,42 +257,44 @@ class Herald:
         """Of the announcements that have been posted."""
         async with self._correcting:
             for posted in await announcements.outdated(self._database):
-                if event := await self._director.events.find(posted.tournament_id):
-                    reader = await self._readers.server(event.guild_id)
-                    note = announcement(event, posted.told, reader)
-                    if not await self._courier.correct(posted.channel_id, posted.message_id, note):
+                if tournament := await self._director.store.find(posted.tournament_id):
+                    reader = await self._readers.server(tournament.guild_id)
+                    note = announcement(tournament, posted.told, reader)
+                    if not await self._sender.correct(posted.channel_id, posted.message_id, note):
                         self._scheduler.later(RETRY_SECONDS, self.take_out_deleted_names, "names")
                         return
                 await announcements.note_rewritten(self._database, posted)
 
     async def _keep_if_it_names_anyone(
-        self, connection: Connection, event: Event, serial: int, posting: Posting | None
+        self, connection: Connection, tournament: Tournament, serial: int, posting: Posting | None
     ) -> None:
-        told = next((each for each in event.outbox if each.serial == serial), None)
-        if told and posting and posting.message_id and (named := named_in(event, told)):
+        told = next((each for each in tournament.messages.outbox if each.serial == serial), None)
+        if told and posting and posting.message_id and (named := named_in(tournament, told)):
             # Whoever is nameless now may have been named still when it was sent.
             outdated = sum(person.user_id is None for person in named)
-            posted = Posted(posting.message_id, posting.channel_id, event.id, told, outdated)
+            posted = Posted(posting.message_id, posting.channel_id, tournament.id, told, outdated)
             await announcements.keep(connection, posted, {p.user_id for p in named if p.user_id})
 
-    async def _render(self, known: Event) -> Content | None:
-        event = await self._director.events.find(known.id)
-        if event is None:
+    async def _render(self, known: Tournament) -> Content | None:
+        tournament = await self._director.store.find(known.id)
+        if tournament is None:
             return None
-        screen = await self.screen(event, await self._readers.server(event.guild_id))
-        return Content(screen, worth_posting=not event.phase.is_over)
+        screen = await self.screen(tournament, await self._readers.server(tournament.guild_id))
+        return Content(screen, worth_posting=not tournament.phase.is_over)
 
-    async def _channel(self, known: Event) -> int:
-        return (await self._director.events.find(known.id) or known).channel_id
-
-
-def _podium_now(event: Event, now: float) -> Event:
-    return replace(event, podium_due=now) if event.podium_due else event
+    async def _channel(self, known: Tournament) -> int:
+        return (await self._director.store.find(known.id) or known).channel_id
 
 
-def _is_done(event: Event) -> bool:
-    return event.filed and not event.outbox
+def _podium_now(tournament: Tournament, now: float) -> Tournament:
+    return (
+        tournament.with_messages(podium_due=now) if tournament.messages.podium_due else tournament
+    )
 
 
-def _key(event: Event, told: Announcement | None = None) -> TournamentKey:
-    return AnnouncementKey(event.id, told.serial) if told else TournamentKey(event.id)
+def _is_done(tournament: Tournament) -> bool:
+    return tournament.filed and not tournament.messages.outbox
+
+
+def _key(tournament: Tournament, told: Announcement | None = None) -> TournamentKey:
+    return AnnouncementKey(tournament.id, told.serial) if told else TournamentKey(tournament.id)

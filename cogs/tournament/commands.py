@@ -15,19 +15,19 @@ from cogs.common.command_tree import command_with, optional
 from cogs.common.moderators_log import ModeratorsLog
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
-from cogs.tournament.announcer import Herald
+from cogs.tournament.announcer import Announcer
 from cogs.tournament.logic.director import Director
-from cogs.tournament.screens.addresses import AtEvent, ForAnyone, ForOrganisers
+from cogs.tournament.screens.addresses import AtTournament, ForAnyone, ForOrganisers
 from cogs.ui.markup import plain
 from cogs.ui.parts import MOST_CHOICES
 from data.db.documents import Documents
 from data.settings.servers import Server
-from data.tournaments.tournament import Event
+from data.tournaments.tournament import Tournament
 from data.tournaments.tournament_store import Listing
 from engine.errors import Refusal
 
-Handler = Callable[[Click, Event], Awaitable[object]]
-Wish = Callable[[Event, Click], object]
+TournamentHandler = Callable[[Click, Tournament], Awaitable[object]]
+Fits = Callable[[Tournament, Click], object]
 """Whether a command that names no tournament could mean this one."""
 
 _OPTION = "tournament"
@@ -36,26 +36,26 @@ _SEARCHED = 500
 
 
 @dataclass(eq=False)
-class Venue:
+class TournamentCommands:
     client: discord.Client
     servers: Documents[Server]
     allowance: Allowance
     moderators_log: ModeratorsLog
     director: Director
-    herald: Herald
+    announcer: Announcer
 
     def __post_init__(self) -> None:
         self.group = app_commands.Group(name="tournament", description="…", guild_only=True)
-        self.for_anyone: dict[str, Handler] = {}
+        self.for_anyone: dict[str, TournamentHandler] = {}
         """By action, the handlers of `ForAnyone` addresses."""
-        self.for_organisers: dict[str, Handler] = {}
+        self.for_organisers: dict[str, TournamentHandler] = {}
         """The same for `ForOrganisers`."""
 
     def add_command(
         self,
         name: str,
         run: Callable[..., Awaitable[object]],
-        wish: Wish,
+        fits: Fits,
         options: Iterable[Parameter] = (),
         *,
         organisers: bool = True,
@@ -66,34 +66,34 @@ class Venue:
             click = Click.of(interaction)
             if organisers:
                 await self.require_organiser(click)
-            await run(click, await self._meant(click, given.pop(_OPTION, None), wish), **given)
+            await run(click, await self._meant(click, given.pop(_OPTION, None), fits), **given)
 
         command = command_with(name, [*options, optional(_OPTION, str)], callback)
         command.autocomplete(_OPTION)(self._suggester())
         self.group.add_command(command)
         return command
 
-    async def event(self, click: Click, event_id: int) -> Event:
+    async def tournament(self, click: Click, tournament_id: int) -> Tournament:
         """An event of the click's own server that its sender may see, whatever id it carries."""
-        event = await self.director.events.find(event_id)
-        if event is None or not await self._is_open_to(click, event):
-            raise Refusal("tourney-unknown")
-        return event
+        tournament = await self.director.store.find(tournament_id)
+        if tournament is None or not await self._is_open_to(click, tournament):
+            raise Refusal("tournament-unknown")
+        return tournament
 
     async def listed(self, interaction: discord.Interaction, most: int = -1) -> list[Listing]:
         """Of the server's `most` recent events, those that this person may see."""
         organiser = await self._organises(interaction)
-        events = await self.director.events.listed(
+        tournaments = await self.director.store.listed(
             interaction.guild_id or 0, interaction.user.id, most
         )
-        return [one for one in events if one.entered or _sees(interaction, one, organiser)]
+        return [one for one in tournaments if one.entered or _sees(interaction, one, organiser)]
 
-    async def is_lost(self, event: Event) -> bool:
+    async def is_lost(self, tournament: Tournament) -> bool:
         """Discord is asked, since a thread missing from the cache may be merely archived."""
-        if self.herald.board(event).blocked:
+        if self.announcer.board(tournament).blocked:
             return True
         try:
-            for channel_id in {event.channel_id, event.home_id}:
+            for channel_id in {tournament.channel_id, tournament.home_id}:
                 await self.client.fetch_channel(channel_id)
         except (discord.NotFound, discord.Forbidden):
             return True
@@ -116,7 +116,7 @@ class Venue:
 
     async def require_organiser(self, click: Click) -> None:
         if not await self.is_organiser(click):
-            raise Refusal("tourney-organisers-only")
+            raise Refusal("tournament-organisers-only")
 
     def spend_allowance(self, click: Click, cost: int) -> None:
         """The organisers' role may be everyone's. Those who manage the server are not limited."""
@@ -125,20 +125,29 @@ class Venue:
             self.allowance.spend_in(click, cost)
 
     async def log(
-        self, click: Click, deed: str, event: Event, player: int | None = None, **facts: Any
+        self,
+        click: Click,
+        action: str,
+        tournament: Tournament,
+        player: int | None = None,
+        **facts: Any,
     ) -> None:
         """Put what an organiser has done in the moderators' log."""
-        await self.moderators_log.add(click, f"tourney-{deed}", player, event=event.title, **facts)
+        await self.moderators_log.add(
+            click, f"tournament-{action}", player, tournament=tournament.title, **facts
+        )
 
-    async def _is_open_to(self, click: Click, event: Event) -> bool:
-        if event.guild_id != click.guild_id:
+    async def _is_open_to(self, click: Click, tournament: Tournament) -> bool:
+        if tournament.guild_id != click.guild_id:
             return False
-        entered = event.person(click.user_id) is not None
-        return entered or _sees(click.interaction, event, await self.is_organiser(click))
+        entered = tournament.person(click.user_id) is not None
+        return entered or _sees(click.interaction, tournament, await self.is_organiser(click))
 
     async def _named(self, interaction: discord.Interaction, part: str) -> list[Listing]:
         recent, part = await self.listed(interaction, _SEARCHED), part.strip().casefold()
-        return [event for event in recent if part in event.name.casefold()][:MOST_CHOICES]
+        return [tournament for tournament in recent if part in tournament.name.casefold()][
+            :MOST_CHOICES
+        ]
 
     @handles(ForAnyone)
     async def _clicked(self, click: Click) -> None:
@@ -149,13 +158,13 @@ class Venue:
         await self.require_organiser(click)
         await self._route(click, self.for_organisers)
 
-    async def _route(self, click: Click, handlers: dict[str, Handler]) -> None:
-        at = AtEvent.read(click.address)
+    async def _route(self, click: Click, handlers: dict[str, TournamentHandler]) -> None:
+        at = AtTournament.read(click.address)
         if at.action not in handlers:
             raise Refusal("stale")
-        await handlers[at.action](click, await self.event(click, at.event_id))
+        await handlers[at.action](click, await self.tournament(click, at.tournament_id))
 
-    async def _meant(self, click: Click, typed: str | None, wish: Wish) -> Event:
+    async def _meant(self, click: Click, typed: str | None, fits: Fits) -> Tournament:
         """The one named, by suggestion or in full; or else the only one that makes sense."""
         if typed is not None:
             matches, number = (
@@ -171,29 +180,33 @@ class Venue:
                 and number.isdigit()
                 and len(number) < 18
             ):
-                named = await self.director.events.find(int(number))
+                named = await self.director.store.find(int(number))
                 if named and await self._is_open_to(click, named):
                     return named
             exact = exact or matches
             exact = [one for one in exact if not one.phase.is_over] or exact
             if len(exact) > 1:
-                raise Refusal("tourney-which")
-            return await self.event(click, exact[0].id if exact else 0)
-        live = await self.director.events.live(click.guild_id)
-        live = [event for event in live if await self._is_open_to(click, event)]
-        fitting = [event for event in live if wish(event, click)]
+                raise Refusal("tournament-which")
+            return await self.tournament(click, exact[0].id if exact else 0)
+        live = await self.director.store.live(click.guild_id)
+        live = [tournament for tournament in live if await self._is_open_to(click, tournament)]
+        fitting = [tournament for tournament in live if fits(tournament, click)]
         # One that does not fit is still worth choosing, since its refusal says why.
-        events = fitting or live
-        events = [event for event in events if not event.phase.is_over] or events
+        tournaments = fitting or live
+        tournaments = [
+            tournament for tournament in tournaments if not tournament.phase.is_over
+        ] or tournaments
         here = (click.channel_id, permissions.home_of(click))
-        events = [event for event in events if event.channel_id in here] or events
-        if not events:
-            raise Refusal("tourney-none")
-        if all(event.ended_at for event in events):
-            return max(events, key=lambda event: event.ended_at or 0)
-        if len(events) > 1:
-            raise Refusal("tourney-which")
-        return events[0]
+        tournaments = [
+            tournament for tournament in tournaments if tournament.channel_id in here
+        ] or tournaments
+        if not tournaments:
+            raise Refusal("tournament-none")
+        if all(tournament.ended_at for tournament in tournaments):
+            return max(tournaments, key=lambda tournament: tournament.ended_at or 0)
+        if len(tournaments) > 1:
+            raise Refusal("tournament-which")
+        return tournaments[0]
 
     def _suggester(self) -> Any:
         async def suggest(
@@ -205,22 +218,26 @@ class Venue:
         return suggest
 
 
-def _label(event: Listing) -> str:
+def _label(tournament: Listing) -> str:
     """With its id, unless it has a number of its own, which the id would be taken for."""
-    name, mark, number = event.name.rpartition(" #")
+    name, mark, number = tournament.name.rpartition(" #")
     if mark and number.isdecimal() and len(number) < 7:
         return f"{plain(name, _LABEL_LENGTH)} #{number}"
-    return f"{plain(event.name, _LABEL_LENGTH)} #{event.id}"
+    return f"{plain(tournament.name, _LABEL_LENGTH)} #{tournament.id}"
 
 
-def _sees(interaction: discord.Interaction, event: Event | Listing, organiser: bool) -> bool:
+def _sees(
+    interaction: discord.Interaction, tournament: Tournament | Listing, organiser: bool
+) -> bool:
     """Whether they can view its channel. If that is not to be found, only organisers may."""
     guild, member = interaction.guild, interaction.user
-    if interaction.channel_id == event.channel_id:
+    if interaction.channel_id == tournament.channel_id:
         return True
     if guild is None or not isinstance(member, discord.Member):
         return False
-    place = guild.get_channel_or_thread(event.channel_id) or guild.get_channel(event.home_id)
+    place = guild.get_channel_or_thread(tournament.channel_id) or guild.get_channel(
+        tournament.home_id
+    )
     channel = place.parent if isinstance(place, discord.Thread) else place
     if channel is None:
         return organiser

@@ -10,7 +10,7 @@ from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.table.logic.room import Room
-from cogs.tournament.commands import Venue
+from cogs.tournament.commands import TournamentCommands
 from cogs.tournament.logic import correcting, fixtures
 from cogs.tournament.logic.director import Director
 from cogs.tournament.logic.fixtures import match_of
@@ -26,7 +26,7 @@ from cogs.tournament.screens.overruling import (
 from cogs.ui.links import EndFixture
 from cogs.ui.parts import MOST_CHOICES, Screen
 from data.tables.fixture import Fixture
-from data.tournaments.tournament import Event
+from data.tournaments.tournament import Tournament
 from engine.errors import Refusal
 from engine.tournament import GameResult
 
@@ -37,48 +37,54 @@ _BY_LETTER = {mark[0]: mark for mark in MARKS}
 class Corrections:
     scheduler: Scheduler
     room: Room
-    venue: Venue
+    commands: TournamentCommands
     director: Director
 
     def add_commands(self) -> None:
         player = optional("player", discord.User)
-        self.venue.add_command("correct", self._choose, lambda event, _: event.rounds, [player])
-        self.venue.for_organisers |= {
+        self.commands.add_command(
+            "correct", self._choose, lambda tournament, _: tournament.rounds, [player]
+        )
+        self.commands.for_organisers |= {
             "correct": self._choose,
             "game": self._mark,
             "save": self._save,
         }
 
-    async def _choose(self, click: Click, event: Event, player: discord.User | None = None) -> None:
+    async def _choose(
+        self, click: Click, tournament: Tournament, player: discord.User | None = None
+    ) -> None:
         """Naming a player opens the page that their games are on."""
-        games = correcting.correctable(event, self.scheduler.now())
+        games = correcting.correctable(tournament, self.scheduler.now())
         page = GamesPage.read(click.address).page if click.address else 0
         if player:
-            person = event.person(player.id)
+            person = tournament.person(player.id)
             if person is None:
                 raise Refusal("entry-unknown")
             own = (
-                n for n, game in enumerate(games) if person.number in match_of(event, game).seats
+                n
+                for n, game in enumerate(games)
+                if person.number in match_of(tournament, game).seats
             )
             page = next(own, 0) // MOST_CHOICES
         if not games:
-            raise Refusal("tourney-no-results")
-        await click.show(which_game(event, games, page, click.reader))
+            raise Refusal("tournament-no-results")
+        await click.show(which_game(tournament, games, page, click.reader))
 
-    async def _mark(self, click: Click, event: Event) -> None:
+    async def _mark(self, click: Click, tournament: Tournament) -> None:
         at = MarkedResult.read(click.address)
-        game = self._game(event, click.value or at.game)
-        played = marks_of(match_of(event, game).results[game.game])
+        game = self._game(tournament, click.value or at.game)
+        played = marks_of(match_of(tournament, game).results[game.game])
         marks = played if click.value else _marks(at.marks, len(played))
-        await click.show(result_screen(event, game, marks, click.reader))
+        await click.show(result_screen(tournament, game, marks, click.reader))
 
-    async def _save(self, click: Click, event: Event) -> None:
+    async def _save(self, click: Click, tournament: Tournament) -> None:
         at = MarkedResult.read(click.address)
-        game = self._game(event, at.game)
-        match = match_of(event, game)
+        game = self._game(tournament, at.game)
+        match = match_of(tournament, game)
         marks = _marks(at.marks, len(match.seats))
         if marks == marks_of(match.results[game.game]):
-            raise Refusal("tourney-same-result")
+            raise Refusal("tournament-same-result")
         if "lost" in marks and "won" not in marks:
             raise Refusal("correction-no-winner")
         ranks = tuple(1 if mark == "won" else 2 for mark in marks)
@@ -86,12 +92,14 @@ class Corrections:
             ranks, frozenset(n for n, mark in enumerate(marks) if mark == "forfeit")
         )
         step = partial(correcting.correct, game=game, result=result)
-        await self.director.change(event.id, step)
-        await self.venue.log(click, "correct", event, match=game.match + 1, number=game.game + 1)
-        await click.show(Screen.of(click.reader("tourney-done")))
+        await self.director.change(tournament.id, step)
+        await self.commands.log(
+            click, "correct", tournament, match=game.match + 1, number=game.game + 1
+        )
+        await click.show(Screen.of(click.reader("tournament-done")))
 
-    def _game(self, event: Event, chosen: str | None) -> Fixture:
-        for game in correcting.correctable(event, self.scheduler.now()):
+    def _game(self, tournament: Tournament, chosen: str | None) -> Fixture:
+        for game in correcting.correctable(tournament, self.scheduler.now()):
             if chosen == spelled(game):
                 return game
         raise Refusal("correction-too-late")
@@ -112,15 +120,15 @@ class Corrections:
             return
         if how != ("score" if forfeits else "replay"):
             raise Refusal("stale")
-        event = await self.director.change(
-            fixture.event, lambda event, _: fixtures.overrule(event, table, forfeits)
+        tournament = await self.director.change(
+            fixture.tournament, lambda tournament, _: fixtures.overrule(tournament, table, forfeits)
         )
         for seat in sorted(forfeits):
             if player := table.seats[seat].user_id:
-                await self.venue.log(click, "forfeit", event, player)
+                await self.commands.log(click, "forfeit", tournament, player)
         if not forfeits:
-            await self.venue.log(click, "replay", event, match=fixture.match + 1)
-        await click.show(Screen.of(click.reader("tourney-done")))
+            await self.commands.log(click, "replay", tournament, match=fixture.match + 1)
+        await click.show(Screen.of(click.reader("tournament-done")))
 
 
 def _marks(letters: str | None, seats: int) -> list[str]:

@@ -12,7 +12,7 @@ from cogs.ui.markup import plain
 from data.settings.servers import Server
 from data.tables.table import Speed
 from data.tournaments.repeat import Repeat
-from data.tournaments.tournament import NAME_LENGTH, Setup
+from data.tournaments.tournament import NAME_LENGTH, TournamentOptions
 from engine.errors import Refusal
 from engine.game import Choices, OptionValue
 from engine.games import GAMES
@@ -47,7 +47,7 @@ def usual_rules(game: str, server: Server) -> dict[str, OptionValue]:
     return {name: chosen.get(name, each[0]) for name, each in GAMES[game].house_rules.items()}
 
 
-def changed(setup: Setup, given: dict[str, Any], server: Server) -> Setup:
+def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> TournamentOptions:
     """Choices that made sense only for the old game or format go with it."""
     if given.get("game", setup.game) != setup.game:
         game = given["game"]
@@ -100,7 +100,7 @@ def _rule(game: str, name: str, value: object) -> OptionValue:
     """The game's own value of a house rule, from an option or from a select."""
     values = {str(each): each for each in GAMES[game].house_rules.get(name, ())}
     if not values:
-        raise Refusal("tourney-foreign-rule", option=name)
+        raise Refusal("tournament-foreign-rule", option=name)
     if str(value) not in values:
-        raise Refusal("tourney-foreign-value", option=name, values=", ".join(values))
+        raise Refusal("tournament-foreign-value", option=name, values=", ".join(values))
     return values[str(value)]

@@ -10,13 +10,13 @@ from cogs.common.allowance import POST
 from cogs.common.command_tree import optional
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
-from cogs.tournament.commands import Handler, Venue, Wish
+from cogs.tournament.commands import Fits, TournamentCommands, TournamentHandler
 from cogs.tournament.logic import correcting, organising, series
-from cogs.tournament.logic.director import Director, Step
+from cogs.tournament.logic.director import Change, Director
 from cogs.tournament.screens.addresses import YES, Confirmation
 from cogs.tournament.screens.desk import desk_screen, question
 from cogs.ui.parts import Screen
-from data.tournaments.tournament import Event, Phase
+from data.tournaments.tournament import Phase, Tournament
 
 
 @dataclass(eq=False)
@@ -24,11 +24,11 @@ class Organisers:
     """Each action is a command, and a button on the desk that Organise opens."""
 
     scheduler: Scheduler
-    venue: Venue
+    commands: TournamentCommands
     director: Director
 
     def add_commands(self) -> None:
-        actions: dict[str, Handler] = {
+        actions: dict[str, TournamentHandler] = {
             "start": self._start,
             "pause": partial(self._do, "pause", organising.pause),
             "resume": partial(self._do, "resume", organising.resume),
@@ -37,66 +37,70 @@ class Organisers:
             "skip": partial(self._confirmed, "skip", series.skip),
             "stop": partial(self._confirmed, "stop", series.stop),
         }
-        wishes: dict[str, Wish] = {
-            "start": lambda event, _: event.phase.is_before or event.phase is Phase.BREAK,
-            "pause": lambda event, _: event.phase.is_running and event.paused_at is None,
-            "resume": lambda event, _: event.paused_at is not None,
-            "end": lambda event, _: event.phase.is_running,
-            "cancel": lambda event, _: not event.phase.is_over,
-            "skip": lambda event, _: event.recurs and event.phase.is_before,
-            "stop": lambda event, _: event.recurs and not event.phase.is_over,
+        fitting_by_action: dict[str, Fits] = {
+            "start": lambda tournament, _: (
+                tournament.phase.is_before or tournament.phase is Phase.BREAK
+            ),
+            "pause": lambda tournament, _: (
+                tournament.phase.is_running and tournament.clock.paused_at is None
+            ),
+            "resume": lambda tournament, _: tournament.clock.paused_at is not None,
+            "end": lambda tournament, _: tournament.phase.is_running,
+            "cancel": lambda tournament, _: not tournament.phase.is_over,
+            "skip": lambda tournament, _: tournament.recurs and tournament.phase.is_before,
+            "stop": lambda tournament, _: tournament.recurs and not tournament.phase.is_over,
         }
         for name, run in actions.items():
-            self.venue.add_command(name, run, wishes[name])
+            self.commands.add_command(name, run, fitting_by_action[name])
         player = optional("player", discord.User).replace(default=Parameter.empty)
-        self.venue.add_command(
-            "disqualify", self._disqualify, lambda event, _: event.people, [player]
+        self.commands.add_command(
+            "disqualify", self._disqualify, lambda tournament, _: tournament.people, [player]
         )
-        self.venue.for_organisers |= actions | {
+        self.commands.for_organisers |= actions | {
             "desk": self._desk,
             "next": partial(self._do, "next", organising.skip_break),
             "disqualify": self._disqualify,
         }
 
-    async def _desk(self, click: Click, event: Event) -> None:
-        if event.phase.is_over:
-            correcting.require_correctable(event, self.scheduler.now())
-        await click.show(desk_screen(event, click.reader))
+    async def _desk(self, click: Click, tournament: Tournament) -> None:
+        if tournament.phase.is_over:
+            correcting.require_correctable(tournament, self.scheduler.now())
+        await click.show(desk_screen(tournament, click.reader))
 
-    async def _start(self, click: Click, event: Event) -> None:
-        if event.phase is Phase.BREAK and click.message is None:
-            await self._do("next", organising.skip_break, click, event)
+    async def _start(self, click: Click, tournament: Tournament) -> None:
+        if tournament.phase is Phase.BREAK and click.message is None:
+            await self._do("next", organising.skip_break, click, tournament)
         else:
-            step = partial(organising.start, ratings=await self.director.ratings(event))
-            await self._confirmed("start", step, click, event)
+            step = partial(organising.start, ratings=await self.director.ratings(tournament))
+            await self._confirmed("start", step, click, tournament)
 
     async def _disqualify(
-        self, click: Click, event: Event, player: discord.User | None = None
+        self, click: Click, tournament: Tournament, player: discord.User | None = None
     ) -> None:
         user_id = player.id if player else Confirmation.read(click.address).user_id
         step = partial(organising.disqualify, user_id=user_id)
-        await self._confirmed("disqualify", step, click, event, user_id)
+        await self._confirmed("disqualify", step, click, tournament, user_id)
 
     async def _confirmed(
-        self, action: str, step: Step, click: Click, event: Event, user_id: int = 0
+        self, action: str, step: Change, click: Click, tournament: Tournament, user_id: int = 0
     ) -> None:
         if click.address and Confirmation.read(click.address).answer == YES:
-            await self._do(action, step, click, event, user_id)
+            await self._do(action, step, click, tournament, user_id)
             return
         # Tried out first, so that nobody is asked about what would then be refused.
-        step(event, self.scheduler.now())
-        await click.show(question(event, action, click.reader, user_id))
+        step(tournament, self.scheduler.now())
+        await click.show(question(tournament, action, click.reader, user_id))
 
     async def _do(
-        self, action: str, step: Step, click: Click, event: Event, user_id: int = 0
+        self, action: str, step: Change, click: Click, tournament: Tournament, user_id: int = 0
     ) -> None:
         stays = action in ("pause", "resume")
         if stays:
             # The others cannot be done over and over.
-            self.venue.spend_allowance(click, POST)
-        event = await self.director.change(event.id, step)
-        await self.venue.log(click, action, event, user_id or None)
-        done = click.reader("tourney-done")
+            self.commands.spend_allowance(click, POST)
+        tournament = await self.director.change(tournament.id, step)
+        await self.commands.log(click, action, tournament, user_id or None)
+        done = click.reader("tournament-done")
         await click.show(
-            desk_screen(event, click.reader).headed(done) if stays else Screen.of(done)
+            desk_screen(tournament, click.reader).headed(done) if stays else Screen.of(done)
         )

@@ -15,8 +15,8 @@ from cogs.core.luck import Luck
 from cogs.delivery.click import Click
 from cogs.delivery.readers import Readers
 from cogs.tournament import options
-from cogs.tournament.announcer import Herald
-from cogs.tournament.commands import Venue
+from cogs.tournament.announcer import Announcer
+from cogs.tournament.commands import TournamentCommands
 from cogs.tournament.logic import organising, progress, series
 from cogs.tournament.logic.director import Director
 from cogs.tournament.publicity import is_announced, is_for_everyone
@@ -36,7 +36,7 @@ from data.db.documents import Documents
 from data.settings.servers import Server
 from data.text.texts import LANGUAGES, texts_for
 from data.tournaments.repeat import Repeat
-from data.tournaments.tournament import Event, Phase, Setup
+from data.tournaments.tournament import Phase, Tournament, TournamentOptions
 from engine.errors import Refusal
 
 
@@ -46,21 +46,21 @@ class Planning:
     luck: Luck
     servers: Documents[Server]
     readers: Readers
-    venue: Venue
+    commands: TournamentCommands
     director: Director
-    herald: Herald
+    announcer: Announcer
 
     def add_commands(self) -> None:
         create = command_with("create", options.for_creating(), self._create)
-        self.venue.group.add_command(create)
-        edit = self.venue.add_command(
+        self.commands.group.add_command(create)
+        edit = self.commands.add_command(
             "edit", self._edit, lambda e, _: _is_editable(e), options.for_editing()
         )
         for command in (create, edit):
             command.autocomplete("start")(
                 start_suggester(self.readers, self.servers, self.scheduler)
             )
-        self.venue.for_organisers |= {
+        self.commands.for_organisers |= {
             "time": self._ask,
             "typed": self._typed,
             "at": self._chosen,
@@ -70,139 +70,148 @@ class Planning:
 
     async def _create(self, interaction: discord.Interaction, game: str, **given: Any) -> None:
         click = Click.of(interaction)
-        await self.venue.require_organiser(click)
+        await self.commands.require_organiser(click)
         await permissions.require_playable(self.servers, click)
         server = await self.servers.get(click.guild_id)
         name, rules = await self._usual_name(click, game), options.usual_rules(game, server)
         reading = await self._read(given.get("start"), server)
-        setup = options.changed(Setup(name, game, rules, server.speed), given, server)
-        event = self._new_event(click, organising.check(_timed(setup, reading)))
-        event = _settled(event, given, reading, server, self.scheduler.now())
-        event = await self._open(click, event, server)
+        setup = options.changed(TournamentOptions(name, game, rules, server.speed), given, server)
+        tournament = self._new_event(click, organising.check(_timed(setup, reading)))
+        tournament = _settled(tournament, given, reading, server, self.scheduler.now())
+        tournament = await self._open(click, tournament, server)
         if reading and reading.doubt:
             zone = server.time_zone
-            await click.reply(time_question(event, given["start"], reading, zone, click.reader))
+            await click.reply(
+                time_question(tournament, given["start"], reading, zone, click.reader)
+            )
 
-    async def _again(self, click: Click, event: Event) -> None:
+    async def _again(self, click: Click, tournament: Tournament) -> None:
         """A tournament on the same terms, which waits for its start time."""
-        if event.phase is not Phase.FINISHED:
+        if tournament.phase is not Phase.FINISHED:
             raise Refusal("stale")
         await permissions.require_playable(self.servers, click)
-        rerun = self._new_event(click, replace(event.setup, starts_at=None))
-        rerun = progress.advertise(replace(rerun, rerun_of=event.id), self.scheduler.now())
+        rerun = self._new_event(click, replace(tournament.setup, starts_at=None))
+        rerun = progress.advertise(replace(rerun, rerun_of=tournament.id), self.scheduler.now())
         rerun = await self._open(click, rerun, await self.servers.get(click.guild_id))
         await click.mention_in_passing(desk_screen(rerun, click.reader))
 
-    def _new_event(self, click: Click, setup: Setup) -> Event:
+    def _new_event(self, click: Click, setup: TournamentOptions) -> Tournament:
         where = (click.guild_id, home_for(click.interaction), click.channel_id)
-        return Event(*where, setup, self.luck.seed())
+        return Tournament(*where, setup, self.luck.seed())
 
-    async def _open(self, click: Click, event: Event, server: Server) -> Event:
+    async def _open(self, click: Click, tournament: Tournament, server: Server) -> Tournament:
         """Store a new event, and answer with its live message."""
         guild = click.interaction.guild
         # The sign-up sheet, and its announcement.
-        self.venue.spend_allowance(click, 2 * POST)
-        event = await self.director.create(event)
-        if not await self.herald.board(event).post(click):
-            await click.reply(await self.herald.screen(event, click.reader))
-        await self.venue.log(click, "create", event)
+        self.commands.spend_allowance(click, 2 * POST)
+        tournament = await self.director.create(tournament)
+        if not await self.announcer.board(tournament).post(click):
+            await click.reply(await self.announcer.screen(tournament, click.reader))
+        await self.commands.log(click, "create", tournament)
         await permissions.name_what_is_lacking(
             click, threads=permissions.home_of(click) == click.channel_id
         )
-        if guild and server.announce_channel and not is_announced(guild, event, server):
-            await click.mention_in_passing(click.reader("tourney-not-advertised"))
-        if guild and server.scheduled_events and not is_for_everyone(guild, event):
-            await click.mention_in_passing(click.reader("tourney-not-in-calendar"))
-        return event
+        if guild and server.announce_channel and not is_announced(guild, tournament, server):
+            await click.mention_in_passing(click.reader("tournament-not-advertised"))
+        if guild and server.scheduled_events and not is_for_everyone(guild, tournament):
+            await click.mention_in_passing(click.reader("tournament-not-in-calendar"))
+        return tournament
 
     async def _edit(
-        self, click: Click, event: Event, only_this: bool | None = None, **given: Any
+        self, click: Click, tournament: Tournament, only_this: bool | None = None, **given: Any
     ) -> None:
-        event, reading = await self._change(click, event, given, only_this=only_this)
+        tournament, reading = await self._change(click, tournament, given, only_this=only_this)
         if reading and reading.doubt:
             zone = (await self.servers.get(click.guild_id)).time_zone
             await click.show(
-                time_question(event, given["start"], reading, zone, click.reader, only_this)
+                time_question(tournament, given["start"], reading, zone, click.reader, only_this)
             )
         else:
-            await click.show(await self._saved(click, event))
+            await click.show(await self._saved(click, tournament))
 
     async def _change(
-        self, click: Click, event: Event, given: dict[str, Any], *, only_this: bool | None = None
-    ) -> tuple[Event, Reading | None]:
-        if not _is_editable(event):
-            organising.require_unstarted(event)
+        self,
+        click: Click,
+        tournament: Tournament,
+        given: dict[str, Any],
+        *,
+        only_this: bool | None = None,
+    ) -> tuple[Tournament, Reading | None]:
+        if not _is_editable(tournament):
+            organising.require_unstarted(tournament)
         if not given:
-            raise Refusal("tourney-nothing-to-edit")
+            raise Refusal("tournament-nothing-to-edit")
         server = await self.servers.get(click.guild_id)
-        if "game" in given and event.setup.name == await self._usual_name(click, event.setup.game):
+        if "game" in given and tournament.setup.name == await self._usual_name(
+            click, tournament.setup.game
+        ):
             given.setdefault("name", await self._usual_name(click, given["game"]))
         reading = await self._read(given.get("start"), server)
 
-        def change(setup: Setup) -> Setup:
+        def change(setup: TournamentOptions) -> TournamentOptions:
             return _timed(options.changed(setup, given, server), reading)
 
-        def step(event: Event, now: float) -> Event:
-            if event.series and not only_this:
-                event = series.edit(event, change, server.time_zone, now)
+        def step(tournament: Tournament, now: float) -> Tournament:
+            if tournament.series and not only_this:
+                tournament = series.edit(tournament, change, server.time_zone, now)
             else:
-                event = organising.edit(event, change(event.setup), now)
-            return _settled(event, given, reading, server, now)
+                tournament = organising.edit(tournament, change(tournament.setup), now)
+            return _settled(tournament, given, reading, server, now)
 
-        self.venue.spend_allowance(click, POST)
-        event = await self.director.change(event.id, step)
-        await self.venue.log(click, "edit", event)
-        return event, reading
+        self.commands.spend_allowance(click, POST)
+        tournament = await self.director.change(tournament.id, step)
+        await self.commands.log(click, "edit", tournament)
+        return tournament, reading
 
-    async def _ask(self, click: Click, event: Event) -> None:
-        if not _is_editable(event):
-            organising.require_unstarted(event)
-        await click.ask(time_form(event, click.reader, AskTime.read(click.address).only_this))
+    async def _ask(self, click: Click, tournament: Tournament) -> None:
+        if not _is_editable(tournament):
+            organising.require_unstarted(tournament)
+        await click.ask(time_form(tournament, click.reader, AskTime.read(click.address).only_this))
 
-    async def _typed(self, click: Click, event: Event) -> None:
+    async def _typed(self, click: Click, tournament: Tournament) -> None:
         typed = click.fields.get("start", "")[:TIME_LENGTH]
-        await self._edit(click, event, AskTime.read(click.address).only_this, start=typed)
+        await self._edit(click, tournament, AskTime.read(click.address).only_this, start=typed)
 
-    async def _chosen(self, click: Click, event: Event) -> None:
+    async def _chosen(self, click: Click, tournament: Tournament) -> None:
         chosen = ChosenTime.read(click.address)
-        await self._edit(click, event, chosen.only_this, start=f"<t:{chosen.moment}>")
+        await self._edit(click, tournament, chosen.only_this, start=f"<t:{chosen.moment}>")
 
-    async def _rule(self, click: Click, event: Event) -> None:
-        organising.require_unstarted(event)
+    async def _rule(self, click: Click, tournament: Tournament) -> None:
+        organising.require_unstarted(tournament)
         if rule := ChosenRule.read(click.address).rule:
-            if rule not in event.setup.rules:
+            if rule not in tournament.setup.rules:
                 raise Refusal("stale")
-            event, _ = await self._change(click, event, {rule: click.value})
-        await click.show(house_rules_screen(event, click.reader))
+            tournament, _ = await self._change(click, tournament, {rule: click.value})
+        await click.show(house_rules_screen(tournament, click.reader))
 
-    async def _saved(self, click: Click, event: Event) -> Screen:
-        if event.phase.is_running:
-            date = series.next_date(event, self.scheduler.now())
+    async def _saved(self, click: Click, tournament: Tournament) -> Screen:
+        if tournament.phase.is_running:
+            date = series.next_date(tournament, self.scheduler.now())
             told = click.reader("series-saved", date=timestamp(date or 0, "F"))
-            return Screen.of(told if date else click.reader("tourney-done"))
-        screen = await self.herald.screen(event, click.reader)
-        return screen.headed(click.reader("tourney-saved"))
+            return Screen.of(told if date else click.reader("tournament-done"))
+        screen = await self.announcer.screen(tournament, click.reader)
+        return screen.headed(click.reader("tournament-saved"))
 
     async def _read(self, typed: str | None, server: Server) -> Reading | None:
         """None if no time was given, and a reading of no moments for a start by hand."""
         if typed is None:
             return None
-        by_hand = {texts_for(language)("tourney-by-hand").casefold() for language in LANGUAGES}
+        by_hand = {texts_for(language)("tournament-by-hand").casefold() for language in LANGUAGES}
         if typed.strip().casefold() in {"", *by_hand}:
             return Reading(())
         return await asyncio.to_thread(read_time, typed, server.time_zone, self.scheduler.now())
 
     async def _usual_name(self, click: Click, game: str) -> str:
         reader = await self.readers.server(click.guild_id)
-        return reader("tourney-usual-name", game=reader(f"game-{game}"))
+        return reader("tournament-usual-name", game=reader(f"game-{game}"))
 
 
-def _is_editable(event: Event) -> bool:
+def _is_editable(tournament: Tournament) -> bool:
     """A series can be edited while an edition is played."""
-    return event.phase.is_before or (event.phase.is_running and event.recurs)
+    return tournament.phase.is_before or (tournament.phase.is_running and tournament.recurs)
 
 
-def _timed(setup: Setup, reading: Reading | None) -> Setup:
+def _timed(setup: TournamentOptions, reading: Reading | None) -> TournamentOptions:
     """A time in doubt changes nothing until the organiser has answered."""
     if reading is None or reading.doubt:
         return setup
@@ -210,12 +219,16 @@ def _timed(setup: Setup, reading: Reading | None) -> Setup:
 
 
 def _settled(
-    event: Event, given: dict[str, Any], reading: Reading | None, server: Server, now: float
-) -> Event:
+    tournament: Tournament,
+    given: dict[str, Any],
+    reading: Reading | None,
+    server: Server,
+    now: float,
+) -> Tournament:
     """Make it repeat if that was asked for, and advertise it unless its start is in doubt."""
     in_doubt = reading is not None and reading.doubt is not None
     if "repeat" in given:
-        event = series.repeating(event, Repeat(given["repeat"]), server.time_zone)
-        if not in_doubt and event.series and event.series.setup.starts_at is None:
+        tournament = series.repeating(tournament, Repeat(given["repeat"]), server.time_zone)
+        if not in_doubt and tournament.series and tournament.series.setup.starts_at is None:
             raise Refusal("series-needs-time")
-    return event if in_doubt else progress.advertise(event, now)
+    return tournament if in_doubt else progress.advertise(tournament, now)

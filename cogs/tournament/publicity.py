@@ -6,35 +6,37 @@ from cogs.common.audience import deciding, is_within, shows
 from cogs.tournament.announcer import Audience
 from data.db.documents import Documents
 from data.settings.servers import Server
-from data.tournaments.tournament import Event
+from data.tournaments.tournament import Tournament
 
 
 async def audience(
-    client: discord.Client, servers: Documents[Server], event: Event
+    client: discord.Client, servers: Documents[Server], tournament: Tournament
 ) -> Audience | None:
     """Failing the announcement channel, the server's role is pinged in the tournament's own."""
-    server, guild = await servers.get(event.guild_id), client.get_guild(event.guild_id)
+    server, guild = await servers.get(tournament.guild_id), client.get_guild(tournament.guild_id)
     if guild is None:
         return None
-    if server.announce_channel and is_announced(guild, event, server):
+    if server.announce_channel and is_announced(guild, tournament, server):
         return Audience(server.announce_channel, server.announce_role)
     # Not in a private thread, since a mention lets the role's members in.
-    if server.announce_role and _channel(guild, event):
-        return Audience(event.channel_id, server.announce_role)
+    if server.announce_role and _channel(guild, tournament):
+        return Audience(tournament.channel_id, server.announce_role)
     return None
 
 
-def is_announced(guild: discord.Guild, event: Event, server: Server) -> bool:
+def is_announced(guild: discord.Guild, tournament: Tournament, server: Server) -> bool:
     """Whether all who can read the server's announcements can view its channel."""
-    return is_within(guild.get_channel(server.announce_channel or 0), _channel(guild, event))
+    return is_within(guild.get_channel(server.announce_channel or 0), _channel(guild, tournament))
 
 
-def is_for_everyone(guild: discord.Guild, event: Event) -> bool:
+def is_for_everyone(guild: discord.Guild, tournament: Tournament) -> bool:
     """Every member sees the server's Discord events, whichever channels they can view."""
-    place = _channel(guild, event)
+    place = _channel(guild, tournament)
     return place is not None and shows(place, guild.default_role)
 
 
-def _channel(guild: discord.Guild, event: Event) -> discord.abc.GuildChannel | None:
-    place = guild.get_channel_or_thread(event.channel_id) or guild.get_channel(event.home_id)
+def _channel(guild: discord.Guild, tournament: Tournament) -> discord.abc.GuildChannel | None:
+    place = guild.get_channel_or_thread(tournament.channel_id) or guild.get_channel(
+        tournament.home_id
+    )
     return deciding(place)

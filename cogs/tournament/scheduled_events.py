@@ -4,7 +4,7 @@ import asyncio
 import hashlib
 import logging
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import partial
 from typing import Any
@@ -16,13 +16,13 @@ from cogs.core.clock import Scheduler
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.delivery.readers import Readers
 from cogs.tournament.logic.director import Director
-from cogs.tournament.logic.duration import event_seconds
+from cogs.tournament.logic.duration import tournament_seconds
 from cogs.tournament.publicity import is_for_everyone
 from cogs.tournament.screens.live_message import hoped_field
 from cogs.ui.markup import channel_link
 from data.db.documents import Documents
 from data.settings.servers import Server
-from data.tournaments.tournament import CalendarEntry, Event
+from data.tournaments.tournament import CalendarEntry, Tournament
 
 log = logging.getLogger(__name__)
 
@@ -44,145 +44,157 @@ class ScheduledEvents:
 
     def __post_init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
-        self._refused: dict[int, Event] = {}
+        self._refused: dict[int, Tournament] = {}
         """Those that Discord refused, which wait for a change of their own or of their server."""
 
-    def follow(self, event_id: int, event: Event | None) -> None:
-        refused = self._refused.pop(event_id, None)
-        if event is None or not (event.calendar_entry or _is_coming(event)):
+    def follow(self, tournament_id: int, tournament: Tournament | None) -> None:
+        refused = self._refused.pop(tournament_id, None)
+        if tournament is None or not (tournament.messages.calendar_entry or _is_coming(tournament)):
             return
-        if refused and (refused.setup, refused.phase) == (event.setup, event.phase):
-            self._refused[event_id] = refused
+        if refused and (refused.setup, refused.phase) == (tournament.setup, tournament.phase):
+            self._refused[tournament_id] = refused
         else:
-            self._follow_in(0, event_id)
+            self._follow_in(0, tournament_id)
 
     async def follow_all(self, guild_id: int) -> None:
         """The bot may be allowed more now, or a channel hidden or shown."""
         self.try_again_in(guild_id)
         if (await self.servers.get(guild_id)).scheduled_events:
-            for event in await self.director.events.live(guild_id):
-                self.follow(event.id, event)
+            for tournament in await self.director.store.live(guild_id):
+                self.follow(tournament.id, tournament)
 
     def try_again_in(self, guild_id: int) -> None:
-        for event in [each for each in self._refused.values() if each.guild_id == guild_id]:
-            del self._refused[event.id]
-            self._follow_in(0, event.id)
+        for tournament in [each for each in self._refused.values() if each.guild_id == guild_id]:
+            del self._refused[tournament.id]
+            self._follow_in(0, tournament.id)
 
-    def _follow_in(self, seconds: float, event_id: int) -> None:
-        job = partial(self._keep_up, event_id)
-        self.scheduler.later(seconds, job, f"tournament {event_id}")
+    def _follow_in(self, seconds: float, tournament_id: int) -> None:
+        job = partial(self._keep_up, tournament_id)
+        self.scheduler.later(seconds, job, f"tournament {tournament_id}")
 
-    async def _keep_up(self, event_id: int) -> None:
-        async with self._locks.setdefault(event_id, asyncio.Lock()):
-            event = await self.director.events.find(event_id)
-            guild = self.client.get_guild(event.guild_id) if event else None
-            if event is None or guild is None or event_id in self._refused:
+    async def _keep_up(self, tournament_id: int) -> None:
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
+            tournament = await self.director.store.find(tournament_id)
+            guild = self.client.get_guild(tournament.guild_id) if tournament else None
+            if tournament is None or guild is None or tournament_id in self._refused:
                 return
             server = await self.servers.get(guild.id)
-            wanted = server.scheduled_events and is_for_everyone(guild, event)
-            if not (wanted or event.calendar_entry):
+            wanted = server.scheduled_events and is_for_everyone(guild, tournament)
+            if not (wanted or tournament.messages.calendar_entry):
                 return
             if not guild.me.guild_permissions.create_events:
-                self._refused[event_id] = event
+                self._refused[tournament_id] = tournament
                 return
             try:
-                await self._align(event, wanted=wanted)
+                await self._align(tournament, wanted=wanted)
             except DISCORD_ERRORS as error:
-                log.warning("tournament %d: its Discord event: %s", event_id, describe(error))
-                self._refused[event_id] = event
+                log.warning("tournament %d: its Discord event: %s", tournament_id, describe(error))
+                self._refused[tournament_id] = tournament
                 if fault_of(error) is Fault.PASSING:
-                    retry = partial(self._retry, event_id)
-                    self.scheduler.later(RETRY_SECONDS, retry, f"tournament {event_id}")
+                    retry = partial(self._retry, tournament_id)
+                    self.scheduler.later(RETRY_SECONDS, retry, f"tournament {tournament_id}")
 
-    async def _retry(self, event_id: int) -> None:
-        if self._refused.pop(event_id, None):
-            await self._keep_up(event_id)
+    async def _retry(self, tournament_id: int) -> None:
+        if self._refused.pop(tournament_id, None):
+            await self._keep_up(tournament_id)
 
-    async def _align(self, event: Event, *, wanted: bool) -> None:
-        entry, now = event.calendar_entry, self.scheduler.now()
+    async def _align(self, tournament: Tournament, *, wanted: bool) -> None:
+        entry, now = tournament.messages.calendar_entry, self.scheduler.now()
         if entry and entry.id is None:
-            entry = await self._note(event, await self._search(event))
-        if not (wanted and (_is_coming(event) or event.phase.is_running)):
+            entry = await self._note(tournament, await self._search(tournament))
+        if not (wanted and (_is_coming(tournament) or tournament.phase.is_running)):
             if entry:
-                await self._delete(event, entry)
-        elif event.phase.is_running:
+                await self._delete(tournament, entry)
+        elif tournament.phase.is_running:
             is_early = entry and entry.starts_at > now + NOTICE_SECONDS
             if entry and entry.id and is_early and entry.digest != _BEGUN:
                 active = {"status": discord.EventStatus.active.value}
-                await self._edit(event, entry._replace(digest=_BEGUN), active)
-        elif (starts_at := event.shown(event.setup.starts_at or 0)) > now + NOTICE_SECONDS:
-            await self._schedule(event, entry, starts_at)
+                await self._edit(tournament, entry._replace(digest=_BEGUN), active)
+        elif (
+            starts_at := tournament.shown(tournament.setup.starts_at or 0)
+        ) > now + NOTICE_SECONDS:
+            await self._schedule(tournament, entry, starts_at)
 
-    async def _schedule(self, event: Event, entry: CalendarEntry | None, starts_at: float) -> None:
-        body = await self._body(event, starts_at)
+    async def _schedule(
+        self, tournament: Tournament, entry: CalendarEntry | None, starts_at: float
+    ) -> None:
+        body = await self._body(tournament, starts_at)
         digest = hashlib.sha256(repr(body).encode()).hexdigest()[:16]
         if entry and (entry.id == 0 or entry.digest == digest):
             return
         if entry and not 0 < entry.starts_at <= self.scheduler.now():
-            await self._edit(event, CalendarEntry(entry.id, digest, starts_at), body)
+            await self._edit(tournament, CalendarEntry(entry.id, digest, starts_at), body)
             return
         if entry:
             # Discord has begun it by itself, and does not move one that has begun.
-            await self._delete(event, entry)
-        await self._note(event, CalendarEntry())
-        made = await self.client.http.create_guild_scheduled_event(event.guild_id, **body)
+            await self._delete(tournament, entry)
+        await self._note(tournament, CalendarEntry())
+        made = await self.client.http.create_guild_scheduled_event(tournament.guild_id, **body)
         # discord.py repeats a request whose reply was lost, and each try may have made one.
-        await self._search(event, int(made["id"]))
-        await self._note(event, CalendarEntry(int(made["id"]), digest, starts_at))
+        await self._search(tournament, int(made["id"]))
+        await self._note(tournament, CalendarEntry(int(made["id"]), digest, starts_at))
 
-    async def _edit(self, event: Event, entry: CalendarEntry, body: dict[str, Any]) -> None:
+    async def _edit(
+        self, tournament: Tournament, entry: CalendarEntry, body: dict[str, Any]
+    ) -> None:
         assert entry.id
         try:
-            await self.client.http.edit_scheduled_event(event.guild_id, entry.id, **body)
+            await self.client.http.edit_scheduled_event(tournament.guild_id, entry.id, **body)
         except discord.NotFound:
             entry = CalendarEntry(0)
-        await self._note(event, entry)
+        await self._note(tournament, entry)
 
-    async def _delete(self, event: Event, entry: CalendarEntry) -> None:
+    async def _delete(self, tournament: Tournament, entry: CalendarEntry) -> None:
         if entry.id:
             with suppress(discord.NotFound):
-                await self.client.http.delete_scheduled_event(event.guild_id, entry.id)
-        await self._note(event, None)
+                await self.client.http.delete_scheduled_event(tournament.guild_id, entry.id)
+        await self._note(tournament, None)
 
-    async def _search(self, event: Event, kept: int | None = None) -> CalendarEntry | None:
+    async def _search(
+        self, tournament: Tournament, kept: int | None = None
+    ) -> CalendarEntry | None:
         """Find those made for it, by the end of their description, and delete all but one."""
         own = str(self.client.user and self.client.user.id)
-        for seen in await self.client.http.get_scheduled_events(event.guild_id, False):
+        for seen in await self.client.http.get_scheduled_events(tournament.guild_id, False):
             told = seen.get("description") or ""
-            if str(seen.get("creator_id")) == own and told.endswith(_signature(event)):
+            if str(seen.get("creator_id")) == own and told.endswith(_signature(tournament)):
                 kept = kept or int(seen["id"])
                 if kept != int(seen["id"]):
-                    await self.client.http.delete_scheduled_event(event.guild_id, seen["id"])
+                    await self.client.http.delete_scheduled_event(tournament.guild_id, seen["id"])
         return CalendarEntry(kept) if kept else None
 
-    async def _note(self, event: Event, entry: CalendarEntry | None) -> CalendarEntry | None:
-        await self.director.change(event.id, lambda e, _: replace(e, calendar_entry=entry))
+    async def _note(
+        self, tournament: Tournament, entry: CalendarEntry | None
+    ) -> CalendarEntry | None:
+        await self.director.change(
+            tournament.id, lambda e, _: e.with_messages(calendar_entry=entry)
+        )
         return entry
 
-    async def _body(self, event: Event, starts_at: float) -> dict[str, Any]:
-        reader, setup = await self.readers.server(event.guild_id), event.setup
-        seconds = await asyncio.to_thread(event_seconds, setup, hoped_field(event))
-        kind = f"{reader(f'game-{setup.game}')} · {reader(f'tourney-format-{setup.format}')}"
-        told = reader("tourney-calendar", channel=channel_link(event.channel_id))
+    async def _body(self, tournament: Tournament, starts_at: float) -> dict[str, Any]:
+        reader, setup = await self.readers.server(tournament.guild_id), tournament.setup
+        seconds = await asyncio.to_thread(tournament_seconds, setup, hoped_field(tournament))
+        kind = f"{reader(f'game-{setup.game}')} · {reader(f'tournament-format-{setup.format}')}"
+        told = reader("tournament-calendar", channel=channel_link(tournament.channel_id))
         return {
-            "name": event.title,
-            "description": f"{kind}\n{told}\n{_signature(event)}",
+            "name": tournament.title,
+            "description": f"{kind}\n{told}\n{_signature(tournament)}",
             "scheduled_start_time": _moment(starts_at),
             "scheduled_end_time": _moment(starts_at + max(seconds, 60)),
             "privacy_level": discord.PrivacyLevel.guild_only.value,
             "entity_type": discord.EntityType.external.value,
             "entity_metadata": {
-                "location": f"https://discord.com/channels/{event.guild_id}/{event.channel_id}"
+                "location": f"https://discord.com/channels/{tournament.guild_id}/{tournament.channel_id}"
             },
         }
 
 
-def _is_coming(event: Event) -> bool:
-    return event.phase.is_before and event.setup.starts_at is not None
+def _is_coming(tournament: Tournament) -> bool:
+    return tournament.phase.is_before and tournament.setup.starts_at is not None
 
 
-def _signature(event: Event) -> str:
-    return f"`/tournament show tournament:#{event.id}`"
+def _signature(tournament: Tournament) -> str:
+    return f"`/tournament show tournament:#{tournament.id}`"
 
 
 def _moment(seconds: float) -> str:

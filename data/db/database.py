@@ -19,7 +19,7 @@ from engine.errors import Refusal
 log = logging.getLogger(__name__)
 
 Connection: TypeAlias = aiosqlite.Connection
-Row: TypeAlias = sqlite3.Row
+SqlRow: TypeAlias = sqlite3.Row
 Parameters: TypeAlias = Sequence[object] | Mapping[str, object]
 
 BUSY_SECONDS = 1.0
@@ -120,7 +120,7 @@ class Database:
             self._raise_if_trouble(error)
             raise error
 
-    async def read(self, sql: str, parameters: Parameters = ()) -> list[Row]:
+    async def read(self, sql: str, parameters: Parameters = ()) -> list[SqlRow]:
         """A quick query of what is committed. It waits for no transaction."""
         try:
             return list(await self._reader.execute_fetchall(sql, parameters))

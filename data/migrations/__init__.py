@@ -1,5 +1,6 @@
 """The schema, as numbered steps: `NNN_subject.sql`. A released step never changes."""
 
+import json
 import sqlite3
 from pathlib import Path
 
@@ -21,8 +22,19 @@ def apply(connection: sqlite3.Connection, version: int) -> None:
     if not due:
         return
     stamps = [f"PRAGMA application_id = {APPLICATION_ID};", f"PRAGMA user_version = {latest()};"]
+    connection.create_function("with_keys_moved", 2, _with_keys_moved)
     try:
         connection.executescript("\n".join(["BEGIN IMMEDIATE;", *due, *stamps, "COMMIT;"]))
     except sqlite3.Error:
         connection.rollback()
         raise
+
+
+def _with_keys_moved(document: str, moves: str) -> str:
+    """Each old key's new one may be `group.key`. SQLite's own functions would round the times."""
+    fields = json.loads(document)
+    for old, new in json.loads(moves).items():
+        if isinstance(fields, dict) and old in fields:
+            group, _, key = new.rpartition(".")
+            (fields.setdefault(group, {}) if group else fields)[key] = fields.pop(old)
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))

@@ -13,11 +13,11 @@ PAGE = 6
 Facts = Mapping[str, str | int]
 
 
-class Deed(NamedTuple):
+class LogEntry(NamedTuple):
     guild_id: int
     at: float
     kind: str
-    """It is told as the text `deed-<kind>`."""
+    """It is told as the text `log-<kind>`."""
     moderator_id: int | None
     user_id: int | None = None
     other_user_id: int | None = None
@@ -27,31 +27,31 @@ class Deed(NamedTuple):
     id: int = 0
 
 
-async def add(connection: Connection, deed: Deed) -> int:
+async def add(connection: Connection, entry: LogEntry) -> int:
     cursor = await connection.execute(
         "INSERT INTO moderation_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*deed[:-2], json.dumps(dict(deed.facts))),
+        (*entry[:-2], json.dumps(dict(entry.facts))),
     )
     assert cursor.lastrowid is not None
     return cursor.lastrowid
 
 
-async def read_page(database: Database, guild_id: int, page: int) -> tuple[list[Deed], bool]:
+async def read_page(database: Database, guild_id: int, page: int) -> tuple[list[LogEntry], bool]:
     """The latest first, and whether more follow."""
     rows = await database.read(
-        "SELECT guild_id, at, deed, moderator_id, user_id, other_user_id, reason, facts, id"
+        "SELECT guild_id, at, kind, moderator_id, user_id, other_user_id, reason, facts, id"
         f" FROM moderation_log WHERE guild_id = ? ORDER BY id DESC LIMIT {PAGE + 1} OFFSET ?",
         (guild_id, min(page, 2**32) * PAGE),
     )
-    deeds = [Deed(*row)._replace(facts=json.loads(row["facts"])) for row in rows]
-    return deeds[:PAGE], len(deeds) > PAGE
+    entries = [LogEntry(*row)._replace(facts=json.loads(row["facts"])) for row in rows]
+    return entries[:PAGE], len(entries) > PAGE
 
 
 async def drop_reasons_of_bars(connection: Connection, guild_id: int, user_id: int) -> None:
     """What a moderator wrote about someone is kept no longer than the bar that it explains."""
     dropped = await connection.execute(
         "UPDATE moderation_log SET reason = ''"
-        " WHERE guild_id = ? AND user_id = ? AND deed LIKE 'barred-%' AND reason != ''",
+        " WHERE guild_id = ? AND user_id = ? AND kind LIKE 'barred-%' AND reason != ''",
         (guild_id, user_id),
     )
     if dropped.rowcount:

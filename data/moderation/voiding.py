@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from data.db.database import Database
 from data.moderation import moderation_log
-from data.moderation.moderation_log import Deed
+from data.moderation.moderation_log import LogEntry
 from data.scores import rebuild
 
 _TOGETHER = """
@@ -22,37 +22,39 @@ async def count_games(database: Database, guild_id: int, members: Sequence[int])
     return int(count)
 
 
-async def void_games(database: Database, members: Sequence[int], deed: Deed) -> Deed | None:
+async def void_games(
+    database: Database, members: Sequence[int], entry: LogEntry
+) -> LogEntry | None:
     """Void them and log it. Gives the log's entry, or None if there was nothing to void."""
-    whose = {"guild": deed.guild_id, "members": json.dumps(list(members))}
+    whose = {"guild": entry.guild_id, "members": json.dumps(list(members))}
     async with database.transaction() as connection:
         query = f"SELECT game, season FROM games WHERE {_STANDING}"
         games = list(await connection.execute_fetchall(query, whose))
         if not games:
             return None
-        deed = deed._replace(facts={"count": len(games)})
-        entry = await moderation_log.add(connection, deed)
+        entry = entry._replace(facts={"count": len(games)})
+        entry_id = await moderation_log.add(connection, entry)
         await connection.execute(
             f"UPDATE games SET voided = 1, void_entry = :entry WHERE {_STANDING}",
-            whose | {"entry": entry},
+            whose | {"entry": entry_id},
         )
-        await rebuild.cast_doubt(connection, deed.guild_id, games)
-    return deed._replace(id=entry)
+        await rebuild.ask_for_rebuild(connection, entry.guild_id, games)
+    return entry._replace(id=entry_id)
 
 
-async def undo(database: Database, entry: int, deed: Deed) -> int:
+async def undo(database: Database, entry_id: int, entry: LogEntry) -> int:
     """Restore the games that one entry of the log voided, and no others. Says how many."""
     async with database.transaction() as connection:
         games = list(
             await connection.execute_fetchall(
                 "UPDATE games SET voided = 0, void_entry = NULL"
                 " WHERE void_entry = ? AND +guild_id = ? RETURNING game, season",
-                (entry, deed.guild_id),
+                (entry_id, entry.guild_id),
             )
         )
         if games:
-            await rebuild.cast_doubt(connection, deed.guild_id, games)
-            await moderation_log.add(connection, deed._replace(facts={"count": len(games)}))
+            await rebuild.ask_for_rebuild(connection, entry.guild_id, games)
+            await moderation_log.add(connection, entry._replace(facts={"count": len(games)}))
     return len(games)
 
 

@@ -32,7 +32,7 @@ _COLUMNS_OF_PEOPLE = """
 """
 _PEOPLE_AT_TABLES = """
     SELECT DISTINCT json_extract(seats.value, '$.user_id')
-    FROM tables, (SELECT '$.seats' AS list UNION ALL SELECT '$.kept'),
+    FROM tables, (SELECT '$.seats' AS list UNION ALL SELECT '$.lobby.invited'),
         json_each(iif(json_valid(document), document, '{}'), list) AS seats
 """
 
@@ -150,12 +150,14 @@ async def _unseat(connection: Connection, table: Table, user_id: int) -> Table:
     """A computer takes the seat that the backup gives them. A table with nobody else goes."""
     edited = table
     if user_id in table.people:
-        in_their_place = () if table.status is Status.LOBBY else (Seat(None, level=table.level),)
+        in_their_place = (
+            () if table.status is Status.LOBBY else (Seat(None, level=table.lobby.level),)
+        )
         seat = table.seat_of(user_id) or 0
         seats = (*table.seats[:seat], *in_their_place, *table.seats[seat + 1 :])
         edited = replace(table, seats=seats)
-        if table.host_id == user_id:
-            edited = replace(edited, host_id=next(iter(edited.people), None))
+        if table.lobby.host_id == user_id:
+            edited = edited.with_lobby(host_id=next(iter(edited.people), None))
     edited = erasure.without_traces(edited, user_id)
     if not edited.people and edited is not table:
         await connection.execute("DELETE FROM tables WHERE id = ?", (table.id,))

@@ -64,7 +64,7 @@ async def forget_person(
     )
     await tournament_store.forget_person(connection, user_id)
     await announcements.forget_person(connection, user_id)
-    await invitations.forget_caller(connection, user_id)
+    await invitations.forget_sender(connection, user_id)
     await personal_rows.forget_person(connection, user_id)
     await roles.forget_person(connection, user_id)
     await bars.forget_person(connection, user_id)
@@ -79,12 +79,16 @@ async def forget_person(
 
 def without_traces(table: Table, user_id: int) -> Table:
     """A table can name someone who has no seat: its first host, or one removed or expected."""
-    if table.host_id == user_id and user_id not in table.people:
-        table = replace(table, host_id=None)
-    if user_id in table.barred:
-        table = replace(table, barred=tuple(other for other in table.barred if other != user_id))
-    if any(seat.user_id == user_id for seat in table.kept):
-        table = replace(table, kept=tuple(seat for seat in table.kept if seat.user_id != user_id))
+    if table.lobby.host_id == user_id and user_id not in table.people:
+        table = table.with_lobby(host_id=None)
+    if user_id in table.lobby.removed:
+        table = table.with_lobby(
+            removed=tuple(other for other in table.lobby.removed if other != user_id)
+        )
+    if any(seat.user_id == user_id for seat in table.lobby.invited):
+        table = table.with_lobby(
+            invited=tuple(seat for seat in table.lobby.invited if seat.user_id != user_id)
+        )
     if table.rematch and user_id in table.rematch.people:
         people = tuple(other for other in table.rematch.people if other != user_id)
         table = replace(table, rematch=replace(table.rematch, people=people))
@@ -172,12 +176,12 @@ async def messages_of(database: Database, guild_id: int) -> list[str]:
         rows = await database.read(f"SELECT id FROM {subject} WHERE guild_id = ?", (guild_id,))
         return {number for (number,) in rows}
 
-    tables, events = await ids("tables"), await ids("tournaments")
+    tables, tournaments = await ids("tables"), await ids("tournaments")
     return [
         str(key)
         for key in map(Key.read, await postings.load(database))
         if (isinstance(key, TableKey) and key.table in tables)
-        or (isinstance(key, TournamentKey) and key.tournament in events)
+        or (isinstance(key, TournamentKey) and key.tournament in tournaments)
         or (isinstance(key, ServerKey) and key.guild == guild_id)
     ]
 

@@ -4,7 +4,7 @@ import asyncio
 import json
 from datetime import UTC, datetime
 
-from data.db.database import Connection, Database, Row
+from data.db.database import Connection, Database, SqlRow
 from data.messages.keys import Key
 from data.moderation.bars import mark_of
 from data.privacy import deletions, personal_rows
@@ -38,7 +38,7 @@ _OF_PERSON = {
     "challenges_before_it": f"""
         SELECT {WHEN.format("at")} AS at_utc, declined FROM challenges WHERE caller_id = :alias""",
     "moderation_log": f"""
-        SELECT {_SERVER.format("moderation_log")}, {WHEN.format("at")} AS at_utc, deed,
+        SELECT {_SERVER.format("moderation_log")}, {WHEN.format("at")} AS at_utc, kind,
             moderator_id IS :user AS done_by_you, iif(user_id = :user, reason, '') AS reason, facts
         FROM moderation_log WHERE :user IN (moderator_id, user_id, other_user_id) ORDER BY id""",
 }
@@ -66,7 +66,7 @@ _STANDINGS = f"""
 _SEATS = f"""
     SELECT {_SERVER.format("tables")}, tables.id AS number,
         json_extract(document, '$.status') AS status, seats.value AS seat
-    FROM tables, (SELECT '$.seats' AS list UNION ALL SELECT '$.kept'),
+    FROM tables, (SELECT '$.seats' AS list UNION ALL SELECT '$.lobby.invited'),
         json_each(iif(json_valid(document), document, '{{}}'), list) AS seats
     WHERE instr(document, :user) AND json_extract(seats.value, '$.user_id') = :user
 """
@@ -120,7 +120,7 @@ def _document(text: str) -> dict[str, object]:
     return {name: str(value) if name.endswith("_id") and value else value for name, value in fields}
 
 
-def _standing(row: Row) -> dict[str, object]:
+def _standing(row: SqlRow) -> dict[str, object]:
     board = {ALL_TIME: "all time", CASUAL: "casual"}.get(row["period"], f"season {row['period']}")
     rating = None if row["period"] == CASUAL else Standing(*row[3:]).rating
     return dict(row) | {"period": board, "rating": rating}

@@ -8,7 +8,7 @@ from enum import StrEnum
 from itertools import accumulate
 from typing import NamedTuple
 
-from data.db.database import Database, Row
+from data.db.database import Database, SqlRow
 from data.moderation.bars import BARRED_MEMBERS
 from data.scores import seasons
 from data.scores.ratings import ALL_TIME, CASUAL, LIVE_LEDGER, MEMBER, STANDING
@@ -156,7 +156,7 @@ async def _ladder(database: Database, board: Board) -> _Ladder:
     return _Ladder(left, {member for member, _ in barred})
 
 
-async def _own_row(database: Database, board: Board, user_id: int | None) -> Row | None:
+async def _own_row(database: Database, board: Board, user_id: int | None) -> SqlRow | None:
     rows = await database.read(
         f"SELECT {_COLUMNS[board.measure]}, member, user_id, name, {STANDING} FROM standings"
         f" CROSS JOIN members ON members.id = member WHERE {_BOARD} AND member = {MEMBER}",
@@ -165,7 +165,7 @@ async def _own_row(database: Database, board: Board, user_id: int | None) -> Row
     return rows[0] if rows else None
 
 
-async def _position(database: Database, board: Board, ladder: _Ladder, own: Row) -> int:
+async def _position(database: Database, board: Board, ladder: _Ladder, own: SqlRow) -> int:
     score, member, *_ = own
     ((level,),) = await database.read(
         f"SELECT count(*) FROM standings INDEXED BY standings_by_{board.measure}"
@@ -176,7 +176,7 @@ async def _position(database: Database, board: Board, ladder: _Ladder, own: Row)
     return ladder.above(score) + int(level)
 
 
-def _line(row: Row, ladder: _Ladder) -> Line:
+def _line(row: SqlRow, ladder: _Ladder) -> Line:
     score, member, user_id, name, *standing = row
     rank = 0 if member in ladder.barred else ladder.above(score) + 1
     return Line(rank, user_id, name, Standing(*standing))

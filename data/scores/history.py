@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from data.db.database import Database, Row
+from data.db.database import Database, SqlRow
 from data.scores import members
 from data.scores.ratings import MEMBER, marks
 from data.scores.results import SCORE, Player, score_from
@@ -84,7 +84,7 @@ async def name_of(database: Database, guild_id: int, user_id: int) -> str | None
     return member.name if member else None
 
 
-async def _with_players(database: Database, games: Sequence[Row]) -> list[PastGame]:
+async def _with_players(database: Database, games: Sequence[SqlRow]) -> list[PastGame]:
     ids = [game["id"] for game in games]
     rows = await database.read(
         f"""

@@ -11,7 +11,7 @@ from itertools import combinations, permutations
 from typing import TypeAlias
 
 from data.dates import DAY
-from data.db.database import Connection, Parameters, Row
+from data.db.database import Connection, Parameters, SqlRow
 from data.moderation.bars import mark_of
 from engine.rating import FORFEIT_DAYS
 
@@ -22,7 +22,7 @@ FIRST_EDITION = 1
 player deleted their data is taken for that player."""
 EDITION = 2
 
-Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[Row]]]
+Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[SqlRow]]]
 """A query, inside a transaction or outside any."""
 
 _FADING = "game = :game AND season AND NOT in_tournament AND NOT voided"

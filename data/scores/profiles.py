@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from data.db.database import Database, Row
+from data.db.database import Database, SqlRow
 from data.scores import boards, seasons, trophies
 from data.scores.boards import Board, Line
 from data.scores.ratings import ALL_TIME, LIVE_LEDGER, MEMBER
@@ -100,7 +100,7 @@ async def load_profile(
     )
 
 
-def _by_level(results: Sequence[Row]) -> tuple[LevelRecord, ...]:
+def _by_level(results: Sequence[SqlRow]) -> tuple[LevelRecord, ...]:
     outcomes: dict[Level, list[int]] = {level: [] for level in Level}
     for result in results:
         if seated := [level for level in Level if level in (result["levels"] or "").split(",")]:

@@ -35,7 +35,7 @@ Standings: TypeAlias = MutableMapping[tuple[int, int], Standing]
 """By period and member."""
 
 
-class Step(NamedTuple):
+class RatingStep(NamedTuple):
     member: int
     game_id: int
     before: int
@@ -43,7 +43,7 @@ class Step(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Entry:
+class RatedGame:
     """A game as a ledger needs it."""
 
     game_id: int
@@ -72,20 +72,20 @@ class Entry:
         return self.season is not None and not self.in_tournament
 
 
-class Posted(NamedTuple):
+class Rated(NamedTuple):
     contest: Contest
     before: Standings
     after: Standings
 
 
-async def contests(fetch: Fetch, entries: Sequence[Entry]) -> list[Contest]:
+async def contests(fetch: Fetch, entries: Sequence[RatedGame]) -> list[Contest]:
     """Stored games of one kind, each with what lay between its players."""
     rated = [entry.game_id for entry in entries if entry.season]
     between = await acquaintances(fetch, entries[0].game, rated) if entries else {}
     return [_contest(entry, between[entry.game_id]) for entry in entries]
 
 
-def _contest(entry: Entry, between: Acquaintance) -> Contest:
+def _contest(entry: RatedGame, between: Acquaintance) -> Contest:
     return Contest(
         entry.scores,
         entry.given_up_early,
@@ -96,7 +96,7 @@ def _contest(entry: Entry, between: Acquaintance) -> Contest:
     )
 
 
-def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
+def tally(standings: Standings, entry: RatedGame, contest: Contest) -> list[RatingStep]:
     """Add a game to the standings. A game that has just ended and a rebuild both come here."""
     new = Standing()
     if entry.season is None:
@@ -114,11 +114,13 @@ def tally(standings: Standings, entry: Entry, contest: Contest) -> list[Step]:
                 sole_rival = _sole_rival(before[seat], seat, entry, contest)
                 standings[period, member] = after._replace(sole_rival=sole_rival)
                 if period == ALL_TIME:
-                    steps.append(Step(member, entry.game_id, before[seat].rating, after.rating))
+                    steps.append(
+                        RatingStep(member, entry.game_id, before[seat].rating, after.rating)
+                    )
     return steps
 
 
-def _sole_rival(before: Standing, seat: int, entry: Entry, contest: Contest) -> int:
+def _sole_rival(before: Standing, seat: int, entry: RatedGame, contest: Contest) -> int:
     """The only opponent whom a player has met, this game included. 0 if there are others, or if
     their server offers no other."""
     so_far = before.sole_rival
@@ -152,7 +154,7 @@ async def open_ledger(connection: Connection, guild_id: int, game: str, *, live:
     return cursor.lastrowid
 
 
-async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
+async def post(connection: Connection, ledger: int, entry: RatedGame) -> Rated:
     """Add one stored game to a ledger."""
     rows = await connection.execute_fetchall(
         f"SELECT period, member, {STANDING} FROM standings WHERE ledger = ?"
@@ -165,7 +167,7 @@ async def post(connection: Connection, ledger: int, entry: Entry) -> Posted:
     steps = tally(after, entry, contest)
     await connection.executemany(SAVE_STANDING, [standing_row(ledger, *s) for s in after.items()])
     await connection.executemany(SAVE_STEP, [(ledger, *step) for step in steps])
-    return Posted(contest, before, after)
+    return Rated(contest, before, after)
 
 
 async def strike(connection: Connection, ledger: int, members: Sequence[int]) -> None:

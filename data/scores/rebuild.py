@@ -12,10 +12,10 @@ from itertools import groupby, islice
 from operator import itemgetter
 from typing import NamedTuple
 
-from data.db.database import Connection, Database, Row
+from data.db.database import Connection, Database, SqlRow
 from data.scores import ratings
 from data.scores.meetings import Fetch
-from data.scores.ratings import ALL_TIME, CASUAL, SAVE_STANDING, SAVE_STEP, Entry, Standings
+from data.scores.ratings import ALL_TIME, CASUAL, SAVE_STANDING, SAVE_STEP, RatedGame, Standings
 from data.scores.results import SCORE, score_from
 from engine.rating import Contest
 
@@ -41,7 +41,7 @@ class Ledger(NamedTuple):
     id: int
     guild_id: int
     game: str
-    doubts: int
+    rebuilds_due: int
 
 
 class _Draft:
@@ -55,7 +55,7 @@ class _Draft:
         # Flat numbers, since a million steps as tuples would take 150 MB.
         self._steps: defaultdict[int, array[int]] = defaultdict(partial(array, "q"))
 
-    async def add(self, entry: Entry, contest: Contest) -> None:
+    async def add(self, entry: RatedGame, contest: Contest) -> None:
         if entry.season and entry.season != self._season:
             await self.store(keeping=(ALL_TIME, CASUAL))
             self._season = entry.season
@@ -91,15 +91,16 @@ async def set_voided(database: Database, guild_id: int, game_id: int, voided: bo
             " WHERE id = :id AND guild_id = :guild AND voided != :voided RETURNING game, season",
             {"voided": voided, "id": game_id, "guild": guild_id},
         )
-        await cast_doubt(connection, guild_id, changed)
+        await ask_for_rebuild(connection, guild_id, changed)
     return bool(changed)
 
 
-async def cast_doubt(connection: Connection, guild_id: int, games: Iterable[Row]) -> None:
+async def ask_for_rebuild(connection: Connection, guild_id: int, games: Iterable[SqlRow]) -> None:
     """Have all that follows from these games worked out again. Each is a name and a season."""
     for game, season in set(map(tuple, games)):
         await connection.execute(
-            "UPDATE ledgers SET doubts = doubts + 1 WHERE guild_id = ? AND game = ? AND live",
+            "UPDATE ledgers SET rebuilds_due = rebuilds_due + 1"
+            " WHERE guild_id = ? AND game = ? AND live",
             (guild_id, game),
         )
         # Later seasons too: a game makes those of the next days count for less.
@@ -110,8 +111,8 @@ async def cast_doubt(connection: Connection, guild_id: int, games: Iterable[Row]
         )
 
 
-async def in_doubt(database: Database) -> list[Ledger]:
-    query = "SELECT id, guild_id, game, doubts FROM ledgers WHERE live AND doubts"
+async def due(database: Database) -> list[Ledger]:
+    query = "SELECT id, guild_id, game, rebuilds_due FROM ledgers WHERE live AND rebuilds_due"
     return [Ledger(*row) for row in await database.read(query)]
 
 
@@ -130,8 +131,8 @@ async def rebuild(database: Database, old: Ledger) -> bool:
     # The games that ended meanwhile.
     while True:
         async with database.transaction() as connection:
-            query = "SELECT 1 FROM ledgers WHERE id = ? AND live AND doubts = ?"
-            if not await connection.execute_fetchall(query, (old.id, old.doubts)):
+            query = "SELECT 1 FROM ledgers WHERE id = ? AND live AND rebuilds_due = ?"
+            if not await connection.execute_fetchall(query, (old.id, old.rebuilds_due)):
                 return False
             entries = await _entries(connection.execute_fetchall, old, last)
             for entry in entries:
@@ -160,7 +161,7 @@ async def delete_in_steps(database: Database, table: str, key: str, owner: str, 
             await connection.executemany(delete, rows)
 
 
-async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[Entry]:
+async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[RatedGame]:
     rows = await fetch(_ENTRIES, (ledger.guild_id, ledger.game, after))
     entries = []
     for _, group in groupby(rows, itemgetter("id")):
@@ -169,7 +170,7 @@ async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[Entry]:
         members = tuple(seat["member"] for seat in seats)
         scores = tuple(score_from(seat[9:]) for seat in seats)
         circumstances = (season, bool(in_tournament), bool(given_up_early), ended_at)
-        entries.append(Entry(game_id, game, *circumstances, members, scores, *rules))
+        entries.append(RatedGame(game_id, game, *circumstances, members, scores, *rules))
     return entries
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from data.db.database import Connection
 from data.scores import meetings, ratings, seasons
-from data.scores.ratings import ALL_TIME, Entry, Posted
+from data.scores.ratings import ALL_TIME, Rated, RatedGame
 from data.tables.no_server import NO_SERVER
 from engine.game import Outcome
 from engine.rating import Standing
@@ -104,7 +104,7 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
         }
         await meetings.note_reunions(connection, guild_id, name, game_id, seated, game.ended_at)
     scores = tuple(player.score for player in game.players)
-    entry = Entry(game_id, name, *circumstances, members, scores, meetings.EDITION, had_choice)
+    entry = RatedGame(game_id, name, *circumstances, members, scores, meetings.EDITION, had_choice)
     ledger = await ratings.live_ledger(connection, guild_id, name)
     posted = await ratings.post(connection, ledger, entry)
     return Receipt(game_id, unrated) if unrated else _receipt(entry, posted)
@@ -144,7 +144,7 @@ async def _enrol(
     return tuple(members.get(player.user_id) for player in players)
 
 
-def _receipt(entry: Entry, posted: Posted) -> Receipt:
+def _receipt(entry: RatedGame, posted: Rated) -> Receipt:
     def change(member: int) -> RatingChange:
         before = posted.before.get((ALL_TIME, member), Standing())
         after = posted.after.get((ALL_TIME, member), before)

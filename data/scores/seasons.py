@@ -105,7 +105,7 @@ async def uncrowned(database: Database) -> list[Season]:
     """Those that have ended, and whose boards wait for no rebuild."""
     rows = await database.read(
         f"{_SEASONS} WHERE state = 'ended' AND NOT EXISTS"
-        " (SELECT 1 FROM ledgers WHERE guild_id = seasons.guild_id AND live AND doubts)"
+        " (SELECT 1 FROM ledgers WHERE guild_id = seasons.guild_id AND live AND rebuilds_due)"
     )
     return [Season(*row) for row in rows]
 

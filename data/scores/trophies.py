@@ -81,7 +81,7 @@ async def crown(connection: Connection, season: Season) -> None:
     # A result that was voided meanwhile leaves the season to be crowned again.
     await connection.execute(
         "UPDATE seasons SET state = 'crowned' WHERE guild_id = :guild AND number = :period"
-        " AND NOT EXISTS (SELECT 1 FROM ledgers WHERE guild_id = :guild AND live AND doubts)",
+        " AND NOT EXISTS (SELECT 1 FROM ledgers WHERE guild_id = :guild AND live AND rebuilds_due)",
         where,
     )
 

@@ -10,7 +10,7 @@ from data.tables.table import Speed
 from engine.game import OptionValue
 
 
-class Feat(StrEnum):
+class Achievement(StrEnum):
     CHAMPION = "champion"
     LEADER = "leader"
     RATING = "rating"
@@ -22,7 +22,7 @@ class Reward:
 
     role_id: int
     game: str
-    feat: Feat
+    achievement: Achievement
     rating: int = 0
     """The least all-time rating, if that is the feat."""
 

@@ -8,7 +8,7 @@ from data.tables.table import Table
 class Fixture(NamedTuple):
     """One game of a match. The database lets no two tables have the same."""
 
-    event: int
+    tournament: int
     round: int
     match: int
     game: int

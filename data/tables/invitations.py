@@ -13,7 +13,7 @@ PEACE_SECONDS = 3600
 _PAIR = "caller_id = ? AND called_id = ?"
 
 
-async def next_call_at(database: Database, caller_id: int, called_id: int) -> float:
+async def next_allowed_at(database: Database, caller_id: int, called_id: int) -> float:
     """The moment from which this person may be called again. It may be long past."""
     calls = await database.read(
         "SELECT at, declined FROM challenges WHERE caller_id IN (?, ?) AND called_id = ?"
@@ -25,7 +25,7 @@ async def next_call_at(database: Database, caller_id: int, called_id: int) -> fl
     return float(max(waits, default=0))
 
 
-async def note_calls(database: Database, caller_id: int, called: Iterable[int], now: float) -> None:
+async def note_sent(database: Database, caller_id: int, called: Iterable[int], now: float) -> None:
     async with database.transaction() as connection:
         await drop_old(connection, now)
         await connection.executemany(
@@ -52,7 +52,7 @@ def alias_of(user_id: int) -> int:
     return -int.from_bytes(sha256(f"caller {user_id}".encode()).digest()[:7])
 
 
-async def forget_caller(connection: Connection, user_id: int) -> None:
+async def forget_sender(connection: Connection, user_id: int) -> None:
     """Whom they called is still left in peace for the day."""
     query = "UPDATE challenges SET caller_id = ? WHERE caller_id = ?"
     await connection.execute(query, (alias_of(user_id), user_id))

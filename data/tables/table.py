@@ -1,8 +1,8 @@
 """A table as it is stored: who sits there, on what terms, and the game so far."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator
 
@@ -139,6 +139,47 @@ class Rematch:
 
 
 @dataclass(frozen=True)
+class Lobby:
+    """What matters only until the deal."""
+
+    host_id: int | None = None
+    removed: tuple[int, ...] = ()
+    """People whom the host removed from the lobby."""
+    invited: tuple[Seat, ...] = ()
+    """The lobby's seats for people who were called and have not answered."""
+    level: Level = Level.MEDIUM
+    """Of the computers that the lobby has yet to seat."""
+    anyone_starts: bool = False
+    """The host has kept a ready lobby waiting."""
+
+
+@dataclass(frozen=True)
+class TableClock:
+    """The one deadline that a table has at a time."""
+
+    deadline: float | None = None
+    """When the lobby expires, the mover's clock runs out, or a table with no clock closes."""
+    set_at: float = 0.0
+    """When the deadline was set. Downtime before then is none of its concern."""
+    paused_with: float | None = None
+    """While it is paused, the seconds left on the clock."""
+    hurried: bool = False
+    """Its tournament round is past its time cap."""
+
+
+@dataclass(frozen=True)
+class Pending:
+    """What players have chosen that is no move yet."""
+
+    taps: tuple[str, ...] = ()
+    """The mover's taps so far, in a move that takes several."""
+    call_taps: int = 0
+    """How far they have got in a call. Each step further buys time to finish it."""
+    passing: tuple[int, ...] = ()
+    """The seats that have passed for the rest of the bout."""
+
+
+@dataclass(frozen=True)
 class Table:
     guild_id: int
     home_id: int
@@ -147,7 +188,6 @@ class Table:
     """Where its message is: the home channel or a thread."""
     terms: Terms
     seats: tuple[Seat, ...]
-    host_id: int | None = None
     id: int = 0
     """0 until it is stored."""
     split_from: int | None = None
@@ -156,43 +196,33 @@ class Table:
     """Whether every member could see it when it was opened. It may then move anywhere."""
     status: Status = Status.LOBBY
     closure: Closure | None = None
-    barred: tuple[int, ...] = ()
-    """People whom the host removed from the lobby."""
     rematch: Rematch | None = None
-    kept: tuple[Seat, ...] = ()
-    """The lobby's seats for people who were called and have not answered."""
-    level: Level = Level.MEDIUM
-    """Of the computers that the lobby has yet to seat."""
-    anyone_starts: bool = False
-    """The host has kept a ready lobby waiting."""
 
     play: StoredPlay | None = None
     movers: str = ""
     deal: int = 0
     stamp: int = 0
     """Moves made over all deals. A button carries it, which is how a stale one is known."""
-    choosing: tuple[str, ...] = ()
-    """The mover's taps so far, in a move that takes several."""
-    call_taps: int = 0
-    """How far they have got in a call. Each step further buys time to finish it."""
     shout: str | None = None
     void: VoidGame | None = None
     scores: tuple[Score, ...] = ()
     receipt: Receipt | None = None
 
     touched_at: float = 0.0
-    deadline: float | None = None
-    """When the lobby expires, the mover's clock runs out, or a table with no clock closes."""
-    wound_at: float = 0.0
-    """When the deadline was set. Downtime before then is none of its concern."""
-    paused_with: float | None = None
-    """While it is paused, the seconds left on the clock."""
-    hurried: bool = False
-    """Its tournament round is past its time cap."""
     only_watching: bool = False
     """No person has a decision left, so the rest of the game may be skipped."""
-    passing: tuple[int, ...] = ()
-    """The seats that have passed for the rest of the bout."""
+    lobby: Lobby = Lobby()
+    clock: TableClock = TableClock()
+    pending: Pending = Pending()
+
+    def with_lobby(self, **changes: Any) -> "Table":
+        return replace(self, lobby=replace(self.lobby, **changes))
+
+    def with_clock(self, **changes: Any) -> "Table":
+        return replace(self, clock=replace(self.clock, **changes))
+
+    def with_pending(self, **changes: Any) -> "Table":
+        return replace(self, pending=replace(self.pending, **changes))
 
     @property
     def game(self) -> AnyGame:
@@ -235,7 +265,7 @@ class Table:
     def clock_seconds(self) -> int:
         if not self.has_clock:
             return IDLE_SECONDS
-        return HURRIED_SECONDS if self.hurried else self.terms.speed.seconds
+        return HURRIED_SECONDS if self.clock.hurried else self.terms.speed.seconds
 
     @property
     def is_rated(self) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pydantic import TypeAdapter
 
 from data.dates import DAY
-from data.db.database import Connection, Database, Row
+from data.db.database import Connection, Database, SqlRow
 from data.db.documents import read_whole, why_unreadable
 from data.tables.table import Table
 
@@ -78,7 +78,7 @@ def _document(table: Table) -> str:
     return _ADAPTER.dump_json(table, exclude={"id"}).decode()
 
 
-def _table(row: Row) -> Table:
+def _table(row: SqlRow) -> Table:
     table = replace(read_whole(_ADAPTER, row["document"]), id=row["id"])
     play = table.play
     if play and (len(play.steps), play.header.players) != (len(table.movers), len(table.seats)):

@@ -16,10 +16,10 @@ from engine.games import GAMES
 from engine.tournament import (
     Entrant,
     Format,
+    Placement,
     Plan,
     Round,
-    Standing,
-    Tournament,
+    Scoresheet,
     contenders,
     standings,
 )
@@ -67,7 +67,7 @@ class Phase(StrEnum):
 
 
 @dataclass(frozen=True)
-class Setup:
+class TournamentOptions:
     """What the organiser chose. None leaves a choice to its default."""
 
     name: str
@@ -111,7 +111,7 @@ class Series:
 
     repeat: Repeat
     zone: str
-    setup: Setup
+    setup: TournamentOptions
     """For the editions to come. Their dates are counted from its start."""
     date: float | None = None
     """The date that this edition was made for, even if it was moved since."""
@@ -133,7 +133,7 @@ class Offers(NamedTuple):
     """How much longer the break was made for their answers."""
 
 
-class Keepsake(NamedTuple):
+class FinalMessage(NamedTuple):
     """A message that names players and outlasts its event: the live message, or a podium."""
 
     channel_id: int
@@ -151,7 +151,7 @@ class CalendarEntry(NamedTuple):
     starts_at: float = 0.0
 
 
-class Person(NamedTuple):
+class Participant(NamedTuple):
     number: int
     """Their id in the pairings, which so hold nothing personal."""
     user_id: int | None
@@ -164,11 +164,11 @@ class Person(NamedTuple):
     """Whether they have been seen to play, or only to stay away. None while nothing shows."""
 
     @property
-    def nameless(self) -> "Person":
+    def nameless(self) -> "Participant":
         return self._replace(user_id=None, name="")
 
 
-class Sitting(NamedTuple):
+class MatchState(NamedTuple):
     """What a match carries from one game to the next."""
 
     channel_id: int | None = None
@@ -186,7 +186,7 @@ class Announcement(NamedTuple):
     serial: int
     kind: str
     """Told as `announce-<kind>`."""
-    people: tuple[Person, ...] = ()
+    people: tuple[Participant, ...] = ()
     round: int | None = None
     match: int = 0
     game: int = 0
@@ -201,24 +201,66 @@ class Announcement(NamedTuple):
 class FinalResult(NamedTuple):
     """How a tournament ended, by the rules of its day."""
 
-    standings: tuple[Standing, ...]
+    standings: tuple[Placement, ...]
     podium: tuple[int, ...]
     """The people's numbers."""
 
 
 @dataclass(frozen=True)
-class Event:
+class TournamentClock:
+    """Its deadline and its pause."""
+
+    deadline: float | None = None
+    """When the round reaches its time cap, or the break ends."""
+    set_at: float = 0.0
+    """When the deadline or the start was set. Earlier downtime is not given back."""
+    delayed: tuple[float, float] | None = None
+    """A moment that short downtime has moved, and what messages go on showing for it."""
+    paused_at: float | None = None
+    paused_until: float | None = None
+    """When it is cancelled if nobody resumes it."""
+    hurried: bool = False
+
+
+@dataclass(frozen=True)
+class CurrentRound:
+    """What the latest round needs besides its results."""
+
+    matches: dict[int, MatchState] = field(default_factory=dict)
+    """By match of the latest round."""
+    no_shows: tuple[int, ...] = ()
+    """Withdrawn during the latest round, and told so at its end."""
+    offers: Offers = field(default_factory=Offers)
+
+
+@dataclass(frozen=True)
+class TournamentMessages:
+    """What it has yet to say in Discord, and what it has there."""
+
+    threads: dict[int, int] = field(default_factory=dict)
+    """By match number, the thread that every round uses."""
+    podium_due: float | None = None
+    """When a podium that Discord refused is tried again."""
+    outbox: tuple[Announcement, ...] = ()
+    advertised_at: float | None = None
+    """When the server was last told of its sign-up or its check-in."""
+    calendar_entry: CalendarEntry | None = None
+    final: tuple[FinalMessage, ...] = ()
+
+
+@dataclass(frozen=True)
+class Tournament:
     guild_id: int
     home_id: int
     """The channel where its tables open their threads."""
     channel_id: int
     """Where its messages are: the home channel or a thread."""
-    setup: Setup
+    setup: TournamentOptions
     seed: str
     id: int = 0
     """0 until it is stored."""
     phase: Phase = Phase.SIGN_UP
-    people: tuple[Person, ...] = ()
+    people: tuple[Participant, ...] = ()
     """In the order of signing up. Before the start, those beyond the last place are waiting."""
     barred: tuple[str, ...] = ()
     """Until it is over, the `mark` of everyone whom an organiser has put out."""
@@ -229,44 +271,32 @@ class Event:
     legacy: bool = True
     """As `Plan.legacy`. Starting clears it, so it stays only where version 0.1 did the starting."""
     expected_rounds: int = 0
-    sittings: dict[int, Sitting] = field(default_factory=dict)
-    """By match of the latest round."""
-    no_shows: tuple[int, ...] = ()
-    """Withdrawn during the latest round, and told so at its end."""
-    offers: Offers = field(default_factory=Offers)
     reseatings: int = 0
     """How many rounds a correction has taken back."""
-    threads: dict[int, int] = field(default_factory=dict)
-    """By match number, the thread that every round uses."""
 
-    deadline: float | None = None
-    """When the round reaches its time cap, or the break ends."""
-    wound_at: float = 0.0
-    """When the deadline or the start was set. Earlier downtime is not given back."""
-    delayed: tuple[float, float] | None = None
-    """A moment that short downtime has moved, and what messages go on showing for it."""
-    paused_at: float | None = None
-    paused_until: float | None = None
-    """When it is cancelled if nobody resumes it."""
-    hurried: bool = False
     ended_at: float | None = None
-    podium_due: float | None = None
-    """When a podium that Discord refused is tried again."""
     filed: bool = False
     """Nothing about it can change any more."""
 
-    outbox: tuple[Announcement, ...] = ()
     serial: int = 0
     """The last number given to a person or an announcement."""
 
     series: Series | None = None
     rerun_of: int | None = None
-    advertised_at: float | None = None
-    """When the server was last told of its sign-up or its check-in."""
-    calendar_entry: CalendarEntry | None = None
-    keepsakes: tuple[Keepsake, ...] = ()
     final: FinalResult | None = None
     """Stored from the finish on. Only a change of the results or the entrants drops it."""
+    clock: TournamentClock = TournamentClock()
+    current: CurrentRound = CurrentRound()
+    messages: TournamentMessages = TournamentMessages()
+
+    def with_clock(self, **changes: Any) -> "Tournament":
+        return replace(self, clock=replace(self.clock, **changes))
+
+    def with_current(self, **changes: Any) -> "Tournament":
+        return replace(self, current=replace(self.current, **changes))
+
+    def with_messages(self, **changes: Any) -> "Tournament":
+        return replace(self, messages=replace(self.messages, **changes))
 
     @property
     def name(self) -> str:
@@ -287,36 +317,44 @@ class Event:
 
     def shown(self, moment: float) -> float:
         """A deadline or the start as messages tell it, which may be a little early."""
-        return self.delayed[1] if self.delayed and self.delayed[0] == moment else moment
-
-    @cached_property
-    def cup(self) -> Tournament:
-        plan = self.setup.plan(self.seed, self.legacy and bool(self.entrants))
-        return Tournament(plan, self.entrants, self.rounds, self.closed)
-
-    def with_cup(self, cup: Tournament) -> "Event":
-        return replace(
-            self, entrants=cup.entrants, rounds=cup.rounds, closed=cup.closed, final=None
+        return (
+            self.clock.delayed[1]
+            if self.clock.delayed and self.clock.delayed[0] == moment
+            else moment
         )
 
-    def with_final_result(self) -> "Event":
+    @cached_property
+    def scoresheet(self) -> Scoresheet:
+        plan = self.setup.plan(self.seed, self.legacy and bool(self.entrants))
+        return Scoresheet(plan, self.entrants, self.rounds, self.closed)
+
+    def with_scoresheet(self, scoresheet: Scoresheet) -> "Tournament":
+        return replace(
+            self,
+            entrants=scoresheet.entrants,
+            rounds=scoresheet.rounds,
+            closed=scoresheet.closed,
+            final=None,
+        )
+
+    def with_final_result(self) -> "Tournament":
         if self.final or self.phase is not Phase.FINISHED:
             return self
         podium = tuple(person.number for person in self.podium)
         return replace(self, final=FinalResult(self.standings, podium))
 
     @cached_property
-    def standings(self) -> tuple[Standing, ...]:
-        return self.final.standings if self.final else standings(self.cup)
+    def standings(self) -> tuple[Placement, ...]:
+        return self.final.standings if self.final else standings(self.scoresheet)
 
     @cached_property
-    def by_number(self) -> dict[int, Person]:
+    def by_number(self) -> dict[int, Participant]:
         return {person.number: person for person in self.people}
 
-    def person(self, user_id: int) -> Person | None:
+    def person(self, user_id: int) -> Participant | None:
         return next((person for person in self.people if person.user_id == user_id), None)
 
-    def with_person(self, changed: Person) -> "Event":
+    def with_person(self, changed: Participant) -> "Tournament":
         people = tuple(changed if one.number == changed.number else one for one in self.people)
         return replace(self, people=people)
 
@@ -324,46 +362,48 @@ class Event:
         """A hash that recognises a person in this event, so that their id need not be kept."""
         return hashlib.sha256(f"{self.seed} {user_id}".encode()).hexdigest()
 
-    def noting(self, number: int, *, came: bool) -> "Event":
+    def noting(self, number: int, *, came: bool) -> "Tournament":
         """Record whether a player turned up. A later absence never undoes a first appearance."""
         person = self.by_number[number]
         return self if person.came else self.with_person(person._replace(came=came))
 
     @cached_property
     def _active(self) -> frozenset[int]:
-        return frozenset(self.cup.active)
+        return frozenset(self.scoresheet.active)
 
     @cached_property
     def contenders(self) -> frozenset[int]:
-        return contenders(self.cup)
+        return contenders(self.scoresheet)
 
     def has_quit(self, number: int) -> bool:
         """Whether they are out of the present round, though they may be back for the next."""
         return number not in self._active or self.by_number[number].quit_in == len(self.rounds)
 
     @property
-    def placed(self) -> tuple[Person, ...]:
+    def placed(self) -> tuple[Participant, ...]:
         """Before the start, those who have a place."""
         return self.people[: self.setup.places]
 
     @property
-    def waiting(self) -> tuple[Person, ...]:
+    def waiting(self) -> tuple[Participant, ...]:
         return self.people[self.setup.places :]
 
-    def announcing(self, kind: str, **facts: Any) -> "Event":
+    def announcing(self, kind: str, **facts: Any) -> "Tournament":
         """Add to the outbox, which is stored in the same write as the change that it tells of."""
         told = Announcement(self.serial + 1, kind, **facts)
-        return replace(self, outbox=(*self.outbox, told), serial=told.serial)
+        return replace(self, serial=told.serial).with_messages(outbox=(*self.messages.outbox, told))
 
-    def calling(self, kind: str, people: Iterable[Person], **facts: Any) -> "Event":
+    def mentioning(self, kind: str, people: Iterable[Participant], **facts: Any) -> "Tournament":
         """As many announcements as it takes to name these people: none for nobody."""
-        event, called = self, tuple(person for person in people if person.user_id)
+        tournament, called = self, tuple(person for person in people if person.user_id)
         for first in range(0, len(called), NAMED_AT_ONCE):
-            event = event.announcing(kind, people=called[first : first + NAMED_AT_ONCE], **facts)
-        return event
+            tournament = tournament.announcing(
+                kind, people=called[first : first + NAMED_AT_ONCE], **facts
+            )
+        return tournament
 
     @property
-    def podium(self) -> tuple[Person, ...]:
+    def podium(self) -> tuple[Participant, ...]:
         """The first three of a finished event. Whoever never came to a game is passed over."""
         if self.phase is not Phase.FINISHED:
             return ()
@@ -380,7 +420,7 @@ class Event:
         )
         return tuple(person for person in ranked if person.came is not False)[:3]
 
-    def needs(self, person: Person) -> bool:
+    def needs(self, person: Participant) -> bool:
         """Whether they are signed up, still in the running, or have a match in play."""
         if not self.phase.is_running:
             return self.phase.is_before

@@ -1,7 +1,7 @@
 """Bouts of attack and defence: all of Durak, and the second half of Sunny."""
 
 from engine.bout.rules import BOUT_LIMIT, PASS, STALL_LIMIT, TAKE, VERBS, Bout, BoutState
-from engine.bout.setup import Setup, beats
+from engine.bout.setup import BoutSetup, beats
 from engine.bout.view import BoutView
 
 __all__ = [
@@ -11,8 +11,8 @@ __all__ = [
     "TAKE",
     "VERBS",
     "Bout",
+    "BoutSetup",
     "BoutState",
     "BoutView",
-    "Setup",
     "beats",
 ]

@@ -11,7 +11,7 @@ from itertools import combinations
 from types import MappingProxyType
 from typing import NamedTuple
 
-from engine.bout.setup import BEATERS_OF, Setup
+from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of
 from engine.game import Event, Events, Outcome, Result, with_hand
 from engine.moves import ONE_CARD, Move, Verb, card_by_card, lister
@@ -58,7 +58,7 @@ class Bout(NamedTuple):
 
 
 class BoutState(NamedTuple):
-    setup: Setup
+    setup: BoutSetup
     turn: int | None
     legal: tuple[Move, ...]
     hands: tuple[Hand, ...]
@@ -76,7 +76,7 @@ class BoutState(NamedTuple):
     """The cards that each seat got at its latest draw."""
 
 
-def first_lead(setup: Setup, hands: tuple[Hand, ...]) -> tuple[int, tuple[Card, ...]]:
+def first_lead(setup: BoutSetup, hands: tuple[Hand, ...]) -> tuple[int, tuple[Card, ...]]:
     """The holder of the lowest trump, with that card, or else the first from the dealer's left."""
     trumps = sum(hands) & SUIT_MASKS[setup.trump]
     lowest = trumps & -trumps
@@ -85,7 +85,7 @@ def first_lead(setup: Setup, hands: tuple[Hand, ...]) -> tuple[int, tuple[Card, 
 
 
 def begin(
-    setup: Setup,
+    setup: BoutSetup,
     hands: tuple[Hand, ...],
     attacker: int,
     events: list[Event],
@@ -187,7 +187,7 @@ _LEADS |= dict.fromkeys(range(5, BOUT_LIMIT + 1), _LEADS[4])
 
 
 def _defences(
-    setup: Setup,
+    setup: BoutSetup,
     hands: tuple[Hand, ...],
     seat: int,
     attacks: tuple[Card, ...],
@@ -204,7 +204,7 @@ def _defences(
 
 
 def _bout(
-    setup: Setup,
+    setup: BoutSetup,
     hands: tuple[Hand, ...],
     attacker: int,
     places: tuple[int, ...],
@@ -272,7 +272,7 @@ def drawing_order(players: int, leader: int, defender: int) -> tuple[int, ...]:
 
 
 def _next_bout(
-    setup: Setup,
+    setup: BoutSetup,
     hands: tuple[Hand, ...],
     stock: tuple[Card, ...],
     bout: Bout,

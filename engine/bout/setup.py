@@ -6,7 +6,7 @@ from engine.cards import Card, hand_of, suit_of
 from engine.game import Options
 
 
-class Setup(NamedTuple):
+class BoutSetup(NamedTuple):
     dealer: int
     trump: int
     deck: int
@@ -16,7 +16,7 @@ class Setup(NamedTuple):
     """Only Sunny has any."""
 
     @classmethod
-    def of(cls, dealer: int, trump: int, options: Options) -> "Setup":
+    def of(cls, dealer: int, trump: int, options: Options) -> "BoutSetup":
         """`options` must hold all that the game has."""
         return cls(
             dealer,

@@ -7,7 +7,7 @@ the lowest trump shows it and leads, and bouts have five cards at most until one
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from engine.bout import VERBS, Bout, BoutState, BoutView, Setup
+from engine.bout import VERBS, Bout, BoutSetup, BoutState, BoutView
 from engine.bout.rules import FULL_HAND, begin, first_lead, play
 from engine.cards import Card, Hand, cards_in, hand_of, pack, suit_of
 from engine.game import Event, Events, Game, Header, Options, Start, refuse, seen_from
@@ -113,5 +113,5 @@ class Durak(Game[BoutState, DurakView]):
             events.append(Event("trump", None, start.stock[-1:]))
         return begin(setup, start.hands, start.attacker, events, start.stock)
 
-    def _setup(self, header: Header, trump: int) -> Setup:
-        return Setup.of(header.dealer, trump, self.with_defaults(header.options))
+    def _setup(self, header: Header, trump: int) -> BoutSetup:
+        return BoutSetup.of(header.dealer, trump, self.with_defaults(header.options))

@@ -41,7 +41,7 @@ _DISCARDED = tuple(
 )
 
 
-class Setup(NamedTuple):
+class JummaSetup(NamedTuple):
     dealer: int
     seed: str
     sets: int
@@ -49,7 +49,7 @@ class Setup(NamedTuple):
 
 
 class JummaState(NamedTuple):
-    setup: Setup
+    setup: JummaSetup
     turn: int | None
     legal: tuple[Move, ...]
     hands: tuple[Hand, ...]
@@ -91,7 +91,7 @@ class Jumma(Game[JummaState, JummaView]):
 
     def start(self, header: Header) -> tuple[JummaState, Events]:
         options = self.with_defaults(header.options)
-        setup = Setup(header.dealer, header.seed, int(options["sets"]), str(options["draw"]))
+        setup = JummaSetup(header.dealer, header.seed, int(options["sets"]), str(options["draw"]))
         deck = self.deck(header)
         first = (header.dealer + 1) % PLAYERS
         hands = tuple(
@@ -148,7 +148,7 @@ class Jumma(Game[JummaState, JummaView]):
 
 
 def _open_turn(
-    setup: Setup,
+    setup: JummaSetup,
     seat: int,
     hands: tuple[Hand, ...],
     reserve: tuple[Card, ...],
@@ -162,7 +162,7 @@ def _open_turn(
 
 
 def _take(
-    setup: Setup,
+    setup: JummaSetup,
     seat: int,
     hands: tuple[Hand, ...],
     reserve: tuple[Card, ...],

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TypeAlias
 
-from engine.bout import VERBS, Bout, BoutState, BoutView, Setup
+from engine.bout import VERBS, Bout, BoutSetup, BoutState, BoutView
 from engine.bout.rules import begin, play
 from engine.cards import Card, cards_in, suit_of
 from engine.game import Event, Events, Game, Header, Options, refuse, seen_from
@@ -95,5 +95,5 @@ class Sunny(Game[SunnyState, SunnyView]):
     def is_out(self, state: SunnyState, seat: int) -> bool:
         return isinstance(state, BoutState) and not state.hands[seat]
 
-    def _setup(self, header: Header, trump: int) -> Setup:
-        return Setup.of(header.dealer, trump, self.with_defaults(header.options))
+    def _setup(self, header: Header, trump: int) -> BoutSetup:
+        return BoutSetup.of(header.dealer, trump, self.with_defaults(header.options))

@@ -8,7 +8,7 @@ the turn. When the stock is gone, the hands are played out as Durak.
 from typing import NamedTuple
 
 from engine.bout.rules import BoutState, begin, first_lead
-from engine.bout.setup import BEATEN_BY, Setup
+from engine.bout.setup import BEATEN_BY, BoutSetup
 from engine.cards import Card, Hand, hand_of
 from engine.game import Event, Events, with_hand
 from engine.moves import Move, card_by_card
@@ -19,7 +19,7 @@ _captures = card_by_card("capture")
 
 
 class SunState(NamedTuple):
-    setup: Setup
+    setup: BoutSetup
     turn: int
     legal: tuple[Move, ...]
     hands: tuple[Hand, ...]
@@ -32,7 +32,7 @@ class SunState(NamedTuple):
 
 
 def deal(
-    setup: Setup, players: int, deck: tuple[Card, ...]
+    setup: BoutSetup, players: int, deck: tuple[Card, ...]
 ) -> tuple["SunState | BoutState", Events]:
     circle, trump_card = deck[:RAYS], deck[RAYS : RAYS + 1]
     events = [Event("deal", setup.dealer, circle), Event("trump", None, trump_card)]
@@ -49,7 +49,7 @@ def capture(state: SunState, card: Card) -> tuple["SunState | BoutState", Events
 
 
 def _turn_up(
-    setup: Setup,
+    setup: BoutSetup,
     seat: int,
     hands: tuple[Hand, ...],
     circle: tuple[Card, ...],

@@ -1,20 +1,20 @@
 """Tournaments: who sits where, who scores what, and who wins. The rules are in docs/tournaments.md.
 
-A `Tournament` holds facts only: its `Plan`, its entrants and its rounds with their results. Store
+A `Scoresheet` holds facts only: its `Plan`, its entrants and its rounds with their results. Store
 those and rebuild it with the constructors; everything else is derived, so a restart or a
 correction needs no repair. Every value is immutable and pickles, and a change gives a new one.
 
 >>> plan = Plan(Format.KNOCKOUT, seats=range(3, 4), seed="a secret")
 >>> plan.check_entrants(9)
->>> cup = Tournament.begin(plan, seeding=range(101, 110))
->>> while round_ := next_round(cup):
-...     cup = cup.with_round(round_)
+>>> sheet = Scoresheet.begin(plan, seeding=range(101, 110))
+>>> while round_ := next_round(sheet):
+...     sheet = sheet.with_round(round_)
 ...     for table, match in enumerate(round_.matches):
 ...         ranks = tuple(1 if seated == min(match.entrants) else 2 for seated in match.seats)
 ...         for game in range(match.games):
-...             cup = cup.record(len(cup.rounds) - 1, table, game, GameResult(ranks))
->>> cup = cup.close()
->>> cup.finished, standings(cup)[0].entrant.id
+...             sheet = sheet.record(len(sheet.rounds) - 1, table, game, GameResult(ranks))
+>>> sheet = sheet.close()
+>>> sheet.finished, standings(sheet)[0].entrant.id
 (True, 101)
 
 To run one:
@@ -41,9 +41,9 @@ from engine.tournament.pairing import Estimate, contenders, estimate, heirs, nex
 from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format, Plan
 from engine.tournament.play_offs import MOST_PLAY_OFFS
 from engine.tournament.points import PAR, match_points
-from engine.tournament.ranking import TIE_BREAKS, Standing, TieBreak, standings, through
+from engine.tournament.ranking import TIE_BREAKS, Placement, TieBreak, standings, through
 from engine.tournament.rounds import GameResult, Kind, Match, Prize, Round
-from engine.tournament.tournament import Entrant, Tournament
+from engine.tournament.scoresheet import Entrant, Scoresheet
 
 __all__ = [
     "MOST_ENTRANTS",
@@ -58,12 +58,12 @@ __all__ = [
     "GameResult",
     "Kind",
     "Match",
+    "Placement",
     "Plan",
     "Prize",
     "Round",
-    "Standing",
+    "Scoresheet",
     "TieBreak",
-    "Tournament",
     "contenders",
     "estimate",
     "heirs",

@@ -11,11 +11,11 @@ from engine.tournament.plan import Plan
 from engine.tournament.play_offs import Cut, cut, play_off_points
 from engine.tournament.points import totals
 from engine.tournament.rounds import Prize
-from engine.tournament.tables import History, Tables, table_sizes
-from engine.tournament.tournament import Stage, Tournament
+from engine.tournament.scoresheet import Scoresheet, Stage
+from engine.tournament.tables import Meetings, Tables, table_sizes
 
 
-class Verdict(NamedTuple):
+class Advancing(NamedTuple):
     """Who is through from a round, and the ties that must be played off next."""
 
     through: frozenset[int]
@@ -26,7 +26,7 @@ class Verdict(NamedTuple):
 class Prospects(NamedTuple):
     """A verdict, and what it means for the others."""
 
-    verdict: Verdict
+    verdict: Advancing
     undecided: frozenset[int]
     """Those who may yet go on: still playing, tied, or in the running as runners-up."""
     runners_up: frozenset[int]
@@ -55,13 +55,13 @@ def knockout_fields(plan: Plan, entrants: int) -> list[int]:
     return fields
 
 
-def knockout_tables(tournament: Tournament, seeding: Sequence[int]) -> Tables:
+def knockout_tables(scoresheet: Scoresheet, seeding: Sequence[int]) -> Tables:
     """Keep the best seeds apart. They get the short tables, unless it is another's turn."""
-    sizes = knockout_sizes(tournament.plan, len(seeding))
+    sizes = knockout_sizes(scoresheet.plan, len(seeding))
     short = [size for size in sizes if size < sizes[0]]
     full = sizes[: len(sizes) - len(short)]
     by_seed = {seed for table in _snake(seeding, short + full)[: len(short)] for seed in table}
-    padded = History.of(tournament.regular_rounds).padded
+    padded = Meetings.of(scoresheet.regular_rounds).padded
     queue = sorted(seeding, key=lambda entrant: (padded[entrant], entrant not in by_seed))
     chosen = set(queue[: sum(short)])
     return [
@@ -79,15 +79,15 @@ def _snake(seeding: Sequence[int], sizes: Sequence[int]) -> Tables:
     return tables
 
 
-def verdict(tournament: Tournament, stage: Stage) -> Verdict:
+def verdict(scoresheet: Scoresheet, stage: Stage) -> Advancing:
     """Judge the latest regular round. Whoever has left gives up their place to the next best."""
-    return prospects(tournament, stage).verdict
+    return prospects(scoresheet, stage).verdict
 
 
-def prospects(tournament: Tournament, stage: Stage) -> Prospects:
-    plan, seated = tournament.plan, set(stage.round.entrants)
-    everyone = [entrant.id for entrant in tournament.entrants if entrant.id in seated]
-    field = [entrant for entrant in tournament.available if entrant in seated]
+def prospects(scoresheet: Scoresheet, stage: Stage) -> Prospects:
+    plan, seated = scoresheet.plan, set(stage.round.entrants)
+    everyone = [entrant.id for entrant in scoresheet.entrants if entrant.id in seated]
+    field = [entrant for entrant in scoresheet.available if entrant in seated]
     if plan.legacy or field == everyone:
         return _judge(plan, stage, field, seated)
     as_played = _judge(plan, stage, everyone, seated)
@@ -114,7 +114,7 @@ def _judge(plan: Plan, stage: Stage, field: Sequence[int], unbeaten: Collection[
         playing = (match.entrants for match in round_.matches if not match.complete)
         in_doubt = set().union(*playing, *(table.tied for table in cuts))
         hopeful = (one for one in field if one in in_doubt or in_all > each * len(sizes))
-        return Prospects(Verdict(frozenset(safe)), frozenset(hopeful) - safe, frozenset())
+        return Prospects(Advancing(frozenset(safe)), frozenset(hopeful) - safe, frozenset())
 
     best = byes.union(*(table.above for table in cuts))
     rest = [entrant for entrant in field if entrant not in best]
@@ -131,6 +131,6 @@ def _judge(plan: Plan, stage: Stage, field: Sequence[int], unbeaten: Collection[
     through = frozenset(best.union(next_best.safe).difference(*ties))
     undecided = frozenset(next_best.tied).union(*ties)
     if ties:
-        return Prospects(Verdict(through, ties), undecided, through - best)
+        return Prospects(Advancing(through, ties), undecided, through - best)
     ties = [next_best.tied] if next_best.tied else []
-    return Prospects(Verdict(through, ties, Prize.RUNNER_UP), undecided, through - best)
+    return Prospects(Advancing(through, ties, Prize.RUNNER_UP), undecided, through - best)

@@ -8,9 +8,9 @@ from math import comb, exp
 from random import Random
 
 from engine.tournament.plan import MOST_IN_LEAGUE, Plan
+from engine.tournament.scoresheet import Scoresheet
 from engine.tournament.seating import seat
-from engine.tournament.tables import History, Tables, by_lot, divide, table_sizes
-from engine.tournament.tournament import Tournament
+from engine.tournament.tables import Meetings, Tables, by_lot, divide, table_sizes
 
 STEPS = 25_000
 UNMET = 5
@@ -26,27 +26,27 @@ def league_rounds(plan: Plan, entrants: int) -> int:
     return len(_schedule(entrants, plan.full_table))
 
 
-def schedule(tournament: Tournament) -> Sequence[Tables]:
+def schedule(scoresheet: Scoresheet) -> Sequence[Tables]:
     """Every round's tables if nobody leaves, or nothing for an oversized league."""
-    field = by_lot(tournament.starters, Random(f"{tournament.plan.seed}:league"))
+    field = by_lot(scoresheet.starters, Random(f"{scoresheet.plan.seed}:league"))
     if len(field) > MOST_IN_LEAGUE:
         return []
     return [
         [[field[index] for index in table] for table in tables]
-        for tables in _schedule(len(field), tournament.plan.full_table)
+        for tables in _schedule(len(field), scoresheet.plan.full_table)
     ]
 
 
-def league_tables(tournament: Tournament, lots: Random) -> Tables:
-    played = tournament.regular_rounds
-    to_come = schedule(tournament)[len(played) :]
-    if to_come and tournament.active == tournament.starters:
+def league_tables(scoresheet: Scoresheet, lots: Random) -> Tables:
+    played = scoresheet.regular_rounds
+    to_come = schedule(scoresheet)[len(played) :]
+    if to_come and scoresheet.active == scoresheet.starters:
         return to_come[0]
     # Gaps would leave tables uneven. Counting later rounds as played keeps close to the schedule.
-    history = History.of(played)
+    history = Meetings.of(played)
     for tables in to_come[1:]:
         history.meetings.update(pair for table in tables for pair in permutations(table, 2))
-    return seat(tournament.plan, tournament.active, {}, history, lots)
+    return seat(scoresheet.plan, scoresheet.active, {}, history, lots)
 
 
 def _fewest_rounds(entrants: int, full: int) -> int:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from engine.tournament.plan import Plan
 from engine.tournament.points import totals
 from engine.tournament.rounds import Kind, Prize, Round
+from engine.tournament.scoresheet import Stage
 from engine.tournament.tables import by_lot, divide, match_for, table_sizes
-from engine.tournament.tournament import Stage
 
 MOST_PLAY_OFFS = 3
 

@@ -11,7 +11,7 @@ from engine.tournament.plan import Format
 from engine.tournament.play_offs import MOST_PLAY_OFFS, play_off_points
 from engine.tournament.points import matches_of, totals
 from engine.tournament.rounds import Kind, Prize, Round
-from engine.tournament.tournament import Entrant, Tournament
+from engine.tournament.scoresheet import Entrant, Scoresheet
 
 
 class TieBreak(StrEnum):
@@ -29,7 +29,7 @@ TIE_BREAKS: Mapping[Format, tuple[TieBreak, ...]] = {
 }
 
 
-class Standing(NamedTuple):
+class Placement(NamedTuple):
     place: int
     """From 1, and never shared: seeding settles what nothing else does."""
     entrant: Entrant
@@ -47,10 +47,10 @@ class Standing(NamedTuple):
     """In the order of `TIE_BREAKS[format]`."""
 
 
-def standings(tournament: Tournament) -> tuple[Standing, ...]:
+def standings(scoresheet: Scoresheet) -> tuple[Placement, ...]:
     """Every entrant, best first, at any moment. At the finish this is the final ranking."""
-    stages, regular = tournament.stages, tournament.regular_rounds
-    knockout = tournament.plan.format is Format.KNOCKOUT
+    stages, regular = scoresheet.stages, scoresheet.regular_rounds
+    knockout = scoresheet.plan.format is Format.KNOCKOUT
     final = totals(stage.round for stage in stages if stage.round.kind is Kind.FINAL)
     played = Counter(entrant for stage in stages for entrant in stage.round.entrants)
     points = totals(regular)
@@ -59,14 +59,14 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
     play_offs: dict[int, tuple[int, ...]] = {}
     if knockout:
         points = Counter(dict(pair for each in regular for pair in totals([each]).items()))
-        gone_on.update(entrant for stage in through(tournament) for entrant in stage)
+        gone_on.update(entrant for stage in through(scoresheet) for entrant in stage)
     elif regular:
         for_final = play_off_points(stages[len(regular) - 1], Prize.GOING_ON)
         play_offs = {entrant: for_final[entrant] for entrant in for_final.keys() - final.keys()}
     if stages:
         play_offs |= play_off_points(stages[-1], Prize.TITLE)
 
-    def level(row: Standing) -> tuple[object, ...]:
+    def level(row: Placement) -> tuple[object, ...]:
         return (
             not row.entrant.disqualified,
             row.final is not None,
@@ -76,14 +76,14 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
             row.entrant.left is None,
         )
 
-    def merit(row: Standing) -> tuple[object, ...]:
+    def merit(row: Placement) -> tuple[object, ...]:
         # Those still level after the last play-off go straight to seeding.
         exhausted = len(row.play_offs) >= MOST_PLAY_OFFS
         breaks = () if exhausted else (row.points, *row.tie_breaks)
         return (level(row), row.play_offs, breaks, -row.seed)
 
     rows = [
-        Standing(
+        Placement(
             place=0,
             entrant=entrant,
             seed=seed,
@@ -92,31 +92,31 @@ def standings(tournament: Tournament) -> tuple[Standing, ...]:
             final=final.get(entrant.id),
             play_offs=play_offs.get(entrant.id, ()),
             tie_breaks=tuple(
-                breaks[name][entrant.id] for name in TIE_BREAKS[tournament.plan.format]
+                breaks[name][entrant.id] for name in TIE_BREAKS[scoresheet.plan.format]
             ),
         )
-        for seed, entrant in enumerate(tournament.entrants, 1)
+        for seed, entrant in enumerate(scoresheet.entrants, 1)
     ]
-    if any(round_.corrected for round_ in tournament.rounds):
+    if any(round_.corrected for round_ in scoresheet.rounds):
         rows = _without_obsolete_play_offs(rows, level)
     rows.sort(key=merit, reverse=True)
     return tuple(row._replace(place=place) for place, row in enumerate(rows, 1))
 
 
-def through(tournament: Tournament) -> tuple[frozenset[int], ...]:
+def through(scoresheet: Scoresheet) -> tuple[frozenset[int], ...]:
     """Who went on from each of a knockout's `regular_rounds`; from the latest, who has so far."""
-    if tournament.plan.format is not Format.KNOCKOUT:
+    if scoresheet.plan.format is not Format.KNOCKOUT:
         raise ValueError("only a knockout has a bracket")
-    stages = tournament.stages
+    stages = scoresheet.stages
     known = tuple(frozenset(stage.round.entrants) for stage in stages[1:])
     if stages and stages[-1].round.kind is Kind.REGULAR:
-        return (*known, verdict(tournament, stages[-1]).through)
+        return (*known, verdict(scoresheet, stages[-1]).through)
     return known
 
 
 def _without_obsolete_play_offs(
-    rows: list[Standing], level: Callable[[Standing], Hashable]
-) -> list[Standing]:
+    rows: list[Placement], level: Callable[[Placement], Hashable]
+) -> list[Placement]:
     """A play-off counts only if everyone who is level up to then took part in it."""
     for depth in range(MOST_PLAY_OFFS):
         missed = {(level(row), row.play_offs) for row in rows if len(row.play_offs) == depth}

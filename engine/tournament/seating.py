@@ -11,7 +11,7 @@ from typing import TypeAlias
 from engine.tournament.heads_up import REMATCH, pair_off
 from engine.tournament.plan import Plan
 from engine.tournament.points import PAR
-from engine.tournament.tables import History, Tables, by_lot, divide, table_sizes
+from engine.tournament.tables import Meetings, Tables, by_lot, divide, table_sizes
 
 Costs: TypeAlias = Sequence[Sequence[int]]
 """What it costs for two players, by their index, to share a table."""
@@ -28,7 +28,7 @@ def seat(
     plan: Plan,
     field: Sequence[int],
     points: Mapping[int, int],
-    history: History,
+    history: Meetings,
     lots: Random,
     later: int = 0,
 ) -> Tables:

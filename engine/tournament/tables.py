@@ -42,7 +42,7 @@ def round_for(plan: Plan, kind: Kind, tables: Tables, lots: Random) -> Round:
     return Round(kind, matches, tuple(table[0] for table in tables if len(table) == 1))
 
 
-class History(NamedTuple):
+class Meetings(NamedTuple):
     """What seating tries to share out evenly."""
 
     meetings: Counter[tuple[int, int]]
@@ -51,7 +51,7 @@ class History(NamedTuple):
     """Byes, and matches with a filler."""
 
     @classmethod
-    def of(cls, rounds: Sequence[Round]) -> "History":
+    def of(cls, rounds: Sequence[Round]) -> "Meetings":
         history = cls(Counter(), Counter())
         for round_ in rounds:
             history.padded.update(round_.byes)

@@ -224,7 +224,7 @@ async def test_dms_are_opened_at_a_pace_that_discord_takes(rig):
         closed.append(True)
 
     for person in people:
-        rig.bot.courier.dms.tell(person.id, Note("You are in."), note_closed)
+        rig.bot.sender.dms.tell(person.id, Note("You are in."), note_closed)
     await rig.until(lambda: closed and all(map(rig.discord.dms, people[:-1])), speed=5)
     assert (closed, rig.discord.counters.errors[40003]) == ([True], 0)
 
@@ -232,11 +232,11 @@ async def test_dms_are_opened_at_a_pace_that_discord_takes(rig):
 async def test_after_40003_no_dm_is_opened_for_a_while(rig):
     ann, *others = people = rig.crowd.gather(rig.guild, 5, playing=False)
     refused = rig.faults.fail("POST", "/users/@me/channels", code=40003)
-    rig.bot.courier.dms.tell(ann.id, Note("You are in."))
+    rig.bot.sender.dms.tell(ann.id, Note("You are in."))
     await rig.until(lambda: refused.hits)
     await rig.quiet(0.1)
     for person in others:
-        rig.bot.courier.dms.tell(person.id, Note("You are in."))
+        rig.bot.sender.dms.tell(person.id, Note("You are in."))
     await rig.quiet(0.1)
     assert rig.discord.counters.requests[DM_OPENINGS] == 1
     await rig.until(lambda: all(map(rig.discord.dms, people)), speed=30)
@@ -247,7 +247,7 @@ async def test_two_messages_for_one_person_take_one_place_in_the_line_for_dms(ri
     people = rig.crowd.gather(rig.guild, 20, playing=False)
     for words in ("You are in.", "Your hand."):
         for person in people:
-            rig.bot.courier.dms.tell(person.id, Note(words))
+            rig.bot.sender.dms.tell(person.id, Note(words))
 
     def all_have(count):
         return all(len(rig.discord.dms(person)) >= count for person in people)

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from cogs.delivery import pictures
-from cogs.delivery.pictures import KEPT, MOST_QUEUED, QUIET_PICTURES, REST_SECONDS, Painter
+from cogs.delivery.pictures import KEPT, MOST_QUEUED, QUIET_PICTURES, REST_SECONDS, Pictures
 from cogs.delivery.shedding import Shedding
 from cogs.drawing.look import Look
 from cogs.games.jumma.call_picture import draw_call
@@ -19,7 +19,7 @@ class Studio(StoppedClock):
 
     def __init__(self):
         self.time = 1000.0
-        self.painter = Painter(self, True, Shedding(self))
+        self.pictures = Pictures(self, True, Shedding(self))
         self._subjects = count()
 
     async def paint(self, *durations):
@@ -30,7 +30,7 @@ class Studio(StoppedClock):
                 self.time += seconds
                 return b"png"
 
-            (png,) = await self.painter.paint([Picture("table", "", next(self._subjects), draw)])
+            (png,) = await self.pictures.paint([Picture("table", "", next(self._subjects), draw)])
         return png
 
 
@@ -39,13 +39,13 @@ def studio(monkeypatch):
     studio = Studio()
     monkeypatch.setattr(pictures.time, "thread_time", lambda: studio.time)
     yield studio
-    studio.painter.close()
+    studio.pictures.close()
 
 
 async def test_a_picture_is_drawn_once_for_all_who_see_it(studio):
     drawings = iter([b"first", b"second"])
     picture = Picture("table", "", "a position", lambda: next(drawings))
-    assert [await studio.painter.paint([picture]) for _ in range(2)] == [[b"first"], [b"first"]]
+    assert [await studio.pictures.paint([picture]) for _ in range(2)] == [[b"first"], [b"first"]]
 
 
 async def test_a_screen_does_not_wait_behind_a_long_queue(studio):
@@ -54,8 +54,8 @@ async def test_a_screen_does_not_wait_behind_a_long_queue(studio):
         Picture("held", "", n, lambda: held.wait() and b"png") for n in range(MOST_QUEUED + 1)
     ]
     asyncio.get_running_loop().call_soon(held.set)
-    assert await studio.painter.paint(pictures) == [b"png"] * MOST_QUEUED + [None]
-    assert studio.painter.shedding.pictures_dropped == 1
+    assert await studio.pictures.paint(pictures) == [b"png"] * MOST_QUEUED + [None]
+    assert studio.pictures.shedding.pictures_dropped == 1
     assert await studio.paint(0)
 
 
@@ -83,7 +83,7 @@ async def test_only_a_kind_that_has_proved_quick_is_drawn_on_the_loop(studio):
             studio.time += seconds
             return threading.current_thread().name.encode()
 
-        return (await studio.painter.paint([Picture(name, "", subject, draw)]))[0]
+        return (await studio.pictures.paint([Picture(name, "", subject, draw)]))[0]
 
     quick = [await thread_of("table", n, 0.001) for n in range(50)]
     slow = [await thread_of("podium", n, 0.03) for n in range(50)]
@@ -94,7 +94,7 @@ async def test_the_picture_that_was_used_longest_ago_is_forgotten(studio):
     drawn = []
 
     async def paint(subject):
-        await studio.painter.paint(
+        await studio.pictures.paint(
             [Picture("table", "", subject, lambda: drawn.append(subject) or b"png")]
         )
 
@@ -107,7 +107,7 @@ async def test_pictures_are_squeezed_only_while_there_are_few(studio):
     png = draw_call(tuple(range(13)), (), (), Look())
 
     async def paint(subject):
-        return (await studio.painter.paint([Picture("call", "", subject, lambda: png)]))[0]
+        return (await studio.pictures.paint([Picture("call", "", subject, lambda: png)]))[0]
 
     first, *_, busy = [await paint(number) for number in range(QUIET_PICTURES + 1)]
     studio.time += 10

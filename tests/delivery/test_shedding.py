@@ -7,8 +7,8 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from cogs.core.clock import Scheduler
-from cogs.delivery.pictures import Painter
-from cogs.delivery.shedding import Level, Shedding
+from cogs.delivery.pictures import Pictures
+from cogs.delivery.shedding import Load, Shedding
 from cogs.table.messages.pacing import Pacing
 from cogs.ui.parts import Picture
 from data.config.settings import Settings
@@ -31,25 +31,25 @@ class Line(StoppedClock):
 
 async def test_slow_uploads_slow_waiting_screens_first_and_then_cost_pictures(caplog):
     line = Line()
-    scheduler, painter = Scheduler(line), Painter(line, True, line.shedding)
+    scheduler, pictures = Scheduler(line), Pictures(line, True, line.shedding)
     pacing = Pacing(Settings(), scheduler, line.shedding)
 
     async def shed(*times, seconds=5):
         line.carry(*times, seconds=seconds)
         for table in range(20):
             pacing.changed(table, 1000 + table)
-        (png,) = await painter.paint([Picture("table", "", line.time, lambda: b"png")])
+        (png,) = await pictures.paint([Picture("table", "", line.time, lambda: b"png")])
         pauses = pacing.public(0, has_token=True), pacing.waiting_hand(has_token=True)
         return min(pauses) > 3, png is None, line.shedding.level
 
-    assert await shed(0.1, 0.2, 0.3) == (False, False, Level.NONE)
-    assert await shed(0.5) == (True, False, Level.SLOWER)
-    assert await shed(1.2) == (True, True, Level.TEXT)
-    assert await shed(0.2, seconds=11) == (True, False, Level.SLOWER)
-    assert await shed(0.2, seconds=90) == (False, False, Level.NONE)
+    assert await shed(0.1, 0.2, 0.3) == (False, False, Load.NONE)
+    assert await shed(0.5) == (True, False, Load.SLOWER)
+    assert await shed(1.2) == (True, True, Load.TEXT)
+    assert await shed(0.2, seconds=11) == (True, False, Load.SLOWER)
+    assert await shed(0.2, seconds=90) == (False, False, Load.NONE)
     assert line.shedding.pictures_dropped == 1
     assert caplog.text.count("some screens go as text") == 1
-    painter.close()
+    pictures.close()
     await scheduler.stop(1)
 
 

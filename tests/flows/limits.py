@@ -1,6 +1,6 @@
 """What Discord accepts, checked on the payload that discord.py would send."""
 
-from cogs.delivery.outgoing import Parcel
+from cogs.delivery.outgoing import Outgoing
 from cogs.ui.parts import (
     MOST_CHARACTERS,
     MOST_COMPONENTS,
@@ -30,7 +30,7 @@ def assert_fits(message):
     assert components_in(message.parts) < MOST_COMPONENTS
     assert all(0 < len(part.alt) <= 1024 for part in message.parts if isinstance(part, Picture))
     pngs = {part.name: b"" for part in message.parts if isinstance(part, Picture)}
-    parts = list(flattened(Parcel(message, pngs).for_sending()["view"].to_components()))
+    parts = list(flattened(Outgoing(message, pngs).for_sending()["view"].to_components()))
     assert len(parts) <= 40
     assert sum(length(part.get("content", "")) for part in parts) <= 4000
     addresses = [part["custom_id"] for part in parts if "custom_id" in part]

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.core.workers import _Workers
+from cogs.core.workers import _Pool
 from data import puzzles
 from data.text.texts import texts_for
 from engine.playthrough import replay
@@ -21,7 +21,7 @@ def thoughts(request, monkeypatch):
         return work()
 
     if "real_workers" not in request.fixturenames:
-        monkeypatch.setattr(_Workers, "call", call)
+        monkeypatch.setattr(_Pool, "call", call)
     return names
 
 

@@ -104,8 +104,8 @@ async def books(database, guild=GUILD):
 
 
 async def rebuild_all(database):
-    await database.write("UPDATE ledgers SET doubts = doubts + 1")
-    for ledger in await rebuild.in_doubt(database):
+    await database.write("UPDATE ledgers SET rebuilds_due = rebuilds_due + 1")
+    for ledger in await rebuild.due(database):
         assert await rebuild.rebuild(database, ledger)
     await rebuild.sweep(database)
 

@@ -79,9 +79,9 @@ async def a_full_life(world):
 LEADER = "Sunny: season’s leader"
 
 
-async def tie(moderator, role, feat=LEADER, rating=None):
+async def tie(moderator, role, achievement=LEADER, rating=None):
     screen = await moderator.click(await moderator.slash("settings"), "Roles")
-    answer = await moderator.choose(screen, feat)
+    answer = await moderator.choose(screen, achievement)
     if rating:
         await moderator.submit(answer, rating=rating)
     await moderator.select(screen, screen.controls[1]["custom_id"], [role])

@@ -26,7 +26,9 @@ def seated(header):
     seats = tuple(Seat(seat + 1, NAMES[seat]) for seat in range(header.players))
     terms = Terms(header.game, dict(header.options))
     play = Playthrough.begin(header)
-    return Table(1, 1, 1, terms, seats, id=1, status=Status.PLAYING, play=play, deadline=1e9)
+    return Table(1, 1, 1, terms, seats, id=1, status=Status.PLAYING, play=play).with_clock(
+        deadline=1e9
+    )
 
 
 def after(table, *moves):

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from cogs.tournament.logic import entries, fixtures, organising, progress
 from data.tables.table import Status
-from data.tournaments.tournament import Event, Setup
+from data.tournaments.tournament import Tournament, TournamentOptions
 from engine.games import GAMES
 from engine.scoring import Score
 from engine.shuffle import seed_hash
@@ -15,30 +15,32 @@ FIRST_USER = 10**18
 
 def signed_up(entrants, game="sunny", names=None, title="Cup", **choices):
     rules = {name: values[-1] for name, values in GAMES[game].house_rules.items()}
-    event = Event(1, 2, 2, Setup(title, game, rules, **choices), "lots", id=1, wound_at=NOW)
+    tournament = Tournament(
+        1, 2, 2, TournamentOptions(title, game, rules, **choices), "lots", id=1
+    ).with_clock(set_at=NOW)
     for number in range(entrants):
-        event = entries.join(event, FIRST_USER + number, names or f"Player {number}")
-    return event
+        tournament = entries.join(tournament, FIRST_USER + number, names or f"Player {number}")
+    return tournament
 
 
-def started(event):
-    return paired(organising.start(event, NOW, {}))
+def started(tournament):
+    return paired(organising.start(tournament, NOW, {}))
 
 
-def paired(event, now=None):
+def paired(tournament, now=None):
     """End the round, or wait out the break."""
-    now = now or event.deadline or NOW
-    return progress.go_on(event, now, progress.pair(event.cup, event.setup))
+    now = now or tournament.clock.deadline or NOW
+    return progress.go_on(tournament, now, progress.pair(tournament.scoresheet, tournament.setup))
 
 
-def table_for(event, fixture):
-    return fixtures.table_for(event, fixture, seed_hash(str(fixture)))
+def table_for(tournament, fixture):
+    return fixtures.table_for(tournament, fixture, seed_hash(str(fixture)))
 
 
-def finishing(event, fixture, dice):
+def finishing(tournament, fixture, dice):
     """The game is played, and one seat loses it."""
-    table = table_for(event, fixture)
+    table = table_for(tournament, fixture)
     loser = dice.randrange(len(table.seats))
     ranks = [1 + (seat == loser) for seat in range(len(table.seats))]
     scores = tuple(Score(rank, rank, rank) for rank in ranks)
-    return fixtures.table_ended(event, replace(table, status=Status.FINISHED, scores=scores))
+    return fixtures.table_ended(tournament, replace(table, status=Status.FINISHED, scores=scores))

@@ -12,7 +12,7 @@ from cogs.table.logic import turns
 from cogs.ui.links import EndFixture
 from data.db.database import Database, StorageTrouble
 from data.tables.table import Presence
-from data.tournaments.tournament_store import EventStore
+from data.tournaments.tournament_store import TournamentStore
 from engine.ai import Level, choose
 from engine.cards import hand_of
 from engine.game import Header
@@ -113,7 +113,9 @@ async def play_round(world, board, people):
 
 
 def next_clock(world):
-    deadlines = [table.deadline for table in world.bot.room.tables.values() if table.deadline]
+    deadlines = [
+        table.clock.deadline for table in world.bot.room.tables.values() if table.clock.deadline
+    ]
     return min(deadlines) - world.clock.now() + 0.5
 
 
@@ -143,8 +145,8 @@ def seated_at(table, people):
     return [person for user_id in table.people for person in people if person.id == user_id]
 
 
-async def stored(world, event_id=1):
-    return await EventStore(world.bot.database).find(event_id)
+async def stored(world, tournament_id=1):
+    return await TournamentStore(world.bot.database).find(tournament_id)
 
 
 async def trophies(world):
@@ -193,8 +195,8 @@ def sheet(world, edition):
     return seen
 
 
-async def until(world, event_id, before=0):
-    await world.jump((await stored(world, event_id)).setup.starts_at - before - world.now)
+async def until(world, tournament_id, before=0):
+    await world.jump((await stored(world, tournament_id)).setup.starts_at - before - world.now)
 
 
 async def set_server(world, **settings):

@@ -1,6 +1,7 @@
 """Commands are sent when they differ, in the form that Discord takes."""
 
 import pytest
+from pydantic import SecretStr
 
 from benchmarks.loopback import Loopback
 from cogs.app import check_discord
@@ -30,7 +31,8 @@ async def test_commands_are_sent_once_and_an_entry_point_stays(loopback, bot):
     assert (commands["launch"]["id"], commands["launch"]["handler"]) == ("7", 2)
     await command_tree.sync(bot)
     assert loopback.counters.requests[SYNCS] == 1
-    assert (await check_discord(bot.settings)).commands_current
+    settings = bot.settings.model_copy(update={"token": SecretStr(loopback.token)})
+    assert (await check_discord(settings)).commands_current
 
     assert not any("dm_permission" in command for command in command_tree.payload(bot))
     assert (commands["settings"]["contexts"], commands["help"]["contexts"]) == ([0], [0, 1])

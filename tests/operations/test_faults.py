@@ -91,8 +91,8 @@ async def test_clocks_stand_still_while_the_gateway_is_down(hall, resumable):
     discord.gateway.restore()
 
     await party.until(lambda: hall.bot.log.count(UP) > returns, "the bot to be back")
-    ((lapses,),) = hall.ledger.query("SELECT value FROM memos WHERE name = 'lapses'")
-    began, ended = json.loads(lapses)[-1]
+    ((outages,),) = hall.ledger.query("SELECT value FROM memos WHERE name = 'lapses'")
+    began, ended = json.loads(outages)[-1]
     assert ended - began >= outage
     await party.converged()
     assert party.stored.movers == before.movers

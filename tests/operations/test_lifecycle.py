@@ -21,8 +21,8 @@ SYNCS = "PUT /applications/{application}/commands"
 AN_HOUR_AGO = """
     UPDATE memos SET value = value - 3600 WHERE name = 'heartbeat';
     UPDATE tables SET document = json_set(document,
-        '$.deadline', json_extract(document, '$.deadline') - 3600,
-        '$.wound_at', json_extract(document, '$.wound_at') - 3600);
+        '$.clock.deadline', json_extract(document, '$.clock.deadline') - 3600,
+        '$.clock.set_at', json_extract(document, '$.clock.set_at') - 3600);
 """
 
 
@@ -69,7 +69,7 @@ async def test_an_hour_after_a_kill_old_buttons_work_and_no_clock_has_run(hall):
     restarted = time.time()
     await hall.bot.start()
 
-    await party.until(lambda: party.stored.deadline > restarted, "the time to be given back")
+    await party.until(lambda: party.stored.clock.deadline > restarted, "the time to be given back")
     assert party.stored.movers == before.movers
     assert (await hall.crowd.tap(mover, hand)).accepted
     joined = await hall.discord.click(lobby.people[1], board, "Join").shown(PATIENCE)

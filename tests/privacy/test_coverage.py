@@ -66,7 +66,7 @@ async def personal_tables(database):
 
 async def test_every_table_with_a_users_id_is_exported_and_deleted_from(touched, world):
     ann, _ = await a_full_life(world)
-    await world.bot.courier.intend(str(HandKey(99, ann.id)), world.channel.id)
+    await world.bot.sender.intend(str(HandKey(99, ann.id)), world.channel.id)
     personal = await personal_tables(world.bot.database)
     assert personal >= {"members", "preferences", "tables", "bars", "role_holders"}
     touched.clear()

@@ -3,7 +3,6 @@ import io
 
 import pytest
 
-from data.privacy import exports
 from data.scores import results_csv
 from data.text.spreadsheet import to_csv
 from tests.flows.scorekeeping import GUILD, record
@@ -43,12 +42,12 @@ def test_ordinary_text_and_numbers_stay_as_they_are():
 
 
 async def test_a_large_export_comes_in_files_that_each_stand_alone(database, monkeypatch):
-    for _ in range(exports.GAMES_A_STEP * 2 + 1):
+    for _ in range(results_csv.GAMES_A_STEP * 2 + 1):
         await record(database, {1: 1, None: 2})
     await record(database, {1: 1, 2: 2}, guild=GUILD + 1)
     (whole,) = [sheet async for sheet in results_csv.results_of(database, GUILD)]
     headings, *rows = read(whole.csv)
-    assert len(rows) == 2 * (exports.GAMES_A_STEP * 2 + 1)
+    assert len(rows) == 2 * (results_csv.GAMES_A_STEP * 2 + 1)
 
     monkeypatch.setattr(results_csv, "LARGEST_FILE", len(whole.csv) * 2 // 3)
     sheets = [sheet async for sheet in results_csv.results_of(database, GUILD)]

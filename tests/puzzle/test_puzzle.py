@@ -176,7 +176,7 @@ async def test_it_is_posted_once_a_day_across_restarts_until_switched_off(world,
     await world.restart(down_for=3 * DAY)
     days = [re.search(r"Jan \d", each.text)[0] for each in world.messages()]
     assert days == ["Jan 1", "Jan 2", "Jan 5"]
-    assert len(world.bot.courier.keys(daily.PuzzleKey)) == 1
+    assert len(world.bot.sender.keys(daily.PuzzleKey)) == 1
     await post_in(world, mod, None)
     await world.jump(DAY)
     assert len(world.messages()) == 3

@@ -28,7 +28,8 @@ FIGURES = {
     "tournaments": "SELECT name, phase, players FROM tournaments",
     "voided": "SELECT id FROM games WHERE voided",
     "bars": "SELECT user_id, until, reason FROM bars",
-    "log": "SELECT deed, moderator_id, user_id, reason FROM moderation_log",
+    "log": "SELECT replace(kind, 'tournament-', 'tourney-'), moderator_id, user_id, reason"
+    " FROM moderation_log",
     "alerts": "SELECT user_id, game FROM alerts",
 }
 
@@ -113,7 +114,7 @@ async def press_old_moves(screens):
 async def accept_invitations(world, screens):
     """Whoever is called to a challenge or a rematch taps the Accept that they were sent."""
     for table in list(world.bot.room.tables.values()):
-        for seat in table.kept:
+        for seat in table.lobby.invited:
             accept = f"seat:{table.id}:join"
             seen = next(s for _, s, old in screens if accept in [c["custom_id"] for c in old])
             await world.by_id(seat.user_id).forge(seen, accept)

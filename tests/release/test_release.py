@@ -69,7 +69,7 @@ async def test_everything_that_was_live_is_played_to_the_same_end(world, release
 async def test_a_rebuild_gives_the_stored_ratings(world, release):
     await upgrade(world, release, lambda sql: sql + "UPDATE ledgers SET doubts = 1;")
     await world.wait(20)
-    assert not await world.bot.database.read("SELECT 1 FROM ledgers WHERE doubts")
+    assert not await world.bot.database.read("SELECT 1 FROM ledgers WHERE rebuilds_due")
     await assert_figures(world, release, "before")
 
 

@@ -7,7 +7,7 @@ import pytest
 from data.dates import DAY, HOUR
 from data.moderation import voiding
 from data.moderation.bars import Bars
-from data.moderation.moderation_log import Deed
+from data.moderation.moderation_log import LogEntry
 from data.privacy import erasure
 from data.scores import meetings, rebuild
 from data.scores.boards import Board, Measure, read_page
@@ -45,7 +45,7 @@ async def test_through_forfeits_voids_bars_deletions_and_returns(database, seed)
     for _ in range(80):
         at += dice.choice((60, 60, 60, HOUR, 9 * HOUR, 4 * DAY))
         await play(database, dice, [each for each in PEOPLE if not bars.holds(GUILD, each)], at)
-        deed, user = Deed(GUILD, at, "voided-player", None), dice.choice(PEOPLE)
+        deed, user = LogEntry(GUILD, at, "voided-player", None), dice.choice(PEOPLE)
         match dice.randrange(20):
             case 0 | 1:
                 async with database.transaction() as connection:
@@ -62,7 +62,7 @@ async def test_through_forfeits_voids_bars_deletions_and_returns(database, seed)
             case 5 if any(voids):
                 await check()
                 await voiding.undo(database, dice.choice([*filter(None, voids)]).id, deed)
-        for ledger in await rebuild.in_doubt(database):
+        for ledger in await rebuild.due(database):
             assert await rebuild.rebuild(database, ledger)
     await check()
     for measure in Measure:

@@ -111,10 +111,10 @@ async def test_a_voided_game_is_as_if_never_played_until_it_is_restored(database
     for voided, expected in ((True, without), (False, whole)):
         for place in struck:
             await rebuild.set_voided(database, GUILD, numbers[place], voided)
-        for ledger in await rebuild.in_doubt(database):
+        for ledger in await rebuild.due(database):
             assert await rebuild.rebuild(database, ledger)
         assert await books(database) == expected
-        assert await rebuild.in_doubt(database) == []
+        assert await rebuild.due(database) == []
 
 
 async def test_another_servers_game_cannot_be_voided(database):
@@ -157,7 +157,7 @@ async def test_a_void_during_a_rebuild_calls_for_another(database, monkeypatch):
     before = await books(database)
     await rebuild.set_voided(database, GUILD, first, True)
     meanwhile(monkeypatch, lambda: rebuild.set_voided(database, GUILD, second, True))
-    assert not await rebuild.rebuild(database, *await rebuild.in_doubt(database))
+    assert not await rebuild.rebuild(database, *await rebuild.due(database))
     assert await books(database) == before
-    assert await rebuild.rebuild(database, *await rebuild.in_doubt(database))
+    assert await rebuild.rebuild(database, *await rebuild.due(database))
     assert await books(database) == [[], [], []]

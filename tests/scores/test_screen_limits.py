@@ -11,7 +11,7 @@ from cogs.moderation.screens import cheats as moderation
 from cogs.moderation.screens.results import end_season_screen, export_screen, void_screen
 from cogs.privacy.screens import delete_question, privacy_screen
 from cogs.roles import screens as roles
-from cogs.scores.screens.history import Shelf, history_screen
+from cogs.scores.screens.history import HistoryFilter, history_screen
 from cogs.scores.screens.leaderboard import (
     board_picture_screen,
     leaderboard_screen,
@@ -26,7 +26,7 @@ from cogs.ui.parts import Picture, Select
 from cogs.ui.reader import Reader
 from data.moderation.bars import Bar
 from data.moderation.moderation_log import PAGE as LOG_PAGE
-from data.moderation.moderation_log import Deed
+from data.moderation.moderation_log import LogEntry
 from data.moderation.suspects import LISTED, Suspects
 from data.scores import history
 from data.scores.boards import PAGE, Board, Line, Measure, Page
@@ -39,7 +39,7 @@ from data.scores.results_csv import Sheet
 from data.scores.seasons import Season
 from data.scores.trophies import Medallist, Trophy
 from data.settings.preferences import Preferences
-from data.settings.servers import Feat, Reward, Server
+from data.settings.servers import Achievement, Reward, Server
 from data.text.texts import LANGUAGES, LOCALES, texts_for
 from engine.game import Header
 from engine.games import GAMES
@@ -116,18 +116,18 @@ def test_profiles(reader):
 
 
 def test_past_games(reader):
-    shelf = Shelf("jumma", ID, MANY)
+    wanted = HistoryFilter("jumma", ID, MANY)
     for game in GAMES_PLAYED:
         last = len(game.record.moves)
         for move in {0, 1, *range(20, 70, 7), last // 2, last}:
-            screen = past_game_screen(game, move, shelf, ID, True, reader)
+            screen = past_game_screen(game, move, wanted, ID, True, reader)
             assert_fits(screen)
             words = "".join(part for part in screen.parts if isinstance(part, str))
             assert not (reader.text_only and set("♠♥♦♣") & set(words))
             assert any(isinstance(part, Picture) for part in screen.parts)
         for shown in (game, replace(game, voided=True)):
             listed = [replace(shown, id=ID + n) for n in range(history.PAGE)]
-            assert_fits(history_screen(listed, True, shelf, NAME, reader))
+            assert_fits(history_screen(listed, True, wanted, NAME, reader))
             assert_fits(void_screen(shown, reader))
         assert_fits(record_screen(game, reader))
 
@@ -154,8 +154,8 @@ def test_settings_privacy_and_questions(reader):
 
 def test_roles_and_the_tools_against_cheats(reader):
     member, reason = Member(ID, ID, NAME), "*🂡" * 50
-    tied = [Reward(ID + n, "sunny", Feat.RATING, 3000) for n in range(roles.MOST_REWARDS)]
-    tie = roles.Tie("sunny", Feat.RATING, 3000)
+    tied = [Reward(ID + n, "sunny", Achievement.RATING, 3000) for n in range(roles.MOST_REWARDS)]
+    tie = roles.Tie("sunny", Achievement.RATING, 3000)
     bars = [Bar(ID + n, ID, "", ID, NOW, NOW, reason) for n in range(99)]
     pairs = [Suspects(member, Member(n + 1, ID, NAME), *[MANY] * 5) for n in range(LISTED)]
     for screen in (
@@ -172,7 +172,7 @@ def test_roles_and_the_tools_against_cheats(reader):
 
 def test_a_page_of_any_deed(reader):
     catalogue = "".join(file.read_text("utf-8") for file in (LOCALES / "en").glob("*.ftl"))
-    for kind, text in re.findall(r"^deed-(\S+) =(.*(?:\n[ }].*)*)", catalogue, re.M):
+    for kind, text in re.findall(r"^log-(\S+) =(.*(?:\n[ }].*)*)", catalogue, re.M):
         facts = dict.fromkeys(re.findall(r"\$(\w+)", text), NAME * 3)
-        deeds = [Deed(ID, NOW, kind, ID, ID, ID, "*🂡" * 50, facts, n) for n in range(LOG_PAGE)]
+        deeds = [LogEntry(ID, NOW, kind, ID, ID, ID, "*🂡" * 50, facts, n) for n in range(LOG_PAGE)]
         assert_fits(moderation.log_screen(deeds, range(LOG_PAGE), MANY, True, reader))

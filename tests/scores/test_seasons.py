@@ -88,7 +88,7 @@ async def test_trophies_share_places_and_follow_a_void(database):
     assert await crown_all(database) == [(1, 4), (2, 1), (2, 2)]
     await rebuild.set_voided(database, GUILD, last.game_id, True)
     assert await seasons.uncrowned(database) == []
-    await rebuild.rebuild(database, *await rebuild.in_doubt(database))
+    await rebuild.rebuild(database, *await rebuild.due(database))
     assert await crown_all(database) == [(1, 1), (1, 2)], "no trophy without a win"
 
 

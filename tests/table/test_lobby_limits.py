@@ -8,8 +8,8 @@ from benchmarks.phone.lobbies import lobbies, on_the_way
 from cogs.help.commands import _sample
 from cogs.help.screens import rules_pages
 from cogs.table.logic.lobby import MOST_PEOPLE
-from cogs.table.logic.notifications import Call, Occasion
-from cogs.table.logic.play_options import Wish
+from cogs.table.logic.notifications import Notification, Occasion
+from cogs.table.logic.play_options import PlayOptions
 from cogs.table.screens.lobby import lobby_screen
 from cogs.table.screens.notes import personal_note, rematch_note, wanted_note
 from cogs.ui.reader import Reader
@@ -35,11 +35,11 @@ def test_every_lobby_and_call_fits(language, name):
         assert_fits(screen)
     for table in tables:
         assert_fits(wanted_note(table, range(LONG_ID - MOST_TOLD, LONG_ID), reader))
-        if table.kept:
+        if table.lobby.invited:
             assert_fits(rematch_note(table, reader))
         for occasion in set(Occasion) - {Occasion.WANTED, Occasion.ENDED}:
             closed = replace(table, closure=Closure.EXPIRED)
-            assert_fits(personal_note(closed, Call(occasion, 1), reader))
+            assert_fits(personal_note(closed, Notification(occasion, 1), reader))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -53,11 +53,11 @@ def test_cutting_the_rules_into_pages_loses_no_word(language, game):
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_a_wish_comes_back_whole_from_its_button(game):
     given = {rule: values[-1] for rule, values in game.house_rules.items()}
-    wish = Wish(game.name, given | {"speed": "slow", "rated": False, "level": "hard"})
-    assert Wish.from_code(game.name, wish.code) == wish
+    wish = PlayOptions(game.name, given | {"speed": "slow", "rated": False, "level": "hard"})
+    assert PlayOptions.from_code(game.name, wish.code) == wish
     for forged in ("", "99" + wish.code, wish.code + "."):
         with pytest.raises(Refusal):
-            Wish.from_code(game.name, forged)
+            PlayOptions.from_code(game.name, forged)
 
 
 def test_a_crowded_lobby_sums_up_its_people_and_tables():

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from cogs.core.workers import Thinker, _Workers
+from cogs.core.workers import Workers, _Pool
 from engine.errors import Refusal
 from tests.flows.playing import open_table, play_out
 from tests.flows.scores import delete
@@ -82,7 +82,7 @@ async def test_a_repeated_hint_is_worked_out_once(world, monkeypatch):
         calls.append(work)
         return work()
 
-    monkeypatch.setattr(_Workers, "call", call)
+    monkeypatch.setattr(_Pool, "call", call)
     (ann,) = world.people(1)
     hand = await ann.slash_in_dm("play durak")
     for _ in range(3):
@@ -91,13 +91,13 @@ async def test_a_repeated_hint_is_worked_out_once(world, monkeypatch):
 
 
 async def test_a_person_has_one_question_at_a_time_and_moves_wait_for_none():
-    thinker = Thinker(1)
+    workers = Workers(1)
     try:
-        asked = [asyncio.create_task(thinker.think_for(7, "a", time.sleep, 600)) for _ in range(2)]
+        asked = [asyncio.create_task(workers.think_for(7, "a", time.sleep, 600)) for _ in range(2)]
         await asyncio.sleep(0)
         with pytest.raises(Refusal, match="still-thinking"):
-            await thinker.think_for(7, "b", abs, -1)
-        assert await thinker.think(abs, -2) == 2
+            await workers.think_for(7, "b", abs, -1)
+        assert await workers.think(abs, -2) == 2
         assert not any(task.done() for task in asked)
     finally:
-        thinker.close()
+        workers.close()

@@ -102,4 +102,4 @@ async def test_an_open_hand_is_forgotten_with_its_table(world, game):
     await people[0].click(table, "My hand")
     await world.restart()
     await play_out(people)
-    assert not world.bot.courier.postings
+    assert not world.bot.sender.postings

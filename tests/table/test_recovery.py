@@ -151,15 +151,15 @@ async def test_a_dead_worker_falls_back_to_medium_and_is_replaced(world):
     table = await open_table(ann, game="jumma", sets=3, computers=1, start=False)
     await ann.choose(table, "Fox: Hard")
     await ann.click(table, "Start")
-    thinker = world.bot.thinker
-    (first,) = thinker._for_play._pool._processes.values()
+    workers = world.bot.workers
+    (first,) = workers._for_play._pool._processes.values()
     first.kill()
     await asyncio.to_thread(first.join)
 
     await make_move(ann)
     assert "Fox discards" in ann.dm.text
     await make_move(ann)
-    (second,) = thinker._for_play._pool._processes.values()
+    (second,) = workers._for_play._pool._processes.values()
     assert second is not first
     assert is_to_move(ann.dm)
 
@@ -168,13 +168,13 @@ async def test_a_dead_worker_falls_back_to_medium_and_is_replaced(world):
 async def test_a_computers_late_answer_is_dropped(world, monkeypatch):
     (ann,) = world.people(1)
     table = await open_table(ann, game="jumma")
-    think = world.bot.thinker.move
+    think = world.bot.workers.move
 
     async def overtaken(*position):
         await world.bot.room.change(1, turns.play_as_medium)
         return await think(*position)
 
-    monkeypatch.setattr(world.bot.thinker, "move", overtaken)
+    monkeypatch.setattr(world.bot.workers, "move", overtaken)
     await world.wait(7)
     assert table.text.count("discards") == 1
     assert "**Bear** to move" in table.text

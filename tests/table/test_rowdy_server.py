@@ -178,4 +178,4 @@ async def test_every_tap_is_answered_and_every_table_ends(world, seed):
         if not world.bot.room.tables:
             break
         await world.jump(25 * 3600)
-    assert not [t for t in world.bot.room.tables.values() if t.paused_with is None]
+    assert not [t for t in world.bot.room.tables.values() if t.clock.paused_with is None]

@@ -16,7 +16,7 @@ from cogs.help.screens import help_screen, rules_screen
 from cogs.settings.screens.preferences import preferences_screen
 from cogs.table.logic import turns
 from cogs.table.logic.showing import show
-from cogs.table.screens.hand import ceremony_of, hand_screen
+from cogs.table.screens.hand import acted_move_of, hand_screen
 from cogs.table.screens.menu import end_table_screen, more_screen, which_table
 from cogs.table.screens.news import news_screen
 from cogs.table.screens.notes import closed_dms_note, nudge_note, start_note
@@ -52,7 +52,8 @@ def lobby(game, people, rules):
     seats = tuple(Seat(SNOWFLAKE + n, LONG_NAME, wants_abort=n == 1) for n in range(people))
     terms = Terms(game, rules, rated=False, title="_" * 100)
     where = (SNOWFLAKE,) * 3
-    return Table(*where, terms, seats, SNOWFLAKE, id=10**9, stamp=10**4, deadline=2e9)
+    table = Table(*where, terms, seats, id=10**9, stamp=10**4)
+    return table.with_lobby(host_id=SNOWFLAKE).with_clock(deadline=2e9)
 
 
 def dealt(header):
@@ -83,7 +84,9 @@ def reachable(table, reader):
         elif action == FORM:
             moves.add(table.play.game.parse_move(detail))
         elif action == STEP and detail != BACK:
-            moves |= reachable(replace(table, choosing=after_tap(table.choosing, detail)), reader)
+            moves |= reachable(
+                table.with_pending(taps=after_tap(table.pending.taps, detail)), reader
+            )
     return moves
 
 
@@ -157,8 +160,8 @@ def test_the_screens_around_a_game(reader):
         assert_fits(closed_dms_note(table, reader))
         for why in Closure:
             assert_fits(table_screen(show(turns.close(table, why)), reader))
-        if ceremony := ceremony_of(table):
-            form = ceremony.form(reader, "form")
+        if acted_move := acted_move_of(table):
+            form = acted_move.form(reader, "form")
             assert max(length(form.title), length(form.fields[0].label)) <= 45
 
 

@@ -83,7 +83,7 @@ async def test_whoever_waited_is_told_once_that_the_lobby_closed(world, how):
     assert [len(ann.dms), len(boris.dms)] == [how == "expiry", 1]
     assert notes(boris.dms, "closed without a game")
     assert [seen.pinged for seen in notes(world.messages(), "closed without")] == [{clara.id}]
-    assert not world.bot.courier.postings
+    assert not world.bot.sender.postings
 
 
 async def test_a_slow_game_that_a_moderator_ends_is_told_once_though_a_crash_follows(world, mod):

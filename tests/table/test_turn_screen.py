@@ -207,7 +207,7 @@ def test_a_forfeit_gives_one_result_in_the_story_the_places_and_the_picture(
     [(HandOrder.RANK, rank_of), (HandOrder.SUIT, lambda card: (0, 1, 3, 2).index(suit_of(card)))],
 )
 def test_the_call_follows_the_hand_order_and_its_taps_do_not(order, key):
-    table = replace(jumma_with(FOUR_ACES), choosing=(THROW.verb,))
+    table = jumma_with(FOUR_ACES).with_pending(taps=(THROW.verb,))
     screen = own(table, Reader(ENGLISH.texts, Preferences(order=order)))
     held = cards_in(cards(FOUR_ACES))
     buttons = [b for part in screen.parts if isinstance(part, Row) for b in part.buttons][:13]
@@ -217,7 +217,9 @@ def test_the_call_follows_the_hand_order_and_its_taps_do_not(order, key):
 
 @pytest.mark.parametrize(("language", "blue"), [("en", "blue"), ("de", "blau"), ("ru", "сини")])
 def test_the_call_in_text_only_mode_speaks_of_no_colour(language, blue):
-    calls = (replace(jumma_with(FOUR_ACES), choosing=("throw",), stamp=n) for n in range(9))
+    calls = (
+        replace(jumma_with(FOUR_ACES), stamp=n).with_pending(taps=("throw",)) for n in range(9)
+    )
     table = next(t for t in calls if blue in text_of(own(t, Reader(texts_for(language)))))
     assert blue not in text_of(own(table, Reader(texts_for(language)).aloud))
 

@@ -111,7 +111,7 @@ def test_a_new_language_needs_only_a_folder(tmp_path):
     (tmp_path / "data/locales/fr/table.ftl").write_text("button-join = Rejoindre\n")
     script = (
         f"import sys; sys.path.append({str(LOCALES.parents[1])!r});"
-        "from data.texts import texts_for; french = texts_for('fr');"
+        "from data.text.texts import texts_for; french = texts_for('fr');"
         "print(french('button-join'), french('button-start'))"
     )
     said = subprocess.check_output([sys.executable, "-c", script], cwd=tmp_path, text=True)

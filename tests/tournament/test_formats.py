@@ -23,9 +23,9 @@ from tests.flows.tournaments import (
 
 
 async def assert_ended_well(world, board, people):
-    event = await stored(world)
+    tournament = await stored(world)
     by_id = {person.id: person for person in people}
-    ranking = [by_id[event.by_number[row.entrant.id].user_id] for row in event.standings]
+    ranking = [by_id[tournament.by_number[row.entrant.id].user_id] for row in tournament.standings]
     assert sorted(ranking, key=people.index) == people
     (podium,) = podiums(world)
     assert f"**{ranking[0].name}** wins the tournament" in podium.text
@@ -36,11 +36,11 @@ async def assert_ended_well(world, board, people):
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
     assert [row["Player"] for row in rows] == [person.name for person in ranking]
 
-    games = sum(match.games for round_ in event.rounds for match in round_.matches)
+    games = sum(match.games for round_ in tournament.rounds for match in round_.matches)
     assert len(await fixtures_dealt(world)) <= games
-    assert len(said(world, "begins!")) == len(event.rounds)
-    assert not world.bot.room.tables and not event.outbox
-    return event, {row["Player"]: row for row in rows}
+    assert len(said(world, "begins!")) == len(tournament.rounds)
+    assert not world.bot.room.tables and not tournament.messages.outbox
+    return tournament, {row["Player"]: row for row in rows}
 
 
 async def test_ten_play_a_jumma_knockout_with_a_no_show_a_withdrawal_and_a_restart(world):
@@ -59,12 +59,12 @@ async def test_ten_play_a_jumma_knockout_with_a_no_show_a_withdrawal_and_a_resta
     await world.restart(down_for=600)
     await play_to_the_end(world, board, present)
 
-    event, rows = await assert_ended_well(world, board, people)
+    tournament, rows = await assert_ended_well(world, board, people)
     assert said(world, "for missing a match")[0].pinged == {no_show.id}
     assert len(said(world, f"{leaver.name} has withdrawn")) == 1
     assert {rows[one.name]["Status"] for one in (leaver, no_show)} == {"withdrawn"}
     assert {rows[one.name]["Rounds"] for one in (leaver, no_show)} == {"1"}
-    assert [len(stage.round.entrants) for stage in event.cup.stages] == [10, 6, 3]
+    assert [len(stage.round.entrants) for stage in tournament.scoresheet.stages] == [10, 6, 3]
 
 
 async def test_seven_play_a_sunny_swiss_with_a_no_show_a_withdrawal_and_a_restart(world):

@@ -27,8 +27,10 @@ async def test_crashes_between_writes_repeat_nothing(world, monkeypatch, first):
     crashes = Crashes(world, monkeypatch)
 
     async def until_due():
-        event = await stored(world)
-        due = event.deadline or event.setup.starts_at - (900 if event.phase == "sign-up" else 0)
+        tournament = await stored(world)
+        due = tournament.clock.deadline or tournament.setup.starts_at - (
+            900 if tournament.phase == "sign-up" else 0
+        )
         await world.jump(due - world.clock.now())
 
     await crashes.during(until_due, first)

@@ -68,8 +68,8 @@ async def test_an_heir_who_does_not_answer_forfeits_nothing(world):
     await world.jump(181)
     assert said(world, "Nothing is forfeited")[0].pinged == {dima.id}
     assert (await trophies(world))[0] == boris.id and len(await fixtures_dealt(world)) == 2
-    event = await stored(world)
-    assert event.person(dima.id).number in event.cup.active
+    tournament = await stored(world)
+    assert tournament.person(dima.id).number in tournament.scoresheet.active
 
 
 async def test_with_no_breaks_a_swiss_round_is_corrected_during_the_next(world):
@@ -136,7 +136,7 @@ async def test_a_deleted_name_leaves_the_live_message_and_the_podium(world):
     await delete_data(boris)
     for seen, before in zip((board, podium), pictures, strict=True):
         assert "Boris" not in seen.text + str(seen.pictures) and seen.files != before
-    assert not world.bot.courier.postings
+    assert not world.bot.sender.postings
 
 
 async def test_a_new_language_reaches_the_live_message(world):

@@ -50,11 +50,11 @@ async def test_a_void_game_is_replayed_until_a_second_foul_in_the_match(world):
         await play(people, moves=3)
     assert await foul(people) is culprit
 
-    event = await stored(world)
-    assert [set(game.forfeits) for game in event.rounds[0].matches[0].results] == [set()] * 3 + [
-        {0}
-    ]
-    assert len(event.cup.active) == 3
+    tournament = await stored(world)
+    assert [set(game.forfeits) for game in tournament.rounds[0].matches[0].results] == [
+        set()
+    ] * 3 + [{0}]
+    assert len(tournament.scoresheet.active) == 3
 
 
 async def test_forfeiting_a_whole_match_by_fouls_is_not_missing_it(world):
@@ -62,7 +62,7 @@ async def test_forfeiting_a_whole_match_by_fouls_is_not_missing_it(world):
     _, board, people = await open_tournament(world, 3, game="jumma", games=1)
     await foul(people)
     await foul(people)
-    assert "Play goes on" in board.text and len((await stored(world)).cup.active) == 3
+    assert "Play goes on" in board.text and len((await stored(world)).scoresheet.active) == 3
 
 
 async def test_a_table_where_nobody_comes_holds_nothing_up(world):
@@ -97,11 +97,11 @@ async def test_a_pause_stops_clocks_the_cap_and_the_break(world):
     assert any("clock is stopped" in person.dm.text for person in people)
 
     await organiser.click(desk, "Resume")
-    assert in_play(world)[0].deadline == pytest.approx(world.clock.now() + 60, abs=20)
+    assert in_play(world)[0].clock.deadline == pytest.approx(world.clock.now() + 60, abs=20)
     assert not said(world, "time cap")
     await world.jump(31)
     assert len(said(world, "passed its time cap")) == 1
-    assert in_play(world)[0].deadline <= world.clock.now() + 10
+    assert in_play(world)[0].clock.deadline <= world.clock.now() + 10
     await world.wait(15)
     assert in_play(world)[0].stamp > stamp
 
@@ -162,8 +162,8 @@ async def test_seeding_is_by_rating_and_a_knockout_takes_no_late_entry(world):
     for person in sorted(people, key=lambda person: person.id == winner):
         await person.click(board, "Join")
     await confirm(organiser, await organiser.slash("tournament start"))
-    event = await stored(world, 2)
-    assert event.by_number[event.entrants[0].id].user_id == winner
+    tournament = await stored(world, 2)
+    assert tournament.by_number[tournament.entrants[0].id].user_id == winner
     assert "only a Swiss" in (await organiser.forge(board, "tourney:2:join")).text
 
 

@@ -25,7 +25,7 @@ from data.text.texts import LANGUAGES, LOCALES, texts_for
 from data.tournaments.repeat import Repeat
 from data.tournaments.tournament import NAME_LENGTH, NAMED_AT_ONCE, Announcement, Phase
 from data.tournaments.tournament_store import Listing
-from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Tournament
+from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Scoresheet
 from tests.flows.limits import assert_fits
 from tests.flows.tournament_steps import FIRST_USER, NOW, signed_up, started, table_for
 
@@ -43,23 +43,25 @@ ANNOUNCED = [key.removeprefix("announce-") for key in KEYS if key.startswith("an
 def crowded(format_, size, entrants=256):
     """After a round and three play-offs in which all forfeit, and then are disqualified."""
     choices = {"format": format_, "table_size": size, "final": True, "cap_minutes": 43200}
-    event = signed_up(entrants, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], **choices)
-    numbers = list(event.by_number)
+    tournament = signed_up(entrants, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], **choices)
+    numbers = list(tournament.by_number)
     tables = [tuple(numbers[n : n + size]) for n in range(0, entrants - size + 1, size)]
     lost = GameResult.by_forfeit(size, range(size))
     played = tuple(Match(table, 6, (lost,) * 6) for table in tables)
     rounds = (Round(Kind.REGULAR, played), *[Round(Kind.PLAY_OFF, played, prize=Prize.TITLE)] * 3)
-    cup = replace(Tournament.begin(event.cup.plan, numbers), rounds=rounds)
+    scoresheet = replace(Scoresheet.begin(tournament.scoresheet.plan, numbers), rounds=rounds)
     for number in numbers[3:]:
-        cup = cup.disqualify(number)
-    return replace(event.with_cup(cup), id=10**9, phase=Phase.BREAK, deadline=NOW)
+        scoresheet = scoresheet.disqualify(number)
+    return replace(tournament.with_scoresheet(scoresheet), id=10**9, phase=Phase.BREAK).with_clock(
+        deadline=NOW
+    )
 
 
-def mid_round(event, tables):
-    last = event.rounds[-1]
+def mid_round(tournament, tables):
+    last = tournament.rounds[-1]
     begun = tuple(replace(match, results=match.results[:5]) for match in last.matches[:tables])
-    rounds = (*event.rounds[:-1], replace(last, matches=begun))
-    return replace(event, rounds=rounds, phase=Phase.ROUND, closed=True)
+    rounds = (*tournament.rounds[:-1], replace(last, matches=begun))
+    return replace(tournament, rounds=rounds, phase=Phase.ROUND, closed=True)
 
 
 @pytest.fixture(params=LANGUAGES)
@@ -69,18 +71,25 @@ def reader(request):
 
 @pytest.mark.parametrize(("format_", "size"), SHAPES)
 def test_a_running_or_finished_event(reader, format_, size):
-    event = crowded(format_, size)
-    finished = progress.end(event.with_cup(event.cup.close()), Phase.FINISHED, NOW)
-    few, all_ = mid_round(event, matches.SEATS_ON_THE_BOARD // size), mid_round(event, 128)
-    for each in (event, few, all_, replace(few, paused_at=NOW, hurried=True), finished):
+    tournament = crowded(format_, size)
+    finished = progress.end(
+        tournament.with_scoresheet(tournament.scoresheet.close()), Phase.FINISHED, NOW
+    )
+    few, all_ = (
+        mid_round(tournament, matches.SEATS_ON_THE_BOARD // size),
+        mid_round(tournament, 128),
+    )
+    for each in (tournament, few, all_, few.with_clock(paused_at=NOW, hurried=True), finished):
         assert_fits(live_message.board_screen(each, CHANNELS, {}, reader))
         assert_fits(desk.desk_screen(each, reader))
     for page in (0, 1, 999):
-        assert_fits(standings.standings_screen(event, page, FIRST_USER + 100, reader))
+        assert_fits(standings.standings_screen(tournament, page, FIRST_USER + 100, reader))
         assert_fits(matches.matches_screen(all_, CHANNELS, [], page, reader))
-        assert_fits(overruling.which_game(event, correcting.correctable(event, NOW), page, reader))
+        assert_fits(
+            overruling.which_game(tournament, correcting.correctable(tournament, NOW), page, reader)
+        )
     assert_fits(matches.matches_screen(all_, CHANNELS, [], None, reader))
-    assert_fits(standings.scoring_screen(event, reader))
+    assert_fits(standings.scoring_screen(tournament, reader))
 
     game = fixtures.current(all_)[0]
     assert_fits(overruling.result_screen(all_, game._replace(game=0), ["forfeit"] * size, reader))
@@ -89,53 +98,55 @@ def test_a_running_or_finished_event(reader, format_, size):
 
 
 def test_a_full_sign_up_sheet_and_its_questions(reader):
-    event = signed_up(512, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], starts_at=NOW)
-    people = tuple(person._replace(checked_in=True) for person in event.people)
-    for each in (event, replace(event, phase=Phase.CHECK_IN, people=people)):
+    tournament = signed_up(512, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], starts_at=NOW)
+    people = tuple(person._replace(checked_in=True) for person in tournament.people)
+    for each in (tournament, replace(tournament, phase=Phase.CHECK_IN, people=people)):
         for seconds in (600, 30_000, 10**7):
             assert_fits(live_message.board_screen(each, {}, {255: seconds, 256: seconds}, reader))
         for page in (0, 6, 999):
             assert_fits(standings.players_screen(each, page, reader))
     for action in ("start", "end", "cancel", "disqualify"):
-        assert_fits(desk.question(event, action, reader, FIRST_USER))
+        assert_fits(desk.question(tournament, action, reader, FIRST_USER))
     for doubt in Doubt:
         reading = Reading(tuple(range(int(NOW), int(NOW) + 8)), doubt)
-        assert_fits(desk.time_question(event, LONGEST, reading, "America/Argentina/Salta", reader))
-    form = desk.time_form(event, reader)
+        assert_fits(
+            desk.time_question(tournament, LONGEST, reading, "America/Argentina/Salta", reader)
+        )
+    form = desk.time_form(tournament, reader)
     assert max(len(form.title), len(form.fields[0].label)) <= 45
     for phase in Phase:
         listed = [
-            Listing(n, event.setup.name, "jumma", phase, 256, NOW) for n in range(listing.PAGE)
+            Listing(n, tournament.setup.name, "jumma", phase, 256, NOW) for n in range(listing.PAGE)
         ]
         assert_fits(listing.list_screen(listed, 1, 3, reader))
 
 
 def test_a_round_of_byes_and_a_series(reader):
     choices = {"format": Format.KNOCKOUT, "table_size": 2, "starts_at": NOW}
-    event = signed_up(129, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], **choices)
-    event = series.repeating(event, Repeat.FORTNIGHTLY, "UTC")
+    tournament = signed_up(129, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], **choices)
+    tournament = series.repeating(tournament, Repeat.FORTNIGHTLY, "UTC")
     for screen in (desk.desk_screen, desk.house_rules_screen):
-        assert_fits(screen(event, reader))
-    assert_fits(live_message.board_screen(event, {}, {255: 600, 256: 900}, reader))
-    event = started(event)
-    assert len(event.rounds[0].byes) == 127
-    assert_fits(matches.matches_screen(event, CHANNELS, [], None, reader))
-    finished = progress.end(event, Phase.FINISHED, NOW)
-    assert_fits(champions.champions_screen(event, [finished] * champions.PAGE, 1, 3, reader))
+        assert_fits(screen(tournament, reader))
+    assert_fits(live_message.board_screen(tournament, {}, {255: 600, 256: 900}, reader))
+    tournament = started(tournament)
+    assert len(tournament.rounds[0].byes) == 127
+    assert_fits(matches.matches_screen(tournament, CHANNELS, [], None, reader))
+    finished = progress.end(tournament, Phase.FINISHED, NOW)
+    assert_fits(champions.champions_screen(tournament, [finished] * champions.PAGE, 1, 3, reader))
 
 
 def test_every_announcement(reader):
-    event = crowded(Format.SWISS, 10)
-    named = tuple(one._replace(user_id=10**19 - 1) for one in event.people[:NAMED_AT_ONCE])
+    tournament = crowded(Format.SWISS, 10)
+    named = tuple(one._replace(user_id=10**19 - 1) for one in tournament.people[:NAMED_AT_ONCE])
     for kind in ANNOUNCED:
         people = named[:1] if kind == "withdrew" else named
         told = Announcement(1, kind, people, round=1, moment=NOW)
-        assert_fits(announcement(event, told, reader))
+        assert_fits(announcement(tournament, told, reader))
     for kind in ADVERTISEMENTS:
-        assert_fits(advertisement(event, kind, 10**19 - 1, reader))
+        assert_fits(advertisement(tournament, kind, 10**19 - 1, reader))
     results = (GameResult((1,) * 10),) * 6
-    played = Round(Kind.REGULAR, (replace(event.rounds[0].matches[0], results=results),))
-    finished = progress.end(replace(event, rounds=(played,)), Phase.FINISHED, NOW)
+    played = Round(Kind.REGULAR, (replace(tournament.rounds[0].matches[0], results=results),))
+    finished = progress.end(replace(tournament, rounds=(played,)), Phase.FINISHED, NOW)
     assert len(finished.podium) == 3
     assert_fits(announcement(finished, Announcement(1, "podium"), reader))
 
@@ -157,6 +168,6 @@ def test_pictures_are_drawn_for_the_largest_events():
 
 
 def test_no_name_becomes_a_formula_in_the_results():
-    event = crowded(Format.SWISS, 2, 4)
-    event = event.with_person(event.people[0]._replace(name="=1+1"))
-    assert b"'=1+1" in standings.results_file(event, Reader(texts_for())).parts[-1].content
+    tournament = crowded(Format.SWISS, 2, 4)
+    tournament = tournament.with_person(tournament.people[0]._replace(name="=1+1"))
+    assert b"'=1+1" in standings.results_file(tournament, Reader(texts_for())).parts[-1].content

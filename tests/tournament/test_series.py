@@ -267,7 +267,9 @@ async def test_a_discord_event_is_made_once_if_its_request_is_repeated(world, mo
     monkeypatch.setattr(world.bot.http, "create_guild_scheduled_event", twice)
     await set_server(world, scheduled_events=True)
     await weekly(world)
-    assert [entry.id for entry in calendar(world)] == [(await stored(world)).calendar_entry.id]
+    assert [entry.id for entry in calendar(world)] == [
+        (await stored(world)).messages.calendar_entry.id
+    ]
 
 
 async def test_a_discord_event_follows_the_switch_edits_and_cancellation(world):

@@ -157,7 +157,7 @@ async def test_an_event_that_nobody_starts_is_called_off_and_forgotten(world):
     await world.jump(30 * 24 * HOUR)
     assert said(world, "nobody started it")
     await world.jump(24 * HOUR)
-    assert (await stored(world)).filed and not world.bot.courier.postings
+    assert (await stored(world)).filed and not world.bot.sender.postings
 
 
 async def test_several_are_told_apart_listed_and_limited(world):
@@ -193,10 +193,10 @@ async def test_one_server_neither_sees_nor_changes_anothers_event(world):
     guild, channel = world.server("Rivals")
     rival = world.person("Rival", guild=guild, manage_guild=True)
     own = await rival.slash("tournament create", channel, game="sunny")
-    venue = world.bot.router._handlers["tourney"].__self__
+    commands = world.bot.router._handlers["tourney"].__self__
 
-    addresses = [f"tourney:1:{action}" for action in venue.for_anyone]
-    addresses += [f"organise:1:{action}:yes:1" for action in venue.for_organisers]
+    addresses = [f"tourney:1:{action}" for action in commands.for_anyone]
+    addresses += [f"organise:1:{action}:yes:1" for action in commands.for_organisers]
     answers = [await rival.forge(own, address) for address in addresses]
     answers.append(await rival.forge(own, "tourneys:show", ["1"]))
     for which in ("#1", "Secret cup"):

@@ -296,7 +296,7 @@ def test_hours_from_now_are_real_hours_when_the_clocks_change():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_examples_that_we_give_can_be_read(language):
-    examples = texts_for(language)("tourney-time-unreadable", typed="").split("`")[1::2]
+    examples = texts_for(language)("tournament-time-unreadable", typed="").split("`")[1::2]
     assert len(examples) == 3
     for example in examples:
         assert read_time(example, BERLIN, moment(FRIDAY)).doubt is None, example

@@ -6,22 +6,22 @@ import pytest
 from cogs.tournament.logic import entries, fixtures, organising
 from data.tournaments import tournament_store
 from data.tournaments.tournament import REDRAW
-from data.tournaments.tournament_store import EventStore
+from data.tournaments.tournament_store import TournamentStore
 from engine.tournament import Format
 from tests.flows.tournament_steps import FIRST_USER, NOW, finishing, paired, signed_up, started
 
 
-async def put(database, event):
+async def put(database, tournament):
     async with database.transaction() as connection:
-        return await EventStore(database).save(connection, None, replace(event, id=0))
+        return await TournamentStore(database).save(connection, None, replace(tournament, id=0))
 
 
-def played_out(event):
+def played_out(tournament):
     dice = Random(0)
-    while event.phase.is_running:
-        open_ = fixtures.current(event)
-        event = finishing(event, open_[0], dice) if open_ else paired(event)
-    return event
+    while tournament.phase.is_running:
+        open_ = fixtures.current(tournament)
+        tournament = finishing(tournament, open_[0], dice) if open_ else paired(tournament)
+    return tournament
 
 
 async def test_an_event_comes_back_as_it_was_stored(database):
@@ -31,13 +31,13 @@ async def test_an_event_comes_back_as_it_was_stored(database):
     )
     finished = played_out(started(signed_up(7, "jumma", format=Format.KNOCKOUT, games=1)))
     assert any(round_.prize for round_ in finished.rounds)
-    for event in (signed_up(3, starts_at=NOW), running, finished):
-        saved = await put(database, event)
-        assert await EventStore(database).find(saved.id) == saved
+    for tournament in (signed_up(3, starts_at=NOW), running, finished):
+        saved = await put(database, tournament)
+        assert await TournamentStore(database).find(saved.id) == saved
 
 
 async def test_memory_never_gets_ahead_of_the_disk(database):
-    store, saved = EventStore(database), await put(database, signed_up(2))
+    store, saved = TournamentStore(database), await put(database, signed_up(2))
     with pytest.raises(RuntimeError):
         async with database.transaction() as connection:
             changed = await store.save(connection, saved, organising.cancel(saved, NOW))
@@ -65,7 +65,7 @@ async def test_a_forgotten_person_leaves_no_trace_and_the_standings_as_they_were
 
     for (document,) in await database.read("SELECT document FROM tournaments"):
         assert str(FIRST_USER) not in document and "Player 0" not in document
-    store = EventStore(database)
+    store = TournamentStore(database)
     assert (await store.find(finished.id)).standings == finished.standings
     assert (await store.find(coming.id)).people == coming.people[1:]
 
@@ -73,7 +73,7 @@ async def test_a_forgotten_person_leaves_no_trace_and_the_standings_as_they_were
 async def test_a_server_is_listed_and_forgotten_by_itself(database):
     ours = await put(database, signed_up(2))
     theirs = await put(database, replace(signed_up(2), guild_id=9))
-    store = EventStore(database)
+    store = TournamentStore(database)
     assert [one.id for one in await store.listed(9, FIRST_USER)] == [theirs.id]
     async with database.transaction() as connection:
         await tournament_store.forget_server(connection, 9)
@@ -85,16 +85,18 @@ async def test_a_name_deleted_while_the_podium_is_on_its_way_is_redrawn_after_it
     finished = await put(database, played_out(started(signed_up(4))))
     async with database.transaction() as connection:
         await tournament_store.forget_person(connection, FIRST_USER)
-    outbox = (await EventStore(database).find(finished.id)).outbox
+    outbox = (await TournamentStore(database).find(finished.id)).messages.outbox
     assert [told.kind for told in outbox[-2:]] == ["podium", REDRAW]
 
 
 async def test_no_later_rule_ranks_a_finished_tournament_anew(database, monkeypatch):
     finished = await put(database, played_out(started(signed_up(4))))
     places, podium = finished.standings, finished.podium
-    await database.write("UPDATE tournaments SET document = json_remove(document, '$.final')")
-    await EventStore(database).store_final_results()
-    monkeypatch.setattr("data.tournaments.tournament.standings", lambda cup: places[::-1])
-    read = await EventStore(database).find(finished.id)
+    await database.write(
+        "UPDATE tournaments SET document = json_remove(document, '$.messages.final')"
+    )
+    await TournamentStore(database).store_final_results()
+    monkeypatch.setattr("data.tournaments.tournament.standings", lambda scoresheet: places[::-1])
+    read = await TournamentStore(database).find(finished.id)
     assert (read.standings, read.podium) == (places, podium)
     assert organising.disqualify(read, read.ended_at, FIRST_USER).standings != places

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cogs.games.buttons import play_button
 from cogs.games.condensing import condensed
-from cogs.games.game_screen import Ceremony, controls_for, is_under_way
+from cogs.games.game_screen import ActedMove, controls_for, is_under_way
 from cogs.games.scene import Scene
 from cogs.games.screens import SCREENS
 from cogs.ui.addresses import Address
@@ -42,13 +42,13 @@ class Stop:
     taps: tuple[str, ...] = ()
 
     @property
-    def ceremony(self) -> Ceremony | None:
-        return SCREENS[self.own.game].ceremony({})
+    def acted_move(self) -> ActedMove | None:
+        return SCREENS[self.own.game].acted_move({})
 
 
 def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
     game = stop.own.game
-    if is_under_way(stop.ceremony, stop.taps):
+    if is_under_way(stop.acted_move, stop.taps):
         coach = _coach(reader(f"lesson-{game}-ceremony"))
         return Screen.of(coach, *lesson_controls(stop, reader), accent=Accent.GOLD)
     seats = (Seat(0, learner), *[Seat(None)] * (len(stop.own.counts) - 1))
@@ -86,7 +86,7 @@ def lesson_controls(stop: Stop, reader: Reader) -> list[Part]:
     def at(action: str, detail: object) -> str:
         return LessonTap(stop.own.game, stop.number, ".".join(stop.taps), action, str(detail)).text
 
-    return controls_for(stop.own, stop.ceremony, stop.chance, stop.taps, reader, at)
+    return controls_for(stop.own, stop.acted_move, stop.chance, stop.taps, reader, at)
 
 
 def _coach(text: str) -> str:

@@ -17,7 +17,7 @@ from cogs.drawing.spread import Fan, in_rows
 from cogs.drawing.suits import sign_mask, suit_colour
 from cogs.games.chairs import CORNER_WIDTH, corner, seat_above
 from cogs.games.painter import Painter, placed
-from cogs.games.seat_plates import SLIM_HEIGHT, Role, Seat
+from cogs.games.seat_plates import SLIM_HEIGHT, Role, SeatPlate
 from data.settings.preferences import HandOrder
 from data.text.texts import Texts
 from engine.bout import BoutView
@@ -35,12 +35,12 @@ _CAP = 104
 class BoutPainter(Painter[B]):
     usual_order = HandOrder.SUIT
 
-    def table(self, view: B, seats: Sequence[Seat], look: Look) -> Canvas:
+    def table(self, view: B, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         canvas = _ending(view, seats, look) if view.result else self.in_play(view, seats, look)
         canvas.put(_trumps(view.trump, look), *corner(canvas))
         return canvas
 
-    def in_play(self, view: B, seats: Sequence[Seat], look: Look) -> Canvas:
+    def in_play(self, view: B, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         pairs = Pairs.within(TABLE_ROOM, view)
         canvas, top = seat_above(seats, pairs.height, look)
         pairs.lay(canvas, view, TABLE_MIDDLE, top)
@@ -147,7 +147,7 @@ def _trumps(trump: int, look: Look) -> Sprite:
     return canvas.sprite()
 
 
-def _ending(view: BoutView, seats: Sequence[Seat], look: Look) -> Canvas:
+def _ending(view: BoutView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
     assert view.result is not None
     has_fool = view.result.outcome == Outcome.FOOL
     fools = [s for s in seats if (s.score.fool if s.score else has_fool and s.cards)]

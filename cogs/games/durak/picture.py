@@ -9,7 +9,7 @@ from cogs.drawing.look import Look
 from cogs.drawing.palette import FELT_DARK, MIST
 from cogs.games.bout.picture import BoutPainter, Pairs
 from cogs.games.chairs import seat_above
-from cogs.games.seat_plates import Seat
+from cogs.games.seat_plates import SeatPlate
 from data.text.texts import Texts
 from engine.cards import Card
 from engine.durak import DurakView
@@ -20,7 +20,7 @@ _HEIGHT = 140
 
 
 class DurakPainter(BoutPainter[DurakView]):
-    def in_play(self, view: DurakView, seats: Sequence[Seat], look: Look) -> Canvas:
+    def in_play(self, view: DurakView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         room = TABLE_ROOM - _STOCK - _DISCARDS
         pairs = Pairs.within(room, view)
         height = max(_HEIGHT, pairs.height)

@@ -14,7 +14,7 @@ from cogs.drawing.pen import Sprite
 from cogs.drawing.spread import step_for
 from cogs.games.chairs import CORNER_WIDTH, EDGE_HEIGHT, corner, seat_above, seat_beside
 from cogs.games.painter import Painter
-from cogs.games.seat_plates import Role, Seat
+from cogs.games.seat_plates import Role, SeatPlate
 from data.settings.preferences import HandOrder
 from data.text.texts import Texts
 from engine.cards import RANK_MASKS, Card, Hand, cards_in
@@ -34,7 +34,7 @@ class JummaPainter(Painter[JummaView]):
     usual_order = HandOrder.RANK
     notes_under_table = True
 
-    def table(self, view: JummaView, seats: Sequence[Seat], look: Look) -> Canvas:
+    def table(self, view: JummaView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         if view.result:
             canvas = _ending(view, seats, view.result.outcome, look)
         else:
@@ -99,7 +99,7 @@ def _stacks(canvas: Canvas, view: JummaView) -> None:
         canvas.tag(str(count), x, GAP + _TALL - 6, 28, _CARD, FELT_DARK)
 
 
-def _ending(view: JummaView, seats: Sequence[Seat], outcome: Outcome, look: Look) -> Canvas:
+def _ending(view: JummaView, seats: Sequence[SeatPlate], outcome: Outcome, look: Look) -> Canvas:
     thrower = _thrower(view)
     won = outcome == Outcome.WIN
     winners = [s for s in seats if (s.score.won if s.score else won and s.number == thrower)]

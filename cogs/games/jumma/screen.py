@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from cogs.games.controls import FORM, STEP, Addresser, back_button
-from cogs.games.game_screen import Ceremony, GameScreen
+from cogs.games.game_screen import ActedMove, GameScreen
 from cogs.games.hand_picture import sorted_hand
 from cogs.games.jumma.call_picture import draw_call
 from cogs.ui.markup import heading, small
@@ -69,11 +69,11 @@ class JummaScreen(GameScreen[JummaView]):
             for near in progress(view.hand, int(view.options["sets"]))
         )
 
-    def ceremony(self, rules: Options) -> Ceremony | None:
-        return Call() if rules.get("call") != "quick" else None
+    def acted_move(self, rules: Options) -> ActedMove | None:
+        return JummaCall() if rules.get("call") != "quick" else None
 
 
-class Call(Ceremony):
+class JummaCall(ActedMove):
     """Put the cards right, throw, and shout. A tap names a card by its place in card order."""
 
     verb = THROW.verb

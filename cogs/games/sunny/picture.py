@@ -6,7 +6,7 @@ from cogs.drawing.canvas import Canvas
 from cogs.drawing.look import Look
 from cogs.games.bout.picture import BoutPainter
 from cogs.games.chairs import seat_beside
-from cogs.games.seat_plates import Seat
+from cogs.games.seat_plates import SeatPlate
 from cogs.games.sunny.sun_picture import draw_sun, sky
 from data.text.texts import Texts
 from engine.cards import Card
@@ -16,7 +16,7 @@ _PLATE = 142
 
 
 class SunnyPainter(BoutPainter[SunnyView]):
-    def in_play(self, view: SunnyView, seats: Sequence[Seat], look: Look) -> Canvas:
+    def in_play(self, view: SunnyView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         if view.bout:
             return super().in_play(view, seats, look)
         canvas = Canvas(sky(len(view.circle)), look)

@@ -8,7 +8,7 @@ from cogs.ui.markup import escaped, heading, mention, small, timestamp
 from cogs.ui.parts import Button, Choice, Row, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
 from data.moderation.bars import Bar
-from data.moderation.moderation_log import Deed
+from data.moderation.moderation_log import LogEntry
 from data.moderation.suspects import Suspects
 from data.scores.members import Member
 from engine.games import GAMES
@@ -105,19 +105,19 @@ def void_many_question(members: Sequence[Member], count: int, reader: Reader) ->
     )
 
 
-def voided_screen(deed: Deed, reader: Reader) -> Screen:
-    games = reader("count-games", count=deed.facts["count"])
-    undo = Button(reader("button-undo"), UndoVoid(deed.id).text)
+def voided_screen(entry: LogEntry, reader: Reader) -> Screen:
+    games = reader("count-games", count=entry.facts["count"])
+    undo = Button(reader("button-undo"), UndoVoid(entry.id).text)
     return Screen.of(reader("void-many-done", games=games), *rows([undo]))
 
 
 def log_screen(
-    deeds: Sequence[Deed], undoable: Collection[int], page: int, more: bool, reader: Reader
+    entries: Sequence[LogEntry], undoable: Collection[int], page: int, more: bool, reader: Reader
 ) -> Screen:
-    voids = [deed.id for deed in deeds if deed.id in undoable]
+    voids = [entry.id for entry in entries if entry.id in undoable]
     lines = [
-        (f"**{voids.index(deed.id) + 1}.** " if deed.id in voids else "") + _told(deed, reader)
-        for deed in deeds
+        (f"**{voids.index(entry.id) + 1}.** " if entry.id in voids else "") + _told(entry, reader)
+        for entry in entries
     ]
     undo = [
         Button(reader("button-undo-entry", number=number), UndoVoid(entry).text)
@@ -131,13 +131,13 @@ def log_screen(
     )
 
 
-def _told(deed: Deed, reader: Reader) -> str:
-    words = {name: _fact(name, value, reader) for name, value in deed.facts.items()}
-    words["player"] = _person(deed.user_id, reader)
-    words["other"] = _person(deed.other_user_id, reader)
-    about = " · ".join(filter(None, [timestamp(deed.at, "f"), _reason(deed.reason)]))
-    told = reader(f"deed-{deed.kind}", **words)
-    return f"{_person(deed.moderator_id, reader)} {told}\n{small(about)}"
+def _told(entry: LogEntry, reader: Reader) -> str:
+    words = {name: _fact(name, value, reader) for name, value in entry.facts.items()}
+    words["player"] = _person(entry.user_id, reader)
+    words["other"] = _person(entry.other_user_id, reader)
+    about = " · ".join(filter(None, [timestamp(entry.at, "f"), _reason(entry.reason)]))
+    told = reader(f"log-{entry.kind}", **words)
+    return f"{_person(entry.moderator_id, reader)} {told}\n{small(about)}"
 
 
 def _fact(name: str, value: str | int, reader: Reader) -> str | int:

@@ -11,13 +11,15 @@ from data.scores.results_csv import Sheet
 
 def void_screen(game: PastGame, reader: Reader) -> Screen:
     """A game that is already voided is offered for restoring."""
-    deed = "restore" if game.voided else "void"
-    confirm = Button(reader(f"button-{deed}-confirm"), VoidResult(game.id, deed).text, Style.RED)
+    action = "restore" if game.voided else "void"
+    confirm = Button(
+        reader(f"button-{action}-confirm"), VoidResult(game.id, action).text, Style.RED
+    )
     return Screen.of(
         heading(game_name(game, reader)),
         small(timestamp(game.ended_at, "f")),
         *result_lines(game, reader),
-        reader(f"{deed}-question"),
+        reader(f"{action}-question"),
         reader("void-in-tournament") if game.in_tournament else None,
         *rows([confirm]),
     )

@@ -34,18 +34,18 @@ class ShareProfile(Address, handler="share-profile"):
     game: str
 
 
-class _OnShelf(Address):
+class _InHistory(Address):
     game: str
     """A game's name, or `EVERY_GAME`."""
     user_id: int
     page: int
 
 
-class HistoryPage(_OnShelf, handler="history"):
+class HistoryPage(_InHistory, handler="history"):
     control: str | None = None
 
 
-class PastMove(_OnShelf, handler="past"):
+class PastMove(_InHistory, handler="past"):
     """A select gives the first field that is missing: the game's number, or the move."""
 
     number: int | None = None
@@ -59,7 +59,7 @@ class DownloadRecord(Address, handler="record"):
 
 class VoidResult(Address, handler="void"):
     number: int
-    deed: str | None = None
+    action: str | None = None
     """Either "void" or "restore". With none, it asks first."""
 
 

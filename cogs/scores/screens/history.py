@@ -18,7 +18,7 @@ from engine.game import Outcome
 NAMES_LISTED = 3
 
 
-class Shelf(NamedTuple):
+class HistoryFilter(NamedTuple):
     """A page of a list of games. A game's controls carry it, for the way back."""
 
     game: str = EVERY_GAME
@@ -34,32 +34,32 @@ class Shelf(NamedTuple):
 def history_screen(
     games: Sequence[PastGame],
     more: bool,
-    shelf: Shelf,
+    wanted: HistoryFilter,
     name: str | None,
     reader: Reader,
     *,
     private: bool = False,
 ) -> Screen:
     title = reader("history-title-private" if private else "history-title")
-    if shelf.user_id and not private:
-        title = reader("history-title-of", name=person_name(shelf.user_id, name))
+    if wanted.user_id and not private:
+        title = reader("history-title-of", name=person_name(wanted.user_id, name))
     choices = tuple(
         Choice(game_name(game, reader), str(game.id), description=_who(game, reader))
         for game in games
     )
-    every = Choice(reader("history-every-game"), EVERY_GAME, shelf.game == EVERY_GAME)
-    kinds = (every, *game_choices(shelf.game, reader))
-    newer, older = (shelf._replace(page=max(0, shelf.page + by)).address for by in (-1, 1))
+    every = Choice(reader("history-every-game"), EVERY_GAME, wanted.game == EVERY_GAME)
+    kinds = (every, *game_choices(wanted.game, reader))
+    newer, older = (wanted._replace(page=max(0, wanted.page + by)).address for by in (-1, 1))
     turning = [
-        Button(reader("button-newer"), newer, disabled=shelf.page == 0),
+        Button(reader("button-newer"), newer, disabled=wanted.page == 0),
         Button(reader("button-older"), older, disabled=not more),
     ]
     return Screen.of(
         heading(title),
         *([_entry(game, reader) for game in games] or [reader("history-empty")]),
-        Select(reader("select-past-game"), PastMove(*shelf).text, choices) if games else None,
-        Select(reader("select-game"), HistoryPage(*shelf, "game").text, kinds),
-        *rows(turning if more or shelf.page else []),
+        Select(reader("select-past-game"), PastMove(*wanted).text, choices) if games else None,
+        Select(reader("select-game"), HistoryPage(*wanted, "game").text, kinds),
+        *rows(turning if more or wanted.page else []),
     )
 
 

@@ -11,7 +11,7 @@ from cogs.games.open_hands_picture import draw_open_hands
 from cogs.games.scene import Scene, as_alt, by_suit
 from cogs.games.verdict import explanation
 from cogs.scores.screens.addresses import DownloadRecord, PastMove, VoidResult
-from cogs.scores.screens.history import Shelf, game_name, result_lines, seats_of
+from cogs.scores.screens.history import HistoryFilter, game_name, result_lines, seats_of
 from cogs.ui.links import OpenReview, ShareGame
 from cogs.ui.markup import heading, small, timestamp
 from cogs.ui.parts import (
@@ -34,7 +34,12 @@ from engine.playthrough import Playthrough, replay
 
 
 def past_game_screen(
-    game: StoredGame, move: int, shelf: Shelf, viewer_id: int, moderator: bool, reader: Reader
+    game: StoredGame,
+    move: int,
+    wanted: HistoryFilter,
+    viewer_id: int,
+    moderator: bool,
+    reader: Reader,
 ) -> Screen:
     """The position after so many moves."""
     last = len(game.record.moves)
@@ -53,8 +58,8 @@ def past_game_screen(
         small(f"{timestamp(game.ended_at, 'f')} · {position}"),
         _picture(play, scene, (game.id, move)),
         *told,
-        *_stepping(game.id, move, last, shelf, reader),
-        *rows(_errands(game, shelf, viewer_id, moderator, reader)),
+        *_stepping(game.id, move, last, wanted, reader),
+        *rows(_errands(game, wanted, viewer_id, moderator, reader)),
     )
 
 
@@ -98,10 +103,10 @@ def _picture(play: Playthrough, scene: Scene, position: tuple[int, int]) -> Pict
 
 
 def _stepping(
-    game_id: int, move: int, last: int, shelf: Shelf, reader: Reader
+    game_id: int, move: int, last: int, wanted: HistoryFilter, reader: Reader
 ) -> list[Row | Select]:
     def button(key: str, to: int, style: Style = Style.GREY) -> Button:
-        at = PastMove(*shelf, game_id, to, key).text
+        at = PastMove(*wanted, game_id, to, key).text
         return Button(reader(f"button-{key}"), at, style, disabled=to == move)
 
     buttons = (
@@ -112,16 +117,16 @@ def _stepping(
     )
     stops = sorted({round(last * stop / (MOST_CHOICES - 1)) for stop in range(MOST_CHOICES)})
     choices = tuple(Choice(_position(stop, last, reader), str(stop)) for stop in stops)
-    return [Row(buttons), Select(reader("select-move"), PastMove(*shelf, game_id).text, choices)]
+    return [Row(buttons), Select(reader("select-move"), PastMove(*wanted, game_id).text, choices)]
 
 
 def _errands(
-    game: StoredGame, shelf: Shelf, viewer_id: int, moderator: bool, reader: Reader
+    game: StoredGame, wanted: HistoryFilter, viewer_id: int, moderator: bool, reader: Reader
 ) -> list[Button | None]:
     played = any(player.user_id == viewer_id for player in game.players)
     void = reader("button-restore" if game.voided else "button-void")
     return [
-        Button(reader("button-back"), shelf.address),
+        Button(reader("button-back"), wanted.address),
         Button(reader("button-download"), DownloadRecord(game.id).text),
         Button(reader("button-share"), ShareGame(game.id).text),
         Button(reader("button-review"), OpenReview(game.id).text) if played else None,

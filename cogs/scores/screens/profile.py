@@ -12,7 +12,7 @@ from cogs.games.results import (
     streak_line,
 )
 from cogs.scores.screens.addresses import ProfileOf, ShareProfile
-from cogs.scores.screens.history import Shelf
+from cogs.scores.screens.history import HistoryFilter
 from cogs.scores.screens.rating_chart import draw_chart
 from cogs.table.screens.titles import TITLE_LENGTH
 from cogs.ui.markup import escaped, heading, small, timestamp
@@ -42,7 +42,7 @@ def profile_screen(
     title = reader("profile-title", name=person_name(user_id, name), game=game_title(game, reader))
     played = profile.record.games or profile.fouls
     buttons = [
-        Button(reader("button-history"), Shelf(game, user_id).address),
+        Button(reader("button-history"), HistoryFilter(game, user_id).address),
         None if private else Button(reader("button-share"), ShareProfile(user_id, game).text),
     ]
     if not played:

@@ -11,12 +11,12 @@ from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.games.names import names
 from cogs.table import access
-from cogs.table.lobby.seating import Usher, seat_for
+from cogs.table.lobby.seating import Seating, seat_for
 from cogs.table.logic import lobby
 from cogs.table.logic.room import Edit, Room
 from cogs.table.logic.showing import show
 from cogs.table.messages.presenter import Presenter
-from cogs.table.screens.lobby import EVERY_COMPUTER, Deed, LobbyTap, SeatTap, waiting_screen
+from cogs.table.screens.lobby import EVERY_COMPUTER, LobbyAction, LobbyTap, SeatTap, waiting_screen
 from cogs.table.screens.public import table_screen
 from cogs.table.screens.series import AskForRematch
 from cogs.ui.addresses import whole_number
@@ -39,7 +39,7 @@ class LobbyButtons:
     servers: Documents[Server]
     room: Room
     presenter: Presenter
-    usher: Usher
+    seating: Seating
 
     @handles(LobbyTap)
     async def _on_the_lobby(self, click: Click) -> None:
@@ -63,31 +63,31 @@ class LobbyButtons:
                 fresh = table_screen(show(table), click.reader)
             await click.reply(fresh.noting(click.reader.warning(refusal)))
             return
-        if tap.deed is Deed.JOIN:
+        if tap.action is LobbyAction.JOIN:
             if changed.status is Status.PLAYING and (own := self._own(click, changed)):
-                await self.usher.show_seat(click, own)
-            self.usher.tell_if_dms_are_closed(click, table)
+                await self.seating.show_seat(click, own)
+            self.seating.tell_if_dms_are_closed(click, table)
 
     @handles(SeatTap)
     async def _on_a_seat(self, click: Click) -> None:
         tap = SeatTap.read(click.address)
         table = await access.table_for(self.room, click, tap.table_id)
-        if tap.deed is Deed.JOIN:
+        if tap.action is LobbyAction.JOIN:
             await access.require_member(click, table.guild_id)
         try:
             table = await self._do(click, table, tap)
         except Refusal as refusal:
             # Somebody else was quicker to start, or it was a double tap: they want their seat.
-            wanted = tap.deed in (Deed.JOIN, Deed.START) and self._own(click, table)
+            wanted = tap.action in (LobbyAction.JOIN, LobbyAction.START) and self._own(click, table)
             if not (wanted and refusal.code in ("already-started", "already-seated")):
                 raise
         if own := self._own(click, table):
-            await self.usher.show_seat(click, own, in_place=True)
-            if tap.deed is Deed.JOIN:
-                self.usher.tell_if_dms_are_closed(click, own)
+            await self.seating.show_seat(click, own, in_place=True)
+            if tap.action is LobbyAction.JOIN:
+                self.seating.tell_if_dms_are_closed(click, own)
         else:
-            said = {Deed.DECLINE: "lobby-declined", Deed.CANCEL: "closed-cancelled"}
-            await click.show(Screen.of(click.reader(said.get(tap.deed, "lobby-left"))))
+            said = {LobbyAction.DECLINE: "lobby-declined", LobbyAction.CANCEL: "closed-cancelled"}
+            await click.show(Screen.of(click.reader(said.get(tap.action, "lobby-left"))))
 
     def _own(self, click: Click, table: Table) -> Table | None:
         """Where they sit now: a lobby that split may have sent them to another table."""
@@ -97,42 +97,44 @@ class LobbyButtons:
     async def _do(self, click: Click, table: Table, tap: LobbyTap) -> Table:
         """Make the change, and note the answer of someone who was called."""
         user_id = click.user_id
-        called, deed = lobby.kept_for(table, user_id), tap.deed
-        if called and deed is Deed.LEAVE:
-            deed = Deed.DECLINE
-        async with self.usher.one_at_a_time(user_id) if deed is Deed.JOIN else nullcontext():
-            changed = await self.room.change(table.id, self._edit(click, deed, tap.number or 0))
-        if called and table.host_id:
-            pair = (self.database, table.host_id, user_id)
-            if deed is Deed.JOIN:
+        invited, action = lobby.invitation_of(table, user_id), tap.action
+        if invited and action is LobbyAction.LEAVE:
+            action = LobbyAction.DECLINE
+        async with (
+            self.seating.one_at_a_time(user_id) if action is LobbyAction.JOIN else nullcontext()
+        ):
+            changed = await self.room.change(table.id, self._edit(click, action, tap.number or 0))
+        if invited and table.lobby.host_id:
+            pair = (self.database, table.lobby.host_id, user_id)
+            if action is LobbyAction.JOIN:
                 self.scheduler.spawn(invitations.note_accepted(*pair), f"table {table.id}")
             else:
                 await invitations.note_declined(*pair, self.scheduler.now())
         return changed
 
-    def _edit(self, click: Click, deed: Deed, number: int) -> Edit:
+    def _edit(self, click: Click, action: LobbyAction, number: int) -> Edit:
         user_id = click.user_id
         whose, _, detail = (click.value or "").partition(":")
-        match deed:
-            case Deed.JOIN:
+        match action:
+            case LobbyAction.JOIN:
                 return partial(self._join, click)
-            case Deed.DECLINE:
+            case LobbyAction.DECLINE:
                 return partial(lobby.decline, user_id=user_id)
-            case Deed.LEAVE:
+            case LobbyAction.LEAVE:
                 return partial(lobby.leave, user_id=user_id)
-            case Deed.START:
+            case LobbyAction.START:
                 return partial(lobby.start, host_id=user_id, luck=self.luck)
-            case Deed.CANCEL:
+            case LobbyAction.CANCEL:
                 return partial(lobby.cancel, host_id=user_id)
-            case Deed.ADD_COMPUTER:
+            case LobbyAction.ADD_COMPUTER:
                 return partial(lobby.add_computer, host_id=user_id, seats_seen=number)
-            case Deed.RATE:
+            case LobbyAction.RATE:
                 return partial(lobby.rate_beside_computer, host_id=user_id, rated=bool(number))
-            case Deed.LEVEL if detail in list(Level) and whose == EVERY_COMPUTER:
+            case LobbyAction.LEVEL if detail in list(Level) and whose == EVERY_COMPUTER:
                 return partial(lobby.set_every_level, host_id=user_id, level=Level(detail))
-            case Deed.LEVEL if detail in list(Level):
+            case LobbyAction.LEVEL if detail in list(Level):
                 return lambda t: lobby.set_level(t, user_id, whole_number(whose), Level(detail))
-            case Deed.REMOVE:
+            case LobbyAction.REMOVE:
                 remove = lobby.remove_computer if whose == "computer" else lobby.remove_person
                 return lambda table: remove(table, user_id, whole_number(detail))
         raise Refusal("stale")
@@ -150,36 +152,38 @@ class LobbyButtons:
         offer = lobby.rematch(before, click.user_id)
         if not before.is_private:
             await access.require_member(click, before.guild_id)
-        async with self.usher.one_at_a_time(click.user_id, before.guild_id):
+        async with self.seating.one_at_a_time(click.user_id, before.guild_id):
             offered = [
                 table
                 for table in self.room.in_server(before.guild_id)
                 if table.rematch and table.rematch.table_id == before.id
             ]
             table = (
-                offered[0] if offered else await self._call_back(click, offer, before.touched_at)
+                offered[0] if offered else await self._invite_back(click, offer, before.touched_at)
             )
         if table.is_private:
-            await self.usher.show_seat(click, table)
+            await self.seating.show_seat(click, table)
         elif not offered:
-            await self.usher.announce(click, table)
-            if uncalled := [seat for seat in offer.kept if seat not in table.kept]:
-                who = ", ".join(names(uncalled, click.reader))
+            await self.seating.announce(click, table)
+            if uninvited := [
+                seat for seat in offer.lobby.invited if seat not in table.lobby.invited
+            ]:
+                who = ", ".join(names(uninvited, click.reader))
                 await click.mention_in_passing(click.reader("rematch-not-called", names=who))
         elif table.status is Status.LOBBY:
-            await self._do(click, table, LobbyTap(table.id, Deed.JOIN))
+            await self._do(click, table, LobbyTap(table.id, LobbyAction.JOIN))
             await click.reply(click.reader("lobby-joined", channel=channel_link(table.channel_id)))
         else:
             raise Refusal("rematch-started")
-        self.usher.tell_if_dms_are_closed(click, table)
+        self.seating.tell_if_dms_are_closed(click, table)
 
-    async def _call_back(self, click: Click, offer: Table, ended_at: float) -> Table:
+    async def _invite_back(self, click: Click, offer: Table, ended_at: float) -> Table:
         await permissions.require_allowed(self.servers, click, offer.guild_id, offer.home_id)
         just_played = self.scheduler.now() - ended_at < invitations.PEACE_SECONDS
         where = (offer.guild_id, offer.channel_id)
-        why_not = partial(self.usher.why_not_call, click, *where, just_played=just_played)
-        kept = [seat for seat in offer.kept if not await why_not(seat)]
+        why_not = partial(self.seating.why_not_invite, click, *where, just_played=just_played)
+        kept = [seat for seat in offer.lobby.invited if not await why_not(seat)]
         at_home = offer.channel_id == offer.home_id and not offer.is_private
         in_the_way = at_home and self.room.has_table_in(offer.home_id)
-        offer = replace(offer, kept=tuple(kept), wants_thread=in_the_way)
-        return await self.usher.open(lobby.start_if_all_are_back(offer, self.luck)[0])
+        offer = replace(offer, wants_thread=in_the_way).with_lobby(invited=tuple(kept))
+        return await self.seating.open(lobby.start_if_all_are_back(offer, self.luck)[0])

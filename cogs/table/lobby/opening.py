@@ -13,9 +13,9 @@ from cogs.common.command_tree import choice_options, command_with, optional
 from cogs.core.luck import Luck
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
-from cogs.table.lobby.seating import Usher, seat_for
+from cogs.table.lobby.seating import Seating, seat_for
 from cogs.table.logic import lobby
-from cogs.table.logic.play_options import Wish
+from cogs.table.logic.play_options import PlayOptions
 from cogs.table.logic.room import Room
 from cogs.table.screens.lobby import host_screen
 from cogs.table.screens.starting import Challenge, OpenOwn, challenge_screen, offer_screen
@@ -36,12 +36,12 @@ Someone = discord.Member | discord.User
 
 
 @dataclass(eq=False)
-class Lobbies:
+class Opening:
     client: discord.Client
     luck: Luck
     servers: Documents[Server]
     room: Room
-    usher: Usher
+    seating: Seating
 
     def __post_init__(self) -> None:
         self._recovered = frozenset(self.room.tables)
@@ -74,33 +74,33 @@ class Lobbies:
         click = Click.of(interaction)
         friends = [given.pop(name) for name in FRIENDS if name in given]
         private = given.pop("private", False) or interaction.guild_id is None
-        wish = Wish(game.name, given)
+        options = PlayOptions(game.name, given)
         if private and friends:
             raise Refusal("friends-need-a-server")
         if private:
-            await self._practise(click, wish)
+            await self._practise(click, options)
             return
         await permissions.require_playable(self.servers, click)
-        if not friends and (waiting := next(self._lobbies_like(click, wish), None)):
-            await click.reply(offer_screen(waiting, wish, click.reader))
+        if not friends and (waiting := next(self._lobbies_like(click, options), None)):
+            await click.reply(offer_screen(waiting, options, click.reader))
         else:
-            await self._open(click, wish, friends)
+            await self._open(click, options, friends)
 
-    def _lobbies_like(self, click: Click, wish: Wish) -> Iterator[Table]:
+    def _lobbies_like(self, click: Click, options: PlayOptions) -> Iterator[Table]:
         tables = self.room.in_server(click.guild_id)
         here = (table for table in tables if click.channel_id in (table.channel_id, table.home_id))
-        return (table for table in here if wish.suits(table, click.user_id))
+        return (table for table in here if options.suits(table, click.user_id))
 
     @handles(OpenOwn)
     async def _open_own(self, click: Click) -> None:
         tap = OpenOwn.read(click.address)
         await permissions.require_playable(self.servers, click)
-        await self._open(click, Wish.from_code(tap.game, tap.wish), [])
+        await self._open(click, PlayOptions.from_code(tap.game, tap.options), [])
 
     async def _ask_which_game(self, interaction: discord.Interaction, friend: discord.User) -> None:
         click = Click.of(interaction)
         await permissions.require_playable(self.servers, click)
-        await self.usher.require_callable(click, self._seats(click, [friend]))
+        await self.seating.require_invitable(click, self._seats(click, [friend]))
         await click.reply(challenge_screen(friend.id, friend.display_name, click.reader))
 
     @handles(Challenge)
@@ -114,7 +114,7 @@ class Lobbies:
             friend = await guild.fetch_member(tap.user_id)
         except discord.NotFound:
             raise Refusal("friend-not-here") from None
-        await self._open(click, Wish(tap.game, {}), [friend])
+        await self._open(click, PlayOptions(tap.game, {}), [friend])
 
     def _seats(self, click: Click, friends: Sequence[Someone]) -> list[Seat]:
         """A seat for each friend, however often they were named, if they could take it."""
@@ -133,42 +133,48 @@ class Lobbies:
                 raise Refusal("friend-cannot-see", name=escaped(friend.display_name))
         return list({f.id: Seat(f.id, f.display_name, username=f.name) for f in friends}.values())
 
-    async def _open(self, click: Click, wish: Wish, friends: Sequence[Someone]) -> None:
-        usher, home_id = self.usher, permissions.home_of(click)
+    async def _open(self, click: Click, options: PlayOptions, friends: Sequence[Someone]) -> None:
+        seating, home_id = self.seating, permissions.home_of(click)
         server, kept = await self.servers.get(click.guild_id), self._seats(click, friends)
         where = (click.guild_id, audience.home_for(click.interaction), click.channel_id)
-        table = wish.lobby(server, where, seat_for(click), kept)
+        table = options.lobby(server, where, seat_for(click), kept)
         table = replace(table, open_to_all=audience.is_for_everyone(click.interaction.channel))
-        for theirs in self._lobbies_like(click, wish) if friends else ():
+        for theirs in self._lobbies_like(click, options) if friends else ():
             # Two friends who challenge each other want one game.
             all_there = {friend.id for friend in friends} <= set(theirs.people)
-            if all_there and lobby.kept_for(theirs, click.user_id):
+            if all_there and lobby.invitation_of(theirs, click.user_id):
                 await click.reply(offer_screen(theirs, None, click.reader))
                 return
-        async with usher.one_at_a_time(click.user_id, click.guild_id):
+        async with seating.one_at_a_time(click.user_id, click.guild_id):
             taken = self.room.has_table_in(click.channel_id)
             opened = self._already_opened(click, table)
             if opened is None:
-                await usher.require_callable(click, kept)
+                await seating.require_invitable(click, kept)
                 wants_thread = taken and permissions.may_open_threads(click)
-                table = await usher.open(replace(table, wants_thread=wants_thread))
+                table = await seating.open(replace(table, wants_thread=wants_thread))
         if opened:
             await click.reply(click.reader("lobby-joined", channel=channel_link(opened.channel_id)))
             return
-        await usher.announce(click, table)
+        await seating.announce(click, table)
         await permissions.name_what_is_lacking(click, threads=taken and home_id == click.channel_id)
         if kept:
-            await usher.show_seat(click, table)
+            await seating.show_seat(click, table)
         else:
             await click.mention_in_passing(host_screen(table, click.reader))
-        usher.tell_if_dms_are_closed(click, table)
+        seating.tell_if_dms_are_closed(click, table)
 
     def _already_opened(self, click: Click, asked: Table) -> Table | None:
         """A repeated challenge, a double tap, or a command whose answer a crash lost."""
-        wanted = (Status.LOBBY, asked.terms, asked.home_id, asked.people, asked.kept)
+        wanted = (Status.LOBBY, asked.terms, asked.home_id, asked.people, asked.lobby.invited)
         for table in self.room.attended_by(click.user_id):
-            same = (table.status, table.terms, table.home_id, table.people, table.kept) == wanted
-            if same and (asked.kept or click.message or table.id in self._recovered):
+            same = (
+                table.status,
+                table.terms,
+                table.home_id,
+                table.people,
+                table.lobby.invited,
+            ) == wanted
+            if same and (asked.lobby.invited or click.message or table.id in self._recovered):
                 return table
         return None
 
@@ -177,17 +183,17 @@ class Lobbies:
         game = Practise.read(click.address).game
         if game not in GAMES:
             raise Refusal("stale")
-        await self._practise(click, Wish(game, {}), go_on=True)
+        await self._practise(click, PlayOptions(game, {}), go_on=True)
 
-    async def _practise(self, click: Click, wish: Wish, *, go_on: bool = False) -> None:
+    async def _practise(self, click: Click, options: PlayOptions, *, go_on: bool = False) -> None:
         """`go_on` returns to an unfinished game of the kind, so that tapping piles up none."""
         server = await self.servers.get(server_or_none(click.interaction.guild_id))
-        terms = replace(wish.terms(server), rated=False)
-        computers = wish.computers or (terms.size or 1) - 1
-        async with self.usher.one_at_a_time(click.user_id):
+        terms = replace(options.terms(server), rated=False)
+        computers = options.computers or (terms.size or 1) - 1
+        async with self.seating.one_at_a_time(click.user_id):
             own = self.room.attended_by(click.user_id) if go_on else []
-            table = next((t for t in own if t.is_private and t.terms.game == wish.game), None)
-            table = table or await self.usher.open(
-                lobby.practice(terms, seat_for(click), computers, wish.level, self.luck)
+            table = next((t for t in own if t.is_private and t.terms.game == options.game), None)
+            table = table or await self.seating.open(
+                lobby.practice(terms, seat_for(click), computers, options.level, self.luck)
             )
-        await self.usher.show_seat(click, table)
+        await self.seating.show_seat(click, table)

@@ -30,7 +30,7 @@ from engine.errors import Refusal
 
 
 @dataclass(eq=False)
-class Usher:
+class Seating:
     client: discord.Client
     database: Database
     scheduler: Scheduler
@@ -74,8 +74,8 @@ class Usher:
         self.allowance.spend(host_id, cost)
         try:
             # First, since a wait after the opening would let the lobby be posted twice.
-            if called := [seat.user_id for seat in table.kept if seat.user_id]:
-                await invitations.note_calls(self.database, host_id, called, self.scheduler.now())
+            if invited := [seat.user_id for seat in table.lobby.invited if seat.user_id]:
+                await invitations.note_sent(self.database, host_id, invited, self.scheduler.now())
             table = await self.room.open(table)
         except Refusal:
             self.allowance.give_back(host_id, cost)
@@ -84,12 +84,14 @@ class Usher:
             self._paid[table.id] = host_id, cost
         return table
 
-    async def require_callable(self, click: Click, friends: Sequence[Seat]) -> None:
+    async def require_invitable(self, click: Click, friends: Sequence[Seat]) -> None:
         for friend in friends:
-            if refusal := await self.why_not_call(click, click.guild_id, click.channel_id, friend):
+            if refusal := await self.why_not_invite(
+                click, click.guild_id, click.channel_id, friend
+            ):
                 raise refusal
 
-    async def why_not_call(
+    async def why_not_invite(
         self,
         click: Click,
         guild_id: int,
@@ -104,7 +106,7 @@ class Usher:
         willing = just_played or (await self.preferences.get(friend.user_id)).challenges
         if not willing or self.bars.holds(guild_id, friend.user_id):
             return Refusal("takes-no-challenges", name=name)
-        moment = await invitations.next_call_at(self.database, click.user_id, friend.user_id)
+        moment = await invitations.next_allowed_at(self.database, click.user_id, friend.user_id)
         if moment > self.scheduler.now():
             return Refusal("called-too-often", name=name, time=timestamp(moment))
         channel = await audience.find_channel(self.client, channel_id, click.interaction)
@@ -166,5 +168,5 @@ def seat_for(click: Click) -> Seat:
 
 def cost_of(lobby: Table) -> int:
     """Its own message, its thread, and the call to those for whom it keeps a seat."""
-    call = POST + PING * len(lobby.kept) if lobby.kept else 0
+    call = POST + PING * len(lobby.lobby.invited) if lobby.lobby.invited else 0
     return 0 if lobby.is_private else POST + THREAD * lobby.wants_thread + call

@@ -9,7 +9,7 @@ from functools import partial
 from math import ceil
 
 from cogs.core.clock import Job, Scheduler, Timer
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.table.logic import turns
 from cogs.table.logic.room import Room
 from data.tables.table import Status, Table
@@ -21,7 +21,7 @@ STEPS = 3
 
 
 @dataclass
-class _Run:
+class _AutomaticMoves:
     first: int
     """The stamp at which it begins."""
     moves: dict[int, Move] | None = None
@@ -32,13 +32,13 @@ class _Run:
     timer: Timer | None = None
 
 
-class Runner:
-    def __init__(self, room: Room, scheduler: Scheduler, thinker: Thinker, pace: float) -> None:
+class Autoplay:
+    def __init__(self, room: Room, scheduler: Scheduler, workers: Workers, pace: float) -> None:
         self._room = room
         self._scheduler = scheduler
-        self._thinker = thinker
+        self._workers = workers
         self._pace = pace
-        self._runs: dict[int, _Run] = {}
+        self._runs: dict[int, _AutomaticMoves] = {}
         self._running = False
 
     def halt(self) -> None:
@@ -62,24 +62,24 @@ class Runner:
         if run and not (_needs_nobody(table) and table.stamp in (run.moves or (run.first,))):
             self._drop(table.id)
         if self._running and _needs_nobody(table) and table.id not in self._runs:
-            run = self._runs[table.id] = _Run(table.stamp)
+            run = self._runs[table.id] = _AutomaticMoves(table.stamp)
             self._later(table.id, run, 0, partial(self._work_out, table, run))
 
     def _drop(self, table_id: int) -> None:
         if timer := self._runs.pop(table_id).timer:
             timer.cancel()
 
-    def _later(self, table_id: int, run: _Run, seconds: float, job: Job) -> None:
+    def _later(self, table_id: int, run: _AutomaticMoves, seconds: float, job: Job) -> None:
         if self._runs.get(table_id) is run:
             run.timer = self._scheduler.later(seconds, job, f"table {table_id}")
 
-    async def _work_out(self, table: Table, run: _Run) -> None:
+    async def _work_out(self, table: Table, run: _AutomaticMoves) -> None:
         began, moves = self._scheduler.monotonic(), {}
         while _needs_nobody(table):
             play = turns.game_of(table)
             assert play.turn is not None
             level = table.seats[play.turn].level or Level.MEDIUM
-            move = moves[table.stamp] = await self._thinker.move(
+            move = moves[table.stamp] = await self._workers.move(
                 level, play.view(play.turn), play.events, turns.chance(table)
             )
             table = turns.make_move(table, move, turns.unattended_mover(table))
@@ -87,7 +87,7 @@ class Runner:
         thought = self._scheduler.monotonic() - began
         self._later(table.id, run, self._pace - thought, partial(self._step, table.id, run))
 
-    async def _step(self, table_id: int, run: _Run) -> None:
+    async def _step(self, table_id: int, run: _AutomaticMoves) -> None:
         def play(table: Table) -> Table:
             if self._runs.get(table_id) is not run or not run.moves:
                 return table

@@ -1,7 +1,5 @@
 """A table's deadline: setting it, stopping it and giving time back."""
 
-from dataclasses import replace
-
 from data.tables.table import HURRIED_SECONDS, Status, Table
 
 SECONDS_TO_TAP_AGAIN = 20
@@ -12,14 +10,14 @@ CALL_SECONDS = 45
 def rewind(before: Table | None, table: Table, now: float, lobby_seconds: float) -> Table:
     """The deadline that a change calls for. A turn keeps its clock until it is over."""
     if table.is_over:
-        return replace(table, deadline=None)
+        return table.with_clock(deadline=None)
     if table.status is Status.LOBBY:
         active = before is None or before.seats != table.seats
         seconds = max(lobby_seconds, table.terms.speed.lobby_seconds)
         return _wind(table, now, seconds) if active else table
     if before and turn_of(before) == turn_of(table):
-        short = table.deadline is not None and table.deadline < now + CALL_SECONDS
-        further = table.call_taps > before.call_taps
+        short = table.clock.deadline is not None and table.clock.deadline < now + CALL_SECONDS
+        further = table.pending.call_taps > before.pending.call_taps
         return _wind(table, now, CALL_SECONDS) if short and further else table
     return _wind(table, now, table.clock_seconds)
 
@@ -35,31 +33,37 @@ def give_back(table: Table, left: float, now: float) -> Table:
 
 
 def shift(table: Table, seconds: float) -> Table:
-    assert table.deadline is not None
-    return replace(table, deadline=table.deadline + seconds, wound_at=table.wound_at + seconds)
+    assert table.clock.deadline is not None
+    return table.with_clock(
+        deadline=table.clock.deadline + seconds, set_at=table.clock.set_at + seconds
+    )
 
 
 def pause(table: Table, now: float) -> Table:
-    if table.deadline is None:
+    if table.clock.deadline is None:
         return table
-    return replace(table, deadline=None, paused_with=max(0.0, table.deadline - now))
+    return table.with_clock(deadline=None, paused_with=max(0.0, table.clock.deadline - now))
 
 
 def resume(table: Table, now: float) -> Table:
-    if table.paused_with is None:
+    if table.clock.paused_with is None:
         return table
-    return _wind(replace(table, paused_with=None), now, table.paused_with)
+    return _wind(table.with_clock(paused_with=None), now, table.clock.paused_with)
 
 
 def hurry(table: Table, now: float) -> Table:
     """Drop the clocks to a few seconds, the running one included."""
-    if table.hurried or table.is_over:
+    if table.clock.hurried or table.is_over:
         return table
-    left = table.deadline - now if table.deadline is not None else table.paused_with or 0.0
-    return _wind(replace(table, hurried=True), now, min(left, HURRIED_SECONDS))
+    left = (
+        table.clock.deadline - now
+        if table.clock.deadline is not None
+        else table.clock.paused_with or 0.0
+    )
+    return _wind(table.with_clock(hurried=True), now, min(left, HURRIED_SECONDS))
 
 
 def _wind(table: Table, now: float, seconds: float) -> Table:
-    if table.paused_with is not None:
-        return replace(table, paused_with=seconds)
-    return replace(table, deadline=now + seconds, wound_at=now)
+    if table.clock.paused_with is not None:
+        return table.with_clock(paused_with=seconds)
+    return table.with_clock(deadline=now + seconds, set_at=now)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from cogs.core.luck import Luck
 from cogs.table.logic import turns
 from data.tables.no_server import NO_CHANNEL, NO_SERVER
-from data.tables.table import Closure, Rematch, Seat, Speed, Status, Table, Terms
+from data.tables.table import Closure, Lobby, Rematch, Seat, Speed, Status, Table, Terms
 from engine.ai import Level
 from engine.errors import Refusal
 
@@ -16,21 +16,21 @@ MOST_PEOPLE = 50
 
 def free_seats(table: Table) -> int:
     """Those that are neither taken nor kept. Below 0 the lobby will split."""
-    return table.size - len(table.seats) - len(table.kept)
+    return table.size - len(table.seats) - len(table.lobby.invited)
 
 
 def has_room(table: Table) -> bool:
     """Whether one more person would play at this very table, if need be in a computer's seat."""
-    return len(table.people) + len(table.kept) < table.size
+    return len(table.people) + len(table.lobby.invited) < table.size
 
 
 def is_ready(table: Table) -> bool:
     """Whether people could play each other now, with nobody else expected."""
-    return table.status is Status.LOBBY and len(table.people) > 1 and not table.kept
+    return table.status is Status.LOBBY and len(table.people) > 1 and not table.lobby.invited
 
 
-def kept_for(table: Table, user_id: int) -> Seat | None:
-    return next((seat for seat in table.kept if seat.user_id == user_id), None)
+def invitation_of(table: Table, user_id: int) -> Seat | None:
+    return next((seat for seat in table.lobby.invited if seat.user_id == user_id), None)
 
 
 def join(table: Table, user_id: int, name: str, username: str = "") -> Table:
@@ -38,12 +38,12 @@ def join(table: Table, user_id: int, name: str, username: str = "") -> Table:
     seat = Seat(user_id, name, username=username)
     if user_id in table.people:
         raise Refusal("already-seated")
-    if kept := kept_for(table, user_id):
+    if kept := invitation_of(table, user_id):
         seat = replace(seat, series_wins=kept.series_wins)
         return replace(_released(table, kept), seats=(*table.seats, seat))
-    if user_id in table.barred:
+    if user_id in table.lobby.removed:
         raise Refusal("removed-by-host")
-    if table.kept and not has_room(table):
+    if table.lobby.invited and not has_room(table):
         raise Refusal("seats-kept")
     if len(table.people) >= MOST_PEOPLE:
         raise Refusal("lobby-full", most=MOST_PEOPLE)
@@ -58,18 +58,18 @@ def join_and_deal_if_due(table: Table, person: Seat, luck: Luck) -> list[Table]:
     """No Start is needed once the last person called has come, or a slow lobby is full."""
     assert person.user_id is not None
     joined = join(table, person.user_id, person.name, person.username)
-    all_came = table.kept and not joined.kept
-    full = table.terms.speed is Speed.SLOW and not joined.kept and free_seats(joined) <= 0
+    all_came = table.lobby.invited and not joined.lobby.invited
+    full = table.terms.speed is Speed.SLOW and not joined.lobby.invited and free_seats(joined) <= 0
     return _start(joined, luck) if all_came or full else start_if_all_are_back(joined, luck)
 
 
 def decline(table: Table, user_id: int) -> Table:
     _require_open(table)
-    kept = kept_for(table, user_id)
+    kept = invitation_of(table, user_id)
     if kept is None:
         raise Refusal("already-seated" if user_id in table.people else "not-called")
     table = _released(table, kept)
-    return table if table.kept or is_ready(table) else turns.close(table, Closure.DECLINED)
+    return table if table.lobby.invited or is_ready(table) else turns.close(table, Closure.DECLINED)
 
 
 def leave(table: Table, user_id: int) -> Table:
@@ -79,9 +79,9 @@ def leave(table: Table, user_id: int) -> Table:
     table = replace(table, seats=tuple(seat for seat in table.seats if seat.user_id != user_id))
     if not table.people:
         return turns.close(table, Closure.CANCELLED)
-    if table.host_id == user_id:
-        return replace(table, host_id=table.people[0], anyone_starts=False)
-    return replace(table, anyone_starts=table.anyone_starts and is_ready(table))
+    if table.lobby.host_id == user_id:
+        return table.with_lobby(host_id=table.people[0], anyone_starts=False)
+    return table.with_lobby(anyone_starts=table.lobby.anyone_starts and is_ready(table))
 
 
 def add_computer(table: Table, host_id: int, seats_seen: int) -> Table:
@@ -90,7 +90,7 @@ def add_computer(table: Table, host_id: int, seats_seen: int) -> Table:
         raise Refusal("stale")
     if free_seats(table) <= 0:
         raise Refusal("no-free-seat")
-    return replace(table, seats=(*table.seats, Seat(None, level=table.level)))
+    return replace(table, seats=(*table.seats, Seat(None, level=table.lobby.level)))
 
 
 def set_level(table: Table, host_id: int, computer: int, level: Level) -> Table:
@@ -102,7 +102,7 @@ def set_every_level(table: Table, host_id: int, level: Level) -> Table:
     """Of the computers that are seated, and of those that will be."""
     _require_host(table, host_id)
     seats = tuple(replace(seat, level=level) if seat.level else seat for seat in table.seats)
-    return replace(table, seats=seats, level=level)
+    return replace(table, seats=seats).with_lobby(level=level)
 
 
 def rate_beside_computer(table: Table, host_id: int, rated: bool) -> Table:
@@ -119,11 +119,11 @@ def remove_computer(table: Table, host_id: int, computer: int) -> Table:
 def remove_person(table: Table, host_id: int, user_id: int) -> Table:
     """A seat that is only kept is set free, and its person may still join like anyone."""
     _require_host(table, host_id)
-    if kept := kept_for(table, user_id):
+    if kept := invitation_of(table, user_id):
         return _released(table, kept)
     if user_id == host_id or user_id not in table.people:
         raise Refusal("stale")
-    return replace(leave(table, user_id), barred=(*table.barred, user_id))
+    return leave(table, user_id).with_lobby(removed=(*table.lobby.removed, user_id))
 
 
 def cancel(table: Table, host_id: int) -> Table:
@@ -132,11 +132,11 @@ def cancel(table: Table, host_id: int) -> Table:
 
 
 def let_anyone_start(table: Table) -> Table:
-    return replace(table, anyone_starts=True) if is_ready(table) else table
+    return table.with_lobby(anyone_starts=True) if is_ready(table) else table
 
 
 def may_start(table: Table, user_id: int) -> bool:
-    return user_id == table.host_id or (table.anyone_starts and user_id in table.people)
+    return user_id == table.lobby.host_id or (table.lobby.anyone_starts and user_id in table.people)
 
 
 def tables_needed(table: Table) -> int:
@@ -145,7 +145,7 @@ def tables_needed(table: Table) -> int:
 
 def forecast(table: Table) -> list[Table]:
     """The tables that there will be if everyone called comes and nobody else, still undealt."""
-    seats = table.seats + table.kept
+    seats = table.seats + table.lobby.invited
     count = math.ceil(len(seats) / table.size)
     return [_filled(table, seats[n::count]) for n in range(count)]
 
@@ -160,7 +160,9 @@ def start(table: Table, host_id: int, luck: Luck) -> list[Table]:
 
 def practice(terms: Terms, player: Seat, computers: int, level: Level, luck: Luck) -> Table:
     """A private game, dealt. The last computer deals, so that the person's turn comes soon."""
-    table = Table(NO_SERVER, NO_CHANNEL, NO_CHANNEL, terms, (), player.user_id, level=level)
+    table = Table(
+        NO_SERVER, NO_CHANNEL, NO_CHANNEL, terms, (), lobby=Lobby(player.user_id, level=level)
+    )
     table = _filled(table, (player, *[Seat(None, level=level)] * computers))
     return turns.deal(table, len(table.seats) - 1, luck.seed())
 
@@ -176,6 +178,7 @@ def rematch(before: Table, user_id: int) -> Table:
         for s, score in zip(before.seats, before.scores, strict=True)
     ]
     order = tuple(seat.user_id for seat in before.seats)
+    invited = tuple(seat for seat in seats if seat.user_id not in (None, user_id))
     games = before.rematch.games + 1 if before.rematch else 1
     return Table(
         before.guild_id,
@@ -183,10 +186,8 @@ def rematch(before: Table, user_id: int) -> Table:
         before.channel_id,
         before.terms,
         tuple(seat for seat in seats if seat.user_id in (None, user_id)),
-        host_id=user_id,
         rematch=Rematch(before.id, order, before.play.header.dealer, games),
-        kept=tuple(seat for seat in seats if seat.user_id not in (None, user_id)),
-        level=before.level,
+        lobby=Lobby(user_id, invited=invited, level=before.lobby.level),
         open_to_all=before.open_to_all,
     )
 
@@ -202,7 +203,7 @@ def _start(table: Table, luck: Luck) -> list[Table]:
     seats = list(table.seats)
     if count > 1:
         luck.shuffle(seats)
-        seats.sort(key=lambda seat: seat.user_id != table.host_id)
+        seats.sort(key=lambda seat: seat.user_id != table.lobby.host_id)
     elif table.rematch:
         seats = _as_before(seats, table.rematch)
     another = replace(table, id=0, split_from=table.id, wants_thread=True)
@@ -211,7 +212,9 @@ def _start(table: Table, luck: Luck) -> list[Table]:
 
 def _filled(table: Table, seats: Sequence[Seat]) -> Table:
     missing = table.game.seats_for(table.terms.rules)[0] - len(seats)
-    return replace(table, seats=(*seats, *[Seat(None, level=table.level)] * missing), kept=())
+    return replace(
+        table, seats=(*seats, *[Seat(None, level=table.lobby.level)] * missing)
+    ).with_lobby(invited=())
 
 
 def _deal(table: Table, luck: Luck) -> Table:
@@ -234,7 +237,7 @@ def _as_before(seats: list[Seat], before: Rematch) -> list[Seat]:
 
 
 def _released(table: Table, kept: Seat) -> Table:
-    return replace(table, kept=tuple(seat for seat in table.kept if seat != kept))
+    return table.with_lobby(invited=tuple(seat for seat in table.lobby.invited if seat != kept))
 
 
 def _seat_of_computer(table: Table, computer: int) -> int:
@@ -251,7 +254,7 @@ def _require_open(table: Table) -> None:
 
 def _require_host(table: Table, user_id: int) -> None:
     _require_open(table)
-    if user_id != table.host_id:
+    if user_id != table.lobby.host_id:
         raise Refusal("host-only")
 
 

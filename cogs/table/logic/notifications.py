@@ -24,7 +24,7 @@ class Occasion(StrEnum):
     ENDED = "ended"
 
 
-class Call(NamedTuple):
+class Notification(NamedTuple):
     occasion: Occasion
     user_id: int = 0
     """0 if it is not for one person."""
@@ -35,54 +35,66 @@ def host_patience(table: Table) -> float:
     return {Speed.RELAXED: 600, Speed.SLOW: 3600}.get(table.terms.speed, 120)
 
 
-def standing_calls(table: Table) -> set[Call]:
+def due_in_lobby(table: Table) -> set[Notification]:
     """A lobby's calls, each of which is taken back once it no longer holds."""
-    calls: set[Call] = set()
+    notifications: set[Notification] = set()
     if table.status is not Status.LOBBY:
-        return calls
-    if not (table.kept or table.rematch):
-        calls.add(Call(Occasion.WANTED))
-    if lobby.is_ready(table) and table.host_id:
+        return notifications
+    if not (table.lobby.invited or table.rematch):
+        notifications.add(Notification(Occasion.WANTED))
+    if lobby.is_ready(table) and table.lobby.host_id:
         if table.size > 2:
-            calls.add(Call(Occasion.READY, table.host_id))
+            notifications.add(Notification(Occasion.READY, table.lobby.host_id))
         if not lobby.has_room(table):
-            calls.add(Call(Occasion.FULL, table.host_id))
-        if table.anyone_starts:
-            calls |= {Call(Occasion.HOST_AWAY, p) for p in table.people if p != table.host_id}
-    return calls
+            notifications.add(Notification(Occasion.FULL, table.lobby.host_id))
+        if table.lobby.anyone_starts:
+            notifications |= {
+                Notification(Occasion.HOST_AWAY, p)
+                for p in table.people
+                if p != table.lobby.host_id
+            }
+    return notifications
 
 
-class Bell:
+class StandingNotifications:
     """Keeps someone who comes and goes at a lobby from ringing the same phone again and again."""
 
     def __init__(self) -> None:
-        self.standing: set[Call] = set()
-        self._told_at: dict[tuple[Call, int], float] = {}
+        self.standing: set[Notification] = set()
+        self._told_at: dict[tuple[Notification, int], float] = {}
         """When a call last stood with a certain person seated."""
 
     def follow(self, table: Table, now: float) -> None:
         """A call that was taken back is made again only for somebody new, or after a rest."""
 
-        def is_news(call: Call) -> bool:
-            times = (self._told_at.get((call, person), -math.inf) for person in table.people)
+        def is_news(notification: Notification) -> bool:
+            times = (
+                self._told_at.get((notification, person), -math.inf) for person in table.people
+            )
             return any(now - time >= REST_SECONDS for time in times)
 
-        self.standing = {c for c in standing_calls(table) if c in self.standing or is_news(c)}
+        self.standing = {c for c in due_in_lobby(table) if c in self.standing or is_news(c)}
         self._told_at |= dict.fromkeys(product(self.standing, table.people), now)
 
 
-def last_calls(table: Table) -> set[Call]:
+def due_at_the_end(table: Table) -> set[Notification]:
     """For those who were waiting when a lobby closed or an unhurried game ended."""
     if not table.is_over or table.closure is Closure.SERVER_GONE:
         return set()
     if table.play is None:
-        closer = table.host_id if table.closure is Closure.CANCELLED else None
-        return {Call(Occasion.CLOSED, user_id) for user_id in table.people if user_id != closer}
+        closer = table.lobby.host_id if table.closure is Closure.CANCELLED else None
+        return {
+            Notification(Occasion.CLOSED, user_id) for user_id in table.people if user_id != closer
+        }
     if table.terms.speed not in _UNWATCHED or not table.has_clock:
         return set()
     watching = last_to_decide(table) if table.status is Status.FINISHED else None
     waiting = (seat.user_id for seat in table.seats if seat.attends)
-    return {Call(Occasion.ENDED, user_id) for user_id in waiting if user_id and user_id != watching}
+    return {
+        Notification(Occasion.ENDED, user_id)
+        for user_id in waiting
+        if user_id and user_id != watching
+    }
 
 
 def last_to_decide(table: Table) -> int | None:

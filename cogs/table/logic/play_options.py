@@ -6,7 +6,7 @@ from typing import Any
 
 from cogs.table.logic import lobby
 from data.settings.servers import Server
-from data.tables.table import Seat, Speed, Status, Table, Terms
+from data.tables.table import Lobby, Seat, Speed, Status, Table, Terms
 from engine.ai import Level
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -14,7 +14,7 @@ from engine.record import check_seats
 
 
 @dataclass(frozen=True)
-class Wish:
+class PlayOptions:
     game: str
     given: Mapping[str, Any]
     """The options that they chose, by name. The server's defaults stand in for the others."""
@@ -50,18 +50,19 @@ class Wish:
         """`where` is its server, home channel and channel."""
         seats = (host, *[Seat(None, level=self.level)] * self.computers)
         terms = self.terms(server, 1 + len(friends))
-        return Table(*where, terms, seats, host.user_id, kept=tuple(friends), level=self.level)
+        waiting = Lobby(host.user_id, invited=tuple(friends), level=self.level)
+        return Table(*where, terms, seats, lobby=waiting)
 
     def suits(self, table: Table, user_id: int) -> bool:
         """Whether a lobby has a seat for this person, and all that they chose."""
         terms = table.terms
         if table.status is not Status.LOBBY or terms.game != self.game:
             return False
-        if user_id in table.people or user_id in table.barred:
+        if user_id in table.people or user_id in table.lobby.removed:
             return False
         has = {**terms.rules, "speed": terms.speed, "rated": terms.rated, "seats": table.size}
         alike = all(has.get(name) == value for name, value in self.given.items())
-        return alike and (lobby.has_room(table) or lobby.kept_for(table, user_id) is not None)
+        return alike and (lobby.has_room(table) or lobby.invitation_of(table, user_id) is not None)
 
     @property
     def code(self) -> str:
@@ -72,7 +73,7 @@ class Wish:
         )
 
     @classmethod
-    def from_code(cls, game: str, code: str) -> "Wish":
+    def from_code(cls, game: str, code: str) -> "PlayOptions":
         try:
             places = zip(_options(game).items(), code.split("."), strict=True)
             return cls(game, {name: values[int(n)] for (name, values), n in places if n})

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cogs.table.logic import turns
 from data.scores.results import Receipt
-from data.tables.table import Closure, Rematch, Seat, Status, Table, Terms
+from data.tables.table import Closure, Pending, Rematch, Seat, Status, Table, TableClock, Terms
 from engine.game import Events, View
 from engine.playthrough import Playthrough
 from engine.scoring import Mover, Score
@@ -30,12 +30,11 @@ class ShownTable(NamedTuple):
     closure: Closure | None
     rematch: Rematch | None
     stamp: int
-    choosing: tuple[str, ...]
-    passing: tuple[int, ...]
+    pending: Pending
     shout: str | None
     scores: tuple[Score, ...]
     receipt: Receipt | None
-    deadline: float | None
+    clock: TableClock
     awaited: int | None
     is_over: bool
     is_private: bool

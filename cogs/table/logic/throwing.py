@@ -1,7 +1,6 @@
 """A thrower's two short cuts. Each is recorded as the ordinary moves that it stands for."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from cogs.table.logic import turns
 from data.tables.table import Table
@@ -27,7 +26,7 @@ def most_at_once(view: View) -> int:
 def pass_bout(table: Table, seat: int) -> Table:
     if not may_pass_bout(turns.game_of(table).view(seat)):
         raise Refusal("stale")
-    return turns.own_move(replace(table, passing=(*table.passing, seat)), seat, PASS)
+    return turns.own_move(table.with_pending(passing=(*table.pending.passing, seat)), seat, PASS)
 
 
 def add_several(table: Table, seat: int, places: Collection[int]) -> Table:

@@ -38,7 +38,7 @@ class _Turn:
     timers: list[Timer] = field(default_factory=list)
 
 
-class Referee:
+class Timekeeper:
     def __init__(self, room: Room, scheduler: Scheduler, signals: Signals, uptime: Uptime) -> None:
         self._room = room
         self._scheduler = scheduler
@@ -73,9 +73,9 @@ class Referee:
 
         def shift(table: Table) -> Table:
             turn = self._turns.get(table.id)
-            if turn is None or table.deadline is None:
+            if turn is None or table.clock.deadline is None:
                 return table
-            off_by = self._left(turn) - (table.deadline - self._scheduler.now())
+            off_by = self._left(turn) - (table.clock.deadline - self._scheduler.now())
             return deadlines.shift(table, off_by) if abs(off_by) > 1 else table
 
         await asyncio.gather(*(self._room.tend(number, shift) for number in list(self._turns)))
@@ -87,13 +87,13 @@ class Referee:
         if table.is_over:
             return
         now = self._scheduler.monotonic()
-        left = (table.deadline or 0.0) - self._scheduler.now()
+        left = (table.clock.deadline or 0.0) - self._scheduler.now()
         turn = self._turns[table.id] = _Turn(table, now, now + left)
         if before and _same_turn(before.table, table):
             turn.began, turn.delay, turn.refused = before.began, before.delay, before.refused
-            if before.table.deadline == table.deadline:
+            if before.table.clock.deadline == table.clock.deadline:
                 turn.ends = before.ends
-        if self._running and table.deadline is not None:
+        if self._running and table.clock.deadline is not None:
             about = f"table {table.id}"
             turn.timers = [self._scheduler.later(*job, about) for job in self._jobs(turn)]
 
@@ -120,7 +120,7 @@ class Referee:
         return turn.ends - self._scheduler.monotonic()
 
     def _owed(self, turn: _Turn) -> float:
-        return self._uptime.lapses.lost_since(turn.table.wound_at) + (turn.delay or 0.0)
+        return self._uptime.outages.lost_since(turn.table.clock.set_at) + (turn.delay or 0.0)
 
     def note_refusal(self, table_id: int) -> None:
         if turn := self._turns.get(table_id):
@@ -170,7 +170,7 @@ def _same_turn(one: Table, other: Table) -> bool:
 
 def _patience(table: Table) -> float:
     """How far into a turn its nudge comes."""
-    if table.terms.speed is not Speed.SLOW or table.hurried:
+    if table.terms.speed is not Speed.SLOW or table.clock.hurried:
         return table.clock_seconds / 3
     steps = turns.game_of(table).steps
     just_moved = table.movers.endswith(Mover.PERSON) and steps[-1].seat == table.turn

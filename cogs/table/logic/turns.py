@@ -55,7 +55,9 @@ def own_move(table: Table, seat: int, move: Move, shout: str | None = None) -> T
 
 def go_on_with_call(table: Table, seat: int) -> Table:
     """A tap in a call shows that its player is there, as a move does."""
-    return replace(_present(table, seat), call_taps=max(table.call_taps, len(table.choosing)))
+    return _present(table, seat).with_pending(
+        call_taps=max(table.pending.call_taps, len(table.pending.taps))
+    )
 
 
 def make_move(table: Table, move: Move, mover: Mover) -> Table:
@@ -64,11 +66,9 @@ def make_move(table: Table, move: Move, mover: Mover) -> Table:
         play=game_of(table).play(move),
         movers=table.movers + mover,
         stamp=table.stamp + 1,
-        choosing=(),
-        call_taps=0,
         shout=None,
-    )
-    return _with_standing_passes(table) if table.passing else table
+    ).with_pending(taps=(), call_taps=0)
+    return _with_standing_passes(table) if table.pending.passing else table
 
 
 def _with_standing_passes(table: Table) -> Table:
@@ -76,8 +76,8 @@ def _with_standing_passes(table: Table) -> Table:
     play = game_of(table)
     view = play.view(None)
     if not (isinstance(view, BoutView) and view.attacks):
-        return replace(table, passing=())
-    if play.turn in table.passing and PASS in play.legal:
+        return table.with_pending(passing=())
+    if play.turn in table.pending.passing and PASS in play.legal:
         return make_move(table, PASS, Mover.FORCED)
     return table
 
@@ -102,7 +102,7 @@ def expire(table: Table) -> Table:
     if is_safe(table, seat):
         # They were told that their result is safe, so walking off must cost no more than leaving.
         return with_seat(table, seat, presence=Presence.EXCUSED)
-    if table.call_taps and table.choosing:
+    if table.pending.call_taps and table.pending.taps:
         # The decision was theirs, and only its ceremony is done for them.
         return make_move(table, _mediums_move(table), Mover.PERSON)
     expiries = table.seats[seat].expiries + 1

@@ -8,7 +8,7 @@ from cogs.delivery.click import Click
 from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.table.logic.room import Room
 from cogs.table.logic.showing import show
 from cogs.table.screens.hand import hand_screen
@@ -23,21 +23,21 @@ def hand_key(table: Table, user_id: int) -> HandKey:
     return HandKey(table.split_from or table.id, user_id)
 
 
-class Hand:
+class HandMessages:
     def __init__(
-        self, courier: Courier, room: Room, readers: Readers, table: Table, user_id: int
+        self, sender: Sender, room: Room, readers: Readers, table: Table, user_id: int
     ) -> None:
         self.table_id = table.id
         self.user_id = user_id
-        self._courier = courier
+        self._sender = sender
         self._room = room
         self._readers = readers
         key = hand_key(table, user_id)
         self.dm = LiveMessage(
-            courier, key, self._render, partial(courier.dms.channel, user_id), user_id
+            sender, key, self._render, partial(sender.dms.channel, user_id), user_id
         )
         self.in_channel = LiveMessage(
-            courier, OpenHandKey(key.table, user_id), self._render, None, user_id
+            sender, OpenHandKey(key.table, user_id), self._render, None, user_id
         )
 
     @property
@@ -68,7 +68,7 @@ class Hand:
     def return_to_dm(self) -> None:
         if self.in_channel.writer.posting:
             key = self.in_channel.key
-            self._courier.scheduler.spawn(self._courier.forget([key]), key)
+            self._sender.scheduler.spawn(self._sender.forget([key]), key)
 
     async def open(self, click: Click, notice: Notice | str | None = None) -> None:
         """Answer with the screen anew, as a message that only they see."""

@@ -14,14 +14,14 @@ from cogs.delivery.content import Content
 from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.table.logic import lobby
 from cogs.table.logic.notifications import (
-    Bell,
-    Call,
+    Notification,
     Occasion,
+    StandingNotifications,
+    due_at_the_end,
     host_patience,
-    last_calls,
     last_to_decide,
 )
 from cogs.table.logic.room import Room
@@ -40,22 +40,22 @@ SHUT_OUT_SECONDS = 600
 
 
 @dataclass(frozen=True)
-class CallKey(TableKey, text="table {table} call {occasion} {user}"):
+class NotificationKey(TableKey, text="table {table} call {occasion} {user}"):
     occasion: str
     user: int
 
 
 @dataclass
-class _Lobby:
+class _Waiting:
     alert_is_due: bool
     """Only a new, open lobby is news. Later it would reach those who left or declined it."""
-    bell: Bell = field(default_factory=Bell)
-    messages: dict[Call, LiveMessage] = field(default_factory=dict)
+    notifications: StandingNotifications = field(default_factory=StandingNotifications)
+    messages: dict[Notification, LiveMessage] = field(default_factory=dict)
     patience: Timer | None = None
 
 
 @dataclass(eq=False)
-class Calls:
+class Notifier:
     client: discord.Client
     database: Database
     scheduler: Scheduler
@@ -64,13 +64,13 @@ class Calls:
     preferences: Documents[Preferences]
     bars: Bars
     readers: Readers
-    courier: Courier
+    sender: Sender
     room: Room
     placing: Placing
 
     def __post_init__(self) -> None:
         self._lobbies = {
-            table.id: _Lobby(alert_is_due=False)
+            table.id: _Waiting(alert_is_due=False)
             for table in self.room.tables.values()
             if table.status is Status.LOBBY
         }
@@ -82,27 +82,29 @@ class Calls:
 
     def follow(self, table: Table) -> None:
         if table.status is Status.LOBBY and table.id not in self._lobbies:
-            self._lobbies[table.id] = _Lobby(alert_is_due=not (table.kept or table.rematch))
+            self._lobbies[table.id] = _Waiting(
+                alert_is_due=not (table.lobby.invited or table.rematch)
+            )
         if waiting := self._lobbies.get(table.id):
-            self._keep_calls_up(table, waiting)
+            self._keep_up(table, waiting)
             self._time_the_host(table, waiting)
             if table.status is not Status.LOBBY:
                 del self._lobbies[table.id]
         if table.has_clock and (mover := table.awaited) and mover != last_to_decide(table):
             self.scheduler.spawn(self._nudge_if_asked(table, mover), f"table {table.id}")
 
-    def _keep_calls_up(self, table: Table, waiting: _Lobby) -> None:
-        waiting.bell.follow(table, self.scheduler.monotonic())
-        for call in waiting.bell.standing - waiting.messages.keys():
-            waiting.messages[call] = self._message(table, call)
+    def _keep_up(self, table: Table, waiting: _Waiting) -> None:
+        waiting.notifications.follow(table, self.scheduler.monotonic())
+        for notification in waiting.notifications.standing - waiting.messages.keys():
+            waiting.messages[notification] = self._message(table, notification)
         for message in waiting.messages.values():
             message.refresh()
 
-    def _time_the_host(self, table: Table, waiting: _Lobby) -> None:
+    def _time_the_host(self, table: Table, waiting: _Waiting) -> None:
         """Any change to the lobby starts the wait again."""
         if waiting.patience:
             waiting.patience.cancel()
-        if lobby.is_ready(table) and not table.anyone_starts:
+        if lobby.is_ready(table) and not table.lobby.anyone_starts:
             give_up = partial(self.room.tend, table.id, lobby.let_anyone_start)
             moment = table.touched_at + host_patience(table)
             waiting.patience = self.scheduler.at(moment, give_up, f"table {table.id}")
@@ -115,16 +117,18 @@ class Calls:
         """The presenter may ask twice, and must then get the same messages."""
         self._last = {n: told for n, told in self._last.items() if n in self.room.tables}
         if table.id not in self._last:
-            self._last[table.id] = [self._message(table, call) for call in last_calls(table)]
+            self._last[table.id] = [
+                self._message(table, notification) for notification in due_at_the_end(table)
+            ]
         return self._last[table.id]
 
-    def _message(self, table: Table, call: Call) -> LiveMessage:
+    def _message(self, table: Table, notification: Notification) -> LiveMessage:
         """One for a person goes by DM, or where that fails as a mention beside the table."""
-        by_dm = bool(call.user_id)
+        by_dm = bool(notification.user_id)
 
         async def destination() -> int:
             if by_dm:
-                return await self.courier.dms.channel(call.user_id)
+                return await self.sender.dms.channel(notification.user_id)
             live = table.id in self.room.tables and not table.is_over
             return await self.placing.place(table.id) if live else table.channel_id
 
@@ -134,17 +138,23 @@ class Calls:
                 by_dm = False
                 message.unblock()
 
-        key = CallKey(table.id, call.occasion, call.user_id)
-        message = LiveMessage(self.courier, key, partial(self._render, table, call), destination)
+        key = NotificationKey(table.id, notification.occasion, notification.user_id)
+        message = LiveMessage(
+            self.sender, key, partial(self._render, table, notification), destination
+        )
         message.on_blocked = mention_instead
         return message
 
-    async def _render(self, known: Table, call: Call) -> Content | None:
+    async def _render(self, known: Table, notification: Notification) -> Content | None:
         table, waiting = self.room.tables.get(known.id, known), self._lobbies.get(known.id)
-        if call not in (waiting.bell.standing if waiting else last_calls(table)):
+        if notification not in (
+            waiting.notifications.standing if waiting else due_at_the_end(table)
+        ):
             return None
-        if call.occasion is not Occasion.WANTED:
-            note = personal_note(table, call, await self.readers.person(call.user_id))
+        if notification.occasion is not Occasion.WANTED:
+            note = personal_note(
+                table, notification, await self.readers.person(notification.user_id)
+            )
             return Content(note, follows=waiting is not None)
 
         if waiting and waiting.alert_is_due:
@@ -187,10 +197,16 @@ class Calls:
         for table in list(self.room.tables.values()):
             if table.status is Status.LOBBY:
                 self.follow(table)
-        for key in list(self.courier.keys(CallKey)):
-            call, found = Call(Occasion(key.occasion), key.user), await self.room.find(key.table)
-            if found is None or call in last_calls(found):
+        for key in list(self.sender.keys(NotificationKey)):
+            notification, found = (
+                Notification(Occasion(key.occasion), key.user),
+                await self.room.find(key.table),
+            )
+            if found is None or notification in due_at_the_end(found):
                 if key.table not in self.room.tables:
-                    await self.courier.forget([key])
-            elif key.table not in self._lobbies or call not in self._lobbies[key.table].messages:
-                self._message(found, call).refresh()
+                    await self.sender.forget([key])
+            elif (
+                key.table not in self._lobbies
+                or notification not in self._lobbies[key.table].messages
+            ):
+                self._message(found, notification).refresh()

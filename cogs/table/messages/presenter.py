@@ -14,18 +14,18 @@ from cogs.delivery.content import Content
 from cogs.delivery.faults import DISCORD_ERRORS, Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.table.logic import lobby
 from cogs.table.logic.deadlines import turn_of
 from cogs.table.logic.room import Room
 from cogs.table.logic.showing import show
-from cogs.table.logic.timekeeper import Referee
+from cogs.table.logic.timekeeper import Timekeeper
 from cogs.table.messages import strays
-from cogs.table.messages.hands import Hand, hand_key
-from cogs.table.messages.notifier import Calls
+from cogs.table.messages.hands import HandMessages, hand_key
+from cogs.table.messages.notifier import Notifier
 from cogs.table.messages.pacing import Pacing
 from cogs.table.messages.placing import Placing
-from cogs.table.messages.reminder import TurnCall
+from cogs.table.messages.reminder import Reminder
 from cogs.table.screens.notes import rematch_note, start_note
 from cogs.table.screens.public import table_screen
 from data.messages.keys import RematchKey, StartKey, TableKey
@@ -40,14 +40,14 @@ LONGEST_TURN_SECONDS = 2.0
 
 
 @dataclass
-class _Stage:
+class _Messages:
     """The messages of one table."""
 
     public: LiveMessage
     start: LiveMessage
     rematch: LiveMessage
-    hands: dict[int, Hand] = field(default_factory=dict)
-    call: TurnCall | None = None
+    hands: dict[int, HandMessages] = field(default_factory=dict)
+    reminder: Reminder | None = None
     in_lobby: bool = False
 
 
@@ -55,49 +55,51 @@ class _Stage:
 class Presenter:
     client: discord.Client
     uptime: Uptime
-    courier: Courier
+    sender: Sender
     room: Room
-    referee: Referee
+    timekeeper: Timekeeper
     readers: Readers
     placing: Placing
     pacing: Pacing
-    notifier: Calls
+    notifier: Notifier
 
     def __post_init__(self) -> None:
-        self._scheduler = self.courier.scheduler
-        self._stages: dict[int, _Stage] = {}
-        self._hands: dict[str, Hand] = {}
+        self._scheduler = self.sender.scheduler
+        self._messages: dict[int, _Messages] = {}
+        self._hands: dict[str, HandMessages] = {}
 
     def public(self, table: Table) -> LiveMessage:
-        return self._stage(table).public
+        return self._messages_of(table).public
 
-    def hand(self, table: Table, user_id: int) -> Hand:
+    def hand(self, table: Table, user_id: int) -> HandMessages:
         key = str(hand_key(table, user_id))
         hand = self._hands.get(key)
         if hand is None:
-            hand = self._hands[key] = Hand(self.courier, self.room, self.readers, table, user_id)
+            hand = self._hands[key] = HandMessages(
+                self.sender, self.room, self.readers, table, user_id
+            )
             hand.dm.on_blocked = partial(self._person_unreachable, hand)
             for message in (hand.dm, hand.in_channel):
                 message.pause = partial(self._hand_pause, hand, message)
                 message.is_urgent = lambda: not hand.is_waiting
         hand.table_id = table.id
-        self._stage(table).hands[user_id] = hand
+        self._messages_of(table).hands[user_id] = hand
         return hand
 
     async def restart_clocks(self) -> None:
         """After a lost connection no screen is behind, and movers have theirs already."""
         for table in self.room.tables.values():
-            if (stage := self._stages.get(table.id)) and stage.call and stage.call.has_arrived:
-                self.referee.screen_arrived(table)
+            if (own := self._messages.get(table.id)) and own.reminder and own.reminder.has_arrived:
+                self.timekeeper.screen_arrived(table)
 
     async def present_all(self) -> None:
         """After a restart, edit what is behind."""
         tables = list(self.room.tables.values())
-        strays.sweep(self.client, self.courier, self.room, self.readers)
+        strays.sweep(self.client, self.sender, self.room, self.readers)
         idle: deque[int] = deque()
-        for table in sorted(tables, key=lambda table: table.deadline or math.inf):
+        for table in sorted(tables, key=lambda table: table.clock.deadline or math.inf):
             # Begun at once, so that a move made while its table queues still takes its nudge away.
-            self._call(table)
+            self._reminder(table)
             was_moving = table.touched_at > self.uptime.last_run_ended - ACTIVE_SECONDS
             if table.is_over or (was_moving and table.terms.speed.seconds <= ACTIVE_SECONDS):
                 self.present(table)
@@ -123,8 +125,8 @@ class Presenter:
         for table in self.room.in_server(guild_id):
             self.public(table).unblock()
 
-    def _stage(self, table: Table) -> _Stage:
-        if table.id not in self._stages:
+    def _messages_of(self, table: Table) -> _Messages:
+        if table.id not in self._messages:
             place = partial(self.placing.place, table.id)
             renders = {
                 TableKey(table.id): self._render_public,
@@ -132,14 +134,14 @@ class Presenter:
                 RematchKey(table.id): self._render_rematch,
             }
             public, start, rematch = (
-                LiveMessage(self.courier, key, partial(render, table), place)
+                LiveMessage(self.sender, key, partial(render, table), place)
                 for key, render in renders.items()
             )
             public.is_urgent = lambda: self._now(table).status is not Status.PLAYING
             public.pause = lambda: self.pacing.public(table.id, public.writer.has_token)
             public.on_blocked = lambda _: self._channel_unreachable(table.id)
-            self._stages[table.id] = _Stage(public, start, rematch)
-        return self._stages[table.id]
+            self._messages[table.id] = _Messages(public, start, rematch)
+        return self._messages[table.id]
 
     def _now(self, table: Table) -> Table:
         return self.room.tables.get(table.id, table)
@@ -165,30 +167,30 @@ class Presenter:
         channel = guild and guild.get_channel(table.home_id)
         return not guild or not channel or channel.permissions_for(guild.me).attach_files
 
-    def _hand_pause(self, hand: Hand, message: LiveMessage) -> float:
+    def _hand_pause(self, hand: HandMessages, message: LiveMessage) -> float:
         return self.pacing.waiting_hand(message.writer.has_token) if hand.is_waiting else 0.0
 
     def _present(self, table: Table) -> None:
-        stage = self._stage(table)
-        for user_id in stage.hands.keys() - set(table.people):
-            gone = stage.hands.pop(user_id)
+        own = self._messages_of(table)
+        for user_id in own.hands.keys() - set(table.people):
+            gone = own.hands.pop(user_id)
             gone.dm.refresh(partial(self._let_go, gone))
-        call = self._call(table)
+        reminder = self._reminder(table)
         hands = [self.hand(table, user_id) for user_id in table.people]
         if table.is_over:
-            self._present_for_the_last_time(table, stage, hands)
+            self._present_for_the_last_time(table, own, hands)
             return
-        if stage.in_lobby and table.status is Status.PLAYING:
+        if own.in_lobby and table.status is Status.PLAYING:
             # Everyone is waiting for the deal, however busy the bot is.
-            for message in (stage.public, *(m for h in hands for m in (h.dm, h.in_channel))):
+            for message in (own.public, *(m for h in hands for m in (h.dm, h.in_channel))):
                 message.refresh(at_once=True)
-        stage.in_lobby = table.status is Status.LOBBY
+        own.in_lobby = table.status is Status.LOBBY
         for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
-            if call and hand.user_id == table.awaited:
-                call.show()
+            if reminder and hand.user_id == table.awaited:
+                reminder.show()
             else:
                 hand.refresh()
-        for message in _in_channel(table, stage):
+        for message in _in_channel(table, own):
             message.refresh()
 
     def _present_next(self, idle: deque[int]) -> None:
@@ -210,49 +212,51 @@ class Presenter:
         messages = []
         if not table.is_over:
             self._present(table)
-            stage = self._stage(table)
-            messages = [*_in_channel(table, stage), *(hand.dm for hand in stage.hands.values())]
+            own = self._messages_of(table)
+            messages = [*_in_channel(table, own), *(hand.dm for hand in own.hands.values())]
         _refresh_all(messages, lambda: self._scheduler.later(0, go_on, "recovery"))
 
-    def _present_for_the_last_time(self, table: Table, stage: _Stage, hands: list[Hand]) -> None:
-        messages = _in_channel(table, stage)
+    def _present_for_the_last_time(
+        self, table: Table, own: _Messages, hands: list[HandMessages]
+    ) -> None:
+        messages = _in_channel(table, own)
         messages += [message for hand in hands for message in (hand.dm, hand.in_channel)]
         messages += self.notifier.last_notes(table)
 
         async def clear() -> None:
             await self.room.clear(table.id)
-            self._stages.pop(table.id, None)
+            self._messages.pop(table.id, None)
             for hand in hands:
                 self._hands.pop(hand.dm.key, None)
-            await self.courier.forget(message.key for message in messages)
+            await self.sender.forget(message.key for message in messages)
             # A tournament keeps its threads for its next round.
             if table.channel_id != table.home_id and table.terms.fixture is None:
-                self.courier.threads.archive(table.channel_id, self.room.has_table_in)
+                self.sender.threads.archive(table.channel_id, self.room.has_table_in)
 
         _refresh_all(messages, lambda: self._scheduler.later(0, clear, f"table {table.id}"))
 
-    def _let_go(self, hand: Hand) -> None:
+    def _let_go(self, hand: HandMessages) -> None:
         if hand.table is None:
             self._hands.pop(hand.dm.key, None)
             keys = [hand.dm.key, hand.in_channel.key]
-            self._scheduler.spawn(self.courier.forget(keys), hand.dm.key)
+            self._scheduler.spawn(self.sender.forget(keys), hand.dm.key)
 
-    def _call(self, table: Table) -> TurnCall | None:
+    def _reminder(self, table: Table) -> Reminder | None:
         """For the turn that this table is at, if a person has it. It ends that of the last."""
-        stage = self._stage(table)
-        if stage.call and stage.call.turn != turn_of(table):
-            stage.call.end()
-            stage.call = None
-        if stage.call is None and table.awaited:
+        own = self._messages_of(table)
+        if own.reminder and own.reminder.turn != turn_of(table):
+            own.reminder.end()
+            own.reminder = None
+        if own.reminder is None and table.awaited:
             hand, place = self.hand(table, table.awaited), partial(self.placing.place, table.id)
-            arrived = self.referee.screen_arrived
-            stage.call = TurnCall(self.courier, self.readers, table, hand, place, arrived)
-        return stage.call
+            arrived = self.timekeeper.screen_arrived
+            own.reminder = Reminder(self.sender, self.readers, table, hand, place, arrived)
+        return own.reminder
 
     def remind(self, table: Table) -> None:
         now = self.room.tables.get(table.id)
-        if now and turn_of(now) == turn_of(table) and (call := self._call(now)):
-            call.remind()
+        if now and turn_of(now) == turn_of(table) and (reminder := self._reminder(now)):
+            reminder.remind()
 
     def _channel_unreachable(self, table_id: int) -> None:
         """A table whose thread is gone goes home. With no home either, it goes on by DM."""
@@ -260,13 +264,13 @@ class Presenter:
 
         async def go_home(table: Table) -> None:
             await self.placing.move(table.id, table.home_id, table.home_id)
-            if table.id in self._stages:
+            if table.id in self._messages:
                 self.public(table).unblock()
 
         if table and not table.is_over and table.channel_id != table.home_id:
             self._scheduler.later(0, partial(go_home, table), f"table {table_id}")
 
-    def _person_unreachable(self, hand: Hand, fault: Fault) -> None:
+    def _person_unreachable(self, hand: HandMessages, fault: Fault) -> None:
         if fault is Fault.NO_SHARED_SERVER and (table := hand.table) and not table.is_private:
             self._scheduler.spawn(self._unseat_if_gone(table, hand.user_id), f"table {table.id}")
 
@@ -282,17 +286,17 @@ class Presenter:
             log.info("table %d: cannot tell whether a player left; the clock will", table.id)
 
 
-def _in_channel(table: Table, stage: _Stage) -> list[LiveMessage]:
+def _in_channel(table: Table, own: _Messages) -> list[LiveMessage]:
     """Those of a table's public messages that may need writing."""
     if table.is_private:
         return []
     if table.is_over:
-        return [stage.public, stage.start, stage.rematch]
-    messages = [stage.public]
-    if table.status is Status.LOBBY or stage.rematch.writer.posting:
-        messages.append(stage.rematch)
-    if table.status is Status.PLAYING and table.has_clock and not stage.start.writer.message_id:
-        messages.append(stage.start)
+        return [own.public, own.start, own.rematch]
+    messages = [own.public]
+    if table.status is Status.LOBBY or own.rematch.writer.posting:
+        messages.append(own.rematch)
+    if table.status is Status.PLAYING and table.has_clock and not own.start.writer.message_id:
+        messages.append(own.start)
     return messages
 
 

@@ -8,9 +8,9 @@ from cogs.delivery.content import Content, Destination
 from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.table.logic.deadlines import turn_of
-from cogs.table.messages.hands import Hand
+from cogs.table.messages.hands import HandMessages
 from cogs.table.screens.notes import nudge_note
 from data.messages.keys import NudgeKey
 from data.tables.table import Table
@@ -19,22 +19,22 @@ OVERDUE_SECONDS = 10.0
 """A mover whose hand has not arrived by then is mentioned at the table."""
 
 
-class TurnCall:
+class Reminder:
     """`on_arrival` is told once that the mover has heard of the turn, or cannot be reached."""
 
     def __init__(
         self,
-        courier: Courier,
+        sender: Sender,
         readers: Readers,
         table: Table,
-        hand: Hand,
+        hand: HandMessages,
         place: Destination,
         on_arrival: Callable[[Table], None],
     ) -> None:
         self.turn = turn_of(table)
         self.has_arrived = False
-        self._courier = courier
-        self._scheduler = courier.scheduler
+        self._sender = sender
+        self._scheduler = sender.scheduler
         self._readers = readers
         self._table = table
         self._hand = hand
@@ -61,7 +61,7 @@ class TurnCall:
         self._over = True
         if self._overdue:
             self._overdue.cancel()
-        if self._nudge or str(self._key) in self._courier.postings:
+        if self._nudge or str(self._key) in self._sender.postings:
             self._message().refresh()
 
     @property
@@ -104,7 +104,7 @@ class TurnCall:
     def _message(self) -> LiveMessage:
         if self._nudge is None:
             self._at_table |= self._hand.dm.blocked is not None and not self._table.is_private
-            self._nudge = LiveMessage(self._courier, self._key, self._render, self._destination)
+            self._nudge = LiveMessage(self._sender, self._key, self._render, self._destination)
             self._nudge.on_blocked = self._go_to_the_table
         return self._nudge
 
@@ -117,7 +117,7 @@ class TurnCall:
     async def _destination(self) -> int:
         if self._at_table:
             return await self._place()
-        return await self._courier.dms.channel(self._hand.user_id)
+        return await self._sender.dms.channel(self._hand.user_id)
 
     def _go_to_the_table(self, fault: Fault) -> None:
         if not (self._at_table or self._table.is_private):

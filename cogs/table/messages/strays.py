@@ -8,7 +8,7 @@ import discord
 from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
-from cogs.delivery.sender import Courier
+from cogs.delivery.sender import Sender
 from cogs.table.logic.room import Room
 from cogs.table.messages.hands import hand_key
 from cogs.ui.parts import Accent, Screen
@@ -19,14 +19,14 @@ _PRESENTERS = (TableKey, StartKey, RematchKey, NudgeKey, HandKey, OpenHandKey)
 """Whoever defines another kind looks after it."""
 
 
-def sweep(client: discord.Client, courier: Courier, room: Room, readers: Readers) -> None:
+def sweep(client: discord.Client, sender: Sender, room: Room, readers: Readers) -> None:
     """Nudges go, and so do the messages of a table that was lost, whose public one says so."""
 
     async def tidy(key: TableKey, channel_id: int) -> None:
         table = await room.find(key.table)
         finished = table and table.is_over and not isinstance(key, NudgeKey)
         if finished or isinstance(key, OpenHandKey):
-            await courier.forget([key])
+            await sender.forget([key])
             return
 
         async def render() -> Content | None:
@@ -40,14 +40,14 @@ def sweep(client: discord.Client, courier: Courier, room: Room, readers: Readers
         async def destination() -> int:
             return channel_id
 
-        LiveMessage(courier, key, render, destination).refresh(
-            lambda: courier.scheduler.spawn(courier.forget([key]), str(key))
+        LiveMessage(sender, key, render, destination).refresh(
+            lambda: sender.scheduler.spawn(sender.forget([key]), str(key))
         )
 
     cared_for = {str(key) for table in room.tables.values() for key in _keys_of(table)}
-    for text in courier.postings.keys() - cared_for:
+    for text in sender.postings.keys() - cared_for:
         if (key := TableKey.read(text)) and type(key) in _PRESENTERS:
-            courier.scheduler.later(0, partial(tidy, key, courier.postings[text].channel_id), text)
+            sender.scheduler.later(0, partial(tidy, key, sender.postings[text].channel_id), text)
 
 
 def _keys_of(table: Table) -> Iterable[TableKey]:

@@ -67,7 +67,7 @@ class MakeMove(Choosing, handler="move"):
     pass
 
 
-class Step(Choosing, handler="step"):
+class PartOfMove(Choosing, handler="step"):
     pass
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from cogs.games.buttons import rules_button
 from cogs.games.condensing import condensed, lines_taken
 from cogs.games.controls import FORM, MOVE, STEP, ways_to
-from cogs.games.game_screen import Ceremony, controls_for, is_under_way
+from cogs.games.game_screen import ActedMove, controls_for, is_under_way
 from cogs.games.scene import Scene
 from cogs.games.screens import SCREENS
 from cogs.table.logic.showing import Showing, ShownTable
@@ -16,9 +16,9 @@ from cogs.table.screens.addresses import (
     Hint,
     MakeMove,
     OpenForm,
+    PartOfMove,
     Refresh,
     SkipToEnd,
-    Step,
 )
 from cogs.table.screens.lobby import waiting_screen
 from cogs.table.screens.news import news_button
@@ -40,7 +40,7 @@ from engine.ai import Advice
 from engine.game import View
 from engine.moves import Move
 
-_TURN_ADDRESSES = {MOVE: MakeMove, STEP: Step, FORM: OpenForm}
+_TURN_ADDRESSES = {MOVE: MakeMove, STEP: PartOfMove, FORM: OpenForm}
 MOST_LINES = 24
 """The room under the picture, in lines of text. A row of buttons takes two, a menu three."""
 
@@ -58,7 +58,7 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
 
     deciding = table.awaited == seat.user_id
     controls = _turn_controls(showing, view, reader) if deciding else []
-    if deciding and is_under_way(ceremony_of(table), table.choosing):
+    if deciding and is_under_way(acted_move_of(table), table.pending.taps):
         return Screen.of(*controls, clock(table, reader), accent=Accent.GOLD)
 
     scene = scene_of(showing, reader)
@@ -70,7 +70,7 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         timed_out(table, view.seat, reader),
         _call_to_action(scene, seat),
         own_absence(table, view.seat, reader),
-        small(reader("hand-passing")) if view.seat in table.passing else None,
+        small(reader("hand-passing")) if view.seat in table.pending.passing else None,
         clock(table, reader),
     ]
     lines = sum(lines_taken(line) for text in told if text for line in text.splitlines())
@@ -93,15 +93,15 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
 def hint_notice(
     advice: Advice, legal: tuple[Move, ...], table: ShownTable, reader: Reader
 ) -> Notice:
-    ceremony, move = ceremony_of(table), advice.move
-    ways = ways_to(move, legal.index(move), ceremony.verb if ceremony else None)
+    acted_move, move = acted_move_of(table), advice.move
+    ways = ways_to(move, legal.index(move), acted_move.verb if acted_move else None)
     marks = ((_turn_address(table, action, detail), value) for action, detail, value in ways)
     text = reader("hand-hint", move=reader.move(move), reason=reader.reason(advice))
     return Notice(text, frozenset(marks))
 
 
-def ceremony_of(table: Table | ShownTable) -> Ceremony | None:
-    return SCREENS[table.terms.game].ceremony(table.terms.rules)
+def acted_move_of(table: Table | ShownTable) -> ActedMove | None:
+    return SCREENS[table.terms.game].acted_move(table.terms.rules)
 
 
 def abort_button(table: ShownTable, wish: bool, reader: Reader) -> Button:
@@ -117,7 +117,7 @@ def _turn_controls(
     table = showing.table
     at = partial(_turn_address, table)
     moves = controls_for(
-        view, ceremony_of(table), showing.chance, table.choosing, reader, at, folded=folded
+        view, acted_move_of(table), showing.chance, table.pending.taps, reader, at, folded=folded
     )
     return moves + short_cuts(view, table, reader)
 

@@ -39,7 +39,7 @@ EVERY_COMPUTER = "all"
 _LABEL_LENGTH = 70
 
 
-class Deed(StrEnum):
+class LobbyAction(StrEnum):
     JOIN = "join"
     DECLINE = "decline"
     LEAVE = "leave"
@@ -55,7 +55,7 @@ class LobbyTap(Address, handler="lobby"):
     """On the lobby itself, and answered with the lobby."""
 
     table_id: int
-    deed: Deed
+    action: LobbyAction
     number: int | None = None
     """The seats that were seen, a select's page, or 1 and 0 for on and off."""
 
@@ -65,34 +65,34 @@ class SeatTap(LobbyTap, handler="seat"):
 
 
 def lobby_screen(table: Table, reader: Reader) -> Screen:
-    def button(deed: Deed, number: int | None = None, style: Style = Style.GREY) -> Button:
-        return Button(reader(f"button-{deed}"), LobbyTap(table.id, deed, number).text, style)
+    def button(action: LobbyAction, number: int | None = None, style: Style = Style.GREY) -> Button:
+        return Button(reader(f"button-{action}"), LobbyTap(table.id, action, number).text, style)
 
-    assert table.deadline is not None
-    company = len(table.people) + len(table.kept) > 1
-    seeking = len(table.seats) < 3 and not table.kept
+    assert table.clock.deadline is not None
+    company = len(table.people) + len(table.lobby.invited) > 1
+    seeking = len(table.seats) < 3 and not table.lobby.invited
     # Everyone sees this one message, so its colour goes to what the table needs next.
-    due = lobby.is_ready(table) and (table.anyone_starts or not lobby.has_room(table))
+    due = lobby.is_ready(table) and (table.lobby.anyone_starts or not lobby.has_room(table))
     anyones = [
-        button(Deed.JOIN, style=Style.GREY if due else Style.BLUE),
-        button(Deed.LEAVE) if company else None,
+        button(LobbyAction.JOIN, style=Style.GREY if due else Style.BLUE),
+        button(LobbyAction.LEAVE) if company else None,
         rules_button(table, reader),
         None if company else alerts_button(reader),
     ]
     hosts = [
-        button(Deed.START, style=Style.GREEN if due else Style.GREY),
-        button(Deed.CANCEL),
-        button(Deed.ADD_COMPUTER, len(table.seats)) if lobby.free_seats(table) > 0 else None,
+        button(LobbyAction.START, style=Style.GREEN if due else Style.GREY),
+        button(LobbyAction.CANCEL),
+        button(LobbyAction.ADD_COMPUTER, len(table.seats)) if lobby.free_seats(table) > 0 else None,
         _rating_switch(table, reader),
     ]
     return Screen.of(
         heading(title(table, reader)),
-        series_line(replace(table, seats=table.seats + table.kept), reader)
+        series_line(replace(table, seats=table.seats + table.lobby.invited), reader)
         or (reader(f"game-{table.terms.game}.pitch") if seeking else None),
         small(terms_of(table, reader)),
         _seating(table, reader),
         "\n" + " ".join(_outlook(table, reader)),
-        small(reader("lobby-expires", time=timestamp(table.deadline))),
+        small(reader("lobby-expires", time=timestamp(table.clock.deadline))),
         *rows(anyones),
         *rows(hosts),
         _level_select(table, reader),
@@ -103,7 +103,7 @@ def lobby_screen(table: Table, reader: Reader) -> Screen:
 
 def waiting_screen(table: Table, reader: Reader, user_id: int | None = None) -> Screen:
     """What one seated person can do, with the button that they need in green."""
-    hosting = user_id == table.host_id
+    hosting = user_id == table.lobby.host_id
     starts = user_id is not None and lobby.may_start(table, user_id)
     return Screen.of(
         heading(title(table, reader)),
@@ -111,7 +111,7 @@ def waiting_screen(table: Table, reader: Reader, user_id: int | None = None) -> 
         *rows(
             [
                 start_button(table, reader) if starts else None,
-                seat_button(table, Deed.CANCEL if hosting else Deed.LEAVE, reader),
+                seat_button(table, LobbyAction.CANCEL if hosting else LobbyAction.LEAVE, reader),
                 rules_button(table, reader),
             ]
         ),
@@ -124,30 +124,36 @@ def host_screen(table: Table, reader: Reader) -> Screen:
     return Screen.of(reader("lobby-hosting"), *rows([start_button(table, reader)]))
 
 
-def seat_button(table: Table, deed: Deed, reader: Reader, style: Style = Style.GREY) -> Button:
-    return Button(reader(f"button-{deed}"), SeatTap(table.id, deed).text, style)
+def seat_button(
+    table: Table, action: LobbyAction, reader: Reader, style: Style = Style.GREY
+) -> Button:
+    return Button(reader(f"button-{action}"), SeatTap(table.id, action).text, style)
 
 
 def start_button(table: Table, reader: Reader) -> Button:
     """Green unless starting would leave out somebody who was called."""
-    return seat_button(table, Deed.START, reader, Style.GREY if table.kept else Style.GREEN)
+    return seat_button(
+        table, LobbyAction.START, reader, Style.GREY if table.lobby.invited else Style.GREEN
+    )
 
 
 def terms_of(table: Table, reader: Reader) -> str:
     """One person has no clock. An unusual speed is still named, for whoever thinks of joining."""
-    clock = len(table.people) + len(table.kept) > 1 or table.terms.speed is not Speed.NORMAL
+    clock = (
+        len(table.people) + len(table.lobby.invited) > 1 or table.terms.speed is not Speed.NORMAL
+    )
     return terms_line(table.terms, reader, clock=clock)
 
 
 def _seating(table: Table, reader: Reader) -> str:
-    everyone, apart = table.seats + table.kept, _people(table)
+    everyone, apart = table.seats + table.lobby.invited, _people(table)
     lines = []
     for seat, name in zip(everyone, labelled_names(everyone, reader), strict=True):
         if seat.user_id is not None:
             name = escaped(apart[seat.user_id], _LABEL_LENGTH)
-        if seat.user_id == table.host_id:
+        if seat.user_id == table.lobby.host_id:
             name = reader("lobby-host", name=name)
-        lines.append(reader("lobby-kept", name=name) if seat in table.kept else name)
+        lines.append(reader("lobby-kept", name=name) if seat in table.lobby.invited else name)
     if len(lines) > LISTED:
         shown = lines if len(lines) <= NAMED else [lines[0], "…", *lines[-NEWEST:]]
         return reader("lobby-crowd", count=len(lines), names=", ".join(shown))
@@ -155,7 +161,7 @@ def _seating(table: Table, reader: Reader) -> str:
 
 
 def _people(table: Table) -> Mapping[int, str]:
-    seats = [seat for seat in table.seats + table.kept if seat.user_id is not None]
+    seats = [seat for seat in table.seats + table.lobby.invited if seat.user_id is not None]
     people = [(seat.user_id or 0, seat.name) for seat in seats]
     labels = told_apart(people, {seat.user_id or 0: seat.username for seat in seats})
     return {user_id: label for (user_id, _), label in zip(people, labels, strict=True)}
@@ -164,9 +170,11 @@ def _people(table: Table) -> Mapping[int, str]:
 def _outlook(table: Table, reader: Reader) -> list[str]:
     """What will happen, and whether it will be rated."""
     tables = lobby.forecast(table)
-    slow = table.terms.speed is Speed.SLOW and lobby.free_seats(table) > 0 and not table.kept
+    slow = (
+        table.terms.speed is Speed.SLOW and lobby.free_seats(table) > 0 and not table.lobby.invited
+    )
     said = [reader("lobby-deals-when-full", seats=table.size)] if slow else []
-    if table.kept:
+    if table.lobby.invited:
         said.append(reader("lobby-awaits"))
     elif len(table.people) == 1:
         return [*said, reader("lobby-alone")]
@@ -179,7 +187,7 @@ def _outlook(table: Table, reader: Reader) -> list[str]:
     elif not slow:
         said.append(reader("lobby-can-start", free=table.size - len(table.people)))
     mixed = [each for each in tables if len(each.people) < len(each.seats)]
-    if sum(len(each.seats) for each in tables) > len(table.seats) + len(table.kept):
+    if sum(len(each.seats) for each in tables) > len(table.seats) + len(table.lobby.invited):
         said.append(reader("lobby-computers-fill"))
     if table.terms.rated and mixed:
         unrated = sum(not each.is_rated for each in mixed)
@@ -189,7 +197,7 @@ def _outlook(table: Table, reader: Reader) -> list[str]:
             said.append(reader("lobby-tables-unrated", count=unrated))
         else:
             said.append(reader("lobby-unrated"))
-    if table.anyone_starts:
+    if table.lobby.anyone_starts:
         said.append(reader("lobby-anyone-starts"))
     return said
 
@@ -202,7 +210,7 @@ def _rating_switch(table: Table, reader: Reader) -> Button | None:
     if now == then:
         return None
     label = reader("button-play-unrated" if on else "button-play-rated")
-    return Button(label, LobbyTap(table.id, Deed.RATE, int(not on)).text)
+    return Button(label, LobbyTap(table.id, LobbyAction.RATE, int(not on)).text)
 
 
 def _computers(table: Table, reader: Reader) -> list[tuple[str, Level]]:
@@ -226,17 +234,17 @@ def _level_select(table: Table, reader: Reader) -> Select | None:
         for level in Level
         if level != has
     ]
-    placeholder = choice(reader("lobby-computers"), EVERY_COMPUTER, table.level).label
-    return Select(placeholder, LobbyTap(table.id, Deed.LEVEL, 0).text, tuple(choices))
+    placeholder = choice(reader("lobby-computers"), EVERY_COMPUTER, table.lobby.level).label
+    return Select(placeholder, LobbyTap(table.id, LobbyAction.LEVEL, 0).text, tuple(choices))
 
 
 def _remove_selects(table: Table, reader: Reader) -> list[Part]:
     choices = [
         Choice(label, f"person:{user_id}")
         for user_id, label in _people(table).items()
-        if user_id != table.host_id
+        if user_id != table.lobby.host_id
     ] + [Choice(name, f"computer:{n}") for n, (name, _) in enumerate(_computers(table, reader))]
     return [
-        Select(reader("select-remove"), LobbyTap(table.id, Deed.REMOVE, page).text, batch)
+        Select(reader("select-remove"), LobbyTap(table.id, LobbyAction.REMOVE, page).text, batch)
         for page, batch in enumerate(batches(choices, MOST_CHOICES))
     ]

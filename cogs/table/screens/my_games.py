@@ -7,7 +7,7 @@ from cogs.games.buttons import play_button
 from cogs.games.names import bare_names
 from cogs.table.logic import lobby
 from cogs.table.screens.addresses import OpenHand
-from cogs.table.screens.lobby import Deed, SeatTap
+from cogs.table.screens.lobby import LobbyAction, SeatTap
 from cogs.table.screens.titles import table_name
 from cogs.ui.addresses import Address
 from cogs.ui.markup import escaped, small, timestamp
@@ -31,7 +31,7 @@ def games_screen(tables: Sequence[Table], user_id: int, page: int, reader: Reade
         return Screen.of(reader("games-none"), *rows(play_button(g, reader) for g in GAMES))
 
     def urgency(table: Table) -> tuple[bool, float]:
-        return _state(table, user_id) not in _WAITING_FOR_THEM, table.deadline or math.inf
+        return _state(table, user_id) not in _WAITING_FOR_THEM, table.clock.deadline or math.inf
 
     pages = list(batches(sorted(tables, key=urgency), PAGE))
     page = min(page, len(pages) - 1)
@@ -40,13 +40,13 @@ def games_screen(tables: Sequence[Table], user_id: int, page: int, reader: Reade
 
 
 def _entry(table: Table, user_id: int, reader: Reader) -> list[Part]:
-    state, everyone = _state(table, user_id), table.seats + table.kept
+    state, everyone = _state(table, user_id), table.seats + table.lobby.invited
     named = zip(everyone, bare_names(everyone, reader), strict=True)
     company = ", ".join(name for seat, name in named if seat.user_id != user_id)
     line = reader(f"games-{state}")
-    if state == "your-move" and table.has_clock and table.deadline:
-        line += " " + reader("games-due", time=timestamp(table.deadline))
-    to = SeatTap(table.id, Deed.JOIN) if state == "called" else OpenHand(table.id)
+    if state == "your-move" and table.has_clock and table.clock.deadline:
+        line += " " + reader("games-due", time=timestamp(table.clock.deadline))
+    to = SeatTap(table.id, LobbyAction.JOIN) if state == "called" else OpenHand(table.id)
     style = Style.GREEN if state in _WAITING_FOR_THEM else Style.GREY
     return [
         f"{line}\n{small(escaped(company, COMPANY_LENGTH))}" if company else line,

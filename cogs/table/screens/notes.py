@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from cogs.games.buttons import play_button
 from cogs.games.names import names
-from cogs.table.logic.notifications import Call, Occasion
+from cogs.table.logic.notifications import Notification, Occasion
 from cogs.table.screens.addresses import OpenHand
 from cogs.table.screens.alerts import alerts_button
-from cogs.table.screens.lobby import Deed, SeatTap, seat_button, start_button
+from cogs.table.screens.lobby import LobbyAction, SeatTap, seat_button, start_button
 from cogs.table.screens.public import hand_button
 from cogs.table.screens.series import rematch_button, series_line
 from cogs.table.screens.titles import title
@@ -18,47 +18,51 @@ from data.tables.table import Status, Table
 
 
 def start_note(table: Table, reader: Reader) -> Note:
-    called = tuple(seat.user_id for seat in table.seats if seat.user_id and seat.attends)
-    text = reader("start-call", table=title(table, reader), players=" ".join(map(mention, called)))
-    return Note(text, called, (hand_button(table, reader),))
+    mentioned = tuple(seat.user_id for seat in table.seats if seat.user_id and seat.attends)
+    text = reader(
+        "start-call", table=title(table, reader), players=" ".join(map(mention, mentioned))
+    )
+    return Note(text, mentioned, (hand_button(table, reader),))
 
 
 def rematch_note(table: Table, reader: Reader) -> Note | None:
     """Calls those for whom a rematch or a challenge keeps a seat."""
-    called = tuple(seat.user_id for seat in table.kept if seat.user_id)
-    if table.status is not Status.LOBBY or not called:
+    mentioned = tuple(seat.user_id for seat in table.lobby.invited if seat.user_id)
+    if table.status is not Status.LOBBY or not mentioned:
         return None
-    words = {"table": title(table, reader), "players": " ".join(map(mention, called))}
+    words = {"table": title(table, reader), "players": " ".join(map(mention, mentioned))}
     text = reader("rematch-call" if table.rematch else "challenge-call", host=_host(table), **words)
     label = reader("button-join" if table.rematch else "button-accept")
-    accept = Button(label, SeatTap(table.id, Deed.JOIN).text, Style.GREEN)
-    return Note(text, called, (accept, seat_button(table, Deed.DECLINE, reader)))
+    accept = Button(label, SeatTap(table.id, LobbyAction.JOIN).text, Style.GREEN)
+    return Note(text, mentioned, (accept, seat_button(table, LobbyAction.DECLINE, reader)))
 
 
 def wanted_note(table: Table, told: Sequence[int], reader: Reader) -> Note:
     words = {"game": reader(f"game-{table.terms.game}"), "players": " ".join(map(mention, told))}
-    buttons = (seat_button(table, Deed.JOIN, reader, Style.GREEN), alerts_button(reader))
+    buttons = (seat_button(table, LobbyAction.JOIN, reader, Style.GREEN), alerts_button(reader))
     return Note(reader("told-wanted", host=_host(table), **words), tuple(told), buttons)
 
 
-def personal_note(table: Table, call: Call, reader: Reader) -> Note:
+def personal_note(table: Table, notification: Notification, reader: Reader) -> Note:
     """It reads alike in a DM and, where those are closed, in the table's channel."""
-    words = {"player": mention(call.user_id), "table": title(table, reader)}
+    words = {"player": mention(notification.user_id), "table": title(table, reader)}
     buttons: tuple[Button, ...]
-    if call.occasion is Occasion.CLOSED:
+    if notification.occasion is Occasion.CLOSED:
         text = reader("told-closed", why=str(table.closure), **words)
         buttons = (play_button(table.terms.game, reader),)
-    elif call.occasion is Occasion.ENDED:
-        text = f"{reader('told-ended', **words)} {_outcome(table, call.user_id, reader)}"
+    elif notification.occasion is Occasion.ENDED:
+        text = f"{reader('told-ended', **words)} {_outcome(table, notification.user_id, reader)}"
         buttons = (Button(reader("button-result"), OpenHand(table.id).text),)
         if table.status is Status.FINISHED and not table.terms.fixture:
             buttons = (rematch_button(table, reader), *buttons)
     else:
-        others = [seat for seat in table.seats if seat.user_id not in (None, call.user_id)]
+        others = [seat for seat in table.seats if seat.user_id not in (None, notification.user_id)]
         words |= {"names": ", ".join(names(others[:10], reader))}
-        text = reader(f"told-{call.occasion}", channel=channel_link(table.channel_id), **words)
+        text = reader(
+            f"told-{notification.occasion}", channel=channel_link(table.channel_id), **words
+        )
         buttons = (start_button(table, reader),)
-    return Note(text, (call.user_id,), buttons)
+    return Note(text, (notification.user_id,), buttons)
 
 
 def nudge_note(table: Table, user_id: int, reader: Reader) -> Note:
@@ -71,7 +75,7 @@ def closed_dms_note(table: Table, reader: Reader) -> Note:
 
 
 def _host(table: Table) -> str:
-    return escaped(table.seats[table.seat_of(table.host_id or 0) or 0].name)
+    return escaped(table.seats[table.seat_of(table.lobby.host_id or 0) or 0].name)
 
 
 def _outcome(table: Table, user_id: int, reader: Reader) -> str:

@@ -67,9 +67,9 @@ def whose_move(scene: Scene) -> str:
 def clock(table: ShownTable, reader: Reader) -> str | None:
     if table.awaited is None or not table.has_clock:
         return None
-    if table.deadline is None:
+    if table.clock.deadline is None:
         return small(reader("clock-paused"))
-    return small(reader("clock-runs-out", time=timestamp(table.deadline)))
+    return small(reader("clock-runs-out", time=timestamp(table.clock.deadline)))
 
 
 def foul_story(showing: Showing, scene: Scene) -> str | None:

@@ -2,8 +2,8 @@
 
 from cogs.games.buttons import game_label
 from cogs.games.names import names
-from cogs.table.logic.play_options import Wish
-from cogs.table.screens.lobby import Deed, seat_button, terms_of
+from cogs.table.logic.play_options import PlayOptions
+from cogs.table.screens.lobby import LobbyAction, seat_button, terms_of
 from cogs.table.screens.titles import title
 from cogs.ui.addresses import Address
 from cogs.ui.markup import escaped, small
@@ -15,8 +15,8 @@ from engine.games import GAMES
 
 class OpenOwn(Address, handler="open"):
     game: str
-    wish: str
-    """See `Wish.code`."""
+    options: str
+    """See `PlayOptions.code`."""
 
 
 class Challenge(Address, handler="challenge"):
@@ -24,14 +24,18 @@ class Challenge(Address, handler="challenge"):
     game: str
 
 
-def offer_screen(table: Table, wish: Wish | None, reader: Reader) -> Screen:
+def offer_screen(table: Table, options: PlayOptions | None, reader: Reader) -> Screen:
     """`wish` is for the table that they may open instead."""
     people = ", ".join(names([seat for seat in table.seats if seat.user_id], reader))
-    own = Button(reader("button-open-own"), OpenOwn(wish.game, wish.code).text) if wish else None
+    own = (
+        Button(reader("button-open-own"), OpenOwn(options.game, options.code).text)
+        if options
+        else None
+    )
     return Screen.of(
         reader("lobby-offer", table=title(table, reader), names=people),
         small(terms_of(table, reader)),
-        *rows([seat_button(table, Deed.JOIN, reader, Style.GREEN), own]),
+        *rows([seat_button(table, LobbyAction.JOIN, reader, Style.GREEN), own]),
     )
 
 

@@ -25,13 +25,13 @@ def table_name(table: Table | ShownTable, reader: Reader) -> str:
 
 def title(table: Table | ShownTable, reader: Reader) -> str:
     emoji = "" if reader.text_only else f"{SCREENS[table.terms.game].emoji} "
-    event = f" · {escaped(table.terms.title, TITLE_LENGTH)}" if table.terms.title else ""
-    return emoji + table_name(table, reader) + event
+    tournament = f" · {escaped(table.terms.title, TITLE_LENGTH)}" if table.terms.title else ""
+    return emoji + table_name(table, reader) + tournament
 
 
 def thread_name(table: Table | ShownTable, reader: Reader) -> str:
     """A tournament's thread serves every round, so it is named for no one table."""
     if table.terms.title and table.terms.fixture:
-        match = reader("tourney-match", number=Fixture.named(table.terms.fixture).match + 1)
+        match = reader("tournament-match", number=Fixture.named(table.terms.fixture).match + 1)
         return f"{plain(table.terms.title, NUMBERED_LENGTH)} · {match}"
     return table_name(table, reader)

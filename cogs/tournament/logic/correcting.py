@@ -5,64 +5,74 @@ from dataclasses import replace
 from cogs.tournament.logic import entries
 from cogs.tournament.logic.fixtures import match_of
 from data.tables.fixture import Fixture
-from data.tournaments.tournament import CORRECTION_SECONDS, Event, Phase
+from data.tournaments.tournament import CORRECTION_SECONDS, Phase, Tournament
 from engine.errors import Refusal
-from engine.tournament import Format, GameResult, Kind, Match, Tournament, next_round
+from engine.tournament import Format, GameResult, Kind, Match, Scoresheet, next_round
 from engine.tournament.pairing import rounds_to_come
 
 
-def correct(event: Event, now: float, game: Fixture, result: GameResult) -> Event:
-    require_correctable(event, now)
-    looking_back = _reaches_back(event) and game.round == len(event.rounds) - 2
-    before = replace(event.cup, rounds=event.rounds[:-1]) if looking_back else event.cup
-    cup = before.correct(game.round, game.match, game.game, result)
-    match = match_of(event, game)
+def correct(tournament: Tournament, now: float, game: Fixture, result: GameResult) -> Tournament:
+    require_correctable(tournament, now)
+    looking_back = _reaches_back(tournament) and game.round == len(tournament.rounds) - 2
+    before = (
+        replace(tournament.scoresheet, rounds=tournament.rounds[:-1])
+        if looking_back
+        else tournament.scoresheet
+    )
+    scoresheet = before.correct(game.round, game.match, game.game, result)
+    match = match_of(tournament, game)
     _require_possible(match, result)
     for entrant in match.entrants:
         # Whoever turned down a place may now have earned one.
-        cup = cup.retire(entrant, event.by_number[entrant].user_id is None)
-    asked = tuple(one for one in event.offers.asked if one not in match.entrants)
-    after = replace(event, offers=event.offers._replace(asked=asked)).announcing(
-        "corrected", round=game.round, match=game.match, game=game.game
-    )
+        scoresheet = scoresheet.retire(entrant, tournament.by_number[entrant].user_id is None)
+    asked = tuple(one for one in tournament.current.offers.asked if one not in match.entrants)
+    after = tournament.with_current(
+        offers=tournament.current.offers._replace(asked=asked)
+    ).announcing("corrected", round=game.round, match=game.match, game=game.game)
     for seat in match.results[game.game].forfeits - result.forfeits:
         if (excused := match.seats[seat]) is not None:
             after = after.noting(excused, came=True)
     if not looking_back:
-        return with_new_podium(event, after.with_cup(cup))
-    if _due_next(before) == _due_next(cup):
-        return after.with_cup(replace(cup, rounds=(*cup.rounds, event.rounds[-1])))
-    return _taking_back(after, cup, now)
+        return with_new_podium(tournament, after.with_scoresheet(scoresheet))
+    if _due_next(before) == _due_next(scoresheet):
+        return after.with_scoresheet(
+            replace(scoresheet, rounds=(*scoresheet.rounds, tournament.rounds[-1]))
+        )
+    return _taking_back(after, scoresheet, now)
 
 
-def correctable(event: Event, now: float) -> list[Fixture]:
+def correctable(tournament: Tournament, now: float) -> list[Fixture]:
     """The games of the latest round or, after the finish, of the last with its play-offs."""
-    require_correctable(event, now)
-    first = max(0, len(event.rounds) - 1 - _reaches_back(event))
-    while event.phase is Phase.FINISHED and first and event.rounds[first].kind is Kind.PLAY_OFF:
+    require_correctable(tournament, now)
+    first = max(0, len(tournament.rounds) - 1 - _reaches_back(tournament))
+    while (
+        tournament.phase is Phase.FINISHED
+        and first
+        and tournament.rounds[first].kind is Kind.PLAY_OFF
+    ):
         first -= 1
     return [
-        Fixture(event.id, number, place, game)
-        for number, round_ in enumerate(event.rounds[first:], first)
+        Fixture(tournament.id, number, place, game)
+        for number, round_ in enumerate(tournament.rounds[first:], first)
         for place, match in enumerate(round_.matches)
         for game in range(len(match.results))
     ]
 
 
-def require_correctable(event: Event, now: float) -> None:
-    if event.phase is not Phase.FINISHED:
-        entries.require_running(event)
-    elif event.filed or now > (event.ended_at or 0) + CORRECTION_SECONDS:
-        raise Refusal("tourney-results-stand")
+def require_correctable(tournament: Tournament, now: float) -> None:
+    if tournament.phase is not Phase.FINISHED:
+        entries.require_running(tournament)
+    elif tournament.filed or now > (tournament.ended_at or 0) + CORRECTION_SECONDS:
+        raise Refusal("tournament-results-stand")
 
 
-def with_new_podium(before: Event, after: Event) -> Event:
+def with_new_podium(before: Tournament, after: Tournament) -> Tournament:
     return after if after.podium == before.podium else after.announcing("podium")
 
 
-def _reaches_back(event: Event) -> bool:
+def _reaches_back(tournament: Tournament) -> bool:
     """With no break in which to correct a round, that is done during the next."""
-    return event.phase is Phase.ROUND and not event.setup.break_minutes
+    return tournament.phase is Phase.ROUND and not tournament.setup.break_minutes
 
 
 def _require_possible(match: Match, result: GameResult) -> None:
@@ -75,24 +85,29 @@ def _require_possible(match: Match, result: GameResult) -> None:
             raise Refusal("correction-impossible", winners=len(ranks) - due, losers=due)
 
 
-def _due_next(cup: Tournament) -> object:
+def _due_next(scoresheet: Scoresheet) -> object:
     """Who plays next and for what, where results decide that."""
-    by_results = cup.plan.format is Format.KNOCKOUT or not rounds_to_come(cup)
-    round_ = next_round(replace(cup, closed=False)) if by_results else None
+    by_results = scoresheet.plan.format is Format.KNOCKOUT or not rounds_to_come(scoresheet)
+    round_ = next_round(replace(scoresheet, closed=False)) if by_results else None
     return round_ and (round_.prize, set(round_.entrants))
 
 
-def _taking_back(event: Event, cup: Tournament, now: float) -> Event:
+def _taking_back(tournament: Tournament, scoresheet: Scoresheet, now: float) -> Tournament:
     """The round in play seats the wrong people. Until it has a result, it can be seated again."""
-    if any(match.results for match in event.rounds[-1].matches):
+    if any(match.results for match in tournament.rounds[-1].matches):
         raise Refusal("correction-next-round-scored")
-    return replace(
-        event.with_cup(cup),
-        phase=Phase.BREAK,
-        reseatings=event.reseatings + 1,
-        sittings={},
-        hurried=False,
-        deadline=event.paused_at or now,
-        wound_at=now,
-        outbox=tuple(told for told in event.outbox if told.round != len(cup.rounds)),
-    ).announcing("reseated")
+    return (
+        replace(
+            tournament.with_scoresheet(scoresheet),
+            phase=Phase.BREAK,
+            reseatings=tournament.reseatings + 1,
+        )
+        .with_current(matches={})
+        .with_clock(hurried=False, deadline=tournament.clock.paused_at or now, set_at=now)
+        .with_messages(
+            outbox=tuple(
+                told for told in tournament.messages.outbox if told.round != len(scoresheet.rounds)
+            )
+        )
+        .announcing("reseated")
+    )

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 from cogs.core.clock import Scheduler, Timer
 from cogs.core.signals import Signals
 from cogs.core.uptime import CLOCK_STEP_SECONDS, Uptime
-from cogs.core.workers import Thinker
+from cogs.core.workers import Workers
 from cogs.table.logic.room import Room
 from cogs.tournament.logic import fixtures, offers, progress, series
 from data.db.database import Connection, Database
@@ -18,13 +18,13 @@ from data.scores import trophies
 from data.scores.ratings import ratings_of
 from data.tables.fixture import Fixture
 from data.tables.table import Closure, Table
-from data.tournaments.tournament import Event, Phase
-from data.tournaments.tournament_store import EventStore, count_open, has_open_rerun
+from data.tournaments.tournament import Phase, Tournament
+from data.tournaments.tournament_store import TournamentStore, count_open, has_open_rerun
 from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-Step = Callable[[Event, float], Event]
+Change = Callable[[Tournament, float], Tournament]
 """Given the event and the time, returns the event as it should be; or raises a `Refusal`."""
 
 MOST_OPEN = 10
@@ -40,16 +40,16 @@ class Director:
         room: Room,
         scheduler: Scheduler,
         signals: Signals,
-        thinker: Thinker,
+        workers: Workers,
         uptime: Uptime,
         in_server: Callable[[int], object],
     ) -> None:
-        self.events = EventStore(database)
+        self.store = TournamentStore(database)
         self._database = database
         self.room = room
         self._scheduler = scheduler
         self._signals = signals
-        self._thinker = thinker
+        self._workers = workers
         self._uptime = uptime
         self._in_server = in_server
         self._awake = False
@@ -60,148 +60,169 @@ class Director:
         self._offsets: dict[int, float] = {}
         """For each running event, the system's clock less the monotonic one at its last step."""
 
-    async def create(self, event: Event) -> Event:
+    async def create(self, tournament: Tournament) -> Tournament:
         async with self._database.transaction() as connection:
-            if await count_open(connection, event.guild_id) >= MOST_OPEN:
-                raise Refusal("tourney-too-many", most=MOST_OPEN)
-            if event.rerun_of and await has_open_rerun(connection, event.guild_id, event.rerun_of):
-                raise Refusal("tourney-rerun-open")
-            event = replace(event, wound_at=self._scheduler.now())
-            event = await self.events.save(connection, None, event)
-        log.info("tournament %d: created", event.id)
-        self.attend(event.id)
-        return event
+            if await count_open(connection, tournament.guild_id) >= MOST_OPEN:
+                raise Refusal("tournament-too-many", most=MOST_OPEN)
+            if tournament.rerun_of and await has_open_rerun(
+                connection, tournament.guild_id, tournament.rerun_of
+            ):
+                raise Refusal("tournament-rerun-open")
+            tournament = tournament.with_clock(set_at=self._scheduler.now())
+            tournament = await self.store.save(connection, None, tournament)
+        log.info("tournament %d: created", tournament.id)
+        self.attend(tournament.id)
+        return tournament
 
-    async def change(self, event_id: int, step: Step) -> Event:
+    async def change(self, tournament_id: int, step: Change) -> Tournament:
         """Players, organisers and timers all come this way."""
         async with self._database.transaction() as connection:
-            before = await self.events.find(event_id, connection)
+            before = await self.store.find(tournament_id, connection)
             if before is None:
-                raise Refusal("tourney-unknown")
-            offset, lost = self._offset(), self._set_back_by(event_id)
-            event = step(progress.set_back(before, lost) if lost else before, self._scheduler.now())
-            if event.phase.is_over and not before.phase.is_over:
-                event = await self._open_next_edition(connection, event)
-            event = await self._save(connection, before, event)
-        self._offsets.pop(event_id, None)
-        if event.phase.is_running:
-            self._offsets[event_id] = offset
-        if event.podium != before.podium:
-            self._signals.scores_changed.emit(event.guild_id)
-        if event.phase is not before.phase:
-            log.info("tournament %d: %s", event.id, event.phase)
-        if event is not before:
-            self.attend(event_id)
-        return event
+                raise Refusal("tournament-unknown")
+            offset, lost = self._offset(), self._set_back_by(tournament_id)
+            tournament = step(
+                progress.set_back(before, lost) if lost else before, self._scheduler.now()
+            )
+            if tournament.phase.is_over and not before.phase.is_over:
+                tournament = await self._open_next_edition(connection, tournament)
+            tournament = await self._save(connection, before, tournament)
+        self._offsets.pop(tournament_id, None)
+        if tournament.phase.is_running:
+            self._offsets[tournament_id] = offset
+        if tournament.podium != before.podium:
+            self._signals.scores_changed.emit(tournament.guild_id)
+        if tournament.phase is not before.phase:
+            log.info("tournament %d: %s", tournament.id, tournament.phase)
+        if tournament is not before:
+            self.attend(tournament_id)
+        return tournament
 
-    def attend(self, event_id: int) -> None:
+    def attend(self, tournament_id: int) -> None:
         """Reconcile an event soon. Asking again before then does nothing."""
-        if event_id not in self._queued:
-            self._queued.add(event_id)
-            self._scheduler.later(0, partial(self._reconcile, event_id), f"tournament {event_id}")
+        if tournament_id not in self._queued:
+            self._queued.add(tournament_id)
+            self._scheduler.later(
+                0, partial(self._reconcile, tournament_id), f"tournament {tournament_id}"
+            )
 
     async def attend_all(self, guild_id: int | None = None) -> None:
-        for event in await self.events.live(guild_id):
-            self.attend(event.id)
+        for tournament in await self.store.live(guild_id):
+            self.attend(tournament.id)
 
-    def tables(self, event_id: int) -> dict[Fixture, Table]:
+    def tables(self, tournament_id: int) -> dict[Fixture, Table]:
         """An event's tables, including those that are over and still have screens to deliver."""
         named = ((Fixture.of(table), table) for table in self.room.tables.values())
-        return {fixture: table for fixture, table in named if fixture and fixture.event == event_id}
+        return {
+            fixture: table
+            for fixture, table in named
+            if fixture and fixture.tournament == tournament_id
+        }
 
-    async def ratings(self, event: Event) -> dict[int, int]:
-        user_ids = [person.user_id for person in event.people if person.user_id]
-        return await ratings_of(self._database, event.guild_id, event.setup.game, user_ids)
+    async def ratings(self, tournament: Tournament) -> dict[int, int]:
+        user_ids = [person.user_id for person in tournament.people if person.user_id]
+        return await ratings_of(
+            self._database, tournament.guild_id, tournament.setup.game, user_ids
+        )
 
     async def wake(self, down_since: float) -> None:
         self._awake = False
-        live = [event.id for event in await self.events.live()]
-        for event_id in live:
-            await self.change(event_id, lambda e, now: progress.give_back(e, down_since, now))
+        live = [tournament.id for tournament in await self.store.live()]
+        for tournament_id in live:
+            await self.change(tournament_id, lambda e, now: progress.give_back(e, down_since, now))
         self._awake = True
         at_tables = filter(None, map(Fixture.of, self.room.tables.values()))
-        for event_id in {*live, *(fixture.event for fixture in at_tables)}:
-            self.attend(event_id)
-        await self.events.store_final_results()
+        for tournament_id in {*live, *(fixture.tournament for fixture in at_tables)}:
+            self.attend(tournament_id)
+        await self.store.store_final_results()
 
-    async def _reconcile(self, event_id: int) -> None:
-        async with self._locks.setdefault(event_id, asyncio.Lock()):
-            self._queued.discard(event_id)
+    async def _reconcile(self, tournament_id: int) -> None:
+        async with self._locks.setdefault(tournament_id, asyncio.Lock()):
+            self._queued.discard(tournament_id)
             # After downtime nothing moves until `_wake` has given the time back.
             self._awake = self._awake and self._uptime.is_up
             if not self._awake:
                 return
             # Looked at before the event is read: a table that has left the room by now has its
             # result in what is read, so that its game is not dealt again.
-            tables = self.tables(event_id)
-            event = await self.events.find(event_id)
-            if event and (step := await self._next_step(event)):
-                await self.change(event_id, step)
-                self.attend(event_id)
+            tables = self.tables(tournament_id)
+            tournament = await self.store.find(tournament_id)
+            if tournament and (step := await self._next_step(tournament)):
+                await self.change(tournament_id, step)
+                self.attend(tournament_id)
                 return
-            self._set_alarm(event_id, event)
-            self._signals.tournament_changed.emit(event_id, event)
+            self._set_alarm(tournament_id, tournament)
+            self._signals.tournament_changed.emit(tournament_id, tournament)
             # Only now, so that the next edition's sign-up sheet comes below this one's podium.
-            if event and event.series and event.series.next_id and not event.outbox:
-                self.attend(event.series.next_id)
+            if (
+                tournament
+                and tournament.series
+                and tournament.series.next_id
+                and not tournament.messages.outbox
+            ):
+                self.attend(tournament.series.next_id)
             for table in tables.values():
-                await self.room.tend(table.id, partial(self._aligned, event))
-            if event and event.paused_at is None:
-                for fixture in fixtures.current(event):
+                await self.room.tend(table.id, partial(self._aligned, tournament))
+            if tournament and tournament.clock.paused_at is None:
+                for fixture in fixtures.current(tournament):
                     if fixture not in tables:
-                        await self._open(event, fixture)
+                        await self._open(tournament, fixture)
 
-    async def _next_step(self, event: Event) -> Step | None:
+    async def _next_step(self, tournament: Tournament) -> Change | None:
         now = self._scheduler.now()
-        if not event.phase.is_over and not self._in_server(event.guild_id):
+        if not tournament.phase.is_over and not self._in_server(tournament.guild_id):
             return _abandon
-        if self._set_back_by(event.id):
+        if self._set_back_by(tournament.id):
             return lambda latest, _: latest
-        if offers.tend(event, now) is not event:
+        if offers.tend(tournament, now) is not tournament:
             return offers.tend
-        if progress.wants_pairing(event, now):
-            large = len(event.entrants) > PAIRED_IN_A_THREAD
-            work = partial(progress.pair, event.cup, event.setup)
-            pairing = await (self._thinker.think(work) if large else asyncio.to_thread(work))
+        if progress.wants_pairing(tournament, now):
+            large = len(tournament.entrants) > PAIRED_IN_A_THREAD
+            work = partial(progress.pair, tournament.scoresheet, tournament.setup)
+            pairing = await (self._workers.think(work) if large else asyncio.to_thread(work))
             return partial(progress.go_on, pairing=pairing)
-        if progress.is_due(event, now):
-            ratings = await self.ratings(event) if event.phase is Phase.CHECK_IN else {}
+        if progress.is_due(tournament, now):
+            ratings = await self.ratings(tournament) if tournament.phase is Phase.CHECK_IN else {}
             return partial(progress.ring, ratings=ratings)
         return None
 
     def _offset(self) -> float:
         return self._scheduler.now() - self._scheduler.monotonic()
 
-    def _set_back_by(self, event_id: int) -> float:
+    def _set_back_by(self, tournament_id: int) -> float:
         """Any step makes up for this. A clock set forward is given back as downtime instead."""
         offset = self._offset()
-        lost = self._offsets.get(event_id, offset) - offset
+        lost = self._offsets.get(tournament_id, offset) - offset
         return lost if lost >= CLOCK_STEP_SECONDS else 0.0
 
-    def _set_alarm(self, event_id: int, event: Event | None) -> None:
-        if timer := self._timers.pop(event_id, None):
+    def _set_alarm(self, tournament_id: int, tournament: Tournament | None) -> None:
+        if timer := self._timers.pop(tournament_id, None):
             timer.cancel()
-        if event and (moment := progress.alarm(event)) is not None:
-            job = partial(self._reconcile, event_id)
-            self._timers[event_id] = self._scheduler.at(moment, job, f"tournament {event_id}")
+        if tournament and (moment := progress.alarm(tournament)) is not None:
+            job = partial(self._reconcile, tournament_id)
+            self._timers[tournament_id] = self._scheduler.at(
+                moment, job, f"tournament {tournament_id}"
+            )
 
-    def _aligned(self, event: Event | None, table: Table) -> Table:
-        return fixtures.aligned(table, event, self._scheduler.now())
+    def _aligned(self, tournament: Tournament | None, table: Table) -> Table:
+        return fixtures.aligned(table, tournament, self._scheduler.now())
 
-    async def _open(self, event: Event, fixture: Fixture) -> None:
-        if fixtures.walk_over(event, fixture) is event:
-            await self.room.open(fixtures.table_for(event, fixture, self.room.luck.seed()))
+    async def _open(self, tournament: Tournament, fixture: Fixture) -> None:
+        if fixtures.walk_over(tournament, fixture) is tournament:
+            await self.room.open(fixtures.table_for(tournament, fixture, self.room.luck.seed()))
         else:
-            await self.change(event.id, lambda latest, _: fixtures.walk_over(latest, fixture))
+            await self.change(tournament.id, lambda latest, _: fixtures.walk_over(latest, fixture))
 
     async def score_table(self, connection: Connection, table: Table) -> None:
         """A game's result and its place in the standings are one write."""
         fixture = Fixture.of(table)
-        if fixture and (event := await self.events.find(fixture.event, connection)):
+        if fixture and (tournament := await self.store.find(fixture.tournament, connection)):
             if table.closure is Closure.SERVER_GONE:
-                await self._save(connection, event, _abandon(event, self._scheduler.now()))
+                await self._save(
+                    connection, tournament, _abandon(tournament, self._scheduler.now())
+                )
             else:
-                await self._save(connection, event, fixtures.table_ended(event, table))
+                await self._save(connection, tournament, fixtures.table_ended(tournament, table))
 
     def follow_table(self, table: Table) -> None:
         """Reconcile when a table ends or changes channel, since the live message links to it."""
@@ -210,32 +231,36 @@ class Director:
             if not table.is_over:
                 self._channels[table.id] = table.channel_id
             if moved or table.is_over:
-                self.attend(fixture.event)
+                self.attend(fixture.tournament)
 
-    async def _open_next_edition(self, connection: Connection, ended: Event) -> Event:
+    async def _open_next_edition(self, connection: Connection, ended: Tournament) -> Tournament:
         now = self._scheduler.now()
         ended = series.counting_entries(ended, now)
         edition = series.next_edition(ended, now, self.room.luck)
         if edition is None or ended.series is None:
             return ended
-        edition = await self.events.save(connection, None, edition)
+        edition = await self.store.save(connection, None, edition)
         log.info("tournament %d: created to follow %d", edition.id, ended.id)
         return replace(ended, series=replace(ended.series, next_id=edition.id))
 
-    async def _save(self, connection: Connection, before: Event, event: Event) -> Event:
-        if event is before:
-            return event
-        if event.podium != before.podium:
-            assert event.ended_at is not None
-            places = [(one.user_id, n) for n, one in enumerate(event.podium, 1) if one.user_id]
-            about = (event.guild_id, event.id, event.title, event.setup.game)
-            await trophies.award(connection, *about, places, event.ended_at)
-        return await self.events.save(connection, before, event)
+    async def _save(
+        self, connection: Connection, before: Tournament, tournament: Tournament
+    ) -> Tournament:
+        if tournament is before:
+            return tournament
+        if tournament.podium != before.podium:
+            assert tournament.ended_at is not None
+            places = [(one.user_id, n) for n, one in enumerate(tournament.podium, 1) if one.user_id]
+            about = (tournament.guild_id, tournament.id, tournament.title, tournament.setup.game)
+            await trophies.award(connection, *about, places, tournament.ended_at)
+        return await self.store.save(connection, before, tournament)
 
 
-def _abandon(event: Event, now: float) -> Event:
+def _abandon(tournament: Tournament, now: float) -> Tournament:
     """Cancel it and stop its series, in silence: its server has removed the bot."""
-    if event.phase.is_over:
-        return event
-    stopped = event.series and replace(event.series, stopped=True)
-    return replace(progress.end(event, Phase.CANCELLED, now), outbox=(), series=stopped)
+    if tournament.phase.is_over:
+        return tournament
+    stopped = tournament.series and replace(tournament.series, stopped=True)
+    return replace(progress.end(tournament, Phase.CANCELLED, now), series=stopped).with_messages(
+        outbox=()
+    )

@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from data.tables.table import Speed
-from data.tournaments.tournament import Setup
+from data.tournaments.tournament import TournamentOptions
 from engine.ai import Level, choose
 from engine.game import Header, OptionValue
 from engine.games import GAMES
@@ -21,7 +21,7 @@ SLOWEST_TABLE = 1.3
 LEAST_CAP_MINUTES = 15
 
 
-def event_seconds(setup: Setup, entrants: int) -> float:
+def tournament_seconds(setup: TournamentOptions, entrants: int) -> float:
     """With one play-off of one game wherever there may be one."""
     plan = setup.plan()
     length = estimate(plan, entrants)
@@ -31,7 +31,7 @@ def event_seconds(setup: Setup, entrants: int) -> float:
     return playing * waiting + (length.rounds + length.play_offs - 1) * setup.break_minutes * 60
 
 
-def usual_cap(setup: Setup, round_: Round) -> int:
+def usual_cap(setup: TournamentOptions, round_: Round) -> int:
     """Minutes: twice what the round's longest match should take, rounded up to five."""
     longest = max(
         (match.games * game_seconds(setup, len(match.seats)) for match in round_.matches), default=0
@@ -39,7 +39,7 @@ def usual_cap(setup: Setup, round_: Round) -> int:
     return max(LEAST_CAP_MINUTES, 5 * math.ceil(2 * longest / 300))
 
 
-def game_seconds(setup: Setup, seats: int) -> float:
+def game_seconds(setup: TournamentOptions, seats: int) -> float:
     options = GAMES[setup.game].with_defaults(setup.rules)
     decisions, forced = _moves(setup.game, tuple(options.items()), seats)
     return decisions * DECISION_SECONDS[setup.speed] + forced * FORCED_SECONDS

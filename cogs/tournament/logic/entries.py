@@ -2,97 +2,99 @@
 
 from dataclasses import replace
 
-from data.tournaments.tournament import Event, Person, Phase
+from data.tournaments.tournament import Participant, Phase, Tournament
 from engine.errors import Refusal
 
 MOST_WAITING = 256
 
 
-def join(event: Event, user_id: int, name: str) -> Event:
-    require_open(event)
-    if event.mark(user_id) in event.barred:
+def join(tournament: Tournament, user_id: int, name: str) -> Tournament:
+    require_open(tournament)
+    if tournament.mark(user_id) in tournament.barred:
         raise Refusal("entry-disqualified")
-    known = event.person(user_id)
-    if event.phase.is_running:
-        return _join_late(event, known or Person(event.serial + 1, user_id, name))
-    checking_in = event.phase is Phase.CHECK_IN
+    known = tournament.person(user_id)
+    if tournament.phase.is_running:
+        return _join_late(tournament, known or Participant(tournament.serial + 1, user_id, name))
+    checking_in = tournament.phase is Phase.CHECK_IN
     if known and checking_in:
-        return event.with_person(known._replace(name=name, checked_in=True))
+        return tournament.with_person(known._replace(name=name, checked_in=True))
     if known:
         raise Refusal("entry-twice")
-    if len(event.waiting) >= MOST_WAITING:
-        raise Refusal("tourney-waiting-list-full")
-    return _adding(event, Person(event.serial + 1, user_id, name, checking_in))
+    if len(tournament.waiting) >= MOST_WAITING:
+        raise Refusal("tournament-waiting-list-full")
+    return _adding(tournament, Participant(tournament.serial + 1, user_id, name, checking_in))
 
 
-def check_in(event: Event, user_id: int, name: str) -> Event:
+def check_in(tournament: Tournament, user_id: int, name: str) -> Tournament:
     """Whoever has not signed up yet does so by checking in."""
-    require_open(event)
-    if event.phase is not Phase.CHECK_IN:
-        raise Refusal("tourney-no-check-in")
-    return join(event, user_id, name)
+    require_open(tournament)
+    if tournament.phase is not Phase.CHECK_IN:
+        raise Refusal("tournament-no-check-in")
+    return join(tournament, user_id, name)
 
 
-def withdraw(event: Event, user_id: int) -> Event:
-    person = entered(event, user_id)
-    if event.phase.is_before:
-        return _without(event, person)
-    after = event.with_cup(event.cup.withdraw(person.number))
-    if person.quit_in == len(event.rounds):
+def withdraw(tournament: Tournament, user_id: int) -> Tournament:
+    person = entered(tournament, user_id)
+    if tournament.phase.is_before:
+        return _without(tournament, person)
+    after = tournament.with_scoresheet(tournament.scoresheet.withdraw(person.number))
+    if person.quit_in == len(tournament.rounds):
         # Going in and out again is not news.
         return after
-    after = after.with_person(person._replace(quit_in=len(event.rounds)))
-    return after.calling("withdrew", [person])
+    after = after.with_person(person._replace(quit_in=len(tournament.rounds)))
+    return after.mentioning("withdrew", [person])
 
 
-def entered(event: Event, user_id: int) -> Person:
+def entered(tournament: Tournament, user_id: int) -> Participant:
     """The person, if they are signed up or still playing."""
-    require_open(event)
-    person = event.person(user_id)
-    if person is None or (event.phase.is_running and person.number not in event.cup.active):
-        raise Refusal("tourney-not-entered")
+    require_open(tournament)
+    person = tournament.person(user_id)
+    if person is None or (
+        tournament.phase.is_running and person.number not in tournament.scoresheet.active
+    ):
+        raise Refusal("tournament-not-entered")
     return person
 
 
-def takes_late_entries(event: Event) -> bool:
+def takes_late_entries(tournament: Tournament) -> bool:
     try:
-        _join_late(event, Person(event.serial + 1, None, ""))
+        _join_late(tournament, Participant(tournament.serial + 1, None, ""))
     except Refusal:
         return False
-    return event.phase.is_running
+    return tournament.phase.is_running
 
 
-def telling_of_places(before: Event, after: Event) -> Event:
+def telling_of_places(before: Tournament, after: Tournament) -> Tournament:
     """Tell those who were waiting and now have a place, and those who have lost theirs."""
     waited = {person.number for person in before.waiting}
     promoted = (one for one in after.placed if one.number in waited)
     demoted = (one for one in after.waiting if one.number not in waited)
-    return after.calling("promoted", promoted).calling("demoted", demoted)
+    return after.mentioning("promoted", promoted).mentioning("demoted", demoted)
 
 
-def require_open(event: Event) -> None:
-    if event.phase.is_over:
-        raise Refusal("tourney-over")
+def require_open(tournament: Tournament) -> None:
+    if tournament.phase.is_over:
+        raise Refusal("tournament-over")
 
 
-def require_running(event: Event) -> None:
-    require_open(event)
-    if event.phase.is_before:
-        raise Refusal("tourney-not-started")
+def require_running(tournament: Tournament) -> None:
+    require_open(tournament)
+    if tournament.phase.is_before:
+        raise Refusal("tournament-not-started")
 
 
-def _join_late(event: Event, person: Person) -> Event:
-    cup = event.cup.enter(person.number)
-    if len(cup.active) > event.setup.places:
-        raise Refusal("tourney-full", most=event.setup.places)
-    event = event.with_cup(cup)
-    return event if person.number in event.by_number else _adding(event, person)
+def _join_late(tournament: Tournament, person: Participant) -> Tournament:
+    scoresheet = tournament.scoresheet.enter(person.number)
+    if len(scoresheet.active) > tournament.setup.places:
+        raise Refusal("tournament-full", most=tournament.setup.places)
+    tournament = tournament.with_scoresheet(scoresheet)
+    return tournament if person.number in tournament.by_number else _adding(tournament, person)
 
 
-def _adding(event: Event, person: Person) -> Event:
-    return replace(event, people=(*event.people, person), serial=person.number)
+def _adding(tournament: Tournament, person: Participant) -> Tournament:
+    return replace(tournament, people=(*tournament.people, person), serial=person.number)
 
 
-def _without(event: Event, person: Person) -> Event:
-    people = tuple(other for other in event.people if other.number != person.number)
-    return telling_of_places(event, replace(event, people=people))
+def _without(tournament: Tournament, person: Participant) -> Tournament:
+    people = tuple(other for other in tournament.people if other.number != person.number)
+    return telling_of_places(tournament, replace(tournament, people=people))

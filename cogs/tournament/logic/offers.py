@@ -1,58 +1,66 @@
 """A place that comes free is offered to the next best, who is seated only if they take it."""
 
-from dataclasses import replace
-
 from cogs.tournament.logic import entries, progress
-from data.tournaments.tournament import Event, Phase
+from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
 from engine.tournament import heirs
 
 LEAST_ANSWER_SECONDS = 180
 
 
-def tend(event: Event, now: float) -> Event:
+def tend(tournament: Tournament, now: float) -> Tournament:
     """Ask new heirs, and end the wait for them when all have answered or the time is up."""
-    if event.phase is not Phase.BREAK or event.closed or event.deadline is None:
-        return event
-    offers, silent = event.offers, _unanswered(event)
+    if (
+        tournament.phase is not Phase.BREAK
+        or tournament.closed
+        or tournament.clock.deadline is None
+    ):
+        return tournament
+    offers, silent = tournament.current.offers, _unanswered(tournament)
     if unasked := sorted(silent.difference(offers.asked)):
-        wait = max(LEAST_ANSWER_SECONDS, event.setup.speed.seconds)
-        until = max(event.deadline, (event.paused_at or now) + wait)
-        added = offers.added_seconds + until - event.deadline
+        wait = max(LEAST_ANSWER_SECONDS, tournament.setup.speed.seconds)
+        until = max(tournament.clock.deadline, (tournament.clock.paused_at or now) + wait)
+        added = offers.added_seconds + until - tournament.clock.deadline
         offers = offers._replace(asked=(*offers.asked, *unasked), added_seconds=added)
-        asking = replace(event, offers=offers, deadline=until, wound_at=now)
-        kind = "offer" if event.paused_at is None else "offer-paused"
-        return asking.calling(kind, map(event.by_number.__getitem__, unasked), moment=until)
+        asking = tournament.with_current(offers=offers).with_clock(deadline=until, set_at=now)
+        kind = "offer" if tournament.clock.paused_at is None else "offer-paused"
+        return asking.mentioning(kind, map(tournament.by_number.__getitem__, unasked), moment=until)
     if not silent and offers.added_seconds:
-        until = event.deadline - offers.added_seconds
-        return replace(event, offers=offers._replace(added_seconds=0.0), deadline=until)
-    if silent and progress.wants_pairing(event, now):
-        return _lapse(event, silent)
-    return event
+        until = tournament.clock.deadline - offers.added_seconds
+        return tournament.with_current(offers=offers._replace(added_seconds=0.0)).with_clock(
+            deadline=until
+        )
+    if silent and progress.wants_pairing(tournament, now):
+        return _lapse(tournament, silent)
+    return tournament
 
 
-def answer(event: Event, user_id: int, *, takes: bool) -> Event:
-    entries.require_open(event)
-    person = event.person(user_id)
-    if person is None or not is_offered(event, person.number):
-        raise Refusal("tourney-no-offer")
+def answer(tournament: Tournament, user_id: int, *, takes: bool) -> Tournament:
+    entries.require_open(tournament)
+    person = tournament.person(user_id)
+    if person is None or not is_offered(tournament, person.number):
+        raise Refusal("tournament-no-offer")
     if not takes:
-        return event.with_cup(event.cup.retire(person.number))
-    return replace(event, offers=event.offers._replace(taken=(*event.offers.taken, person.number)))
+        return tournament.with_scoresheet(tournament.scoresheet.retire(person.number))
+    return tournament.with_current(
+        offers=tournament.current.offers._replace(
+            taken=(*tournament.current.offers.taken, person.number)
+        )
+    )
 
 
-def is_offered(event: Event, entrant: int) -> bool:
-    return event.phase is Phase.BREAK and entrant in _unanswered(event)
+def is_offered(tournament: Tournament, entrant: int) -> bool:
+    return tournament.phase is Phase.BREAK and entrant in _unanswered(tournament)
 
 
-def _unanswered(event: Event) -> frozenset[int]:
-    return heirs(event.cup).difference(event.offers.taken)
+def _unanswered(tournament: Tournament) -> frozenset[int]:
+    return heirs(tournament.scoresheet).difference(tournament.current.offers.taken)
 
 
-def _lapse(event: Event, silent: frozenset[int]) -> Event:
+def _lapse(tournament: Tournament, silent: frozenset[int]) -> Tournament:
     """The places stay empty, since asking one absent player after another could take hours."""
-    cup = event.cup
-    for entrant in set(cup.available) - (event.contenders - silent):
-        cup = cup.retire(entrant)
-    passed = map(event.by_number.__getitem__, sorted(silent))
-    return event.with_cup(cup).calling("offer-lapsed", passed)
+    scoresheet = tournament.scoresheet
+    for entrant in set(scoresheet.available) - (tournament.contenders - silent):
+        scoresheet = scoresheet.retire(entrant)
+    passed = map(tournament.by_number.__getitem__, sorted(silent))
+    return tournament.with_scoresheet(scoresheet).mentioning("offer-lapsed", passed)

@@ -5,16 +5,16 @@ from cogs.ui.addresses import Address
 YES = "yes"
 
 
-class AtEvent(Address):
-    event_id: int
+class AtTournament(Address):
+    tournament_id: int
     action: str
 
 
-class ForAnyone(AtEvent, handler="tourney"):
+class ForAnyone(AtTournament, handler="tourney"):
     pass
 
 
-class EventPage(ForAnyone):
+class TournamentPage(ForAnyone):
     page: int | None = None
 
 
@@ -23,7 +23,7 @@ class Withdrawal(ForAnyone):
     """`YES` once it is confirmed."""
 
 
-class ForOrganisers(AtEvent, handler="organise"):
+class ForOrganisers(AtTournament, handler="organise"):
     pass
 
 
@@ -63,7 +63,7 @@ class ListPage(Address, handler="tourneys"):
     page: int
 
 
-class PickEvent(Address, handler="tourneys"):
+class PickTournament(Address, handler="tourneys"):
     """The list's select, whose value is an event's id."""
 
     word: str = "show"

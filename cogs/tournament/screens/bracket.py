@@ -5,30 +5,37 @@ from collections.abc import Collection
 from cogs.tournament.screens.bracket_picture import BracketRound, BracketSeat
 from cogs.tournament.screens.naming import bare_name, figure, round_name
 from cogs.ui.reader import Reader
-from data.tournaments.tournament import Event, Phase
+from data.tournaments.tournament import Phase, Tournament
 from engine.tournament import Kind, match_points, through
-from engine.tournament.tournament import Stage
+from engine.tournament.scoresheet import Stage
 
 
-def bracket_of(event: Event, reader: Reader) -> tuple[BracketRound, ...]:
-    winner = {event.standings[0].entrant.id} if event.phase is Phase.FINISHED else set()
-    numbers = (n for n, round_ in enumerate(event.rounds) if round_.kind is not Kind.PLAY_OFF)
-    stages = zip(numbers, event.cup.stages, [*through(event.cup), winner], strict=False)
+def bracket_of(tournament: Tournament, reader: Reader) -> tuple[BracketRound, ...]:
+    winner = {tournament.standings[0].entrant.id} if tournament.phase is Phase.FINISHED else set()
+    numbers = (n for n, round_ in enumerate(tournament.rounds) if round_.kind is not Kind.PLAY_OFF)
+    stages = zip(
+        numbers,
+        tournament.scoresheet.stages,
+        [*through(tournament.scoresheet), winner],
+        strict=False,
+    )
     return tuple(
-        BracketRound(round_name(event, number, reader), _tables(event, stage, ahead, reader))
+        BracketRound(
+            round_name(tournament, number, reader), _tables(tournament, stage, ahead, reader)
+        )
         for number, stage, ahead in stages
     )
 
 
 def _tables(
-    event: Event, stage: Stage, ahead: Collection[int], reader: Reader
+    tournament: Tournament, stage: Stage, ahead: Collection[int], reader: Reader
 ) -> tuple[tuple[BracketSeat, ...], ...]:
     """The matches come before the byes, which a large field would otherwise hide them behind."""
-    left = {entrant.id for entrant in event.entrants if entrant.left is not None}
+    left = {entrant.id for entrant in tournament.entrants if entrant.left is not None}
     played_off = {entrant for play_off in stage.play_offs for entrant in play_off.entrants}
 
     def seat(entrant: int | None, score: str) -> BracketSeat:
-        went_on, name = entrant in ahead, bare_name(event, entrant, reader)
+        went_on, name = entrant in ahead, bare_name(tournament, entrant, reader)
         return BracketSeat(
             name, score, went_on, entrant in left and not went_on, entrant in played_off
         )
@@ -40,4 +47,4 @@ def _tables(
         )
         for match in stage.round.matches
     )
-    return (*matches, *((seat(one, reader("tourney-bracket-bye")),) for one in stage.round.byes))
+    return (*matches, *((seat(one, reader("tournament-bracket-bye")),) for one in stage.round.byes))

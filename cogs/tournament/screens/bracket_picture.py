@@ -27,7 +27,7 @@ class BracketRound(NamedTuple):
     tables: tuple[tuple[BracketSeat, ...], ...]
 
 
-Table: TypeAlias = tuple[BracketSeat, ...]
+BracketTable: TypeAlias = tuple[BracketSeat, ...]
 
 _COLUMNS = 3
 _GUTTER = 32
@@ -41,7 +41,7 @@ _TOP = TITLE_HEIGHT + 44
 
 class Column(NamedTuple):
     stage: int
-    tables: list[Table]
+    tables: list[BracketTable]
 
 
 def draw_bracket(title: str, rounds: tuple[BracketRound, ...], look: Look) -> bytes:
@@ -63,7 +63,7 @@ def draw_bracket(title: str, rounds: tuple[BracketRound, ...], look: Look) -> by
 
     width = min(380, (WIDTH - 24 + _GUTTER) // max(1, len(columns)) - _GUTTER)
     left = (WIDTH + _GUTTER - len(columns) * (width + _GUTTER)) // 2
-    before: list[tuple[Table, int]] = []
+    before: list[tuple[BracketTable, int]] = []
     for place, (stage, tables) in enumerate(columns):
         canvas.write(rounds[stage].title, left + width / 2, _TOP - 22, 26, width, MIST)
         spare = (tall - sum(map(_height, tables))) // max(1, len(tables))
@@ -81,7 +81,7 @@ def draw_bracket(title: str, rounds: tuple[BracketRound, ...], look: Look) -> by
     return canvas.png()
 
 
-def _height(table: Table) -> int:
+def _height(table: BracketTable) -> int:
     return _SEAT * len(table) + 2 * _PADDING + _GAP
 
 
@@ -100,7 +100,7 @@ def _latest(rounds: Sequence[BracketRound]) -> list[Column]:
     return columns
 
 
-def _draw_table(canvas: Canvas, table: Table, left: int, top: int, width: int) -> None:
+def _draw_table(canvas: Canvas, table: BracketTable, left: int, top: int, width: int) -> None:
     canvas.panel(left, top, width, _height(table) - _GAP, FELT_DARK, 8)
     decided = any(seat.through for seat in table)
     for place, (name, score, through, withdrawn, played_off) in enumerate(table):
@@ -118,8 +118,8 @@ def _draw_table(canvas: Canvas, table: Table, left: int, top: int, width: int) -
 
 def _join(
     canvas: Canvas,
-    before: Sequence[tuple[Table, int]],
-    after: Sequence[tuple[Table, int]],
+    before: Sequence[tuple[BracketTable, int]],
+    after: Sequence[tuple[BracketTable, int]],
     left: int,
 ) -> None:
     """Draw lines to where each table's players went, unless lines would meet and mislead."""

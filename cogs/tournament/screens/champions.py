@@ -2,32 +2,32 @@
 
 from collections.abc import Sequence
 
-from cogs.tournament.screens.naming import event_heading, name, turning
+from cogs.tournament.screens.naming import name, tournament_heading, turning
 from cogs.ui.markup import small, timestamp
 from cogs.ui.parts import Accent, Screen, rows
 from cogs.ui.reader import Reader
-from data.tournaments.tournament import Event
+from data.tournaments.tournament import Tournament
 
 PAGE = 10
 
 
 def champions_screen(
-    event: Event, editions: Sequence[Event], page: int, pages: int, reader: Reader
+    tournament: Tournament, editions: Sequence[Tournament], page: int, pages: int, reader: Reader
 ) -> Screen:
     """`editions` are this page's finished ones, the latest first."""
     return Screen.of(
-        event_heading(event, reader),
+        tournament_heading(tournament, reader),
         reader("series-champions" if editions else "series-no-champions"),
         *(_entry(edition, reader) for edition in editions),
-        *rows(turning(event, "champions", page, pages, reader)),
+        *rows(turning(tournament, "champions", page, pages, reader)),
         accent=Accent.GOLD,
     )
 
 
-def _entry(edition: Event, reader: Reader) -> str:
+def _entry(edition: Tournament, reader: Reader) -> str:
     assert edition.series is not None
     winners = [name(edition, person.number, reader) for person in edition.podium[:1]]
     key = "series-champion" if winners else "series-champion.nobody"
     told = reader(key, edition=str(edition.series.edition), name="".join(winners))
-    players = reader("tourney-players", count=len(edition.entrants))
+    players = reader("tournament-players", count=len(edition.entrants))
     return told + "\n" + small(f"{timestamp(edition.ended_at or 0, 'D')} · {players}")

@@ -12,70 +12,70 @@ from cogs.tournament.screens.addresses import (
     Confirmation,
     ForOrganisers,
 )
-from cogs.tournament.screens.naming import event_heading, organiser_button
+from cogs.tournament.screens.naming import organiser_button, tournament_heading
 from cogs.tournament.times.start_time import Reading
 from cogs.ui.markup import escaped, small, timestamp
 from cogs.ui.parts import Button, Choice, Field, Form, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
-from data.tournaments.tournament import Event, Phase
+from data.tournaments.tournament import Phase, Tournament
 from engine.games import GAMES
 
 TIME_LENGTH = 60
 
 
-def desk_screen(event: Event, reader: Reader) -> Screen:
-    running, paused = event.phase.is_running, event.paused_at is not None
+def desk_screen(tournament: Tournament, reader: Reader) -> Screen:
+    running, paused = tournament.phase.is_running, tournament.clock.paused_at is not None
     actions = {
-        "start": event.phase.is_before,
-        "time": event.phase.is_before,
-        "rule": event.phase.is_before,
-        "next": event.phase is Phase.BREAK and not paused,
+        "start": tournament.phase.is_before,
+        "time": tournament.phase.is_before,
+        "rule": tournament.phase.is_before,
+        "next": tournament.phase is Phase.BREAK and not paused,
         "pause": running and not paused,
         "resume": paused,
-        "correct": bool(event.rounds) and (running or event.phase is Phase.FINISHED),
-        "end": running and not event.closed,
-        "skip": event.recurs and event.phase.is_before,
-        "stop": event.recurs and not event.phase.is_over,
-        "cancel": running or (event.phase.is_before and not event.recurs),
+        "correct": bool(tournament.rounds) and (running or tournament.phase is Phase.FINISHED),
+        "end": running and not tournament.closed,
+        "skip": tournament.recurs and tournament.phase.is_before,
+        "stop": tournament.recurs and not tournament.phase.is_over,
+        "cancel": running or (tournament.phase.is_before and not tournament.recurs),
     }
     styles = {"start": Style.GREEN, "resume": Style.GREEN, "cancel": Style.RED}
     buttons = (
-        organiser_button(event, action, reader, styles.get(action, Style.GREY))
+        organiser_button(tournament, action, reader, styles.get(action, Style.GREY))
         for action, offered in actions.items()
         if offered
     )
     return Screen.of(
-        event_heading(event, reader),
-        reader("tourney-desk-before" if event.phase.is_before else "tourney-desk"),
+        tournament_heading(tournament, reader),
+        reader("tournament-desk-before" if tournament.phase.is_before else "tournament-desk"),
         reader("series-desk") if actions["stop"] else None,
         *rows(buttons, 2),
     )
 
 
-def question(event: Event, action: str, reader: Reader, user_id: int = 0) -> Screen:
+def question(tournament: Tournament, action: str, reader: Reader, user_id: int = 0) -> Screen:
     """Ask before what cannot be undone."""
-    person, playing = event.person(user_id), len(starters(event))
+    person, playing = tournament.person(user_id), len(starters(tournament))
     words: dict[str, str | int] = {
         "count": playing,
-        "others": len(event.people) - playing,
+        "others": len(tournament.people) - playing,
         "name": escaped(person.name) if person else "",
     }
-    yes = reader(f"tourney-sure-{action}.yes")
-    confirmed = Confirmation(event.id, action, YES, user_id)
+    yes = reader(f"tournament-sure-{action}.yes")
+    confirmed = Confirmation(tournament.id, action, YES, user_id)
     style = Style.GREEN if action == "start" else Style.RED
     return Screen.of(
-        event_heading(event, reader),
-        reader(f"tourney-sure-{action}", **words),
-        reader("tourney-sure-start.others", **words)
+        tournament_heading(tournament, reader),
+        reader(f"tournament-sure-{action}", **words),
+        reader("tournament-sure-start.others", **words)
         if action == "start" and words["others"]
         else None,
-        reader("series-goes-on") if action in ("cancel", "skip") and event.recurs else None,
-        *rows([Button(yes, confirmed.text, style), _back(event, reader)]),
+        reader("series-goes-on") if action in ("cancel", "skip") and tournament.recurs else None,
+        *rows([Button(yes, confirmed.text, style), _back(tournament, reader)]),
     )
 
 
 def time_question(
-    event: Event,
+    tournament: Tournament,
     typed: str,
     reading: Reading,
     zone: str,
@@ -85,49 +85,55 @@ def time_question(
     offers = [
         Button(
             f"{datetime.fromtimestamp(moment, ZoneInfo(zone)):%Y-%m-%d %H:%M %Z}",
-            ChosenTime(event.id, "at", moment, only_this).text,
+            ChosenTime(tournament.id, "at", moment, only_this).text,
             Style.BLUE,
         )
         for moment in reading.moments
     ]
-    retype = Button(reader("tourney-button-retype"), AskTime(event.id, "time", only_this).text)
-    starts_at = event.setup.starts_at
+    retype = Button(
+        reader("tournament-button-retype"), AskTime(tournament.id, "time", only_this).text
+    )
+    starts_at = tournament.setup.starts_at
     return Screen.of(
-        event_heading(event, reader),
-        reader(f"tourney-time-{reading.doubt}", typed=escaped(typed, TIME_LENGTH)),
-        reader("tourney-time-which", count=len(offers)) if offers else None,
+        tournament_heading(tournament, reader),
+        reader(f"tournament-time-{reading.doubt}", typed=escaped(typed, TIME_LENGTH)),
+        reader("tournament-time-which", count=len(offers)) if offers else None,
         *(timestamp(moment, "F") for moment in reading.moments),
-        small(reader("tourney-time-zone", zone=f"`{zone}`")),
+        small(reader("tournament-time-zone", zone=f"`{zone}`")),
         small(
-            reader("tourney-time-stays", date=timestamp(starts_at, "F"))
+            reader("tournament-time-stays", date=timestamp(starts_at, "F"))
             if starts_at
-            else reader("tourney-time-stays-by-hand")
+            else reader("tournament-time-stays-by-hand")
         ),
         *rows([*offers, retype]),
     )
 
 
-def time_form(event: Event, reader: Reader, only_this: bool | None = None) -> Form:
-    label, hint = reader("tourney-time-form.label"), reader("tourney-time-form.hint")
+def time_form(tournament: Tournament, reader: Reader, only_this: bool | None = None) -> Form:
+    label, hint = reader("tournament-time-form.label"), reader("tournament-time-form.hint")
     field = Field("start", label, hint, longest=TIME_LENGTH, required=False)
-    return Form(reader("tourney-time-form"), AskTime(event.id, "typed", only_this).text, (field,))
+    return Form(
+        reader("tournament-time-form"), AskTime(tournament.id, "typed", only_this).text, (field,)
+    )
 
 
-def house_rules_screen(event: Event, reader: Reader) -> Screen:
+def house_rules_screen(tournament: Tournament, reader: Reader) -> Screen:
     """Every rule of the event's game, however many fit among a command's options."""
     selects = (
         Select(
             reader(f"option-{rule}.description"),
-            ChosenRule(event.id, "rule", rule).text,
+            ChosenRule(tournament.id, "rule", rule).text,
             tuple(
                 Choice(reader(f"choice-{rule}-{value}"), str(value), value == chosen)
-                for value in GAMES[event.setup.game].house_rules[rule]
+                for value in GAMES[tournament.setup.game].house_rules[rule]
             ),
         )
-        for rule, chosen in event.setup.rules.items()
+        for rule, chosen in tournament.setup.rules.items()
     )
-    return Screen.of(event_heading(event, reader), *selects, *rows([_back(event, reader)]))
+    return Screen.of(
+        tournament_heading(tournament, reader), *selects, *rows([_back(tournament, reader)])
+    )
 
 
-def _back(event: Event, reader: Reader) -> Button:
-    return Button(reader("button-back"), ForOrganisers(event.id, "desk").text)
+def _back(tournament: Tournament, reader: Reader) -> Button:
+    return Button(reader("button-back"), ForOrganisers(tournament.id, "desk").text)

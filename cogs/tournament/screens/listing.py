@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.tournament.screens.addresses import ListPage, PickEvent
+from cogs.tournament.screens.addresses import ListPage, PickTournament
 from cogs.ui.markup import escaped, heading, plain, small, timestamp
 from cogs.ui.paging import pager
 from cogs.ui.parts import Choice, Screen, Select, rows
@@ -15,24 +15,30 @@ LABEL_LENGTH = 50
 """Half of what a choice allows, since an emoji may count twice."""
 
 
-def list_screen(events: Sequence[Listing], page: int, pages: int, reader: Reader) -> Screen:
+def list_screen(tournaments: Sequence[Listing], page: int, pages: int, reader: Reader) -> Screen:
     choices = tuple(
-        Choice(plain(event.name, LABEL_LENGTH), str(event.id), description=_facts(event, reader))
-        for event in events
+        Choice(
+            plain(tournament.name, LABEL_LENGTH),
+            str(tournament.id),
+            description=_facts(tournament, reader),
+        )
+        for tournament in tournaments
     )
     return Screen.of(
-        heading(reader("tourney-list")),
-        *(_entry(event, reader) for event in events),
-        Select(reader("tourney-select-event"), PickEvent().text, choices),
+        heading(reader("tournament-list")),
+        *(_entry(tournament, reader) for tournament in tournaments),
+        Select(reader("tournament-select-event"), PickTournament().text, choices),
         *rows(pager(page, pages, reader, ListPage)),
     )
 
 
-def _entry(event: Listing, reader: Reader) -> str:
-    when = f" · {timestamp(event.ended_at, 'D')}" if event.ended_at else ""
-    return f"**{escaped(event.name, NUMBERED_LENGTH)}**\n{small(_facts(event, reader) + when)}"
+def _entry(tournament: Listing, reader: Reader) -> str:
+    when = f" · {timestamp(tournament.ended_at, 'D')}" if tournament.ended_at else ""
+    name = escaped(tournament.name, NUMBERED_LENGTH)
+    return f"**{name}**\n{small(_facts(tournament, reader) + when)}"
 
 
-def _facts(event: Listing, reader: Reader) -> str:
-    players = reader("tourney-players", count=event.players)
-    return f"{reader(f'game-{event.game}')} · {players} · {reader(f'tourney-phase-{event.phase}')}"
+def _facts(tournament: Listing, reader: Reader) -> str:
+    players = reader("tournament-players", count=tournament.players)
+    phase = reader(f"tournament-phase-{tournament.phase}")
+    return f"{reader(f'game-{tournament.game}')} · {players} · {phase}"

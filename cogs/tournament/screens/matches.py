@@ -6,36 +6,38 @@ from cogs.table.screens.addresses import OpenHand
 from cogs.tournament.logic.offers import is_offered
 from cogs.tournament.screens.naming import (
     button,
-    event_heading,
     lines,
     match_line,
     name,
     round_name,
     some_of,
+    tournament_heading,
     turning,
 )
 from cogs.ui.markup import channel_link, small
 from cogs.ui.parts import Button, Screen, Style, batches, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Table
-from data.tournaments.tournament import Event, Phase
+from data.tournaments.tournament import Phase, Tournament
 from engine.tournament import Match
 
 SEATS_A_PAGE = 24
 SEATS_ON_THE_BOARD = 16
 
 
-def open_tables(event: Event, channels: Mapping[int, int], reader: Reader) -> str | None:
+def open_tables(tournament: Tournament, channels: Mapping[int, int], reader: Reader) -> str | None:
     """The matches in play, if they are few enough for the live message."""
-    matches = event.rounds[-1].matches if event.phase is Phase.ROUND else ()
+    matches = tournament.rounds[-1].matches if tournament.phase is Phase.ROUND else ()
     playing = [(number, match) for number, match in enumerate(matches) if not match.complete]
     if not playing or sum(len(match.seats) for _, match in playing) > SEATS_ON_THE_BOARD:
         return None
-    return "\n" + lines(_match(event, n, match, channels.get(n), reader) for n, match in playing)
+    return "\n" + lines(
+        _match(tournament, n, match, channels.get(n), reader) for n, match in playing
+    )
 
 
 def matches_screen(
-    event: Event,
+    tournament: Tournament,
     channels: Mapping[int, int],
     to_come: Sequence[Sequence[Sequence[int]]],
     page: int | None,
@@ -43,12 +45,12 @@ def matches_screen(
 ) -> Screen:
     """`to_come` are the tables of rounds not yet begun. With no page, it opens at the latest."""
     pages: list[tuple[int, Sequence[int]]] = []
-    for number, round_ in enumerate(event.rounds):
+    for number, round_ in enumerate(tournament.rounds):
         size = SEATS_A_PAGE // max((len(match.seats) for match in round_.matches), default=1)
         pages += [
             (number, part) for part in list(batches(range(len(round_.matches)), size)) or [()]
         ]
-    latest = len(event.rounds) - 1
+    latest = len(tournament.rounds) - 1
     pages += [(latest + 1 + later, ()) for later in range(len(to_come))]
     if page is None:
         page = next(index for index, (number, _) in enumerate(pages) if number == latest)
@@ -56,46 +58,53 @@ def matches_screen(
     number, shown = pages[page]
 
     if number > latest:
-        told = [reader("tourney-round-planned", number=number + 1)]
+        told = [reader("tournament-round-planned", number=number + 1)]
         for table in to_come[number - latest - 1]:
-            names = " · ".join(name(event, entrant, reader) for entrant in table)
-            told.append(names if len(table) > 1 else reader("tourney-bye", name=names, count=1))
+            names = " · ".join(name(tournament, entrant, reader) for entrant in table)
+            told.append(names if len(table) > 1 else reader("tournament-bye", name=names, count=1))
     else:
-        round_, where = event.rounds[number], channels if number == latest else {}
-        told = [f"**{round_name(event, number, reader)}**"]
-        told += [_match(event, n, round_.matches[n], where.get(n), reader) for n in shown]
-        if byes := [name(event, one, reader) for one in round_.byes]:
-            told.append(reader("tourney-bye", name=some_of(byes, 600, reader), count=len(byes)))
+        round_, where = tournament.rounds[number], channels if number == latest else {}
+        told = [f"**{round_name(tournament, number, reader)}**"]
+        told += [_match(tournament, n, round_.matches[n], where.get(n), reader) for n in shown]
+        if byes := [name(tournament, one, reader) for one in round_.byes]:
+            told.append(reader("tournament-bye", name=some_of(byes, 600, reader), count=len(byes)))
     return Screen.of(
-        event_heading(event, reader),
+        tournament_heading(tournament, reader),
         *told,
-        *rows(turning(event, "tables", page, len(pages), reader)),
+        *rows(turning(tournament, "tables", page, len(pages), reader)),
     )
 
 
-def seat_screen(event: Event, entrant: int, table: Table | None, reader: Reader) -> Screen:
+def seat_screen(
+    tournament: Tournament, entrant: int, table: Table | None, reader: Reader
+) -> Screen:
     """Where a player should be now, or why nowhere."""
-    if is_offered(event, entrant):
-        answers = [button(event, "take", reader, Style.GREEN), button(event, "pass", reader)]
-        return Screen.of(reader("tourney-seat-offered"), *rows(answers))
+    if is_offered(tournament, entrant):
+        answers = [
+            button(tournament, "take", reader, Style.GREEN),
+            button(tournament, "pass", reader),
+        ]
+        return Screen.of(reader("tournament-seat-offered"), *rows(answers))
     if table is None:
-        return Screen.of(reader(f"tourney-seat-{_why_unseated(event, entrant)}"))
+        return Screen.of(reader(f"tournament-seat-{_why_unseated(tournament, entrant)}"))
     hand = Button(reader("button-hand"), OpenHand(table.id).text, Style.BLUE)
     where = channel_link(table.channel_id)
-    return Screen.of(reader("tourney-seat", channel=where), *rows([hand]))
+    return Screen.of(reader("tournament-seat", channel=where), *rows([hand]))
 
 
-def _why_unseated(event: Event, entrant: int) -> str:
-    if entrant not in event.cup.active:
+def _why_unseated(tournament: Tournament, entrant: int) -> str:
+    if entrant not in tournament.scoresheet.active:
         return "withdrawn"
-    if event.phase is Phase.ROUND and entrant in event.rounds[-1].byes:
+    if tournament.phase is Phase.ROUND and entrant in tournament.rounds[-1].byes:
         return "bye"
-    return "waiting" if entrant in event.contenders else "out"
+    return "waiting" if entrant in tournament.contenders else "out"
 
 
-def _match(event: Event, number: int, match: Match, channel_id: int | None, reader: Reader) -> str:
-    words = [reader("tourney-match", number=number + 1)]
+def _match(
+    tournament: Tournament, number: int, match: Match, channel_id: int | None, reader: Reader
+) -> str:
+    words = [reader("tournament-match", number=number + 1)]
     if channel_id and not match.complete:
-        words.append(reader("tourney-game", number=len(match.results) + 1, of=match.games))
+        words.append(reader("tournament-game", number=len(match.results) + 1, of=match.games))
         words.append(channel_link(channel_id))
-    return lines([small(" · ".join(words)), match_line(event, match, reader)])
+    return lines([small(" · ".join(words)), match_line(tournament, match, reader)])

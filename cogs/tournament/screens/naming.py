@@ -2,60 +2,60 @@
 
 from collections.abc import Iterable, Sequence
 
-from cogs.tournament.screens.addresses import EventPage, ForAnyone, ForOrganisers
+from cogs.tournament.screens.addresses import ForAnyone, ForOrganisers, TournamentPage
 from cogs.ui.markup import escaped, heading
 from cogs.ui.paging import pager
 from cogs.ui.parts import Button, Style, characters_in
 from cogs.ui.reader import Reader
-from data.tournaments.tournament import NUMBERED_LENGTH, SERVER_EMOJI, Event
+from data.tournaments.tournament import NUMBERED_LENGTH, SERVER_EMOJI, Tournament
 from engine.tournament import GameResult, Kind, Match, match_points
 
 
-def event_name(event: Event) -> str:
+def tournament_name(tournament: Tournament) -> str:
     """Safe to put in a message, where a server's emoji is left for Discord to draw."""
     parts, done = [], 0
-    for emoji in SERVER_EMOJI.finditer(event.name):
-        parts += [_escaped_part(event.name[done : emoji.start()]), emoji[0]]
+    for emoji in SERVER_EMOJI.finditer(tournament.name):
+        parts += [_escaped_part(tournament.name[done : emoji.start()]), emoji[0]]
         done = emoji.end()
-    return "".join([*parts, _escaped_part(event.name[done:])])
+    return "".join([*parts, _escaped_part(tournament.name[done:])])
 
 
 def _escaped_part(text: str) -> str:
     return text.replace(text.strip(), escaped(text, NUMBERED_LENGTH)) if text.strip() else text
 
 
-def event_heading(event: Event, reader: Reader) -> str:
-    return heading(("" if reader.text_only else "🏆 ") + event_name(event))
+def tournament_heading(tournament: Tournament, reader: Reader) -> str:
+    return heading(("" if reader.text_only else "🏆 ") + tournament_name(tournament))
 
 
-def round_name(event: Event, number: int, reader: Reader) -> str:
+def round_name(tournament: Tournament, number: int, reader: Reader) -> str:
     """`number` counts every round from 0. As people count them, play-offs are left out."""
-    round_ = event.rounds[number]
+    round_ = tournament.rounds[number]
     if round_.kind is not Kind.REGULAR:
-        return reader(f"tourney-{round_.kind}" + (f"-{round_.prize}" if round_.prize else ""))
-    regular = sum(each.kind is Kind.REGULAR for each in event.rounds[: number + 1])
-    return reader("tourney-round", number=regular, of=max(regular, event.expected_rounds))
+        return reader(f"tournament-{round_.kind}" + (f"-{round_.prize}" if round_.prize else ""))
+    regular = sum(each.kind is Kind.REGULAR for each in tournament.rounds[: number + 1])
+    return reader("tournament-round", number=regular, of=max(regular, tournament.expected_rounds))
 
 
-def bare_name(event: Event, entrant: int | None, reader: Reader) -> str:
+def bare_name(tournament: Tournament, entrant: int | None, reader: Reader) -> str:
     """Not escaped."""
     if entrant is None:
-        return reader("tourney-computer")
-    person = event.by_number[entrant]
+        return reader("tournament-computer")
+    person = tournament.by_number[entrant]
     return person.name if person.user_id else reader("deleted-player")
 
 
-def name(event: Event, entrant: int | None, reader: Reader) -> str:
-    return escaped(bare_name(event, entrant, reader))
+def name(tournament: Tournament, entrant: int | None, reader: Reader) -> str:
+    return escaped(bare_name(tournament, entrant, reader))
 
 
 def figure(number: int) -> str:
     return str(number).replace("-", "−")
 
 
-def match_line(event: Event, match: Match, reader: Reader) -> str:
+def match_line(tournament: Tournament, match: Match, reader: Reader) -> str:
     """Who sits there, with their points once they have any."""
-    names = [name(event, entrant, reader) for entrant in match.seats]
+    names = [name(tournament, entrant, reader) for entrant in match.seats]
     if not match.results:
         return " · ".join(names)
     points = map(figure, match_points(match))
@@ -71,14 +71,15 @@ def marks_of(result: GameResult) -> list[str]:
     ]
 
 
-def result_line(event: Event, match: Match, game: int, reader: Reader) -> str:
+def result_line(tournament: Tournament, match: Match, game: int, reader: Reader) -> str:
     marks = marks_of(match.results[game])
     if set(marks) == {"won"}:
         return reader(
-            "tourney-drawn", names=" · ".join(name(event, one, reader) for one in match.seats)
+            "tournament-drawn",
+            names=" · ".join(name(tournament, one, reader) for one in match.seats),
         )
     return " · ".join(
-        reader(f"tourney-mark-{mark}", name=name(event, entrant, reader))
+        reader(f"tournament-mark-{mark}", name=name(tournament, entrant, reader))
         for entrant, mark in zip(match.seats, marks, strict=True)
     )
 
@@ -89,29 +90,37 @@ def some_of(names: Sequence[str], room: int, reader: Reader) -> str:
         room -= characters_in([one]) + 1
         if room < 0:
             shown = ", ".join(names[:count])
-            return reader("tourney-and-more", names=shown, count=len(names) - count)
+            return reader("tournament-and-more", names=shown, count=len(names) - count)
     return ", ".join(names)
 
 
-def button(event: Event, action: str, reader: Reader, style: Style = Style.GREY) -> Button:
+def button(
+    tournament: Tournament, action: str, reader: Reader, style: Style = Style.GREY
+) -> Button:
     """A button for anyone, which `cogs.tournament.players` handles."""
-    return Button(reader(f"tourney-button-{action}"), ForAnyone(event.id, action).text, style)
+    return Button(
+        reader(f"tournament-button-{action}"), ForAnyone(tournament.id, action).text, style
+    )
 
 
 def organiser_button(
-    event: Event, action: str, reader: Reader, style: Style = Style.GREY
+    tournament: Tournament, action: str, reader: Reader, style: Style = Style.GREY
 ) -> Button:
-    return Button(reader(f"tourney-button-{action}"), ForOrganisers(event.id, action).text, style)
+    return Button(
+        reader(f"tournament-button-{action}"), ForOrganisers(tournament.id, action).text, style
+    )
 
 
-def turning(event: Event, action: str, page: int, pages: int, reader: Reader) -> list[Button]:
-    return pager(page, pages, reader, lambda to: EventPage(event.id, action, to))
+def turning(
+    tournament: Tournament, action: str, page: int, pages: int, reader: Reader
+) -> list[Button]:
+    return pager(page, pages, reader, lambda to: TournamentPage(tournament.id, action, to))
 
 
-def encore(event: Event, reader: Reader) -> list[Button | None]:
+def encore(tournament: Tournament, reader: Reader) -> list[Button | None]:
     """For a finished event: the way to another like it, and to its series' champions."""
-    champions = button(event, "champions", reader) if event.series else None
-    return [organiser_button(event, "again", reader), champions]
+    champions = button(tournament, "champions", reader) if tournament.series else None
+    return [organiser_button(tournament, "again", reader), champions]
 
 
 def lines(texts: Iterable[str | None]) -> str:

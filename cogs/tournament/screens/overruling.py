@@ -6,7 +6,7 @@ from cogs.games.names import bare_names
 from cogs.table.screens.titles import title
 from cogs.tournament.logic.fixtures import match_of
 from cogs.tournament.screens.addresses import ForOrganisers, GamesPage, MarkedResult
-from cogs.tournament.screens.naming import bare_name, event_heading, lines, round_name
+from cogs.tournament.screens.naming import bare_name, lines, round_name, tournament_heading
 from cogs.ui.links import EndFixture
 from cogs.ui.markup import escaped, heading, mention, plain, small
 from cogs.ui.namesakes import told_apart
@@ -15,55 +15,59 @@ from cogs.ui.parts import MOST_CHOICES, Button, Choice, Screen, Select, Style, b
 from cogs.ui.reader import Reader
 from data.tables.fixture import Fixture
 from data.tables.table import Table
-from data.tournaments.tournament import Event
+from data.tournaments.tournament import Tournament
 
 MARKS = {"won": Style.GREEN, "lost": Style.GREY, "forfeit": Style.RED}
 """In the order that taps go through them. An address spells a result with their first letters."""
 _DESCRIPTION_LENGTH = 50
 
 
-def which_game(event: Event, games: Sequence[Fixture], page: int, reader: Reader) -> Screen:
+def which_game(
+    tournament: Tournament, games: Sequence[Fixture], page: int, reader: Reader
+) -> Screen:
     pages = list(batches(games, MOST_CHOICES))
     page = min(page, len(pages) - 1)
     choices = tuple(
         Choice(
-            _game_name(event, game, reader),
+            _game_name(tournament, game, reader),
             spelled(game),
-            description=plain(", ".join(_names(event, game, reader)), _DESCRIPTION_LENGTH),
+            description=plain(", ".join(_names(tournament, game, reader)), _DESCRIPTION_LENGTH),
         )
         for game in pages[page]
     )
     return Screen.of(
-        event_heading(event, reader),
-        reader("tourney-which-game"),
-        Select(reader("tourney-select-game"), MarkedResult(event.id, "game").text, choices),
-        *rows(pager(page, len(pages), reader, lambda to: GamesPage(event.id, "correct", to))),
+        tournament_heading(tournament, reader),
+        reader("tournament-which-game"),
+        Select(reader("tournament-select-game"), MarkedResult(tournament.id, "game").text, choices),
+        *rows(pager(page, len(pages), reader, lambda to: GamesPage(tournament.id, "correct", to))),
     )
 
 
-def result_screen(event: Event, game: Fixture, marks: Sequence[str], reader: Reader) -> Screen:
+def result_screen(
+    tournament: Tournament, game: Fixture, marks: Sequence[str], reader: Reader
+) -> Screen:
     """Each tap is the address of the result as it would then be, so nothing is kept meanwhile."""
 
     def leading_to(action: str, marks: Sequence[str]) -> str:
         letters = "".join(mark[0] for mark in marks)
-        return MarkedResult(event.id, action, spelled(game), letters).text
+        return MarkedResult(tournament.id, action, spelled(game), letters).text
 
-    entrants = match_of(event, game).seats
-    user_ids = [None if one is None else event.by_number[one].user_id for one in entrants]
-    names, who_is_who = _labels(user_ids, _names(event, game, reader))
+    entrants = match_of(tournament, game).seats
+    user_ids = [None if one is None else tournament.by_number[one].user_id for one in entrants]
+    names, who_is_who = _labels(user_ids, _names(tournament, game, reader))
     order, seats = [*MARKS, *MARKS], []
     for seat, (name, mark) in enumerate(zip(names, marks, strict=True)):
         turned = [*marks[:seat], order[order.index(mark) + 1], *marks[seat + 1 :]]
-        label = reader(f"tourney-mark-{mark}", name=name)
+        label = reader(f"tournament-mark-{mark}", name=name)
         seats.append(Button(label, leading_to("game", turned), MARKS[mark]))
-    save = Button(reader("tourney-button-save"), leading_to("save", marks), Style.BLUE)
+    save = Button(reader("tournament-button-save"), leading_to("save", marks), Style.BLUE)
     return Screen.of(
-        event_heading(event, reader),
-        f"**{_game_name(event, game, reader)}**",
-        reader("tourney-correct"),
+        tournament_heading(tournament, reader),
+        f"**{_game_name(tournament, game, reader)}**",
+        reader("tournament-correct"),
         who_is_who,
         *rows(seats),
-        *rows([save, Button(reader("button-back"), ForOrganisers(event.id, "correct").text)]),
+        *rows([save, Button(reader("button-back"), ForOrganisers(tournament.id, "correct").text)]),
     )
 
 
@@ -78,30 +82,30 @@ def forfeit_screen(table: Table, forfeits: frozenset[int], reader: Reader) -> Sc
     names, who_is_who = _labels(user_ids, bare_names(table.seats, reader))
     seats = [
         Button(
-            reader("tourney-mark-forfeit", name=name) if seat in forfeits else name,
+            reader("tournament-mark-forfeit", name=name) if seat in forfeits else name,
             leading_to("forfeit", forfeits ^ {seat}),
             Style.RED if seat in forfeits else Style.GREY,
         )
         for seat, name in enumerate(names)
         if table.seats[seat].user_id
     ]
-    label = reader("tourney-button-forfeit")
+    label = reader("tournament-button-forfeit")
     return Screen.of(
         heading(title(table, reader)),
-        reader("tourney-who-forfeits"),
+        reader("tournament-who-forfeits"),
         who_is_who,
         *rows(seats),
         *rows([Button(label, leading_to("score", forfeits), Style.BLUE, disabled=not forfeits)]),
     )
 
 
-def _game_name(event: Event, game: Fixture, reader: Reader) -> str:
-    round_ = round_name(event, game.round, reader)
-    return reader("tourney-game-name", round=round_, match=game.match + 1, game=game.game + 1)
+def _game_name(tournament: Tournament, game: Fixture, reader: Reader) -> str:
+    round_ = round_name(tournament, game.round, reader)
+    return reader("tournament-game-name", round=round_, match=game.match + 1, game=game.game + 1)
 
 
-def _names(event: Event, game: Fixture, reader: Reader) -> list[str]:
-    return [bare_name(event, entrant, reader) for entrant in match_of(event, game).seats]
+def _names(tournament: Tournament, game: Fixture, reader: Reader) -> list[str]:
+    return [bare_name(tournament, entrant, reader) for entrant in match_of(tournament, game).seats]
 
 
 def _labels(user_ids: Sequence[int | None], names: Sequence[str]) -> tuple[list[str], str]:

@@ -9,117 +9,115 @@ from cogs.tournament.screens.bracket_picture import draw_bracket
 from cogs.tournament.screens.naming import (
     bare_name,
     button,
-    event_heading,
     figure,
     lines,
     name,
+    tournament_heading,
     turning,
 )
 from cogs.ui.markup import escaped, small
 from cogs.ui.parts import Download, Picture, Screen, batches, rows
 from cogs.ui.reader import Reader
 from data.text.spreadsheet import to_csv
-from data.tournaments.tournament import Event
-from engine.tournament import (
-    MOST_PLAY_OFFS,
-    PAR,
-    TIE_BREAKS,
-    Format,
-    Kind,
-    Standing,
-)
+from data.tournaments.tournament import Tournament
+from engine.tournament import MOST_PLAY_OFFS, PAR, TIE_BREAKS, Format, Kind, Placement
 
 PAGE = 10
 NAMES_A_PAGE = 40
 LEADERS = 5
 
 
-def standings_screen(event: Event, page: int, user_id: int, reader: Reader) -> Screen:
+def standings_screen(tournament: Tournament, page: int, user_id: int, reader: Reader) -> Screen:
     """A page, and the reader's own row wherever that is."""
-    pages = list(batches(event.standings, PAGE))
-    page, person = min(page, len(pages) - 1), event.person(user_id)
-    own = [row for row in event.standings if person and row.entrant.id == person.number]
+    pages = list(batches(tournament.standings, PAGE))
+    page, person = min(page, len(pages) - 1), tournament.person(user_id)
+    own = [row for row in tournament.standings if person and row.entrant.id == person.number]
     shown = sorted({*pages[page], *own})
-    pager = turning(event, "standings", page, len(pages), reader)
+    pager = turning(tournament, "standings", page, len(pages), reader)
     return Screen.of(
-        event_heading(event, reader),
-        *(lines([_line(event, row, reader), small(_details(event, row, reader))]) for row in shown),
-        "\n" + small(lines(_tie_breaks_explained(event, reader))),
-        *rows([*pager, button(event, "scoring", reader)]),
+        tournament_heading(tournament, reader),
+        *(
+            lines([_line(tournament, row, reader), small(_details(tournament, row, reader))])
+            for row in shown
+        ),
+        "\n" + small(lines(_tie_breaks_explained(tournament, reader))),
+        *rows([*pager, button(tournament, "scoring", reader)]),
     )
 
 
-def scoring_screen(event: Event, reader: Reader) -> Screen:
+def scoring_screen(tournament: Tournament, reader: Reader) -> Screen:
     return Screen.of(
-        event_heading(event, reader),
-        reader("tourney-scoring", par=PAR),
-        "\n" + reader("tourney-scoring.others", par=PAR),
-        "\n" + reader("tourney-scoring.play-offs", most=MOST_PLAY_OFFS),
-        "\n" + reader(f"tourney-format-{event.setup.format}.ranked"),
-        *_tie_breaks_explained(event, reader),
-        *rows([button(event, "standings", reader)]),
+        tournament_heading(tournament, reader),
+        reader("tournament-scoring", par=PAR),
+        "\n" + reader("tournament-scoring.others", par=PAR),
+        "\n" + reader("tournament-scoring.play-offs", most=MOST_PLAY_OFFS),
+        "\n" + reader(f"tournament-format-{tournament.setup.format}.ranked"),
+        *_tie_breaks_explained(tournament, reader),
+        *rows([button(tournament, "standings", reader)]),
     )
 
 
-def players_screen(event: Event, page: int, reader: Reader) -> Screen:
+def players_screen(tournament: Tournament, page: int, reader: Reader) -> Screen:
     """Everyone who has signed up, in order."""
-    pages = list(batches(list(enumerate(event.people, 1)), NAMES_A_PAGE)) or [()]
+    pages = list(batches(list(enumerate(tournament.people, 1)), NAMES_A_PAGE)) or [()]
     page = min(page, len(pages) - 1)
     listed: list[str] = []
     for number, person in pages[page]:
-        if number == len(event.placed) + 1 or (number > len(event.placed) and not listed):
-            listed.append(reader("tourney-waiting", count=len(event.waiting)))
+        if number == len(tournament.placed) + 1 or (number > len(tournament.placed) and not listed):
+            listed.append(reader("tournament-waiting", count=len(tournament.waiting)))
         listed.append(f"{number}. {escaped(person.name)}" + (" ✓" if person.checked_in else ""))
     return Screen.of(
-        event_heading(event, reader),
-        reader("tourney-signed-up", count=len(event.placed), most=event.setup.places),
+        tournament_heading(tournament, reader),
+        reader("tournament-signed-up", count=len(tournament.placed), most=tournament.setup.places),
         *listed,
-        *rows(turning(event, "players", page, len(pages), reader)),
+        *rows(turning(tournament, "players", page, len(pages), reader)),
     )
 
 
-def leaders(event: Event, reader: Reader) -> str:
-    return lines(_line(event, row, reader) for row in event.standings[:LEADERS])
+def leaders(tournament: Tournament, reader: Reader) -> str:
+    return lines(_line(tournament, row, reader) for row in tournament.standings[:LEADERS])
 
 
-def overview(event: Event, reader: Reader) -> Picture:
+def overview(tournament: Tournament, reader: Reader) -> Picture:
     """A knockout's bracket, or else the table of results."""
-    title, look = event.title, reader.look
-    ahead = ", ".join(bare_name(event, row.entrant.id, reader) for row in event.standings[:3])
-    if event.setup.format is Format.KNOCKOUT:
-        stages = bracket_of(event, reader)
-        alt = reader("tourney-alt-bracket", round=stages[-1].title, leaders=ahead)
+    title, look = tournament.title, reader.look
+    ahead = ", ".join(
+        bare_name(tournament, row.entrant.id, reader) for row in tournament.standings[:3]
+    )
+    if tournament.setup.format is Format.KNOCKOUT:
+        stages = bracket_of(tournament, reader)
+        alt = reader("tournament-alt-bracket", round=stages[-1].title, leaders=ahead)
         draw = partial(draw_bracket, title, stages, look)
         return Picture("bracket", alt, (title, stages, look), draw)
-    final = any(row.final is not None for row in event.standings)
+    final = any(row.final is not None for row in tournament.standings)
     columns = ["name", *["final"] * final, "points"]
-    breaks = [reader(f"tie-break-{each}.short") for each in TIE_BREAKS[event.setup.format]]
-    headings = ("", *(reader(f"tourney-column-{column}") for column in columns), *breaks)
+    breaks = [reader(f"tie-break-{each}.short") for each in TIE_BREAKS[tournament.setup.format]]
+    headings = ("", *(reader(f"tournament-column-{column}") for column in columns), *breaks)
     table = tuple(
         (
             str(row.place),
-            bare_name(event, row.entrant.id, reader),
+            bare_name(tournament, row.entrant.id, reader),
             *["" if row.final is None else figure(row.final)] * final,
             *map(figure, (row.points, *row.tie_breaks)),
         )
-        for row in event.standings
+        for row in tournament.standings
     )
     draw = partial(draw_standings, title, headings, table, look)
-    alt = reader("tourney-alt-standings", leaders=ahead)
+    alt = reader("tournament-alt-standings", leaders=ahead)
     # A hash, so that the painter's memory does not keep every row of a large event.
     subject = hashlib.sha256(repr((title, headings, table, look)).encode()).digest()
     return Picture("standings", alt, subject, draw)
 
 
-def results_file(event: Event, reader: Reader) -> Screen:
+def results_file(tournament: Tournament, reader: Reader) -> Screen:
     columns = ("place", "name", "id", "seed", "rounds", "points", "final", "play-offs", "status")
-    headings = [reader(f"tourney-column-{column}") for column in columns]
-    headings += [reader(f"tie-break-{each}") for each in TIE_BREAKS[event.setup.format]]
+    headings = [reader(f"tournament-column-{column}") for column in columns]
+    headings += [reader(f"tie-break-{each}") for each in TIE_BREAKS[tournament.setup.format]]
     table = [
         (
             row.place,
-            bare_name(event, row.entrant.id, reader),
-            event.by_number[row.entrant.id].user_id,
+            bare_name(tournament, row.entrant.id, reader),
+            tournament.by_number[row.entrant.id].user_id,
             row.seed,
             row.rounds,
             row.points,
@@ -128,61 +126,63 @@ def results_file(event: Event, reader: Reader) -> Screen:
             _standing_out(row, reader),
             *row.tie_breaks,
         )
-        for row in event.standings
+        for row in tournament.standings
     ]
-    file = Download(f"tournament-{event.id}.csv", to_csv(headings, table))
-    return Screen.of(event_heading(event, reader), file)
+    file = Download(f"tournament-{tournament.id}.csv", to_csv(headings, table))
+    return Screen.of(tournament_heading(tournament, reader), file)
 
 
-def _line(event: Event, row: Standing, reader: Reader) -> str:
-    words = [reader("end-place", place=row.place, name=name(event, row.entrant.id, reader))]
-    knockout = event.setup.format is Format.KNOCKOUT
+def _line(tournament: Tournament, row: Placement, reader: Reader) -> str:
+    words = [reader("end-place", place=row.place, name=name(tournament, row.entrant.id, reader))]
+    knockout = tournament.setup.format is Format.KNOCKOUT
     if row.final is not None:
-        scored = reader("tourney-points-final", points=figure(row.final))
-        words.append(reader("tourney-in-final") if _has_no_result(event, row) else scored)
+        scored = reader("tournament-points-final", points=figure(row.final))
+        words.append(reader("tournament-in-final") if _has_no_result(tournament, row) else scored)
     if not knockout:
-        words.append(reader("tourney-points", count=abs(row.points), points=figure(row.points)))
+        words.append(reader("tournament-points", count=abs(row.points), points=figure(row.points)))
     elif row.final is None and row.rounds:
-        words.append(_how_far(event, row, reader))
+        words.append(_how_far(tournament, row, reader))
     return " · ".join(filter(None, [*words, _standing_out(row, reader)]))
 
 
-def _how_far(event: Event, row: Standing, reader: Reader) -> str:
+def _how_far(tournament: Tournament, row: Placement, reader: Reader) -> str:
     """For a player in a knockout who is not at its final table."""
-    if row.rounds < len(event.cup.stages):
-        return reader("tourney-out-in-round", points=figure(row.points), round=row.rounds)
-    if _has_no_result(event, row):
-        return reader("tourney-in-round", round=row.rounds)
-    return reader("tourney-points-round", points=figure(row.points), round=row.rounds)
+    if row.rounds < len(tournament.scoresheet.stages):
+        return reader("tournament-out-in-round", points=figure(row.points), round=row.rounds)
+    if _has_no_result(tournament, row):
+        return reader("tournament-in-round", round=row.rounds)
+    return reader("tournament-points-round", points=figure(row.points), round=row.rounds)
 
 
-def _has_no_result(event: Event, row: Standing) -> bool:
-    matches = event.rounds[-1].matches if event.rounds[-1].kind is not Kind.PLAY_OFF else ()
+def _has_no_result(tournament: Tournament, row: Placement) -> bool:
+    matches = (
+        tournament.rounds[-1].matches if tournament.rounds[-1].kind is not Kind.PLAY_OFF else ()
+    )
     unplayed = any(row.entrant.id in match.seats and not match.results for match in matches)
-    return unplayed or row.entrant.id in event.cup.stages[-1].round.byes
+    return unplayed or row.entrant.id in tournament.scoresheet.stages[-1].round.byes
 
 
-def _standing_out(row: Standing, reader: Reader) -> str:
+def _standing_out(row: Placement, reader: Reader) -> str:
     if row.entrant.left is None:
         return ""
-    return reader("tourney-disqualified" if row.entrant.disqualified else "tourney-withdrawn")
+    return reader("tournament-disqualified" if row.entrant.disqualified else "tournament-withdrawn")
 
 
-def _details(event: Event, row: Standing, reader: Reader) -> str:
-    names = (reader(f"tie-break-{each}") for each in TIE_BREAKS[event.setup.format])
+def _details(tournament: Tournament, row: Placement, reader: Reader) -> str:
+    names = (reader(f"tie-break-{each}") for each in TIE_BREAKS[tournament.setup.format])
     figures = list(zip(names, map(figure, row.tie_breaks), strict=True))
     if row.play_offs:
         figures.insert(
-            0, (reader("tourney-column-play-offs"), "/".join(map(figure, row.play_offs)))
+            0, (reader("tournament-column-play-offs"), "/".join(map(figure, row.play_offs)))
         )
-    figures.append((reader("tourney-column-seed"), str(row.seed)))
+    figures.append((reader("tournament-column-seed"), str(row.seed)))
     return " · ".join(f"{label}\u00a0{value}" for label, value in figures)
 
 
-def _tie_breaks_explained(event: Event, reader: Reader) -> list[str]:
-    keys = [f"tie-break-{each}" for each in TIE_BREAKS[event.setup.format]]
+def _tie_breaks_explained(tournament: Tournament, reader: Reader) -> list[str]:
+    keys = [f"tie-break-{each}" for each in TIE_BREAKS[tournament.setup.format]]
     return [
-        reader("tourney-tie-breaks"),
+        reader("tournament-tie-breaks"),
         *(f"**{reader(key)}**: {reader(f'{key}.explained')}" for key in keys),
-        f"**{reader('tourney-column-seed')}**: {reader('tourney-column-seed.explained')}",
+        f"**{reader('tournament-column-seed')}**: {reader('tournament-column-seed.explained')}",
     ]

@@ -40,7 +40,7 @@ def start_suggester(
 
 def readings(typed: str, zone: str, now: float, texts: Texts) -> list[Choice[str]]:
     """A reading's label can be read as well, since an edited choice is sent as its label."""
-    by_hand, typed = texts("tourney-by-hand"), typed.strip()[:LONGEST_VALUE]
+    by_hand, typed = texts("tournament-by-hand"), typed.strip()[:LONGEST_VALUE]
     reading, locale = read_time(typed, zone, now), Locale.parse(texts.language, sep="-")
     choices = []
     for moment in reading.moments:

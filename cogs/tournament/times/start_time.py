@@ -25,7 +25,7 @@ _LATE_MORNING = 10
 
 
 class Doubt(StrEnum):
-    """Told as `tourney-time-<doubt>`."""
+    """Told as `tournament-time-<doubt>`."""
 
     UNREADABLE = "unreadable"
     PAST = "past"
@@ -57,8 +57,8 @@ def read_time(text: str, zone: str, now: float) -> Reading:
     if not readings:
         return Reading((), Doubt.UNREADABLE)
     moments = {moment for reading in readings for moment in reading.moments}
-    doubts = {reading.doubt for reading in readings}
-    return _judge(moments, next((doubt for doubt in Doubt if doubt in doubts), None), now)
+    rebuilds_due = {reading.doubt for reading in readings}
+    return _judge(moments, next((doubt for doubt in Doubt if doubt in rebuilds_due), None), now)
 
 
 def _judge(moments: set[int], doubt: Doubt | None, now: float) -> Reading:

@@ -30,4 +30,4 @@ privacy-delete-question =
 privacy-deleted = Deine Daten sind gelöscht. Wenn du wieder spielst, fängst du von vorn an.
 privacy-role-owed = Discord hat mich eine Rolle, die du von mir hast, noch nicht entfernen lassen. Nur dafür behalte ich deine ID, bis die Rolle weg ist.
 refusal-delete-at-table = Du sitzt noch an einem Tisch, daher wurde nichts gelöscht. Verlass die Lobby oder warte das Spielende ab und versuch es dann noch mal.
-refusal-delete-in-tournament = Du nimmst noch an { $event } auf dem Server **{ $server }** teil, daher wurde nichts gelöscht. Melde dich dort ab und versuche es dann erneut.
+refusal-delete-in-tournament = Du nimmst noch an { $tournament } auf dem Server **{ $server }** teil, daher wurde nichts gelöscht. Melde dich dort ab und versuche es dann erneut.

@@ -51,7 +51,7 @@ time-words =
         einundzwanzig=21, zweiundzwanzig=22, dreiundzwanzig=23, dreißig=30, vierzig=40,
         fünfundvierzig=45, fünfzig=50, sechzig=60, neunzig=90
 
-tourney-time-place = Ich bin nicht sicher, ob **{ $typed }** eine Zeitzone nennt.
+tournament-time-place = Ich bin nicht sicher, ob **{ $typed }** eine Zeitzone nennt.
 time-reading = { $date } ({ $zone })
 time-not-yet = „{ $typed }“: noch keine Zeit, die ich lesen kann
 time-not-possible = „{ $typed }“: nicht innerhalb des nächsten Jahres

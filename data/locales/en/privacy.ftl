@@ -30,4 +30,4 @@ privacy-delete-question =
 privacy-deleted = Your data is deleted. If you play again, you start afresh.
 privacy-role-owed = Discord has not let me take back a role that I gave you. I keep your id for that alone, until the role is gone.
 refusal-delete-at-table = You still have a seat at a table, so nothing was deleted. Leave the lobby or wait for the game to end, and then try again.
-refusal-delete-in-tournament = You are still in { $event } on the server **{ $server }**, so nothing was deleted. Withdraw from it there, and then try again.
+refusal-delete-in-tournament = You are still in { $tournament } on the server **{ $server }**, so nothing was deleted. Withdraw from it there, and then try again.

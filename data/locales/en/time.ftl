@@ -49,7 +49,7 @@ time-words =
         sixteen=16, seventeen=17, eighteen=18, nineteen=19, twenty=20, thirty=30, forty=40,
         fifty=50, sixty=60, seventy=70, eighty=80, ninety=90, we start=start
 
-tourney-time-place = I am not sure that **{ $typed }** names a time zone.
+tournament-time-place = I am not sure that **{ $typed }** names a time zone.
 time-reading = { $date } ({ $zone })
 time-not-yet = “{ $typed }”: not a time that I can read yet
 time-not-possible = “{ $typed }”: not within the next year

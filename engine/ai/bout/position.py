@@ -1,13 +1,13 @@
 """A position of a bout, rebuilt from a view and what is known or guessed of the other cards."""
 
-from engine.bout import BoutState, BoutView, Setup
+from engine.bout import BoutSetup, BoutState, BoutView
 from engine.bout.rules import play
 from engine.cards import RANK_MASKS, Card, Hand, rank_of
 from engine.moves import Move
 
 
-def setup_of(view: BoutView) -> Setup:
-    return Setup.of(view.dealer, view.trump, view.options)
+def setup_of(view: BoutView) -> BoutSetup:
+    return BoutSetup.of(view.dealer, view.trump, view.options)
 
 
 def position_of(view: BoutView, hands: tuple[Hand, ...], stock: tuple[Card, ...] = ()) -> BoutState:

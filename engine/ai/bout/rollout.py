@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.bout import BOUT_LIMIT, STALL_LIMIT, BoutState
 from engine.bout.rules import FULL_HAND, drawing_order, next_holder
-from engine.bout.setup import BEATERS_OF, Setup
+from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, hand_of
 
 IDLE = 0.3
@@ -74,7 +74,7 @@ def spot_of(state: BoutState) -> Spot:
 
 
 def roll_out(
-    setup: Setup, spot: Spot, seat: int, slips: Sequence[float], roll: Callable[[], float]
+    setup: BoutSetup, spot: Spot, seat: int, slips: Sequence[float], roll: Callable[[], float]
 ) -> Ending:
     """Play on until `seat` is out or the game is over.
 

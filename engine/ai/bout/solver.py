@@ -14,7 +14,7 @@ from engine.ai.bout.habits import cost
 from engine.ai.bout.position import after
 from engine.ai.bout.rollout import spot_of
 from engine.bout import BOUT_LIMIT, STALL_LIMIT, BoutState
-from engine.bout.setup import BEATERS_OF, Setup
+from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of, rank_of
 from engine.game import Outcome
 from engine.moves import Move
@@ -45,7 +45,7 @@ class Solver:
     `hero` says whether the attacker is the hero.
     """
 
-    def __init__(self, setup: Setup, work: int) -> None:
+    def __init__(self, setup: BoutSetup, work: int) -> None:
         self.work = work
         """What is left to spend."""
         self._transfers = setup.variant == "transfer"

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from engine.ai.bout.position import after
 from engine.ai.bout.rollout import Ending, Spot, roll_out, spot_of
-from engine.bout import BoutState, Setup
+from engine.bout import BoutSetup, BoutState
 from engine.moves import Move
 
 SLIP = 0.2
@@ -33,7 +33,7 @@ class Race(ABC):
 
     head_start = HABIT
 
-    def __init__(self, setup: Setup, players: int, seat: int, dice: Random) -> None:
+    def __init__(self, setup: BoutSetup, players: int, seat: int, dice: Random) -> None:
         self.spent = 0
         self._setup, self._players, self._seat, self._dice = setup, players, seat, dice
 

@@ -18,7 +18,7 @@ _PLAYED = frozenset({"attack", "transfer", "add", "beat"})
 _GONE = frozenset({"beaten", "discarded"})
 
 
-class Memory(NamedTuple):
+class DurakMemory(NamedTuple):
     known: tuple[Hand, ...]
     """The cards that each seat certainly holds."""
     unseen: Hand
@@ -46,7 +46,7 @@ class Memory(NamedTuple):
         return tuple(hands), () if view.trump_card is None else (*cards, view.trump_card)
 
 
-def recall(view: DurakView, events: Sequence[Event]) -> Memory:
+def recall(view: DurakView, events: Sequence[Event]) -> DurakMemory:
     """`view` must be a seat's own."""
     assert view.seat is not None
     known, gone = [0] * len(view.counts), 0
@@ -69,7 +69,7 @@ def recall(view: DurakView, events: Sequence[Event]) -> Memory:
     if len(unsure) == 1 and view.stock <= 1:
         known[unsure[0]] |= unseen
         unseen = 0
-    return Memory(tuple(known), unseen, _unlikely(view, events))
+    return DurakMemory(tuple(known), unseen, _unlikely(view, events))
 
 
 def _unlikely(view: DurakView, events: Sequence[Event]) -> tuple[Hand, ...]:

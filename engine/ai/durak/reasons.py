@@ -6,7 +6,7 @@ from random import Random
 
 from engine.ai.bout.position import position_of, ranks_of
 from engine.ai.bout.reasons import Knowledge, Reasons, advice_for, is_cheapest, telling_reasons
-from engine.ai.durak.memory import Memory, recall
+from engine.ai.durak.memory import DurakMemory, recall
 from engine.ai.mind import Advice
 from engine.bout.rules import FULL_HAND
 from engine.bout.setup import BEATERS_OF
@@ -32,7 +32,7 @@ def explain(view: DurakView, events: Sequence[Event], move: Move) -> Advice:
     return advice_for(knowledge.state, move, discreet)
 
 
-def _own(view: DurakView, memory: Memory, knowledge: Knowledge, move: Move) -> Reasons:
+def _own(view: DurakView, memory: DurakMemory, knowledge: Knowledge, move: Move) -> Reasons:
     trumps, defender = SUIT_MASKS[view.trump], view.bout.defender
     if move.verb in ("attack", "add"):
         card = move.cards[0]

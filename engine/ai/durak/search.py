@@ -7,7 +7,7 @@ from engine.ai.bout.position import after, position_of
 from engine.ai.bout.rollout import Spot, spot_of
 from engine.ai.bout.search import best_open_move, candidates, estimate, judge_open
 from engine.ai.bout.trials import OpenRace, Race
-from engine.ai.durak.memory import Memory, recall
+from engine.ai.durak.memory import DurakMemory, recall
 from engine.ai.mind import MOVE_WORK, Verdict
 from engine.cards import suit_of
 from engine.durak import DurakView
@@ -28,7 +28,7 @@ STEP_WORK = 12
 class HiddenRace(Race):
     """Each round is played on another deal that fits the seat's memory."""
 
-    def __init__(self, view: DurakView, memory: Memory, dice: Random) -> None:
+    def __init__(self, view: DurakView, memory: DurakMemory, dice: Random) -> None:
         assert view.seat is not None
         self._view, self._memory = view, memory
         self._guess = position_of(view, *memory.deal(view, dice))

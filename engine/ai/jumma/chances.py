@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from engine.ai.jumma.forecast import ME, Curve, Habits, blend, curves, end_turn
 from engine.ai.jumma.habits import of_rank
-from engine.ai.jumma.memory import RESERVE, Memory, Odds
+from engine.ai.jumma.memory import RESERVE, JummaMemory, Odds
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, rank_of, suit_of
 from engine.jumma import JummaView
 from engine.jumma.combinations import LENGTH, has_combination
@@ -29,10 +29,10 @@ class Chance(NamedTuple):
     """The combination that is the best hope: `sets`, `run` or `suit`."""
 
 
-class Race:
+class CardRace:
     """The position as the seat to move believes it to be, with 13 cards in hand."""
 
-    def __init__(self, view: JummaView, memory: Memory, reserve: int) -> None:
+    def __init__(self, view: JummaView, memory: JummaMemory, reserve: int) -> None:
         self._sets, self._picks = int(view.options["sets"]), view.options["draw"] == "either"
         self._turns, self._reserve = LAST_TURN - view.turn_number, reserve
         self._memory = memory
@@ -93,12 +93,12 @@ class Race:
         return total
 
 
-def weigh(view: JummaView, memory: Memory) -> dict[Move, Chance]:
+def weigh(view: JummaView, memory: JummaMemory) -> dict[Move, Chance]:
     """Every legal move, the best first."""
     if DRAW in view.legal:
         chances = {DRAW: _draw(view, memory), PICK: _pick(view, memory)}
     else:
-        race = Race(view, memory, view.reserve)
+        race = CardRace(view, memory, view.reserve)
         chances = {THROW: Chance(1.0, "sets")} if THROW in view.legal else {}
         # Of cards that are otherwise alike, the one from the shortest suit goes.
         for move in sorted(view.legal, key=lambda move: _suit_length(view.hand, move.cards)):
@@ -115,17 +115,17 @@ def wins_now(view: JummaView, move: Move) -> bool:
     return move == THROW
 
 
-def _pick(view: JummaView, memory: Memory) -> Chance:
+def _pick(view: JummaView, memory: JummaMemory) -> Chance:
     assert view.top is not None
     if wins_now(view, PICK):
         return Chance(1.0, "sets")
     hand = view.hand | 1 << view.top
-    race = Race(view, memory, view.reserve)
+    race = CardRace(view, memory, view.reserve)
     return max(race.after_discard(hand, card) for card in _one_of_each_rank(view.hand))
 
 
-def _draw(view: JummaView, memory: Memory) -> Chance:
-    race = Race(view, memory, view.reserve - 1)
+def _draw(view: JummaView, memory: JummaMemory) -> Chance:
+    race = CardRace(view, memory, view.reserve - 1)
     unseen = ~(view.hand | memory.pile | memory.theirs)
     spares = sorted(
         _one_of_each_rank(view.hand), key=lambda card: -race.after_discard(view.hand, card).win

@@ -27,7 +27,7 @@ _PICKS = (0.03, 0.15, 0.85, 0.95)
 """How likely an opponent is to pick up a card, by how many of its rank they hold."""
 
 
-class Memory(NamedTuple):
+class JummaMemory(NamedTuple):
     odds: tuple[Odds, ...]
     """For each rank."""
     pile: Hand
@@ -47,7 +47,7 @@ def parting(sets: int, turn: int) -> tuple[float, ...]:
     return (0.0, lone, pair, 0.002, 0.001)
 
 
-def remember(view: JummaView, events: Sequence[Event]) -> Memory:
+def remember(view: JummaView, events: Sequence[Event]) -> JummaMemory:
     assert view.seat is not None
     if not events or events[0].kind != "deal":
         raise ValueError("these are not all the events that led to this view")
@@ -87,7 +87,7 @@ def remember(view: JummaView, events: Sequence[Event]) -> Memory:
     for rank, mask in enumerate(RANK_MASKS):
         certain = (theirs & mask).bit_count()
         odds[rank] = {split: p for split, p in odds[rank].items() if sum(split[:2]) >= certain}
-    return Memory(tuple(map(_scaled, odds)), hand_of(pile), theirs)
+    return JummaMemory(tuple(map(_scaled, odds)), hand_of(pile), theirs)
 
 
 def _own_cards(view: JummaView, events: Sequence[Event]) -> list[Hand]:

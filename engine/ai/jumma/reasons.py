@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from engine.ai.jumma.chances import weigh, wins_now
 from engine.ai.jumma.habits import of_rank
-from engine.ai.jumma.memory import Memory
+from engine.ai.jumma.memory import JummaMemory
 from engine.ai.mind import Advice
 from engine.cards import RANK_MASKS, Card, Hand, cards_in, rank_of
 from engine.jumma import JummaView
@@ -15,15 +15,15 @@ from engine.moves import Move
 LIKELY = 0.6
 """The odds from which a guess at an opponent's cards is worth telling."""
 
-Reasons = Iterator[tuple[str, tuple[Card, ...], int]]
+_Reasons = Iterator[tuple[str, tuple[Card, ...], int]]
 
 
-def explain(view: JummaView, memory: Memory, move: Move) -> Advice:
+def explain(view: JummaView, memory: JummaMemory, move: Move) -> Advice:
     name, cards, count = next(_reasons(view, memory, move))
     return Advice(move, f"advice-jumma-{name}", cards, count)
 
 
-def _reasons(view: JummaView, memory: Memory, move: Move) -> Reasons:
+def _reasons(view: JummaView, memory: JummaMemory, move: Move) -> _Reasons:
     if move == THROW:
         yield "throw", (), 0
     if move in (DRAW, PICK):
@@ -34,7 +34,7 @@ def _reasons(view: JummaView, memory: Memory, move: Move) -> Reasons:
     yield from _discard(view, memory, move.cards[0], weigh(view, memory)[move].plan)
 
 
-def _pick(view: JummaView, top: Card) -> Reasons:
+def _pick(view: JummaView, top: Card) -> _Reasons:
     hand = view.hand | 1 << top
     if wins_now(view, PICK):
         yield "pick-wins", (top,), 0
@@ -44,7 +44,7 @@ def _pick(view: JummaView, top: Card) -> Reasons:
         yield "pick-run", (top,), _towards("run", hand)
 
 
-def _discard(view: JummaView, memory: Memory, card: Card, plan: str) -> Reasons:
+def _discard(view: JummaView, memory: JummaMemory, card: Card, plan: str) -> _Reasons:
     kept = view.hand ^ 1 << card
     if plan != "sets" and _towards(plan, kept) == _towards(plan, view.hand):
         yield plan, (card,), _towards(plan, kept)
@@ -65,7 +65,7 @@ def _discard(view: JummaView, memory: Memory, card: Card, plan: str) -> Reasons:
     yield "odds", (card,), 0
 
 
-def _one_holds(memory: Memory, card: Card, count: int) -> float:
+def _one_holds(memory: JummaMemory, card: Card, count: int) -> float:
     return sum(p for (a, b, _), p in memory.odds[rank_of(card)].items() if count in (a, b))
 
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from engine.ai.bout.rollout import Spot
 from engine.bout.rules import first_lead
-from engine.bout.setup import BEATEN_BY, Setup
+from engine.bout.setup import BEATEN_BY, BoutSetup
 from engine.cards import SUIT_MASKS, Card, Hand
 
 
 def roll_out_sun(
-    setup: Setup, hands: Sequence[Hand], seat: int, circle: Hand, stock: Sequence[Card]
+    setup: BoutSetup, hands: Sequence[Hand], seat: int, circle: Hand, stock: Sequence[Card]
 ) -> Spot:
     """Finish the sun with Greedy's captures. `seat` turns up the next card."""
     held = list(hands)

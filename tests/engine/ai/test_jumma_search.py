@@ -86,9 +86,9 @@ def test_hard_picks_up_the_card_that_completes_any_combination(hand, top):
 
 @every_setup
 def test_the_work_of_a_move_is_bounded_up_to_the_last_turn(options, monkeypatch):
-    weighed, weigh = [], chances.Race.after_discard
+    weighed, weigh = [], chances.CardRace.after_discard
     monkeypatch.setattr(
-        chances.Race, "after_discard", lambda *given: weighed.append(1) or weigh(*given)
+        chances.CardRace, "after_discard", lambda *given: weighed.append(1) or weigh(*given)
     )
     positions = [Playthrough.begin(Header("jumma", 3, 0, "long", options))]
     while positions[-1].legal:

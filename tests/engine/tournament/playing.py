@@ -1,13 +1,13 @@
 """Ways to play a tournament without cards."""
 
-from engine.tournament import Format, GameResult, Plan, Tournament, next_round, standings
+from engine.tournament import Format, GameResult, Plan, Scoresheet, next_round, standings
 
 JUMMA = range(3, 4)
 SUNNY = range(2, 11)
 
 
 def begin(format_: Format, seats, entrants, size=None, **choices):
-    return Tournament.begin(Plan(format_, seats, size, **choices), range(entrants))
+    return Scoresheet.begin(Plan(format_, seats, size, **choices), range(entrants))
 
 
 def in_order(key):

@@ -18,7 +18,7 @@ from engine.tournament import (
     Kind,
     Plan,
     Prize,
-    Tournament,
+    Scoresheet,
     contenders,
     estimate,
     next_round,
@@ -100,7 +100,7 @@ def check_ranking(cup):
 
 
 def run(plan, entrants, dice, leaving):
-    cup = disturb(Tournament.begin(plan, range(entrants)), dice, leaving)
+    cup = disturb(Scoresheet.begin(plan, range(entrants)), dice, leaving)
     while round_ := next_round(cup):
         check_round(cup, round_)
         cup = disturb(cup.with_round(round_), dice, leaving)
@@ -177,7 +177,7 @@ def test_the_estimate_is_exact_when_nobody_leaves(format_, table, entrants):
 def test_a_pickled_tournament_pairs_and_ranks_the_same(format_, table):
     cup = play_out(begin(format_, table[0], 11, table[1], seed="x"))
     for number, round_ in enumerate(cup.rounds):
-        earlier = Tournament(cup.plan, cup.entrants, cup.rounds[:number])
+        earlier = Scoresheet(cup.plan, cup.entrants, cup.rounds[:number])
         again = next_round(pickle.loads(pickle.dumps(earlier)))
         assert [match.seats for match in again.matches] == [match.seats for match in round_.matches]
     assert pickle.loads(pickle.dumps(standings(cup))) == standings(cup)

@@ -4,7 +4,7 @@ import pytest
 
 from data.text.texts import texts_for
 from engine.errors import Refusal
-from engine.tournament import Format, GameResult, Plan, Tournament, next_round, standings
+from engine.tournament import Format, GameResult, Plan, Scoresheet, next_round, standings
 from tests.engine.tournament.playing import (
     JUMMA,
     SUNNY,
@@ -72,7 +72,7 @@ def test_a_callers_mistakes_are_errors():
         "not seats": lambda: GameResult.by_forfeit(3, [3]),
         "no round can begin": lambda: cup.with_round(cup.rounds[0]),
         "pair it again": lambda: fresh.withdraw(0).with_round(cup.rounds[0]),
-        "entered twice": lambda: Tournament.begin(cup.plan, [1, 1]),
+        "entered twice": lambda: Scoresheet.begin(cup.plan, [1, 1]),
     }.items():
         with pytest.raises(ValueError, match=message):
             mistake()

@@ -28,7 +28,7 @@ class Stage(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Tournament:
+class Scoresheet:
     plan: Plan
     entrants: tuple[Entrant, ...]
     """In seeding order, best first."""
@@ -41,7 +41,7 @@ class Tournament:
             raise ValueError("somebody is entered twice")
 
     @classmethod
-    def begin(cls, plan: Plan, seeding: Iterable[int]) -> "Tournament":
+    def begin(cls, plan: Plan, seeding: Iterable[int]) -> "Scoresheet":
         return cls(plan, tuple(map(Entrant, seeding)))
 
     @property
@@ -82,7 +82,7 @@ class Tournament:
         first = set(self.rounds[0].entrants if self.rounds else self.active)
         return tuple(entrant.id for entrant in self.entrants if entrant.id in first)
 
-    def with_round(self, round_: Round) -> "Tournament":
+    def with_round(self, round_: Round) -> "Scoresheet":
         """Begin the round that `next_round` gave for this very tournament."""
         if self.closed or not self.between_rounds:
             raise ValueError("no round can begin now")
@@ -90,7 +90,7 @@ class Tournament:
             raise ValueError("the round seats somebody who is not playing: pair it again")
         return replace(self, rounds=(*self.rounds, round_))
 
-    def record(self, round_: int, match: int, game: int, result: GameResult) -> "Tournament":
+    def record(self, round_: int, match: int, game: int, result: GameResult) -> "Scoresheet":
         """Add a match's next result. All three numbers count from 0.
 
         A game that has its result keeps it, so reporting one again after a restart is harmless.
@@ -102,7 +102,7 @@ class Tournament:
             return self
         return self._with_results(round_, match, (*results, result))
 
-    def correct(self, round_: int, match: int, game: int, result: GameResult) -> "Tournament":
+    def correct(self, round_: int, match: int, game: int, result: GameResult) -> "Scoresheet":
         """Replace a result of the latest round or, after the finish, of the last stage."""
         results = self._results(round_, match)
         if results is None or not 0 <= game < len(results):
@@ -113,7 +113,7 @@ class Tournament:
         results = (*results[:game], result, *results[game + 1 :])
         return self._with_results(round_, match, results, corrected=True)
 
-    def enter(self, entrant: int) -> "Tournament":
+    def enter(self, entrant: int) -> "Scoresheet":
         """Let somebody into a Swiss from its next round: seeded last, or back after withdrawing."""
         known = self._find(entrant)
         if known and known.disqualified:
@@ -130,31 +130,31 @@ class Tournament:
             raise Refusal("plan-too-many", most=self.plan.most_entrants)
         return replace(self, entrants=(*self.entrants, Entrant(entrant, len(self.rounds))))
 
-    def withdraw(self, entrant: int) -> "Tournament":
+    def withdraw(self, entrant: int) -> "Scoresheet":
         """Seat them in no further round. A match in play keeps their seat and needs its results."""
         known = self._entrant(entrant)
         if known.left is not None or self.finished:
             return self
         return self._with_entrant(known._replace(left=len(self.rounds)))
 
-    def disqualify(self, entrant: int) -> "Tournament":
+    def disqualify(self, entrant: int) -> "Scoresheet":
         """Withdraw them and rank them last, even after the finish. Others keep their points."""
         known = self._entrant(entrant)
         left = len(self.rounds) if known.left is None else known.left
         return self._with_entrant(known._replace(left=left, disqualified=True))
 
-    def retire(self, entrant: int, retired: bool = True) -> "Tournament":
+    def retire(self, entrant: int, retired: bool = True) -> "Scoresheet":
         """Pass over somebody who is out if a place comes free; or with False, no longer."""
         return self._with_entrant(self._entrant(entrant)._replace(retired=retired))
 
-    def reinstating(self, entrants: Collection[int]) -> "Tournament":
+    def reinstating(self, entrants: Collection[int]) -> "Scoresheet":
         """As it would stand if none of these had left or retired."""
         back = (
             Entrant(one.id, one.entered) if one.id in entrants else one for one in self.entrants
         )
         return replace(self, entrants=tuple(back))
 
-    def close(self) -> "Tournament":
+    def close(self) -> "Scoresheet":
         """End after the current round, with no play-off."""
         return replace(self, closed=True)
 
@@ -167,7 +167,7 @@ class Tournament:
             raise Refusal("entry-unknown")
         return known
 
-    def _with_entrant(self, changed: Entrant) -> "Tournament":
+    def _with_entrant(self, changed: Entrant) -> "Scoresheet":
         entrants = tuple(changed if known.id == changed.id else known for known in self.entrants)
         return replace(self, entrants=entrants)
 
@@ -178,7 +178,7 @@ class Tournament:
 
     def _with_results(
         self, round_: int, match: int, results: tuple[GameResult, ...], corrected: bool = False
-    ) -> "Tournament":
+    ) -> "Scoresheet":
         rounds = list(self.rounds)
         matches = list(rounds[round_].matches)
         matches[match] = replace(matches[match], results=results)

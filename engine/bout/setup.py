@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from engine.cards import Card, hand_of, suit_of
-from engine.game import Options
+from engine.game import Options, OptionValue
 
 
 class BoutSetup(NamedTuple):
@@ -14,6 +14,8 @@ class BoutSetup(NamedTuple):
     throwers: str
     leftovers: str = "aside"
     """Only Sunny has any."""
+    options: tuple[tuple[str, OptionValue], ...] = ()
+    """All that the game has, for its views. Only one that the rules read needs a field above."""
 
     @classmethod
     def of(cls, dealer: int, trump: int, options: Options) -> "BoutSetup":
@@ -25,6 +27,7 @@ class BoutSetup(NamedTuple):
             variant=str(options["variant"]),
             throwers=str(options["throwers"]),
             leftovers=str(options.get("leftovers", "aside")),
+            options=tuple(options.items()),
         )
 
 

@@ -87,7 +87,7 @@ class Durak(Game[BoutState, DurakView]):
         in_play = sum(state.hands).bit_count() + len(stock + state.attacks + state.defences)
         return DurakView(
             self.name,
-            {name: getattr(setup, name) for name in self.options},
+            dict(setup.options),
             setup.dealer,
             *seen_from(state, seat),
             trump=setup.trump,

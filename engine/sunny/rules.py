@@ -74,7 +74,7 @@ class Sunny(Game[SunnyState, SunnyView]):
 
     def view(self, state: SunnyState, seat: int | None) -> SunnyView:
         setup = state.setup
-        options = {name: getattr(setup, name) for name in self.options}
+        options = dict(setup.options)
         common = (self.name, options, setup.dealer, *seen_from(state, seat), setup.trump)
         if isinstance(state, SunState):
             return SunnyView(

@@ -7,6 +7,9 @@ import pytest
 
 from data.text.texts import LANGUAGES, texts_for
 from engine.cards import cards_in, hand_of
+from engine.game import Header
+from engine.games import GAMES
+from engine.playthrough import Playthrough
 from tests.flows.playing import CARD, make_move, mover, open_table, play_out, standings
 
 
@@ -56,3 +59,10 @@ async def test_a_game_against_a_computer_is_played_in_each_language(world, langu
     await open_table(player, game="durak", computers=1, deck=24)
     assert texts_for(language)("durak-discarded", count=0) in player.dm.pictures[0]
     await play_out([player])
+
+
+def test_a_house_rule_can_be_added_to_durak_alone(monkeypatch):
+    durak = GAMES["durak"]
+    monkeypatch.setattr(durak, "options", {**durak.options, "first": (5, 6)})
+    assert Playthrough.begin(Header("durak", 2, options={"first": 6})).view(0).options["first"] == 6
+    assert "first" not in Playthrough.begin(Header("sunny", 2)).view(0).options

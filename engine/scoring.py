@@ -65,11 +65,6 @@ def score_by_forfeit(players: int, forfeits: Collection[int]) -> tuple[Score, ..
     return tuple(Score(None, r, r, forfeit=seat in forfeits) for seat, r in enumerate(ranks))
 
 
-def is_out(play: Playthrough, seat: int) -> bool:
-    """Whether a seat is safely rid of its cards, as against not having been given any yet."""
-    return play.is_out(seat)
-
-
 def decisions(play: Playthrough, movers: Sequence[str], seat: int) -> str:
     """Who made each of a seat's moves that had an alternative, as `Mover` letters."""
     made = zip(play.steps, movers, strict=True)

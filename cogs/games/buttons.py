@@ -1,17 +1,9 @@
 """The Play and Rules buttons, which many screens have."""
 
-from typing import Protocol
-
 from cogs.games.screens import SCREENS
 from cogs.ui.links import OpenRules, Practise
 from cogs.ui.parts import Button, Style
 from cogs.ui.reader import Reader
-from data.tables.table import Terms
-
-
-class _OnTerms(Protocol):
-    @property
-    def terms(self) -> Terms: ...
 
 
 def game_label(game: str, reader: Reader) -> str:
@@ -24,5 +16,5 @@ def play_button(game: str, reader: Reader) -> Button:
     return Button(label, Practise(game).text, Style.GREEN)
 
 
-def rules_button(table: _OnTerms, reader: Reader) -> Button:
-    return Button(reader("button-rules"), OpenRules(table.terms.game).text)
+def rules_button(game: str, reader: Reader) -> Button:
+    return Button(reader("button-rules"), OpenRules(game).text)

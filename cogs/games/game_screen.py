@@ -53,7 +53,7 @@ def controls_for(
     *,
     folded: bool = False,
 ) -> list[Part]:
-    """What a mover is offered: the ceremony that they have begun, or else their moves."""
+    """What a mover is offered: the acted move that they have begun, or else their moves."""
     if acted_move and is_under_way(acted_move, taps):
         return acted_move.parts(view, chance, taps, reader, at)
     return move_controls(

@@ -12,8 +12,7 @@ from engine.game import View
 
 _HELD = 0.34
 """How much of the last row is below the picture's edge, as if in the hand, in widths."""
-_NO_CARDS = 44
-_NOTES = 58
+_EMPTY_HEIGHT = 44
 
 
 def sorted_hand(view: View, order: HandOrder) -> tuple[Card, ...]:
@@ -42,17 +41,11 @@ def held_cards(view: View, look: Look, new: Hand) -> Canvas:
     group = suit_of if _by_suit(view, look.order) else rank_of
     fan = Fan.of(sorted_hand(view, look.order), group, new)
     if not fan.rows:
-        canvas = Canvas(_NO_CARDS, look, TABLE_WIDTH)
+        canvas = Canvas(_EMPTY_HEIGHT, look, TABLE_WIDTH)
         canvas.write(canvas.texts("picture-no-cards"), TABLE_MIDDLE, 18, 28, TABLE_ROOM, MIST)
         return canvas
     canvas = Canvas(fan.height - round(fan.width * _HELD), look, TABLE_WIDTH)
     fan.lay(canvas, 0, PAINTERS[view.game].trump(view), idle_cards(view))
-    return canvas
-
-
-def hand_notes(view: View, look: Look) -> Canvas:
-    canvas = Canvas(_NOTES, look, TABLE_WIDTH)
-    PAINTERS[view.game].hand_notes(canvas, view, _NOTES // 2)
     return canvas
 
 

@@ -46,17 +46,17 @@ def draw_open_hands(
     holders += [(place, cards) for place, cards in places.items() if cards]
     for card_width in _CARD_WIDTHS:
         shelves = _shelved([_tray(seat, cards, card_width) for seat, cards in holders])
-        heights = [max(_height(tray, card_width) for tray in wanted) for wanted in shelves]
+        heights = [max(_height(tray, card_width) for tray in shelf) for shelf in shelves]
         total = sum(heights) + GAP * (len(heights) + 1)
         if total <= _TALLEST:
             break
 
     canvas = Canvas(total, look, TABLE_WIDTH)
     top = GAP
-    for wanted, height in zip(shelves, heights, strict=True):
+    for shelf, height in zip(shelves, heights, strict=True):
         left = GAP
-        spare = (TABLE_WIDTH - GAP - sum(tray.width + GAP for tray in wanted)) // len(wanted)
-        for tray in wanted:
+        spare = (TABLE_WIDTH - GAP - sum(tray.width + GAP for tray in shelf)) // len(shelf)
+        for tray in shelf:
             width = tray.width + spare
             _draw_heading(canvas, tray.seat, left, top, width, height)
             for number, row in enumerate(tray.rows):
@@ -64,7 +64,7 @@ def draw_open_hands(
                     top
                     + SLIM_HEIGHT
                     + 4
-                    + _shown(card_width) * number
+                    + _visible_height(card_width) * number
                     + card_width * deck.HEIGHT / 2
                 )
                 lay_row(
@@ -83,12 +83,12 @@ def draw_open_hands(
     return canvas.png()
 
 
-def _shown(card_width: int) -> int:
+def _visible_height(card_width: int) -> int:
     return round(card_width * 0.84)
 
 
 def _height(tray: Tray, card_width: int) -> int:
-    return SLIM_HEIGHT + 4 + _shown(card_width) * len(tray.rows)
+    return SLIM_HEIGHT + 4 + _visible_height(card_width) * len(tray.rows)
 
 
 def _tray(seat: SeatPlate | str, cards: CardRow, card_width: int) -> Tray:

@@ -17,10 +17,6 @@ from engine.scoring import Score
 
 class Painter(ABC, Generic[V]):
     usual_order: HandOrder
-    notes_under_table = False
-    """Whether a hand's notes say something that the table above it does not.
-
-    They are drawn again only when the hand, the trump or the options differ."""
 
     @abstractmethod
     def table(self, view: V, seats: Sequence[SeatPlate], look: Look) -> Canvas:
@@ -37,9 +33,9 @@ class Painter(ABC, Generic[V]):
     def plays_from_hand(self, view: V) -> bool:
         """Whether the choice at hand is about held cards, so that idle ones should be dimmed."""
 
-    @abstractmethod
-    def hand_notes(self, canvas: Canvas, view: V, y: int) -> None:
-        """Fill the strip under a hand, whose middle is at `y`."""
+    def hand_notes(self, view: V, look: Look) -> Canvas | None:
+        """A strip under the hand. It is cached by the hand, the trump and the options."""
+        return None
 
     def trump(self, view: V) -> int | None:
         return None

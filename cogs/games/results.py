@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from cogs.games.screens import SCREENS
 from cogs.ui.markup import escaped, mention
 from cogs.ui.parts import Choice
 from cogs.ui.reader import Reader
@@ -11,11 +10,6 @@ from engine.games import GAMES
 from engine.scoring import Score
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-def game_title(game: str, reader: Reader) -> str:
-    name = reader(f"game-{game}")
-    return name if reader.text_only else f"{SCREENS[game].emoji} {name}"
 
 
 def game_choices(chosen: str | None, reader: Reader) -> tuple[Choice, ...]:

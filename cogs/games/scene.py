@@ -99,7 +99,7 @@ class Scene:
         lines = [reader("to-move", name=bare[view.turn]), self.game.table(view, bare, reader)]
         if view.seat is not None:
             marked = new if new.bit_count() <= MOST_NEW_IN_ALT else 0
-            lines += spoken._hand(by_suit(cards_in(view.hand), reader), marked)
+            lines += spoken._hand(by_suit(cards_in(view.hand), reader.texts), marked)
         return as_alt([*lines, spoken._counts(bare)])
 
     def _hand(self, listed: str, new: Hand) -> list[str]:
@@ -134,14 +134,9 @@ def as_alt(lines: Sequence[str]) -> str:
     return " ".join(line if line.endswith(".") else f"{line}." for line in sentences)
 
 
-def by_suit(cards: Sequence[Card], reader: Reader) -> str:
-    """Cards in few enough words for alt text, however many: "clubs: six, ace; hearts: ten"."""
-    return _by_suit(tuple(cards), reader.texts)
-
-
 @lru_cache(maxsize=2048)
-def _by_suit(cards: tuple[Card, ...], texts: Texts) -> str:
-    # A waiting hand is the same from move to move.
+def by_suit(cards: tuple[Card, ...], texts: Texts) -> str:
+    """Cards in few enough words for alt text, however many: "clubs: six, ace; hearts: ten"."""
     return "; ".join(
         f"{texts.suit(suit)}: "
         + ", ".join(texts(f"rank-{RANKS[rank_of(card)]}.spoken") for card in of_suit)

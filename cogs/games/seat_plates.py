@@ -21,7 +21,7 @@ FAN_HEIGHT = 34
 
 _FAN_CARD = 40
 _FULLEST_FAN = 3
-_WORDS = 26
+_TEXT_SIZE = 26
 _ROOMY = 300
 """A slim plate this wide has room for its role in words."""
 
@@ -44,7 +44,7 @@ class SeatPlate(NamedTuple):
     """Only where a forfeit has overruled the cards."""
 
 
-def write_name(
+def _write_name(
     canvas: Canvas, seat: SeatPlate, x: float, y: float, size: int, room: int, ink: Colour
 ) -> None:
     """A name from its left end, after a robot for a computer or a moon for a player who is away."""
@@ -75,7 +75,7 @@ def draw_seat(canvas: Canvas, seat: SeatPlate, x: int, y: int, width: int) -> No
 
 
 class _Plate(NamedTuple):
-    """All but the name, so that every table can use it. The rest says where the name goes."""
+    """A plate without its name, so that all tables can share it, and where the name goes."""
 
     image: Image.Image
     left: int
@@ -88,7 +88,7 @@ def _put_named(canvas: Canvas, seat: SeatPlate, plate: _Plate, x: int, y: int) -
     left, top = x - width // 2, y - height // 2
     canvas.image.paste(plate.image, (left, top))
     room, ink = plate.right - plate.left, INK if seat.to_move else PAPER
-    write_name(canvas, seat, left + plate.left, top + plate.y, 28, room, ink)
+    _write_name(canvas, seat, left + plate.left, top + plate.y, 28, room, ink)
 
 
 @lru_cache(maxsize=256)
@@ -96,10 +96,10 @@ def _plate(cards: int, role: Role | None, to_move: bool, width: int, language: s
     canvas = _counted(cards, to_move, width, PLATE_HEIGHT, language)
     if role:
         canvas.panel(48, 39, width - 53, 32, role.ground, 10)
-        canvas.write(role.words, 22 + width / 2, 54, _WORDS, width - 59, role.ink)
+        canvas.write(role.words, 22 + width / 2, 54, _TEXT_SIZE, width - 59, role.ink)
     else:
         unit = canvas.texts("picture-cards", count=cards)
-        canvas.write(unit, 50, 55, _WORDS, width - 56, INK if to_move else MIST, "left")
+        canvas.write(unit, 50, 55, _TEXT_SIZE, width - 56, INK if to_move else MIST, "left")
     return _pointed(canvas, to_move, 8, 20, width - 8)
 
 
@@ -108,7 +108,7 @@ def _slim_plate(cards: int, role: Role | None, to_move: bool, width: int, langua
     canvas = _counted(cards, to_move, width, SLIM_HEIGHT, language)
     y, right = SLIM_HEIGHT // 2, width - 5
     if role and (sign := role.words if width >= _ROOMY else role.sign):
-        mask = lettering(sign, _WORDS, 150) if isinstance(sign, str) else icon(sign, 24)
+        mask = lettering(sign, _TEXT_SIZE, 150) if isinstance(sign, str) else icon(sign, 24)
         used = mask.width + (20 if width >= _ROOMY else 6)
         canvas.panel(right - used, y - 16, used, 32, role.ground, 10)
         canvas.stamp(mask, right - used / 2, y, role.ink)

@@ -9,7 +9,7 @@ from cachetools import LRUCache, cached
 
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.png import Strip, png_of
-from cogs.games.hand_picture import hand_notes, held_cards, idle_cards
+from cogs.games.hand_picture import held_cards, idle_cards
 from cogs.games.painters import PAINTERS
 from engine.cards import Hand
 from engine.game import View
@@ -53,10 +53,8 @@ def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
 
 @cached(LRUCache(HANDS_KEPT), _hand_subject, Lock())
 def _hand_strips(view: View, look: Look, new: Hand) -> tuple[Strip, ...]:
-    parts = [held_cards(view, look, new)]
-    if PAINTERS[view.game].notes_under_table:
-        parts.append(hand_notes(view, look))
-    return tuple(Strip.of(part.image) for part in parts)
+    parts = held_cards(view, look, new), PAINTERS[view.game].hand_notes(view, look)
+    return tuple(Strip.of(part.image) for part in parts if part)
 
 
 @cache

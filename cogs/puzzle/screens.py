@@ -171,7 +171,7 @@ def _picture(position: Playthrough, scene: Scene) -> Picture:
     def in_words(names: Sequence[str], reader: Reader) -> list[str]:
         def listed(seat: int) -> str:
             cards = cards_in(hands[seat])
-            words = by_suit(cards, reader) if reader.text_only else reader.cards(cards)
+            words = by_suit(cards, reader.texts) if reader.text_only else reader.cards(cards)
             return words or reader("board-no-cards")
 
         return [

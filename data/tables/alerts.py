@@ -5,7 +5,7 @@ from data.tables.table import Table
 
 COOL_DOWN_HOURS = 4
 MOST_TOLD = 50
-"""Of one lobby: their mentions must fit a message. Those who have waited longest come first."""
+"""The most people alerted to one lobby, since their mentions must fit one message."""
 
 
 async def games_of(database: Database, guild_id: int, user_id: int) -> set[str]:

@@ -1,4 +1,4 @@
-"""How often one person may call another to a table. Accepting a call wipes the slate."""
+"""How often one person may invite another. Accepting an invitation resets the count."""
 
 from collections.abc import Iterable
 from hashlib import sha256
@@ -8,20 +8,20 @@ from data.db.database import Connection, Database
 
 UNANSWERED_A_DAY = 3
 PEACE_SECONDS = 3600
-"""After a Decline."""
+"""How long somebody who declined is not invited again by the same person."""
 
 _PAIR = "caller_id = ? AND called_id = ?"
 
 
 async def next_allowed_at(database: Database, caller_id: int, called_id: int) -> float:
-    """The moment from which this person may be called again. It may be long past."""
-    calls = await database.read(
+    """The moment from which this person may be invited again. It may be long past."""
+    sent = await database.read(
         "SELECT at, declined FROM challenges WHERE caller_id IN (?, ?) AND called_id = ?"
         " ORDER BY at DESC",
         (caller_id, alias_of(caller_id), called_id),
     )
-    waits = [at + PEACE_SECONDS for at, declined in calls if declined]
-    waits += [at + DAY for at, _ in calls[UNANSWERED_A_DAY - 1 :]]
+    waits = [at + PEACE_SECONDS for at, declined in sent if declined]
+    waits += [at + DAY for at, _ in sent[UNANSWERED_A_DAY - 1 :]]
     return float(max(waits, default=0))
 
 
@@ -39,7 +39,7 @@ async def note_accepted(database: Database, caller_id: int, called_id: int) -> N
 
 
 async def note_declined(database: Database, caller_id: int, called_id: int, now: float) -> None:
-    """The latest call counts from now."""
+    """The wait after a Decline runs from now, and not from the invitation."""
     await database.write(
         "UPDATE challenges SET declined = 1, at = ?"
         f" WHERE rowid = (SELECT max(rowid) FROM challenges WHERE {_PAIR})",
@@ -48,12 +48,12 @@ async def note_declined(database: Database, caller_id: int, called_id: int, now:
 
 
 def alias_of(user_id: int) -> int:
-    """A hash that stands for a caller who has deleted their data. No id is negative."""
+    """A hash that stands for a sender who has deleted their data. No id is negative."""
     return -int.from_bytes(sha256(f"caller {user_id}".encode()).digest()[:7])
 
 
 async def forget_sender(connection: Connection, user_id: int) -> None:
-    """Whom they called is still left in peace for the day."""
+    """Their invitations stay under an alias, or deleting one's data would lift the limit."""
     query = "UPDATE challenges SET caller_id = ? WHERE caller_id = ?"
     await connection.execute(query, (alias_of(user_id), user_id))
 

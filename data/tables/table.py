@@ -54,7 +54,7 @@ class Status(StrEnum):
 class Closure(StrEnum):
     CANCELLED = "cancelled"
     DECLINED = "declined"
-    """Nobody who was called wanted to play."""
+    """Nobody who was invited wanted to play."""
     EXPIRED = "expired"
     IDLE = "idle"
     ABORTED = "aborted"
@@ -101,17 +101,17 @@ class Seat:
     level: Level | None = None
     presence: Presence = Presence.HERE
     expiries: int = 0
-    """Clocks run out in a row."""
+    """How many times in a row their clock has run out."""
     fouls: int = 0
     decided: str = ""
-    """Who made its decisions in this table's void games: a foul wipes no slate."""
+    """Who made its decisions in this table's void games, which still count towards a forfeit."""
     wants_abort: bool = False
     gone_at: int | None = None
     """The table's stamp when they left or first let the clock run out, unless they moved since."""
     username: str = ""
     """Tells apart two people of one name."""
     series_wins: int = 0
-    """In the games that this table is a rematch of."""
+    """Their wins in the earlier games of a series of rematches."""
 
     @property
     def attends(self) -> bool:
@@ -146,9 +146,9 @@ class Lobby:
     removed: tuple[int, ...] = ()
     """People whom the host removed from the lobby."""
     invited: tuple[Seat, ...] = ()
-    """The lobby's seats for people who were called and have not answered."""
+    """The lobby's seats for people who were invited and have not answered."""
     level: Level = Level.MEDIUM
-    """Of the computers that the lobby has yet to seat."""
+    """The level of the computers that the lobby has yet to seat."""
     anyone_starts: bool = False
     """The host has kept a ready lobby waiting."""
 
@@ -160,7 +160,7 @@ class TableClock:
     deadline: float | None = None
     """When the lobby expires, the mover's clock runs out, or a table with no clock closes."""
     set_at: float = 0.0
-    """When the deadline was set. Downtime before then is none of its concern."""
+    """When the deadline was set. Only outages after that are given back."""
     paused_with: float | None = None
     """While it is paused, the seconds left on the clock."""
     hurried: bool = False
@@ -174,7 +174,7 @@ class Pending:
     taps: tuple[str, ...] = ()
     """The mover's taps so far, in a move that takes several."""
     call_taps: int = 0
-    """How far they have got in a call. Each step further buys time to finish it."""
+    """The most taps that they have reached in Jumma's call. Each further one adds time."""
     passing: tuple[int, ...] = ()
     """The seats that have passed for the rest of the bout."""
 
@@ -183,7 +183,7 @@ class Pending:
 class Table:
     guild_id: int
     home_id: int
-    """Where its threads open, and where it goes if its own is lost. No more people see that."""
+    """Where its thread opens, and where it goes if that is lost. The same people can see both."""
     channel_id: int
     """Where its message is: the home channel or a thread."""
     terms: Terms
@@ -200,6 +200,7 @@ class Table:
 
     play: StoredPlay | None = None
     movers: str = ""
+    """Who made each move of this deal, as `Mover` letters."""
     deal: int = 0
     stamp: int = 0
     """Moves made over all deals. A button carries it, which is how a stale one is known."""
@@ -280,7 +281,7 @@ class Table:
 
     @property
     def can_abort(self) -> bool:
-        """It takes everyone's word, and whoever has gone is owed their forfeit or their win."""
+        """Not once somebody has left, since an abort would undo their forfeit or their win."""
         gone = any(seat.user_id is not None and not seat.attends for seat in self.seats)
         return self.terms.fixture is None and not gone
 

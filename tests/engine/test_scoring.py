@@ -4,7 +4,7 @@ import pytest
 
 from engine.playthrough import replay
 from engine.record import parse_record
-from engine.scoring import decisions, is_out, mostly_stood_in, score, score_by_forfeit
+from engine.scoring import decisions, mostly_stood_in, score, score_by_forfeit
 
 
 def durak(hands, *moves):
@@ -43,8 +43,8 @@ def test_a_game_that_was_not_played_out_ties_those_who_stayed():
 
 
 def test_an_empty_hand_is_out_only_once_cards_are_no_longer_won():
-    assert not is_out(replay(parse_record('{"game": "sunny", "players": 2}')), 1)
-    assert [is_out(ONE_BY_ONE, seat) for seat in range(3)] == [True, True, False]
+    assert not replay(parse_record('{"game": "sunny", "players": 2}')).is_out(1)
+    assert [ONE_BY_ONE.is_out(seat) for seat in range(3)] == [True, True, False]
 
 
 def test_a_seats_decisions_are_told_by_who_made_them():

@@ -2,15 +2,14 @@
 
 from dataclasses import dataclass
 
-from cogs.games.buttons import play_button
+from cogs.games.buttons import play_button, rules_button
 from cogs.games.condensing import condensed
 from cogs.games.game_screen import ActedMove, controls_for, is_under_way
 from cogs.games.scene import Scene
 from cogs.games.screens import SCREENS
 from cogs.ui.addresses import Address
-from cogs.ui.links import OpenRules
 from cogs.ui.markup import small
-from cogs.ui.parts import Accent, Button, Part, Screen, rows
+from cogs.ui.parts import Accent, Part, Screen, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Seat
 from engine.game import Events, View
@@ -57,13 +56,12 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
     head = small(f"{title} · {reader('lesson-step', step=stop.number + 1, steps=stop.stops)}")
     if stop.move is None:
         verdict = [event for event in stop.news if event.kind in scene.game.verdicts]
-        rules = Button(reader("button-rules"), OpenRules(game).text)
         return Screen.of(
             head,
             scene.picture(),
             *scene.told(verdict),
             _coach(reader(f"lesson-{game}-end")),
-            *rows([play_button(game, reader), rules]),
+            *rows([play_button(game, reader), rules_button(game, reader)]),
         )
     key = f"lesson-{game}-{stop.move.verb}-{stop.times}"
     explanation = (

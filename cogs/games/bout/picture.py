@@ -7,11 +7,11 @@ from typing import NamedTuple, TypeVar
 
 from cogs.drawing import deck
 from cogs.drawing.canvas import Canvas
-from cogs.drawing.felt import GAP, TABLE_MIDDLE, TABLE_ROOM, TABLE_WIDTH
+from cogs.drawing.felt import GAP, TABLE_MIDDLE, TABLE_ROOM
 from cogs.drawing.lettering import lettering, player_name
 from cogs.drawing.look import Look
 from cogs.drawing.ornaments import emblem, fools_cap, shield, sword
-from cogs.drawing.palette import BLUE, FELT_LIGHT, GOLD, INK, MIST, PAPER, RED, SILVER, TRUMP_PAPER
+from cogs.drawing.palette import BLUE, FELT_LIGHT, GOLD, INK, MIST, RED, SILVER, TRUMP_PAPER
 from cogs.drawing.pen import Sprite
 from cogs.drawing.spread import Fan, in_rows
 from cogs.drawing.suits import sign_mask, suit_colour
@@ -28,8 +28,8 @@ B = TypeVar("B", bound=BoutView)
 
 _ASIDE, _LOWER = 0.35, 0.16
 """How far a beating card lies from the one it beats, in widths. The index under it shows."""
-_BARE = 44
-_CAP = 104
+_EMPTY_HEIGHT = 44
+_CAP_SIZE = 104
 
 
 class BoutPainter(Painter[B]):
@@ -70,11 +70,6 @@ class BoutPainter(Painter[B]):
     def plays_from_hand(self, view: B) -> bool:
         return view.bout is not None
 
-    def hand_notes(self, canvas: Canvas, view: B, y: int) -> None:
-        canvas.put(_trumps(view.trump, canvas.look), GAP + CORNER_WIDTH // 2, y)
-        count = canvas.texts("card-count", count=view.hand.bit_count())
-        canvas.write(count, TABLE_WIDTH - 2 * GAP, y, 28, 300, PAPER, "right")
-
     def trump(self, view: B) -> int:
         return view.trump
 
@@ -99,14 +94,14 @@ class Pairs(NamedTuple):
 
     @property
     def height(self) -> int:
-        return self._row_height * len(self.rows) or _BARE
+        return self._row_height * len(self.rows) or _EMPTY_HEIGHT
 
     def lay(self, canvas: Canvas, view: BoutView, middle: int, top: int) -> None:
         assert view.bout is not None
         width, look, limit = self.width, canvas.look, view.bout.limit
         if not self.rows:
             words = canvas.texts("picture-limit", count=limit)
-            canvas.write(words, middle, top + _BARE // 2, 28, 340, MIST)
+            canvas.write(words, middle, top + _EMPTY_HEIGHT // 2, 28, 340, MIST)
         tall = round(width * deck.HEIGHT)
         for number, row in enumerate(self.rows):
             y = top + self._row_height * number + tall // 2
@@ -160,11 +155,11 @@ def _ending(view: BoutView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
 
     held = sum(view.shown[fool.number] for fool in fools)
     fan = Fan.of(sorted(cards_in(held), key=suit_of), suit_of)
-    canvas, top = seat_above(seats, _CAP + GAP + fan.height, look)
+    canvas, top = seat_above(seats, _CAP_SIZE + GAP + fan.height, look)
     names = ", ".join(player_name(s.sitter.name, s.number + 1, canvas.texts) for s in fools)
-    x = TABLE_MIDDLE + _CAP // 2
-    used = max(180, canvas.write(names, x, top + 28, 46, TABLE_ROOM - _CAP - 16, GOLD))
+    x = TABLE_MIDDLE + _CAP_SIZE // 2
+    used = max(180, canvas.write(names, x, top + 28, 46, TABLE_ROOM - _CAP_SIZE - 16, GOLD))
     canvas.tag(canvas.texts("picture-the-fool"), x, top + 80, 28, 180, RED)
-    canvas.put(emblem(fools_cap, _CAP), x - (used + _CAP) / 2 - GAP, top + _CAP // 2)
-    fan.lay(canvas, top + _CAP + GAP, view.trump)
+    canvas.put(emblem(fools_cap, _CAP_SIZE), x - (used + _CAP_SIZE) / 2 - GAP, top + _CAP_SIZE // 2)
+    fan.lay(canvas, top + _CAP_SIZE + GAP, view.trump)
     return canvas

@@ -24,22 +24,22 @@ from engine.jumma.rules import DRAW, LAST_TURN, JummaView
 
 _CARD = deck.MEDIUM
 _TALL = round(_CARD * deck.HEIGHT)
-_PLATE = 176
-_METER = 196
+_PLATE_WIDTH = 176
+_METER_WIDTH = 196
 _CROWN = 72
 _RAISED = 20
+_NOTES_HEIGHT = 58
 
 
 class JummaPainter(Painter[JummaView]):
     usual_order = HandOrder.RANK
-    notes_under_table = True
 
     def table(self, view: JummaView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         if view.result:
             canvas = _ending(view, seats, view.result.outcome, look)
         else:
             canvas = Canvas(_TALL + 2 * GAP + 12 + EDGE_HEIGHT, look, TABLE_WIDTH)
-            seat_beside(canvas, seats, _PLATE)
+            seat_beside(canvas, seats, _PLATE_WIDTH)
             _stacks(canvas, view)
         turn = canvas.texts("picture-turn", number=view.turn_number, last=LAST_TURN)
         canvas.write(turn, *corner(canvas), 26, CORNER_WIDTH, MIST)
@@ -58,22 +58,24 @@ class JummaPainter(Painter[JummaView]):
     def plays_from_hand(self, view: JummaView) -> bool:
         return DRAW not in view.legal
 
-    def hand_notes(self, canvas: Canvas, view: JummaView, y: int) -> None:
+    def hand_notes(self, view: JummaView, look: Look) -> Canvas:
+        canvas = Canvas(_NOTES_HEIGHT, look, TABLE_WIDTH)
         sets = int(view.options["sets"])
         for place, (combination, held, needed) in enumerate(progress(view.hand, sets)):
             name = canvas.texts(f"picture-{combination}", sets=sets)
-            x = TABLE_MIDDLE + (TABLE_ROOM - _METER) // 2 * (place - 1)
-            canvas.put(_meter(name, held, needed, canvas.look.language), x, y)
+            x = TABLE_MIDDLE + (TABLE_ROOM - _METER_WIDTH) // 2 * (place - 1)
+            canvas.put(_meter(name, held, needed, look.language), x, _NOTES_HEIGHT // 2)
+        return canvas
 
 
 @cache
 def _meter(name: str, held: int, needed: int, language: str) -> Sprite:
-    canvas = Canvas(48, Look(language), _METER)
+    canvas = Canvas(48, Look(language), _METER_WIDTH)
     ink = GOLD if held == needed else PAPER
     figure = canvas.texts("picture-progress", held=held, needed=needed)
-    used = canvas.write(figure, _METER, 15, 26, 90, ink, "right")
-    canvas.write(name, 0, 15, 26, _METER - used - 6, ink, "left")
-    step = (_METER + 3) / needed
+    used = canvas.write(figure, _METER_WIDTH, 15, 26, 90, ink, "right")
+    canvas.write(name, 0, 15, 26, _METER_WIDTH - used - 6, ink, "left")
+    step = (_METER_WIDTH + 3) / needed
     for notch in range(needed):
         canvas.panel(notch * step, 34, round(step) - 3, 12, GOLD if notch < held else FELT_DARK, 3)
     return canvas.sprite()

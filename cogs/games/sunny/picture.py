@@ -7,7 +7,7 @@ from cogs.drawing.look import Look
 from cogs.games.bout.picture import BoutPainter
 from cogs.games.chairs import seat_beside
 from cogs.games.seat_plates import SeatPlate
-from cogs.games.sunny.sun_picture import draw_sun, sky
+from cogs.games.sunny.sun_picture import background, draw_sun
 from data.text.texts import Texts
 from engine.cards import Card
 from engine.sunny.rules import SunnyView
@@ -19,7 +19,7 @@ class SunnyPainter(BoutPainter[SunnyView]):
     def in_play(self, view: SunnyView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
         if view.bout:
             return super().in_play(view, seats, look)
-        canvas = Canvas(sky(len(view.circle)), look)
+        canvas = Canvas(background(len(view.circle)), look)
         seat_beside(canvas, seats, _PLATE)
         draw_sun(canvas, view)
         return canvas

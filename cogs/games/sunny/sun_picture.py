@@ -29,13 +29,13 @@ _SLANT = 9
 """Rays are turned in steps of this many degrees, so that few sprites serve every circle."""
 
 
-def sky(cards: int) -> Image.Image:
+def background(cards: int) -> Image.Image:
     """Felt with the sun painted on it, and room for a circle of so many cards."""
-    return _sky(ceil(max(0, cards - _RAYS) / _ROW))
+    return _background(ceil(max(0, cards - _RAYS) / _ROW))
 
 
 @cache
-def _sky(rows: int) -> Image.Image:
+def _background(rows: int) -> Image.Image:
     canvas = Canvas(_SIDE + GAP + rows * _ROW_HEIGHT + EDGE_HEIGHT, Look(), TABLE_WIDTH)
     # Cards hide most of it, and smoothing would add a sixth to the file.
     pen = Pen(_SIDE, _SIDE, 1)

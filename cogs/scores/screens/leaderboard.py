@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 
 from cogs.drawing.standings import draw_podium
-from cogs.games.results import game_choices, game_title, medal, shown_rating
+from cogs.games.buttons import game_label
+from cogs.games.results import game_choices, medal, shown_rating
 from cogs.scores.screens.addresses import OPEN_SEASON, OWN_PAGE, BoardPage, ShareBoard
 from cogs.scores.screens.leaderboard_picture import BoardRow, draw_board
 from cogs.ui.markup import escaped, heading, plain, small, timestamp
@@ -141,7 +142,7 @@ def _podium(
     untied = [each.place for each in podium] == list(range(1, PODIUM + 1))[: len(podium)]
     more = len(podium) - len(shown)
     return [
-        f"**{game_title(game, reader)}**",
+        f"**{game_label(game, reader)}**",
         *(
             f"{medal(each.place, reader)} {escaped(name)}"
             for each, name in zip(shown, names, strict=True)
@@ -153,7 +154,7 @@ def _podium(
 
 def _listing(page: Page, reader: Reader) -> list[str]:
     board, game = page.board, reader(f"game-{page.board.game}")
-    title = heading(reader("leaderboard-title", game=game_title(board.game, reader)))
+    title = heading(reader("leaderboard-title", game=game_label(board.game, reader)))
     lines = [_line(line, page, reader) for line in page.lines]
     if board.period == CASUAL:
         return [title, reader("board-casual" if lines else "board-no-games", game=game), *lines]

@@ -93,7 +93,7 @@ def _picture(play: Playthrough, scene: Scene, position: tuple[int, int]) -> Pict
         return reader.cards(in_order(hand, view, reader.preferences.order))
 
     bare = bare_names(scene.seats, reader)
-    alt = as_alt(lines(bare, lambda hand: by_suit(cards_in(hand), reader), reader.aloud))
+    alt = as_alt(lines(bare, lambda hand: by_suit(cards_in(hand), reader.texts), reader.aloud))
     if len(alt) > MOST_IN_ALT:
         alt = as_alt(lines(bare, lambda hand: reader.texts.cards(cards_in(hand)), reader.aloud))
     subject = (position, seated, reader.look, scene.scores)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
+from cogs.games.buttons import game_label
 from cogs.games.results import (
     game_choices,
-    game_title,
     medal,
     person_name,
     shown_rating,
@@ -39,7 +39,7 @@ def profile_screen(
 ) -> Screen:
     """A private one is of the games played alone with computers."""
     game = profile.game
-    title = reader("profile-title", name=person_name(user_id, name), game=game_title(game, reader))
+    title = reader("profile-title", name=person_name(user_id, name), game=game_label(game, reader))
     played = profile.record.games or profile.fouls
     buttons = [
         Button(reader("button-history"), HistoryFilter(game, user_id).address),

@@ -4,22 +4,22 @@ from data.tables.table import HURRIED_SECONDS, Status, Table
 
 SECONDS_TO_TAP_AGAIN = 20
 CALL_SECONDS = 45
-"""What each tap in a call leaves on the clock at least: enough to type the shout."""
+"""What each tap in Jumma's call leaves on the clock at least: enough to type the shout."""
 
 
-def rewind(before: Table | None, table: Table, now: float, lobby_seconds: float) -> Table:
+def after_change(before: Table | None, table: Table, now: float, lobby_seconds: float) -> Table:
     """The deadline that a change calls for. A turn keeps its clock until it is over."""
     if table.is_over:
         return table.with_clock(deadline=None)
     if table.status is Status.LOBBY:
         active = before is None or before.seats != table.seats
         seconds = max(lobby_seconds, table.terms.speed.lobby_seconds)
-        return _wind(table, now, seconds) if active else table
+        return _set(table, now, seconds) if active else table
     if before and turn_of(before) == turn_of(table):
         short = table.clock.deadline is not None and table.clock.deadline < now + CALL_SECONDS
         further = table.pending.call_taps > before.pending.call_taps
-        return _wind(table, now, CALL_SECONDS) if short and further else table
-    return _wind(table, now, table.clock_seconds)
+        return _set(table, now, CALL_SECONDS) if short and further else table
+    return _set(table, now, table.clock_seconds)
 
 
 def turn_of(table: Table) -> tuple[int, int, int | None]:
@@ -29,7 +29,7 @@ def turn_of(table: Table) -> tuple[int, int, int | None]:
 
 def give_back(table: Table, left: float, now: float) -> Table:
     """Set the clock to what should be left of it, and at least to enough for tapping again."""
-    return _wind(table, now, max(left, min(SECONDS_TO_TAP_AGAIN, table.clock_seconds)))
+    return _set(table, now, max(left, min(SECONDS_TO_TAP_AGAIN, table.clock_seconds)))
 
 
 def shift(table: Table, seconds: float) -> Table:
@@ -48,7 +48,7 @@ def pause(table: Table, now: float) -> Table:
 def resume(table: Table, now: float) -> Table:
     if table.clock.paused_with is None:
         return table
-    return _wind(table.with_clock(paused_with=None), now, table.clock.paused_with)
+    return _set(table.with_clock(paused_with=None), now, table.clock.paused_with)
 
 
 def hurry(table: Table, now: float) -> Table:
@@ -60,10 +60,10 @@ def hurry(table: Table, now: float) -> Table:
         if table.clock.deadline is not None
         else table.clock.paused_with or 0.0
     )
-    return _wind(table.with_clock(hurried=True), now, min(left, HURRIED_SECONDS))
+    return _set(table.with_clock(hurried=True), now, min(left, HURRIED_SECONDS))
 
 
-def _wind(table: Table, now: float, seconds: float) -> Table:
+def _set(table: Table, now: float, seconds: float) -> Table:
     if table.clock.paused_with is not None:
         return table.with_clock(paused_with=seconds)
     return table.with_clock(deadline=now + seconds, set_at=now)

@@ -8,7 +8,7 @@ from data.db.database import Connection
 from data.scores.results import FinishedGame, Player, Receipt, record_game
 from data.tables.table import Closure, Presence, Status, Table, VoidGame
 from engine.game import Outcome
-from engine.scoring import Mover, Score, is_out, mostly_stood_in, score, score_by_forfeit
+from engine.scoring import Mover, Score, mostly_stood_in, score, score_by_forfeit
 
 FIRST_MOVES = 3
 OPENING_MOVES = 9
@@ -90,7 +90,7 @@ def _gave_up_early(table: Table, seat: int) -> bool:
 
 
 def _went_at(table: Table, seat: int) -> int:
-    """As a stamp. For someone who has come back, the stand-in's first move tells it."""
+    """The stamp at which a player went. If they came back, that of the stand-in's first move."""
     own = table.seats[seat]
     if own.gone_at is not None or Mover.STAND_IN in own.decided:
         return own.gone_at or 0
@@ -103,7 +103,7 @@ def _went_at(table: Table, seat: int) -> int:
 def _somebody_plays(table: Table) -> bool:
     play = turns.game_of(table)
     return any(
-        seat.user_id is not None and seat.presence is Presence.HERE and not is_out(play, number)
+        seat.user_id is not None and seat.presence is Presence.HERE and not play.is_out(number)
         for number, seat in enumerate(table.seats)
     )
 

@@ -15,7 +15,7 @@ MOST_PEOPLE = 50
 
 
 def free_seats(table: Table) -> int:
-    """Those that are neither taken nor kept. Below 0 the lobby will split."""
+    """Seats that are neither taken nor kept for someone invited. Below 0 the lobby will split."""
     return table.size - len(table.seats) - len(table.lobby.invited)
 
 
@@ -55,7 +55,7 @@ def join(table: Table, user_id: int, name: str, username: str = "") -> Table:
 
 
 def join_and_deal_if_due(table: Table, person: Seat, luck: Luck) -> list[Table]:
-    """No Start is needed once the last person called has come, or a slow lobby is full."""
+    """No Start is needed once the last invited person has come, or a slow lobby is full."""
     assert person.user_id is not None
     joined = join(table, person.user_id, person.name, person.username)
     all_came = table.lobby.invited and not joined.lobby.invited
@@ -99,7 +99,7 @@ def set_level(table: Table, host_id: int, computer: int, level: Level) -> Table:
 
 
 def set_every_level(table: Table, host_id: int, level: Level) -> Table:
-    """Of the computers that are seated, and of those that will be."""
+    """Set the level of the computers that are seated, and of those that will be."""
     _require_host(table, host_id)
     seats = tuple(replace(seat, level=level) if seat.level else seat for seat in table.seats)
     return replace(table, seats=seats).with_lobby(level=level)
@@ -139,12 +139,8 @@ def may_start(table: Table, user_id: int) -> bool:
     return user_id == table.lobby.host_id or (table.lobby.anyone_starts and user_id in table.people)
 
 
-def tables_needed(table: Table) -> int:
-    return math.ceil(len(table.seats) / table.size)
-
-
 def forecast(table: Table) -> list[Table]:
-    """The tables that there will be if everyone called comes and nobody else, still undealt."""
+    """The tables that there will be if everyone invited comes and nobody else, still undealt."""
     seats = table.seats + table.lobby.invited
     count = math.ceil(len(seats) / table.size)
     return [_filled(table, seats[n::count]) for n in range(count)]
@@ -199,7 +195,7 @@ def start_if_all_are_back(table: Table, luck: Luck) -> list[Table]:
 
 
 def _start(table: Table, luck: Luck) -> list[Table]:
-    count = tables_needed(table)
+    count = math.ceil(len(table.seats) / table.size)
     seats = list(table.seats)
     if count > 1:
         luck.shuffle(seats)

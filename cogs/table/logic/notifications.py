@@ -36,7 +36,7 @@ def host_patience(table: Table) -> float:
 
 
 def due_in_lobby(table: Table) -> set[Notification]:
-    """A lobby's calls, each of which is taken back once it no longer holds."""
+    """A lobby's notifications. Each is deleted once it no longer holds."""
     notifications: set[Notification] = set()
     if table.status is not Status.LOBBY:
         return notifications
@@ -62,10 +62,10 @@ class StandingNotifications:
     def __init__(self) -> None:
         self.standing: set[Notification] = set()
         self._told_at: dict[tuple[Notification, int], float] = {}
-        """When a call last stood with a certain person seated."""
+        """When each notification last held with a certain person seated."""
 
     def follow(self, table: Table, now: float) -> None:
-        """A call that was taken back is made again only for somebody new, or after a rest."""
+        """A notification that was deleted is sent again only for somebody new, or after a rest."""
 
         def is_news(notification: Notification) -> bool:
             times = (

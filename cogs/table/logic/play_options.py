@@ -28,7 +28,7 @@ class PlayOptions:
         return int(self.given.get("computers", 0))
 
     def terms(self, server: Server, people: int = 1) -> Terms:
-        """`people` counts the friends who are called. Their table has no seat to spare."""
+        """`people` counts the host and invited friends. Their table has no seat to spare."""
         game, given = GAMES[self.game], self.given
         chosen = {**server.rules.get(game.name, {}), **given}
         rules = {name: chosen.get(name, values[0]) for name, values in game.house_rules.items()}

@@ -41,11 +41,11 @@ class Room:
         self._settings = settings
         self._locks: dict[int, asyncio.Lock] = {}
         self.tables: dict[int, Table] = {}
-        """As committed. One that is over stays until its last screens are delivered."""
+        """The tables as committed. One that is over stays until its last screens are delivered."""
 
     async def recover(self) -> None:
         for table in await table_store.load_live(self._database):
-            self._seat(table)
+            self._keep(table)
 
     async def open(self, table: Table) -> Table:
         """Store a new table: a lobby, or one that is already dealt."""
@@ -76,7 +76,7 @@ class Room:
 
     @asynccontextmanager
     async def transaction(self, edit: Callable[[Table], Table]) -> AsyncIterator[Connection]:
-        """One in which every live table is also edited. It must not move any game on."""
+        """A transaction that also edits every live table. It must not move any game on."""
         concerned = sorted(n for n, table in self.tables.items() if edit(table) is not table)
         async with AsyncExitStack() as held:
             for table_id in concerned:
@@ -89,7 +89,7 @@ class Room:
                     await table_store.save(connection, table)
                 yield connection
             for table in edited:
-                self._seat(table)
+                self._keep(table)
                 if not table.is_over:
                     self._signals.table_changed.emit(table)
 
@@ -127,13 +127,13 @@ class Room:
         self._check_newcomers(before, tables)
         tables = [ending.finish_off_if_deserted(table) for table in tables]
         if len(tables) == 1 and _simply_goes_on(tables[0]):
-            saved = [self._wound(before, tables[0])]
+            saved = [self._with_deadline(before, tables[0])]
             await table_store.update(self._database, saved[0])
         else:
             async with self._database.transaction() as connection:
                 saved = [await self._save(connection, before if t.id else None, t) for t in tables]
         for table in saved:
-            self._seat(table)
+            self._keep(table)
         for table in saved:
             if before is None or (before.id, before.status) != (table.id, table.status):
                 log.info("table %d: %s", table.id, table.closure or table.status)
@@ -152,19 +152,19 @@ class Room:
         if not table.id:
             # A game can be over as soon as it is dealt, and its result needs the table's id.
             table = await table_store.save(connection, table)
-        table = self._wound(
+        table = self._with_deadline(
             before, await ending.conclude(connection, table, self._clock.now(), self.luck)
         )
         if table.is_over and not (before and before.is_over):
             await self._signals.table_ending.run(connection, table)
         return await table_store.save(connection, table)
 
-    def _wound(self, before: Table | None, table: Table) -> Table:
+    def _with_deadline(self, before: Table | None, table: Table) -> Table:
         now = self._clock.now()
-        table = deadlines.rewind(before, table, now, self._settings.lobby_minutes * 60)
+        table = deadlines.after_change(before, table, now, self._settings.lobby_minutes * 60)
         return replace(table, touched_at=now)
 
-    def _seat(self, table: Table) -> None:
+    def _keep(self, table: Table) -> None:
         self.tables[table.id] = table
         self._locks.setdefault(table.id, asyncio.Lock())
 

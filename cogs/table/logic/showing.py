@@ -80,7 +80,7 @@ class Showing:
     seed: str | None = None
     """None until the table is over."""
     chance: str = ""
-    """Only for the mover."""
+    """Decides what goes wrong in Jumma's call. Only the mover is given it."""
 
 
 def shown(table: Table) -> ShownTable:

@@ -11,7 +11,7 @@ from engine.errors import Refusal
 from engine.game import Header
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from engine.scoring import Mover, is_out, mostly_stood_in
+from engine.scoring import Mover, mostly_stood_in
 from engine.shuffle import seed_hash
 
 EXPIRIES_UNTIL_AWAY = 2
@@ -54,7 +54,7 @@ def own_move(table: Table, seat: int, move: Move, shout: str | None = None) -> T
 
 
 def go_on_with_call(table: Table, seat: int) -> Table:
-    """A tap in a call shows that its player is there, as a move does."""
+    """A tap in Jumma's call shows that its player is there, as a move does."""
     return _present(table, seat).with_pending(
         call_taps=max(table.pending.call_taps, len(table.pending.taps))
     )
@@ -103,7 +103,7 @@ def expire(table: Table) -> Table:
         # They were told that their result is safe, so walking off must cost no more than leaving.
         return with_seat(table, seat, presence=Presence.EXCUSED)
     if table.pending.call_taps and table.pending.taps:
-        # The decision was theirs, and only its ceremony is done for them.
+        # The decision was theirs, and only the rest of the call is done for them.
         return make_move(table, _mediums_move(table), Mover.PERSON)
     expiries = table.seats[seat].expiries + 1
     presence = Presence.AWAY if expiries >= EXPIRIES_UNTIL_AWAY else Presence.HERE
@@ -132,7 +132,7 @@ def is_safe(table: Table, seat: int) -> bool:
     if mostly_stood_in(table.decided_for(seat)):
         return False
     alone = table.terms.fixture is None and all(o.presence is Presence.LEFT for o in others)
-    return alone or is_out(play, seat)
+    return alone or play.is_out(seat)
 
 
 def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:
@@ -145,7 +145,7 @@ def vote_to_abort(table: Table, user_id: int, wish: bool) -> Table:
 
 
 def _abort_if_agreed(table: Table) -> Table:
-    """Those present decide."""
+    """Only those who are present have to agree."""
     here = [seat for seat in table.seats if seat.attends and seat.presence is Presence.HERE]
     agreed = here and all(seat.wants_abort for seat in here)
     return close(table, Closure.ABORTED) if agreed else table

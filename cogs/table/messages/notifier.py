@@ -168,7 +168,7 @@ class Notifier:
         return Content(wanted_note(table, told, reader), follows=True) if told else None
 
     async def _who_could_come(self, table: Table) -> list[int]:
-        """Of those who asked to hear of a game. Anyone else keeps their alert for the next."""
+        """Those who asked for alerts and could join. The others keep theirs for the next lobby."""
         rested = await alerts.rested(self.database, table, self.scheduler.now())
         if not (rested and lobby.has_room(table)):
             return []
@@ -193,7 +193,7 @@ class Notifier:
         return [user_id for user_id in free if (table.channel_id, user_id) not in self._shut_out]
 
     async def take_up(self) -> None:
-        """After a restart, take up the lobbies' calls, and take back those that no longer hold."""
+        """After a restart, resume the lobbies' notifications, and delete outdated ones."""
         for table in list(self.room.tables.values()):
             if table.status is Status.LOBBY:
                 self.follow(table)

@@ -15,8 +15,8 @@ from cogs.ui.parts import Accent, Screen
 from data.messages.keys import HandKey, NudgeKey, OpenHandKey, RematchKey, StartKey, TableKey
 from data.tables.table import Table
 
-_PRESENTERS = (TableKey, StartKey, RematchKey, NudgeKey, HandKey, OpenHandKey)
-"""Whoever defines another kind looks after it."""
+_SWEPT_KINDS = (TableKey, StartKey, RematchKey, NudgeKey, HandKey, OpenHandKey)
+"""The presenter's messages. Code that defines another kind of key tidies it up itself."""
 
 
 def sweep(client: discord.Client, sender: Sender, room: Room, readers: Readers) -> None:
@@ -46,7 +46,7 @@ def sweep(client: discord.Client, sender: Sender, room: Room, readers: Readers) 
 
     cared_for = {str(key) for table in room.tables.values() for key in _keys_of(table)}
     for text in sender.postings.keys() - cared_for:
-        if (key := TableKey.read(text)) and type(key) in _PRESENTERS:
+        if (key := TableKey.read(text)) and type(key) in _SWEPT_KINDS:
             sender.scheduler.later(0, partial(tidy, key, sender.postings[text].channel_id), text)
 
 

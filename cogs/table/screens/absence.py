@@ -35,7 +35,7 @@ def timed_out(table: ShownTable, viewer: int | None, reader: Reader) -> str | No
 
 
 def forfeit_reason(table: ShownTable, seat: int, reader: Reader) -> str | None:
-    """For a player who is at the table. Of the others, the name's label says it."""
+    """Why someone who stayed forfeits. For one who left or is away, the name's label says it."""
     own, decided = table.seats[seat], table.stood_in.get(seat, "")
     if not table.scores[seat].forfeit or own.presence is not Presence.HERE:
         return None

@@ -150,7 +150,7 @@ def _footer(table: ShownTable, seat: Seat, whole_news: bool, reader: Reader) -> 
     return [
         first,
         None if whole_news else news_button(table, reader),
-        rules_button(table, reader) if whole_news or first is None else None,
+        rules_button(table.terms.game, reader) if whole_news or first is None else None,
         menu_button(table, reader),
         abort_button(table, True, reader) if others_would_abort else None,
     ]

@@ -61,7 +61,7 @@ class LobbyTap(Address, handler="lobby"):
 
 
 class SeatTap(LobbyTap, handler="seat"):
-    """On a call or a person's own screen, and answered with their own screen."""
+    """On an invitation or a person's own screen, and answered with their own screen."""
 
 
 def lobby_screen(table: Table, reader: Reader) -> Screen:
@@ -76,7 +76,7 @@ def lobby_screen(table: Table, reader: Reader) -> Screen:
     anyones = [
         button(LobbyAction.JOIN, style=Style.GREY if due else Style.BLUE),
         button(LobbyAction.LEAVE) if company else None,
-        rules_button(table, reader),
+        rules_button(table.terms.game, reader),
         None if company else alerts_button(reader),
     ]
     hosts = [
@@ -112,7 +112,7 @@ def waiting_screen(table: Table, reader: Reader, user_id: int | None = None) -> 
             [
                 start_button(table, reader) if starts else None,
                 seat_button(table, LobbyAction.CANCEL if hosting else LobbyAction.LEAVE, reader),
-                rules_button(table, reader),
+                rules_button(table.terms.game, reader),
             ]
         ),
         accent=Accent.GREY,
@@ -131,7 +131,7 @@ def seat_button(
 
 
 def start_button(table: Table, reader: Reader) -> Button:
-    """Green unless starting would leave out somebody who was called."""
+    """Green unless starting would leave out somebody who was invited."""
     return seat_button(
         table, LobbyAction.START, reader, Style.GREY if table.lobby.invited else Style.GREEN
     )
@@ -203,7 +203,7 @@ def _outlook(table: Table, reader: Reader) -> list[str]:
 
 
 def _rating_switch(table: Table, reader: Reader) -> Button | None:
-    """Only where it changes something."""
+    """Offered only where it would change whether a table is rated."""
     on = table.terms.rated_beside_computer
     switched = replace(table, terms=replace(table.terms, rated_beside_computer=not on))
     now, then = ([each.is_rated for each in lobby.forecast(t)] for t in (table, switched))
@@ -219,7 +219,7 @@ def _computers(table: Table, reader: Reader) -> list[tuple[str, Level]]:
 
 
 def _level_select(table: Table, reader: Reader) -> Select | None:
-    """For all computers, also before there are any, and then for each."""
+    """Sets the level of all computers, also before there are any, or of a single one."""
     fills = any(seat.level for each in lobby.forecast(table) for seat in each.seats)
     if not (fills or lobby.has_room(table)):
         return None

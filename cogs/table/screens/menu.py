@@ -64,7 +64,7 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
         reader("deal-hash", hash=showing.seed_hash),
         small(reader("deal-promise")),
         *_void_game(showing, reader),
-        *rows([rules_button(table, reader), preferences]),
+        *rows([rules_button(table.terms.game, reader), preferences]),
     )
 
 

@@ -26,7 +26,7 @@ def start_note(table: Table, reader: Reader) -> Note:
 
 
 def rematch_note(table: Table, reader: Reader) -> Note | None:
-    """Calls those for whom a rematch or a challenge keeps a seat."""
+    """Mentions those for whom a rematch or a challenge keeps a seat."""
     mentioned = tuple(seat.user_id for seat in table.lobby.invited if seat.user_id)
     if table.status is not Status.LOBBY or not mentioned:
         return None

@@ -26,7 +26,11 @@ def table_screen(showing: Showing, reader: Reader) -> Screen:
     if table.status is Status.FINISHED:
         return end_screen(showing, reader)
     scene = scene_of(showing, reader)
-    buttons = [hand_button(table, reader), rules_button(table, reader), menu_button(table, reader)]
+    buttons = [
+        hand_button(table, reader),
+        rules_button(table.terms.game, reader),
+        menu_button(table, reader),
+    ]
     return Screen.of(
         heading(title(table, reader)),
         small(terms_of(table, reader)),

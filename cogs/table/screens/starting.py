@@ -25,7 +25,7 @@ class Challenge(Address, handler="challenge"):
 
 
 def offer_screen(table: Table, options: PlayOptions | None, reader: Reader) -> Screen:
-    """`wish` is for the table that they may open instead."""
+    """`options` are those of the table that they may open instead."""
     people = ", ".join(names([seat for seat in table.seats if seat.user_id], reader))
     own = (
         Button(reader("button-open-own"), OpenOwn(options.game, options.code).text)

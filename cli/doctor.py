@@ -3,13 +3,13 @@
 import asyncio
 import os
 from collections.abc import Callable, Coroutine, Iterator
-from itertools import chain
 from typing import Any, Protocol, TypeAlias
 
 from cli.findings import Finding, print_findings
 from cli.logs import start_logging
 from cli.settings import likely_mistakes
 from cli.terminal import Terminal
+from data import migrations
 from data.config.env_file import ENV_FILE, read_env_file, read_environment
 from data.config.settings import Settings, env_name, load_settings
 from data.db.backups import require_no_lost_database
@@ -48,12 +48,10 @@ def _findings(texts: Texts, log_in: LogIn) -> Iterator[Finding]:
         yield Finding("settings", "note", texts("doctor-run-again"))
         return
     start_logging(settings.log_level if settings.log_level == "debug" else "error", settings.token)
-    yield from chain(
-        _settings(texts),
-        _database(settings, texts),
-        _backups(settings, texts),
-        _discord(settings, texts, log_in),
-    )
+    yield from _settings(texts)
+    yield from _database(settings, texts)
+    yield from _backups(settings, texts)
+    yield from _discord(settings, texts, log_in)
 
 
 def _settings(texts: Texts) -> Iterator[Finding]:
@@ -91,7 +89,7 @@ def _database(settings: Settings, texts: Texts) -> Iterator[Finding]:
         yield finding("ok", "running" if health.in_use else "sound")
     if health.in_use and (report := read_report(path)) and report.trouble:
         yield finding("note", "unwell")
-    if 0 < health.version < health.latest:
+    if 0 < health.version < migrations.latest():
         yield finding("note", "older")
     if health.set_aside:
         yield finding("note", "set-aside", count=health.set_aside)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from getpass import getpass
 
 from cli.terminal import Terminal
@@ -38,11 +39,9 @@ def _wait_for_token(terminal: Terminal, demo: Callable[[], object]) -> str:
         if not pasted.strip():
             _offer_game(terminal, demo)
             continue
-        try:
+        with suppress(ValueError):
             if _TOKEN_SHAPE.fullmatch(token := clean_token(pasted)):
                 return token
-        except ValueError:
-            pass
         terminal.say(texts("welcome-not-a-token"), "yellow")
 
 

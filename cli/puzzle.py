@@ -8,8 +8,7 @@ from datetime import UTC, date, datetime
 from cli.boards import board
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
-from data.text.day_names import name_day
-from data.text.narration import name_move, tell
+from data.text.narration import name_day, name_move, tell
 from engine.cards import cards_in
 from engine.errors import Refusal, excerpt
 from engine.game import Events

@@ -5,6 +5,7 @@ from dataclasses import replace
 import discord
 
 from cogs.coach.screens.lesson import LessonTap, Stop, lesson_controls, lesson_screen
+from cogs.common.command_tree import known_game
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.games.controls import FORM, MOVE, STEP, after_tap
@@ -13,7 +14,6 @@ from cogs.ui.links import BeginLesson
 from cogs.ui.parts import offers
 from data.lessons import LEARNER, stops
 from engine.errors import Refusal
-from engine.games import GAMES
 from engine.moves import Move
 
 
@@ -24,8 +24,7 @@ class Learn:
 
     @handles(BeginLesson)
     async def _begin(self, click: Click) -> None:
-        game = BeginLesson.read(click.address).game
-        await click.reply(lesson_screen(_stop(game, 0), click.name, click.reader))
+        await self.learn(click.interaction, BeginLesson.read(click.address).game)
 
     @handles(LessonTap)
     async def _clicked(self, click: Click) -> None:
@@ -62,9 +61,9 @@ def _move_made(stop: Stop, click: Click, action: str, detail: str) -> Move:
 
 
 def _stop(game: str, number: int) -> Stop:
-    if game not in GAMES or number >= len(stops(game)):
+    lesson = stops(known_game(game))
+    if number >= len(lesson):
         raise Refusal("stale")
-    lesson = stops(game)
     play = lesson[number]
     moves = [step.move for step in lesson[-1].steps if step.seat == LEARNER]
     move = moves[number] if number < len(moves) else None

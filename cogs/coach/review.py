@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass, replace
 
-from cogs.coach.screens.review import clean_review, review_screen
+from cogs.coach.screens.review import review_screen
 from cogs.core.workers import Workers
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.games.scene import Scene
 from cogs.scores.screens.history import seats_of
 from cogs.ui.links import OpenReview
+from cogs.ui.parts import Screen
 from data.db.database import Database
 from data.scores.history import load_game
 from data.tables.no_server import is_in_reach
@@ -28,9 +29,8 @@ class Review:
         asked = OpenReview.read(click.address)
         game = await load_game(self.database, asked.game_id)
         people = [player.user_id for player in game.players] if game else []
-        if not game or click.user_id not in people:
-            raise Refusal("review-not-yours")
-        if not is_in_reach(game.guild_id, click.interaction.guild_id):
+        here = click.interaction.guild_id
+        if not (game and click.user_id in people and is_in_reach(game.guild_id, here)):
             raise Refusal("review-not-yours")
         seat, reader = people.index(click.user_id), click.reader
         turning = asked.page is not None
@@ -40,7 +40,7 @@ class Review:
         mistakes = await self.workers.think_for(
             click.user_id, (game.id, seat), review, game.record, seat, not_theirs
         )
-        screen = clean_review(reader)
+        screen = Screen.of(reader("review-clean"))
         if mistakes:
             page = min(asked.page or 0, len(mistakes) - 1)
             moves = mistakes[page].number

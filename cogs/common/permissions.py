@@ -16,6 +16,12 @@ from engine.errors import Refusal
 
 S = TypeVar("S", bound=discord.abc.Snowflake)
 
+_NEEDED = ("view_channel", "send_messages")
+_WANTED = ("embed_links", "attach_files", "read_message_history")
+_FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
+PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED + _WANTED + _FOR_THREADS, True))
+"""What the invite link asks for."""
+
 
 def may_speak_in(channel: object) -> bool:
     if not isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
@@ -41,19 +47,6 @@ def asking_for(permission: str, click: Click) -> str | None:
     return reader("permission-asked", permission=reader(f"permission-{permission}"), link=link)
 
 
-_NEEDED = ("view_channel", "send_messages")
-
-
-_WANTED = ("embed_links", "attach_files", "read_message_history")
-
-
-_FOR_THREADS = ("create_public_threads", "send_messages_in_threads")
-
-
-PERMISSIONS = discord.Permissions(**dict.fromkeys(_NEEDED + _WANTED + _FOR_THREADS, True))
-"""What the invite link asks for."""
-
-
 def home_of(click: Click) -> int:
     """The channel of a click, or the one that its thread belongs to."""
     channel = click.interaction.channel
@@ -76,10 +69,8 @@ async def require_allowed(
     allowed = (await servers.get(guild_id)).channels
     if not allowed or home_id in allowed:
         return
-    if (
-        getattr(await find_channel(click.interaction.client, home_id), "parent_id", None)
-        not in allowed
-    ):
+    home = await find_channel(click.interaction.client, home_id)
+    if getattr(home, "parent_id", None) not in allowed:
         raise Refusal("wrong-channel", channels=" ".join(map(channel_link, allowed)))
 
 

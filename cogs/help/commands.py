@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.common.command_tree import known_game
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS, describe
@@ -19,7 +20,6 @@ from cogs.ui.links import OpenRules
 from data.db.documents import Documents
 from data.settings.servers import Server
 from engine.ai import Level, choose
-from engine.errors import Refusal
 from engine.game import Header, View
 from engine.games import GAMES
 from engine.playthrough import Playthrough
@@ -74,9 +74,7 @@ class Help(commands.Cog):
     @handles(OpenRules)
     async def _rules_clicked(self, click: Click) -> None:
         tap = OpenRules.read(click.address)
-        if tap.game not in GAMES:
-            raise Refusal("stale")
-        screen = rules_screen(tap.game, tap.page or 0, _sample(tap.game), click.reader)
+        screen = rules_screen(known_game(tap.game), tap.page or 0, _sample(tap.game), click.reader)
         await (click.reply if tap.page is None else click.show)(screen)
 
     async def rules(self, interaction: discord.Interaction, game: str) -> None:

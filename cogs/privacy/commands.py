@@ -107,8 +107,8 @@ class Privacy(commands.Cog):
         if await deletions.last_of(self.database, user_id) is not None:
             self.allowance.spend(user_id, POST)
         servers = await erasure.servers_of(self.database, user_id)
-        async with self._searching:
-            tables = await erasure.tables_naming(self.database, user_id)
+        async with self._searching, self.database.snapshot() as snapshot:
+            tables = await erasure.tables_naming(snapshot, user_id)
         async with (
             self.role_giver.forgetting(user_id),
             self.preferences.deleting(user_id),

@@ -4,7 +4,6 @@ import asyncio
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from itertools import count
 
 import discord
 
@@ -69,12 +68,11 @@ class DailyPuzzle:
         return puzzle
 
     async def _make(self, day: date) -> Record:
-        firsts, puzzle = count(step=DEALS_A_STEP), None
+        first, puzzle = 0, None
         while puzzle is None:
-            first = next(firsts)
-            puzzle = await self.workers.think_for(
-                None, (day, first), try_deals, day, range(first, first + DEALS_A_STEP)
-            )
+            deals = range(first, first + DEALS_A_STEP)
+            puzzle = await self.workers.think_for(None, (day, first), try_deals, day, deals)
+            first = deals.stop
         return puzzle
 
     async def keep_up(self) -> None:
@@ -106,19 +104,16 @@ class DailyPuzzle:
             key, channel_id = self._due.popitem()
             posting = self.sender.postings.get(str(key))
             is_there = posting and posting.message_id and posting.channel_id == channel_id
-            if not (is_there or key in self._posting) and may_speak_in(
-                self.client.get_channel(channel_id)
-            ):
+            channel = self.client.get_channel(channel_id)
+            if not (is_there or key in self._posting) and may_speak_in(channel):
                 self._post(key, channel_id)
 
     def _post(self, key: PuzzleKey, channel_id: int) -> None:
         day = date.fromisoformat(key.day)
 
         async def render() -> Content:
-            start, reader = (
-                replay(await self.puzzle_of(day)),
-                await self.readers.server(key.guild),
-            )
+            start = replay(await self.puzzle_of(day))
+            reader = await self.readers.server(key.guild)
             is_news = day == puzzles.day_at(self.scheduler.now())
             return Content(daily_screen(day, start, reader), worth_posting=is_news)
 

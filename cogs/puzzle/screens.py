@@ -19,7 +19,7 @@ from cogs.ui.parts import Accent, Button, Picture, Screen, Style, rows
 from cogs.ui.reader import Reader
 from data.puzzles import Attempt, SolvedBy, Streak, end_of
 from data.tables.table import Seat
-from data.text.day_names import name_day
+from data.text.narration import name_day
 from engine.bout import BoutView
 from engine.cards import cards_in
 from engine.moves import Move

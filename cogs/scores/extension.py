@@ -1,11 +1,9 @@
 """What this feature needs, what it listens to and which timers it runs."""
 
 from cogs.client import Kozyr
-from cogs.scores.history import History
-from cogs.scores.leaderboard import Leaderboard
+from cogs.scores.commands import Scores
 from cogs.scores.podiums import Podiums
 from cogs.scores.posted_boards import PostedBoards
-from cogs.scores.profile import Profiles
 from cogs.scores.rebuilding import Rebuilding
 from cogs.scores.sharing import Sharing
 from data.dates import HOUR, MINUTE
@@ -24,8 +22,7 @@ async def setup(bot: Kozyr) -> None:
     bot.sharing = Sharing(
         bot, database, scheduler, bot.bars, readers, sender, bot.allowance, bot.room
     )
-    await bot.add(Leaderboard(database, signals), History(database, signals))
-    await bot.add(Profiles(database, scheduler, signals), bot.sharing)
+    await bot.add(Scores(database, scheduler, signals), bot.sharing)
 
     signals.table_ending.listen(podiums.note_channel)
     signals.table_changed.listen(boards.follow)

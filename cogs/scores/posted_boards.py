@@ -45,11 +45,9 @@ class PostedBoards:
         return [posted.channel_id for posted in boards if posted]
 
     async def post(self, click: Click, board: Board) -> None:
-        """As the answer to a command, and in place of any earlier board of that game."""
-        posted, message = (
-            PostedBoard(board, click.channel_id),
-            self._message(board.guild, board.game),
-        )
+        """Answer the command with the board, which replaces any earlier one of that game."""
+        posted = PostedBoard(board, click.channel_id)
+        message = self._message(board.guild, board.game)
         with message.held():
             await posted_boards.save(self.database, posted)
             self._posted[board.guild, board.game] = posted

@@ -18,11 +18,11 @@ class Rebuilding:
 
     def __post_init__(self) -> None:
         self.lock = asyncio.Lock()
-        """One job on ledgers at a time: a sweep would take the one that a rebuild is filling."""
+        """One job on ledgers at a time: a sweep would delete the one that a rebuild is filling."""
 
     async def catch_up(self) -> None:
         async with self.lock:
-            # What a failed rebuild left, or each new try on a full disk would add to it.
+            # Delete what a failed rebuild left first, or each try on a full disk would add to it.
             await rebuild.sweep(self.database)
             while ledgers := await rebuild.due(self.database):
                 for ledger in ledgers:

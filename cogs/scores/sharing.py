@@ -22,18 +22,19 @@ from cogs.scores.screens.history import HistoryFilter
 from cogs.scores.screens.leaderboard import board_picture_screen, my_rank_button
 from cogs.scores.screens.past_game import past_game_screen
 from cogs.scores.screens.profile import profile_screen
-from cogs.scores.screens.sharing import shared_screen
 from cogs.table.logic.room import Room
 from cogs.ui.addresses import whole_number
 from cogs.ui.links import ShareGame
-from cogs.ui.markup import channel_link, timestamp
-from cogs.ui.parts import Button, Screen
+from cogs.ui.markup import channel_link, escaped, small, timestamp
+from cogs.ui.parts import Accent, Button, Picture, Screen, rows
+from cogs.ui.reader import Reader
 from data.db.database import Database
 from data.messages.postings import Posting
 from data.moderation.bars import Bars
 from data.puzzles import day_at, streak_of
 from data.scores.boards import read_page
-from data.scores.history import StoredGame, name_of
+from data.scores.history import StoredGame
+from data.scores.members import name_of
 from data.scores.profiles import load_profile
 from data.tables.no_server import NO_SERVER
 from engine.errors import Refusal
@@ -41,7 +42,7 @@ from engine.errors import Refusal
 PAUSE_SECONDS = 60
 """Before one person shares the same thing again."""
 SHARE_COST = 3 * POST
-"""Nobody waits for it, and its picture fills the screen."""
+"""More than other posts, since nobody asked to see it and its picture fills the screen."""
 
 
 @dataclass(eq=False)
@@ -64,7 +65,7 @@ class Sharing:
         board = board_at(at, click.guild_id)
         page = await read_page(self.database, board, whole_number(at.page))
         screen, button = board_picture_screen(page, reader), my_rank_button(page.board, reader)
-        await self.post_here(click, shared_screen(screen, click.name, button, reader))
+        await self.post_here(click, _shared_screen(screen, click.name, button, reader))
 
     @handles(ShareProfile)
     async def _profile(self, click: Click) -> None:
@@ -74,8 +75,8 @@ class Sharing:
         # Read as by its owner, which leaves out the sharer's record against them.
         found = await load_profile(database, guild_id, known_game(at.game), at.user_id, at.user_id)
         streak = await streak_of(database, at.user_id, day_at(self.scheduler.now()))
-        screen = profile_screen(found, at.user_id, name, reader, puzzles=streak)
-        await self.post_here(click, shared_screen(screen, click.name, None, reader))
+        screen = profile_screen(found, at.user_id, name, streak, False, reader)
+        await self.post_here(click, _shared_screen(screen, click.name, None, reader))
 
     @handles(ShareGame)
     async def _game(self, click: Click) -> None:
@@ -85,19 +86,19 @@ class Sharing:
         replay = Button(reader("button-step-through"), PastMove(*HistoryFilter(), game.id, 0).text)
         # Only its player can open a private game.
         is_open = game.guild_id != NO_SERVER
-        screen = shared_screen(end, click.name, replay if is_open else None, reader)
+        screen = _shared_screen(end, click.name, replay if is_open else None, reader)
         if click.interaction.guild_id:
             await self.post_here(click, screen)
         else:
-            await self._post_at_home(click, game, screen)
+            await self._post_where_played(click, game, screen)
 
     async def post_here(self, click: Click, screen: Screen) -> None:
         interaction = click.interaction
         self.bars.require_free(click.guild_id, click.user_id)
-        self._admit(click, interaction.channel, interaction.permissions)
+        self._require_may_post(click, interaction.channel, interaction.permissions)
         await click.reply(screen, public=True)
 
-    async def _post_at_home(self, click: Click, game: StoredGame, screen: Screen) -> None:
+    async def _post_where_played(self, click: Click, game: StoredGame, screen: Screen) -> None:
         """From a DM, a game goes to the channel where its table was opened."""
         elsewhere = Refusal("share-from-channel", number=str(game.id))
         table = await self.room.find(game.table_id)
@@ -107,17 +108,17 @@ class Sharing:
         self.bars.require_free(channel.guild.id, click.user_id)
         try:
             member = await channel.guild.fetch_member(click.user_id)
-            self._admit(click, channel, channel.permissions_for(member))
+            self._require_may_post(click, channel, channel.permissions_for(member))
             posting = Posting(channel.id, secrets.randbits(31), 0)
             await self.sender.send(posting, await prepare(screen, self.sender.pictures))
         except DISCORD_ERRORS:
             raise elsewhere from None
         await click.reply(click.reader("shared-in", channel=channel_link(channel.id)))
 
-    def _admit(
+    def _require_may_post(
         self, click: Click, channel: discord.abc.Snowflake | None, allowed: discord.Permissions
     ) -> None:
-        """The bot posts for nobody where, or more often than, they could write themselves."""
+        """Refuse unless they could write there themselves right now, slow mode included."""
         if channel is None or not _may_write(channel, allowed):
             raise Refusal("cannot-share-here")
         again, here = (click.user_id, click.address), (click.user_id, channel.id)
@@ -129,6 +130,13 @@ class Sharing:
         self._pauses.charge(again, PAUSE_SECONDS)
         if not allowed.bypass_slowmode:
             self._pauses.charge(here, getattr(channel, "slowmode_delay", 0))
+
+
+def _shared_screen(screen: Screen, sharer: str, button: Button | None, reader: Reader) -> Screen:
+    """The words and pictures of a private screen, with at most one button for its controls."""
+    shown = (part for part in screen.parts if isinstance(part, str | Picture))
+    credit = small(reader("shared-by", name=escaped(sharer)))
+    return Screen.of(*shown, credit, *rows([button]), accent=Accent.GOLD)
 
 
 def _may_write(channel: object, allowed: discord.Permissions) -> bool:

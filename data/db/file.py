@@ -29,7 +29,6 @@ DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 class Health(NamedTuple):
     version: int
     """0 if there is no database yet."""
-    latest: int
     damage: tuple[str, ...] = ()
     in_use: bool = False
     set_aside: int = 0
@@ -104,13 +103,13 @@ def inspect(path: Path) -> Health:
     """Check a database without changing it, also while a bot runs on it."""
     with naming(path):
         if not path.exists():
-            return Health(0, migrations.latest())
+            return Health(0)
         with closing(read_only(path)) as connection:
             version = _version(connection, path)
             damage = _damage(connection, "integrity_check")
             query = "SELECT count(*) FROM tables WHERE state = 'unreadable'"
             set_aside = connection.execute(query).fetchone()[0] if version and not damage else 0
-    return Health(version, migrations.latest(), damage, is_in_use(path), set_aside)
+    return Health(version, damage, is_in_use(path), set_aside)
 
 
 def back_up(source: Path, target: Path) -> None:

@@ -13,11 +13,11 @@ DMS_TRIED = 5
 class Owner(NamedTuple):
     """What a database can tell of the bot that it belongs to."""
 
-    application_id: int | None = None
+    application_id: int | None
     """None until the first login, and in a database from before schema 8."""
-    dm_channels: tuple[int, ...] = ()
+    dm_channels: tuple[int, ...]
     """A few of the bot's DMs, which no other bot can see."""
-    servers: frozenset[int] = frozenset()
+    servers: frozenset[int]
     """Those that the bot was last known to be in."""
 
 

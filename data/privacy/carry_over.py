@@ -132,10 +132,9 @@ async def _delete_again(
 ) -> None:
     for user_id in await _everyone(connection) if missed else ():
         if deletions.mark_of(user_id) in missed:
-            query = "SELECT id FROM tables WHERE instr(document, ?)"
-            naming = [n for (n,) in await connection.execute_fetchall(query, (str(user_id),))]
+            tables = await erasure.tables_naming(connection, user_id)
             live = [await _unseat(connection, table, user_id) for table in live]
-            await erasure.forget_person(connection, user_id, now, naming)
+            await erasure.forget_person(connection, user_id, now, tables)
     await deletions.note(connection, missed)
 
 

@@ -35,11 +35,10 @@ _SMALL = (
 )
 
 
-async def tables_naming(database: Database, user_id: int) -> list[int]:
-    """It reads every stored table, which takes too long to do while holding the writer."""
-    async with database.snapshot() as connection:
-        query = "SELECT id FROM tables WHERE instr(document, ?)"
-        return [number for (number,) in await connection.execute_fetchall(query, (str(user_id),))]
+async def tables_naming(connection: Connection, user_id: int) -> list[int]:
+    """This reads every stored table, so use a snapshot while games go on, not a transaction."""
+    query = "SELECT id FROM tables WHERE instr(document, ?)"
+    return [number for (number,) in await connection.execute_fetchall(query, (str(user_id),))]
 
 
 async def forget_person(
@@ -57,7 +56,7 @@ async def forget_person(
     await _forget_private_games(connection, user_id)
     await _blank_members(connection, user_id)
     for ledger, member in places:
-        await ratings.strike(connection, ledger, [member])
+        await ratings.remove_members(connection, ledger, [member])
     await trophies.forget_person(connection, user_id)
     await connection.executemany(
         "DELETE FROM tables WHERE id = ? AND state != 'live'", [(number,) for number in tables]

@@ -8,8 +8,8 @@ from data.db.database import Connection, Database, SqlRow
 from data.messages.keys import Key
 from data.moderation.bars import mark_of
 from data.privacy import deletions, personal_rows
-from data.scores.ratings import ALL_TIME, CASUAL, STANDING
-from data.scores.results_csv import RATING_STEP, RESULT, WHEN
+from data.scores.ratings import ALL_TIME, CASUAL, JOIN_RATING_STEP, STANDING
+from data.scores.results_csv import RESULT, WHEN
 from data.tables.invitations import alias_of
 from data.tables.no_server import NO_SERVER
 from data.tournaments import tournament_store
@@ -22,7 +22,7 @@ _OF_PERSON = {
     "results": f"""
         SELECT {_SERVER.format("games")}, {RESULT} FROM members
         CROSS JOIN results ON results.member = members.id
-        CROSS JOIN games ON games.id = results.game_id {RATING_STEP}
+        CROSS JOIN games ON games.id = results.game_id {JOIN_RATING_STEP}
         WHERE user_id = :user ORDER BY games.id""",
     "trophies": f"""
         SELECT {_SERVER.format("trophies")}, game, place, season, title AS tournament,
@@ -84,7 +84,7 @@ async def everything_about(database: Database, user_id: int, now: float) -> byte
             "preferences": next((_document(document) for (document,) in stored), None),
             "standings": [_standing(row) for row in await fetch(_STANDINGS, whose)],
             "tournaments": await tournament_store.export_person(connection, user_id),
-            "tables": await _seats(connection, user_id),
+            "tables": [_seat(row) for row in await fetch(_SEATS, whose)],
         }
         for name, query in _OF_PERSON.items():
             found[name] = list(await fetch(query, whose))
@@ -100,9 +100,8 @@ async def everything_about(database: Database, user_id: int, now: float) -> byte
     return text.encode(errors="replace")
 
 
-async def _seats(connection: Connection, user_id: int) -> list[dict[str, object]]:
-    rows = await connection.execute_fetchall(_SEATS, {"user": user_id})
-    return [dict(row) | {"seat": _document(row["seat"])} for row in rows]
+def _seat(row: SqlRow) -> dict[str, object]:
+    return dict(row) | {"seat": _document(row["seat"])}
 
 
 async def _messages(connection: Connection, user_id: int) -> list[dict[str, object]]:

@@ -80,7 +80,7 @@ class _Ladder:
 
     @property
     def without_barred(self) -> str:
-        """A further condition for a query, which most boards are spared."""
+        """An SQL condition that leaves out the barred members. Empty if there are none."""
         return f"AND member NOT IN ({', '.join(map(str, self.barred))})" if self.barred else ""
 
     def above(self, score: int) -> int:
@@ -106,7 +106,7 @@ async def read_page(
 
     rows = []
     if ladder.players:
-        # Only players of the page's first score are skipped one by one, and in the index alone.
+        # Start at the page's first score, so that OFFSET skips only the players tied on it.
         score = ladder.score_at(number * PAGE)
         rows = await database.read(
             f"""

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from data.db.database import Database, SqlRow
-from data.scores import members
-from data.scores.ratings import MEMBER, marks
+from data.scores.ratings import JOIN_RATING_STEP, MEMBER, marks
 from data.scores.results import SCORE, Player, score_from
 from data.tables.no_server import NO_SERVER
 from engine.game import Outcome
@@ -78,23 +77,13 @@ async def latest_game(database: Database, guild_id: int, user_id: int) -> str | 
     return None
 
 
-async def name_of(database: Database, guild_id: int, user_id: int) -> str | None:
-    """The name by which a person was last seen in this server, if they have played there."""
-    member = await members.by_user(database, guild_id, user_id)
-    return member.name if member else None
-
-
 async def _with_players(database: Database, games: Sequence[SqlRow]) -> list[PastGame]:
     ids = [game["id"] for game in games]
     rows = await database.read(
         f"""
         SELECT games.id, user_id, name, level, rating_after - rating_before, {SCORE}
         FROM games JOIN results ON results.game_id = games.id
-        LEFT JOIN members ON members.id = results.member
-        LEFT JOIN ledgers
-            ON ledgers.guild_id = games.guild_id AND ledgers.game = games.game AND live
-        LEFT JOIN rating_steps AS steps
-            ON (ledger, steps.member, steps.game_id) = (ledgers.id, members.id, games.id)
+        LEFT JOIN members ON members.id = results.member {JOIN_RATING_STEP}
         WHERE games.id IN ({marks(ids)}) ORDER BY seat
         """,
         ids,

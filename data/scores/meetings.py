@@ -1,4 +1,4 @@
-"""What lies between the players of a game: how often they met today, and who forfeited to whom.
+"""The past of a game's players: how often they met today, and who forfeited to whom.
 
 A game is rated by the edition of these rules under which it was stored, also in a rebuild.
 """
@@ -18,8 +18,8 @@ from engine.rating import FORFEIT_DAYS
 REMEMBERED_SECONDS = FORFEIT_DAYS * DAY
 
 FIRST_EDITION = 1
-"""Every forfeit pays, and one opponent is enough to leave "provisional". Whoever is new since a
-player deleted their data is taken for that player."""
+"""In this edition a repeated forfeit still earns rating, one opponent is enough to stop being
+provisional, and whoever is new since a player deleted their data is taken for that player."""
 EDITION = 2
 
 Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[SqlRow]]]
@@ -57,7 +57,7 @@ _BETWEEN_SEATS = f"""
     CROSS JOIN results AS own ON own.game_id = quitter.game_id AND +own.member = stayer.member
     WHERE {_FADING} AND NOT given_up_early
 """
-"""Reunions, and then the seats to which a forfeiting seat has forfeited within a week."""
+"""Pairs of seats that met before a deletion, then pairs where one forfeits again within a week."""
 _BEFORE_A_DELETION = f"""
     SELECT count(*), total({_FADING} AND games.ended_at > :now - {DAY}),
         max({_FADING} AND other.forfeit AND NOT own.forfeit AND NOT given_up_early
@@ -68,12 +68,13 @@ _BEFORE_A_DELETION = f"""
     WHERE other.member IN (SELECT value FROM json_each(:other)) AND game = :game AND season
     AND (own.member, other.member) != (json_extract(:own, '$[0]'), json_extract(:other, '$[0]'))
 """
-"""Two people's games, but for those between their present members, which are listed first."""
+"""The games that two people played before either deleted their data. `:own` and `:other` list the
+member ids that each has had, the present one first."""
 
 
 @dataclass
 class Acquaintance:
-    """Between the seats of one game."""
+    """What the seats of one game had to do with each other before it."""
 
     meetings: Counter[tuple[int, int]] = field(default_factory=Counter)
     """Games within a day, with the lower seat first."""
@@ -86,7 +87,7 @@ class Acquaintance:
 async def acquaintances(
     fetch: Fetch, game: str, game_ids: Sequence[int]
 ) -> defaultdict[int, Acquaintance]:
-    """For stored games of one kind."""
+    """By game id, for stored games of one kind."""
     found: defaultdict[int, Acquaintance] = defaultdict(Acquaintance)
     if not game_ids:
         return found

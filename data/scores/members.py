@@ -23,8 +23,14 @@ async def by_id(database: Database, guild_id: int, member_id: int) -> Member | N
     return next((Member(*row) for row in await database.read(query, (guild_id, member_id))), None)
 
 
+async def name_of(database: Database, guild_id: int, user_id: int) -> str | None:
+    """The name by which a person was last seen in this server, if they have played there."""
+    member = await by_user(database, guild_id, user_id)
+    return member.name if member else None
+
+
 async def rename(database: Database, guild_id: int, user_id: int, name: str) -> bool:
-    """Says whether they have played here, and under another name."""
+    """Store the present name of someone who has played here. Says whether it changed."""
     member = await by_user(database, guild_id, user_id)
     if member is None or member.name == name:
         return False

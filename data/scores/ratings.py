@@ -17,10 +17,15 @@ CASUAL = -1
 ESTABLISHED = 1_000_000
 """Added to a rating for its place on a board, where provisional players come after the rest."""
 WINLESS = 2 * ESTABLISHED
-"""Taken off it until a game is won, so that a board's first places are those of the podium."""
+"""Subtracted until a game is won, so that a board's first places are those of the podium."""
 
 LIVE_LEDGER = "(SELECT id FROM ledgers WHERE guild_id = :guild AND game = :game AND live)"
 MEMBER = "(SELECT id FROM members WHERE guild_id = :guild AND user_id = :user)"
+JOIN_RATING_STEP = """
+    LEFT JOIN ledgers ON ledgers.guild_id = games.guild_id AND ledgers.game = games.game AND live
+    LEFT JOIN rating_steps AS steps
+        ON (ledger, steps.member, steps.game_id) = (ledgers.id, members.id, games.id)
+"""
 STANDING = ", ".join(Standing._fields)
 SAVE_STANDING = f"""
     INSERT INTO standings (ledger, period, member, {STANDING}, merit)
@@ -52,11 +57,10 @@ class RatedGame:
     """None if it is unrated."""
     in_tournament: bool
     given_up_early: bool
-    ended_at: float
     members: tuple[int | None, ...]
     scores: tuple[Score, ...]
-    edition: int = FIRST_EDITION
-    had_choice: bool = False
+    edition: int
+    had_choice: bool
     """Whether its server had other players than these."""
 
     @property
@@ -69,6 +73,7 @@ class RatedGame:
 
     @property
     def can_fade(self) -> bool:
+        """Whether it counts for less if its players have met lately."""
         return self.season is not None and not self.in_tournament
 
 
@@ -79,9 +84,9 @@ class Rated(NamedTuple):
 
 
 async def contests(fetch: Fetch, entries: Sequence[RatedGame]) -> list[Contest]:
-    """Stored games of one kind, each with what lay between its players."""
+    """Stored games of one kind, each with its players' earlier meetings and forfeits."""
     rated = [entry.game_id for entry in entries if entry.season]
-    between = await acquaintances(fetch, entries[0].game, rated) if entries else {}
+    between = await acquaintances(fetch, entries[0].game, rated)
     return [_contest(entry, between[entry.game_id]) for entry in entries]
 
 
@@ -107,10 +112,8 @@ def tally(standings: Standings, entry: RatedGame, contest: Contest) -> list[Rati
     steps = []
     for period in entry.periods:
         before = [standings.get((period, member or 0), new) for member in entry.members]
-        for seat, (member, after) in enumerate(
-            zip(entry.members, rate(before, contest), strict=True)
-        ):
-            if member is not None and contest.counts_for(seat):
+        for seat, after in enumerate(rate(before, contest)):
+            if (member := entry.members[seat]) is not None and contest.counts_for(seat):
                 sole_rival = _sole_rival(before[seat], seat, entry, contest)
                 standings[period, member] = after._replace(sole_rival=sole_rival)
                 if period == ALL_TIME:
@@ -140,7 +143,7 @@ def standing_row(ledger: int, key: tuple[int, int], standing: Standing) -> tuple
 
 
 async def live_ledger(connection: Connection, guild_id: int, game: str) -> int:
-    """Opened with the server's first game."""
+    """The id of the ledger that the boards show. The server's first game opens it."""
     where = {"guild": guild_id, "game": game}
     ((ledger,),) = await connection.execute_fetchall(f"SELECT {LIVE_LEDGER}", where)
     return int(ledger or await open_ledger(connection, guild_id, game, live=True))
@@ -154,7 +157,7 @@ async def open_ledger(connection: Connection, guild_id: int, game: str, *, live:
     return cursor.lastrowid
 
 
-async def post(connection: Connection, ledger: int, entry: RatedGame) -> Rated:
+async def add_game(connection: Connection, ledger: int, entry: RatedGame) -> Rated:
     """Add one stored game to a ledger."""
     rows = await connection.execute_fetchall(
         f"SELECT period, member, {STANDING} FROM standings WHERE ledger = ?"
@@ -170,7 +173,7 @@ async def post(connection: Connection, ledger: int, entry: RatedGame) -> Rated:
     return Rated(contest, before, after)
 
 
-async def strike(connection: Connection, ledger: int, members: Sequence[int]) -> None:
+async def remove_members(connection: Connection, ledger: int, members: Sequence[int]) -> None:
     """Take deleted members off a ledger's boards, but for the seasons that had ended by then."""
     rows = await connection.execute_fetchall(
         "SELECT number FROM ledgers JOIN seasons USING (guild_id) WHERE id = ?", (ledger,)

@@ -24,7 +24,7 @@ ROWS_A_WRITE = 400
 
 _ENTRIES = f"""
     SELECT games.*, member, {SCORE} FROM (
-        SELECT id, game, season, in_tournament, given_up_early, ended_at, edition, had_choice
+        SELECT id, game, season, in_tournament, given_up_early, edition, had_choice
         FROM games WHERE guild_id = ? AND game = ? AND id > ? AND NOT voided
         AND outcome != 'void' ORDER BY id LIMIT {GAMES_A_STEP}
     ) AS games CROSS JOIN results ON game_id = id ORDER BY id, seat
@@ -34,7 +34,7 @@ _KEYS = {
     "standings": "period, member",
     "crowds": "period, measure, score",
 }
-"""What a ledger holds, in the order to delete it: each standing that goes changes a crowd."""
+"""A ledger's tables, in the order to empty them: deleting a standing updates `crowds`."""
 
 
 class Ledger(NamedTuple):
@@ -45,7 +45,7 @@ class Ledger(NamedTuple):
 
 
 class _Draft:
-    """A ledger being worked out in memory, which lets go of each season as the next begins."""
+    """A ledger being worked out in memory. Each season is stored and dropped as the next begins."""
 
     def __init__(self, database: Database, ledger: int) -> None:
         self._database = database
@@ -96,7 +96,7 @@ async def set_voided(database: Database, guild_id: int, game_id: int, voided: bo
 
 
 async def ask_for_rebuild(connection: Connection, guild_id: int, games: Iterable[SqlRow]) -> None:
-    """Have all that follows from these games worked out again. Each is a name and a season."""
+    """Have ratings and trophies worked out again. Each row is a game's name and a season."""
     for game, season in set(map(tuple, games)):
         await connection.execute(
             "UPDATE ledgers SET rebuilds_due = rebuilds_due + 1"
@@ -117,7 +117,7 @@ async def due(database: Database) -> list[Ledger]:
 
 
 async def rebuild(database: Database, old: Ledger) -> bool:
-    """Replace a ledger. False if its past changed again meanwhile, which leaves it in doubt."""
+    """Replace a ledger. False if another void came meanwhile, so that it is still due."""
     async with database.transaction() as connection:
         new = await ratings.open_ledger(connection, old.guild_id, old.game, live=False)
     draft, last = _Draft(database, new), 0
@@ -136,7 +136,7 @@ async def rebuild(database: Database, old: Ledger) -> bool:
                 return False
             entries = await _entries(connection.execute_fetchall, old, last)
             for entry in entries:
-                await ratings.post(connection, new, entry)
+                await ratings.add_game(connection, new, entry)
                 last = entry.game_id
             if len(entries) < GAMES_A_STEP:
                 await _put_in_place(connection, old, new)
@@ -166,10 +166,10 @@ async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[RatedGame]:
     entries = []
     for _, group in groupby(rows, itemgetter("id")):
         seats = list(group)
-        game_id, game, season, in_tournament, given_up_early, ended_at, *rules = seats[0][:8]
+        game_id, game, season, in_tournament, given_up_early, *rules = seats[0][:7]
         members = tuple(seat["member"] for seat in seats)
-        scores = tuple(score_from(seat[9:]) for seat in seats)
-        circumstances = (season, bool(in_tournament), bool(given_up_early), ended_at)
+        scores = tuple(score_from(seat[8:]) for seat in seats)
+        circumstances = (season, bool(in_tournament), bool(given_up_early))
         entries.append(RatedGame(game_id, game, *circumstances, members, scores, *rules))
     return entries
 
@@ -178,7 +178,7 @@ async def _put_in_place(connection: Connection, old: Ledger, new: int) -> None:
     forgotten = await connection.execute_fetchall(
         "SELECT id FROM members WHERE guild_id = ? AND user_id IS NULL", (old.guild_id,)
     )
-    await ratings.strike(connection, new, [member for (member,) in forgotten])
+    await ratings.remove_members(connection, new, [member for (member,) in forgotten])
     await connection.executemany(
         "UPDATE ledgers SET live = ? WHERE id = ?", [(False, old.id), (True, new)]
     )

@@ -36,7 +36,7 @@ class FinishedGame:
     outcome: Outcome
     players: tuple[Player, ...]
     rated: bool
-    """As the table was opened."""
+    """Whether the table was opened as a rated one."""
     in_tournament: bool
     given_up_early: bool
     """Somebody forfeited who had stopped playing within their first moves."""
@@ -62,7 +62,7 @@ class Receipt:
     unrated: str | None = None
     """Why it counted for no rating, told as `unrated-<why>`."""
     changes: tuple[RatingChange | None, ...] = ()
-    """A seat each, if the game was rated. A computer has None."""
+    """One for each seat, if the game was rated. A computer has None."""
     note: str | None = None
     """The key of a text on why the changes are smaller than usual."""
 
@@ -71,8 +71,8 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
     """Store a game and rate it, inside the transaction of its last move."""
     guild_id, name, unrated = game.guild_id, game.record.header.game, _why_unrated(game)
     season = None if unrated else await seasons.enter(connection, guild_id, game.ended_at)
-    which = (guild_id, name, game.table_id, game.deal)
-    circumstances = (season, game.in_tournament, game.given_up_early, game.ended_at)
+    circumstances = (season, game.in_tournament, game.given_up_early)
+    row = (guild_id, name, game.table_id, game.deal, game.outcome, unrated, *circumstances)
     members = await _enrol(connection, guild_id, game.players)
     people = [member for member in members if member is not None]
     ((game_id, had_choice),) = await connection.execute_fetchall(
@@ -81,7 +81,7 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
         " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, EXISTS (SELECT 1 FROM members"
         f" WHERE guild_id = ? AND user_id IS NOT NULL AND id NOT IN ({ratings.marks(people)})))"
         " RETURNING id, had_choice",
-        (*which, game.outcome, unrated, *circumstances, meetings.EDITION, guild_id, *people),
+        (*row, game.ended_at, meetings.EDITION, guild_id, *people),
     )
     await connection.execute(
         "INSERT INTO records VALUES (?, ?, ?)", (game_id, game.record.to_json(), game.movers)
@@ -106,8 +106,8 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
     scores = tuple(player.score for player in game.players)
     entry = RatedGame(game_id, name, *circumstances, members, scores, meetings.EDITION, had_choice)
     ledger = await ratings.live_ledger(connection, guild_id, name)
-    posted = await ratings.post(connection, ledger, entry)
-    return Receipt(game_id, unrated) if unrated else _receipt(entry, posted)
+    rated = await ratings.add_game(connection, ledger, entry)
+    return Receipt(game_id, unrated) if unrated else _receipt(entry, rated)
 
 
 def score_from(columns: Sequence[Any]) -> Score:
@@ -144,14 +144,14 @@ async def _enrol(
     return tuple(members.get(player.user_id) for player in players)
 
 
-def _receipt(entry: RatedGame, posted: Rated) -> Receipt:
+def _receipt(entry: RatedGame, rated: Rated) -> Receipt:
     def change(member: int) -> RatingChange:
-        before = posted.before.get((ALL_TIME, member), Standing())
-        after = posted.after.get((ALL_TIME, member), before)
+        before = rated.before.get((ALL_TIME, member), Standing())
+        after = rated.after.get((ALL_TIME, member), before)
         return RatingChange(before.rating, after.rating, after.provisional)
 
     changes = tuple(None if member is None else change(member) for member in entry.members)
-    contest, seats = posted.contest, [seat for seat, each in enumerate(changes) if each]
+    contest, seats = rated.contest, [seat for seat, each in enumerate(changes) if each]
     note = None
     if entry.given_up_early:
         note = "rating-given-up"

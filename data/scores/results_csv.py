@@ -4,38 +4,25 @@ from collections.abc import AsyncIterator
 from typing import NamedTuple
 
 from data.db.database import Database
+from data.scores.ratings import JOIN_RATING_STEP
 from data.text.spreadsheet import csv_lines, to_csv
 
 LARGEST_FILE = 8_000_000
 """Bytes. Discord takes 10 MiB."""
-
-
 GAMES_A_STEP = 100
 
-
 WHEN = "strftime('%Y-%m-%d %H:%M:%S', {}, 'unixepoch')"
-
-
 RESULT = f"""
     games.id AS game_number, games.game, {WHEN.format("games.ended_at")} AS ended_at_utc, outcome,
     season IS NOT NULL AS rated, season, in_tournament, given_up_early, voided, seat + 1 AS seat,
     CAST(user_id AS TEXT) AS user_id, name, level AS computer,
     place, scored_place, won, fool, forfeit, foul, rating_before, rating_after
 """
-
-
-RATING_STEP = """
-    LEFT JOIN ledgers ON ledgers.guild_id = games.guild_id AND ledgers.game = games.game AND live
-    LEFT JOIN rating_steps AS steps
-        ON (ledger, steps.member, steps.game_id) = (ledgers.id, members.id, games.id)
-"""
-
-
 _OF_SERVER = f"""
     SELECT {RESULT} FROM (
         SELECT * FROM games WHERE guild_id = ? AND id > ? ORDER BY id LIMIT {GAMES_A_STEP}
     ) AS games CROSS JOIN results ON results.game_id = games.id
-    LEFT JOIN members ON members.id = results.member {RATING_STEP}
+    LEFT JOIN members ON members.id = results.member {JOIN_RATING_STEP}
     ORDER BY games.id, seat
 """
 

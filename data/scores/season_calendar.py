@@ -1,4 +1,4 @@
-"""When a server's seasons turn."""
+"""When a server's seasons end."""
 
 from dataclasses import dataclass
 from datetime import date, datetime, time

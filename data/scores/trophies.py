@@ -45,16 +45,12 @@ async def award(
     podium: Sequence[tuple[int, int]],
     at: float,
 ) -> None:
-    """`podium` is of user ids and places. It replaces any earlier one of that tournament."""
-    await revoke(connection, tournament_id)
+    """Give a tournament's trophies in place of any earlier ones. `podium` is (user id, place)."""
+    await connection.execute("DELETE FROM trophies WHERE tournament_id = ?", (tournament_id,))
     await connection.executemany(
         "INSERT INTO trophies VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
         [(guild_id, user_id, game, place, at, tournament_id, title) for user_id, place in podium],
     )
-
-
-async def revoke(connection: Connection, tournament_id: int) -> None:
-    await connection.execute("DELETE FROM trophies WHERE tournament_id = ?", (tournament_id,))
 
 
 async def crown(connection: Connection, season: Season) -> None:

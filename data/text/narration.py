@@ -1,6 +1,9 @@
-"""Events, moves and house rules in words, for Discord and the terminal alike."""
+"""A table's events, moves, house rules and dates in words, for Discord and the terminal alike."""
 
 from collections.abc import Sequence
+from datetime import date
+
+from babel.dates import format_skeleton
 
 from data.text.texts import Texts
 from engine.game import Event, Options
@@ -30,6 +33,11 @@ def tell(
 def name_move(move: Move, texts: Texts, *, spoken: bool = False) -> str:
     """A move as an order: "Beat with 10♥"."""
     return texts(f"move-{move.verb}", cards=texts.cards(move.cards, spoken=spoken))
+
+
+def name_day(day: date, texts: Texts) -> str:
+    """A date without its year, such as "Thu, Jan 1"."""
+    return format_skeleton("MMMEd", day, locale=texts.language.replace("-", "_"))
 
 
 def name_rules(game: str, rules: Options, texts: Texts) -> list[str]:

@@ -28,6 +28,7 @@ from data.moderation.bars import Bar
 from data.moderation.moderation_log import PAGE as LOG_PAGE
 from data.moderation.moderation_log import LogEntry
 from data.moderation.suspects import LISTED, Suspects
+from data.puzzles import Streak
 from data.scores import history
 from data.scores.boards import PAGE, Board, Line, Measure, Page
 from data.scores.history import StoredGame
@@ -108,10 +109,11 @@ def test_every_old_season_can_be_reached():
 
 def test_profiles(reader):
     trophies = [Trophy("sunny", 1, "*🂡" * 50, None, NOW), Trophy("jumma", 3, None, 999, NOW)]
+    person = (ID, NAME, Streak(MANY, MANY))
     record = (LINE.standing, MANY, MANY, MANY, LINE, LINE, (1500, 99999))
     for game, trophy, rivalry in product(GAMES, trophies, (Rivalry(*[MANY] * 3), Rivalry(0, 0, 0))):
         assert_fits(
-            profile_screen(Profile(game, *record, [trophy] * 99, rivalry), ID, NAME, reader)
+            profile_screen(Profile(game, *record, [trophy] * 99, rivalry), *person, False, reader)
         )
 
 
@@ -127,7 +129,7 @@ def test_past_games(reader):
             assert any(isinstance(part, Picture) for part in screen.parts)
         for shown in (game, replace(game, voided=True)):
             listed = [replace(shown, id=ID + n) for n in range(history.PAGE)]
-            assert_fits(history_screen(listed, True, wanted, NAME, reader))
+            assert_fits(history_screen(listed, True, wanted, NAME, reader, private=False))
             assert_fits(void_screen(shown, reader))
         assert_fits(record_screen(game, reader))
 

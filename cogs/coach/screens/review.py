@@ -7,7 +7,6 @@ from cogs.ui.links import OpenReview
 from cogs.ui.markup import heading, small
 from cogs.ui.paging import pager
 from cogs.ui.parts import Screen, rows
-from cogs.ui.reader import Reader
 from engine.ai import Mistake
 
 
@@ -29,7 +28,3 @@ def review_screen(game_id: int, mistakes: Sequence[Mistake], page: int, scene: S
         small(reader("review-page", page=page + 1, pages=len(mistakes))),
         *rows(pager(page, len(mistakes), reader, lambda to: OpenReview(game_id, to))),
     )
-
-
-def clean_review(reader: Reader) -> Screen:
-    return Screen.of(reader("review-clean"))

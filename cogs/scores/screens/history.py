@@ -1,4 +1,4 @@
-"""The list of finished games, and how one of them is told."""
+"""The list of finished games, and the result of one of them in words."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -38,7 +38,7 @@ def history_screen(
     name: str | None,
     reader: Reader,
     *,
-    private: bool = False,
+    private: bool,
 ) -> Screen:
     title = reader("history-title-private" if private else "history-title")
     if wanted.user_id and not private:
@@ -68,7 +68,7 @@ def game_name(game: PastGame, reader: Reader) -> str:
 
 
 def seats_of(game: PastGame, reader: Reader) -> tuple[Seat, ...]:
-    """As at the table. Someone whose data was deleted is still a person, and no computer."""
+    """Someone whose data was deleted gets user id 0, so as not to be taken for a computer."""
     return tuple(
         Seat(None, level=Level(player.level))
         if player.level

@@ -41,7 +41,7 @@ def past_game_screen(
     moderator: bool,
     reader: Reader,
 ) -> Screen:
-    """The position after so many moves."""
+    """The position after the first `move` moves."""
     last = len(game.record.moves)
     move = min(move, last)
     play = replay(replace(game.record, moves=game.record.moves[:move]))
@@ -59,7 +59,7 @@ def past_game_screen(
         _picture(play, scene, (game.id, move)),
         *told,
         *_stepping(game.id, move, last, wanted, reader),
-        *rows(_errands(game, wanted, viewer_id, moderator, reader)),
+        *rows(_actions(game, wanted, viewer_id, moderator, reader)),
     )
 
 
@@ -120,7 +120,7 @@ def _stepping(
     return [Row(buttons), Select(reader("select-move"), PastMove(*wanted, game_id).text, choices)]
 
 
-def _errands(
+def _actions(
     game: StoredGame, wanted: HistoryFilter, viewer_id: int, moderator: bool, reader: Reader
 ) -> list[Button | None]:
     played = any(player.user_id == viewer_id for player in game.players)

@@ -29,15 +29,9 @@ MOST_TROPHIES = 5
 
 
 def profile_screen(
-    profile: Profile,
-    user_id: int,
-    name: str | None,
-    reader: Reader,
-    *,
-    private: bool = False,
-    puzzles: Streak | None = None,
+    profile: Profile, user_id: int, name: str | None, puzzles: Streak, private: bool, reader: Reader
 ) -> Screen:
-    """A private one is of the games played alone with computers."""
+    """A `private` profile is of the games played alone with computers."""
     game = profile.game
     title = reader("profile-title", name=person_name(user_id, name), game=game_label(game, reader))
     played = profile.record.games or profile.fouls
@@ -55,7 +49,7 @@ def profile_screen(
         *standing,
         _chart(profile, reader),
         *(_record(profile, private, reader) if played else []),
-        puzzles and streak_line(puzzles, reader),
+        streak_line(puzzles, reader),
         *_trophies(profile.trophies, reader),
         Select(reader("select-game"), ProfileOf(user_id).text, game_choices(game, reader)),
         *rows(buttons if played else []),
@@ -95,14 +89,14 @@ def _chart(profile: Profile, reader: Reader) -> Picture | None:
     title = reader("profile-chart", game=reader(f"game-{profile.game}"))
     ends = {"first": str(ratings[0]), "last": str(ratings[-1])}
     alt = reader("profile-chart-alt", games=len(profile.ratings), **ends)
-    draw = partial(draw_chart, ratings, title, reader.look, first_game=0)
+    draw = partial(draw_chart, ratings, title, reader.look)
     return Picture("ratings", alt, (ratings, title, reader.look), draw)
 
 
 def _record(profile: Profile, private: bool, reader: Reader) -> list[str | None]:
     record, rivalry = profile.record, profile.rivalry
     rated = profile.all_time.standing.games if profile.all_time else 0
-    mishaps = {"fool": profile.fools, "fouls": profile.fouls, "forfeits": profile.forfeits}
+    setbacks = {"fool": profile.fools, "fouls": profile.fouls, "forfeits": profile.forfeits}
     against = None
     if rivalry and any(rivalry):
         against = reader("profile-against", **rivalry._asdict())
@@ -114,7 +108,7 @@ def _record(profile: Profile, private: bool, reader: Reader) -> list[str | None]
             "profile-wins", wins=record.wins, percent=round(100 * record.wins / (record.games or 1))
         ),
         reader("profile-streaks", streak=record.streak, best=record.best_streak),
-        *(reader(f"profile-{name}", count=count) for name, count in mishaps.items() if count),
+        *(reader(f"profile-{name}", count=count) for name, count in setbacks.items() if count),
         against,
     ]
 

@@ -15,22 +15,18 @@ _MOST_POINTS = 240
 _MOST_DOTS = 30
 
 
-def draw_chart(ratings: tuple[float, ...], title: str, look: Look, first_game: int = 1) -> bytes:
-    """`first_game` numbers the first rating: 0 if it is the one before any game."""
+def draw_chart(ratings: tuple[float, ...], title: str, look: Look) -> bytes:
+    """`ratings` has at least two: the one before any game, and then one after each game."""
     canvas = Canvas.titled(_HEIGHT, title, look, WIDTH - 190)
-    if not ratings:
-        canvas.write(canvas.texts("picture-no-games"), MIDDLE, 250, 40, WIDTH - 60, MIST)
-        return canvas.png()
-
     levels = _levels(min(ratings), max(ratings))
 
     def height(rating: float) -> float:
         return _BOTTOM - (_BOTTOM - _TOP) * (rating - levels[0]) / (levels[-1] - levels[0])
 
     def across(game: int) -> float:
-        return _LEFT + (_RIGHT - _LEFT) * (game / (len(ratings) - 1) if len(ratings) > 1 else 0.5)
+        return _LEFT + (_RIGHT - _LEFT) * (game / (len(ratings) - 1))
 
-    points = [(across(game), height(ratings[game])) for game in _telling(ratings)]
+    points = [(across(game), height(ratings[game])) for game in _games_to_plot(ratings)]
     pen = Pen(WIDTH, _HEIGHT, 2)
     pen.shape([(points[0][0], _BOTTOM), *points, (points[-1][0], _BOTTOM)], FELT_LIGHT)
     for level in levels:
@@ -43,9 +39,7 @@ def draw_chart(ratings: tuple[float, ...], title: str, look: Look, first_game: i
     pen.dot(*points[-1], 6, GOLD)
     canvas.put(pen.sprite(), MIDDLE, _HEIGHT // 2)
     for game in {0, (len(ratings) - 1) // 2, len(ratings) - 1}:
-        canvas.write(
-            str(game + first_game), min(across(game), WIDTH - 44), _BOTTOM + 32, 26, 80, MIST
-        )
+        canvas.write(str(game), min(across(game), WIDTH - 44), _BOTTOM + 32, 26, 80, MIST)
     canvas.tag(str(round(ratings[-1])), WIDTH - 86, 35, 34, 140, GOLD, INK)
     return canvas.png()
 
@@ -57,8 +51,8 @@ def _levels(lowest: float, highest: float) -> range:
     return range(floor((lowest - 1) / step) * step, ceil((highest + 1) / step) * step + 1, step)
 
 
-def _telling(ratings: Sequence[float]) -> list[int]:
-    """The games worth a point: the first, the last, and each stretch's best and worst."""
+def _games_to_plot(ratings: Sequence[float]) -> list[int]:
+    """The first, the last, and each stretch's best and worst."""
     stretch = ceil(2 * len(ratings) / _MOST_POINTS)
     games = {0, len(ratings) - 1}
     for start in range(0, len(ratings), stretch):

@@ -1,4 +1,4 @@
-"""The buttons of a lobby and of its calls, and Rematch."""
+"""The buttons of a lobby and of its invitations, and Rematch."""
 
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
@@ -43,20 +43,20 @@ class LobbyButtons:
 
     @handles(LobbyTap)
     async def _on_the_lobby(self, click: Click) -> None:
-        tap, room = LobbyTap.read(click.address), self.room
+        tap = LobbyTap.read(click.address)
         table = await access.table_for(self.room, click, tap.table_id)
         try:
             if table.is_over:
                 raise Refusal("table-over")
             public = self.presenter.public(table)
             with public.held():
-                changed = await self._do(click, table, tap)
+                changed = await self._apply(click, table, tap)
                 if click.message and click.message.id == public.writer.message_id:
                     await public.answer(click)
                 else:
                     await click.show(table_screen(show(changed), click.reader))
         except Refusal as refusal:
-            table = room.tables.get(table.id, table)
+            table = self.room.tables.get(table.id, table)
             if refusal.code == "already-seated":
                 fresh = waiting_screen(table, click.reader, click.user_id)
             else:
@@ -64,7 +64,7 @@ class LobbyButtons:
             await click.reply(fresh.noting(click.reader.warning(refusal)))
             return
         if tap.action is LobbyAction.JOIN:
-            if changed.status is Status.PLAYING and (own := self._own(click, changed)):
+            if changed.status is Status.PLAYING and (own := self._table_of(click, changed)):
                 await self.seating.show_seat(click, own)
             self.seating.tell_if_dms_are_closed(click, table)
 
@@ -75,13 +75,15 @@ class LobbyButtons:
         if tap.action is LobbyAction.JOIN:
             await access.require_member(click, table.guild_id)
         try:
-            table = await self._do(click, table, tap)
+            table = await self._apply(click, table, tap)
         except Refusal as refusal:
             # Somebody else was quicker to start, or it was a double tap: they want their seat.
-            wanted = tap.action in (LobbyAction.JOIN, LobbyAction.START) and self._own(click, table)
+            wanted = tap.action in (LobbyAction.JOIN, LobbyAction.START) and self._table_of(
+                click, table
+            )
             if not (wanted and refusal.code in ("already-started", "already-seated")):
                 raise
-        if own := self._own(click, table):
+        if own := self._table_of(click, table):
             await self.seating.show_seat(click, own, in_place=True)
             if tap.action is LobbyAction.JOIN:
                 self.seating.tell_if_dms_are_closed(click, own)
@@ -89,13 +91,13 @@ class LobbyButtons:
             said = {LobbyAction.DECLINE: "lobby-declined", LobbyAction.CANCEL: "closed-cancelled"}
             await click.show(Screen.of(click.reader(said.get(tap.action, "lobby-left"))))
 
-    def _own(self, click: Click, table: Table) -> Table | None:
+    def _table_of(self, click: Click, table: Table) -> Table | None:
         """Where they sit now: a lobby that split may have sent them to another table."""
         tables = self.room.attended_by(click.user_id)
         return next((own for own in tables if table.id in (own.id, own.split_from)), None)
 
-    async def _do(self, click: Click, table: Table, tap: LobbyTap) -> Table:
-        """Make the change, and note the answer of someone who was called."""
+    async def _apply(self, click: Click, table: Table, tap: LobbyTap) -> Table:
+        """Make the change, and note the answer of someone who was invited."""
         user_id = click.user_id
         invited, action = lobby.invitation_of(table, user_id), tap.action
         if invited and action is LobbyAction.LEAVE:
@@ -171,7 +173,7 @@ class LobbyButtons:
                 who = ", ".join(names(uninvited, click.reader))
                 await click.mention_in_passing(click.reader("rematch-not-called", names=who))
         elif table.status is Status.LOBBY:
-            await self._do(click, table, LobbyTap(table.id, LobbyAction.JOIN))
+            await self._apply(click, table, LobbyTap(table.id, LobbyAction.JOIN))
             await click.reply(click.reader("lobby-joined", channel=channel_link(table.channel_id)))
         else:
             raise Refusal("rematch-started")

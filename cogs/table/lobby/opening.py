@@ -9,7 +9,7 @@ import discord
 from discord import app_commands
 
 from cogs.common import audience, permissions
-from cogs.common.command_tree import choice_options, command_with, optional
+from cogs.common.command_tree import choice_options, command_with, known_game, optional
 from cogs.core.luck import Luck
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
@@ -30,7 +30,7 @@ from engine.errors import Refusal
 from engine.games import GAMES, AnyGame
 
 FRIENDS = {"friend": "with", **{f"friend{n}": f"with{n}" for n in range(2, 6)}}
-"""The options that name a friend: as Python may call them, and as people see them."""
+"""The options that name a friend: each parameter's name in Python, and its name in Discord."""
 
 Someone = discord.Member | discord.User
 
@@ -164,34 +164,27 @@ class Opening:
         seating.tell_if_dms_are_closed(click, table)
 
     def _already_opened(self, click: Click, asked: Table) -> Table | None:
-        """A repeated challenge, a double tap, or a command whose answer a crash lost."""
+        """The same lobby, from a repeated challenge, a double tap or an answer lost in a crash."""
         wanted = (Status.LOBBY, asked.terms, asked.home_id, asked.people, asked.lobby.invited)
         for table in self.room.attended_by(click.user_id):
-            same = (
-                table.status,
-                table.terms,
-                table.home_id,
-                table.people,
-                table.lobby.invited,
-            ) == wanted
-            if same and (asked.lobby.invited or click.message or table.id in self._recovered):
+            found = (table.status, table.terms, table.home_id, table.people, table.lobby.invited)
+            may_be_repeat = asked.lobby.invited or click.message or table.id in self._recovered
+            if found == wanted and may_be_repeat:
                 return table
         return None
 
     @handles(Practise)
     async def _practise_at_a_tap(self, click: Click) -> None:
-        game = Practise.read(click.address).game
-        if game not in GAMES:
-            raise Refusal("stale")
-        await self._practise(click, PlayOptions(game, {}), go_on=True)
+        game = known_game(Practise.read(click.address).game)
+        await self._practise(click, PlayOptions(game, {}), resume=True)
 
-    async def _practise(self, click: Click, options: PlayOptions, *, go_on: bool = False) -> None:
-        """`go_on` returns to an unfinished game of the kind, so that tapping piles up none."""
+    async def _practise(self, click: Click, options: PlayOptions, *, resume: bool = False) -> None:
+        """`resume` returns to an unfinished game of that kind, so that taps pile up no tables."""
         server = await self.servers.get(server_or_none(click.interaction.guild_id))
         terms = replace(options.terms(server), rated=False)
         computers = options.computers or (terms.size or 1) - 1
         async with self.seating.one_at_a_time(click.user_id):
-            own = self.room.attended_by(click.user_id) if go_on else []
+            own = self.room.attended_by(click.user_id) if resume else []
             table = next((t for t in own if t.is_private and t.terms.game == options.game), None)
             table = table or await self.seating.open(
                 lobby.practice(terms, seat_for(click), computers, options.level, self.luck)

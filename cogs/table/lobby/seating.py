@@ -43,12 +43,12 @@ class Seating:
     placing: Placing
 
     def __post_init__(self) -> None:
-        self._queues: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
+        self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
         self._paid: dict[int, tuple[int, int]] = {}
         """Who opened each lobby, and what that took of their allowance."""
 
     def give_back_if_people_played(self, table: Table) -> None:
-        """A table at which people finish a game was no nuisance, however quickly the next comes."""
+        """Refund the host's allowance: a table where people finished a game was no nuisance."""
         if table.is_over and (paid := self._paid.pop(table.id, None)):
             stayed = [
                 seat for seat in table.seats if seat.user_id and seat.presence is not Presence.LEFT
@@ -58,14 +58,14 @@ class Seating:
 
     @asynccontextmanager
     async def one_at_a_time(self, user_id: int, guild_id: int = 0) -> AsyncIterator[None]:
-        """Hold a person's count of tables still, and a server's if given, from check to commit."""
-        person = self._queues.setdefault(("person", user_id), asyncio.Lock())
-        server = self._queues.setdefault(("server", guild_id), asyncio.Lock())
+        """Lock a person, and a server if given, so that two taps cannot both pass a table limit."""
+        person = self._locks.setdefault(("person", user_id), asyncio.Lock())
+        server = self._locks.setdefault(("server", guild_id), asyncio.Lock())
         async with person, server if guild_id else asyncio.Lock():
             yield
 
     async def open(self, table: Table) -> Table:
-        """Store a new table and count its calls. Only inside `one_at_a_time`."""
+        """Store a new table and count its invitations. Use it only inside `one_at_a_time`."""
         host_id = table.people[0]
         self.room.require_space_for(host_id)
         if not table.is_private:
@@ -73,7 +73,7 @@ class Seating:
         cost = cost_of(table)
         self.allowance.spend(host_id, cost)
         try:
-            # First, since a wait after the opening would let the lobby be posted twice.
+            # Before opening: any await after it would give the lobby time to be posted twice.
             if invited := [seat.user_id for seat in table.lobby.invited if seat.user_id]:
                 await invitations.note_sent(self.database, host_id, invited, self.scheduler.now())
             table = await self.room.open(table)
@@ -100,7 +100,7 @@ class Seating:
         *,
         just_played: bool = False,
     ) -> Refusal | None:
-        """Someone who takes no challenges still hears of a rematch straight after the game."""
+        """`just_played` lets a rematch invite even someone who has turned challenges off."""
         assert friend.user_id is not None
         name = escaped(friend.name)
         willing = just_played or (await self.preferences.get(friend.user_id)).challenges
@@ -136,7 +136,7 @@ class Seating:
     async def show_seat(self, click: Click, table: Table, *, in_place: bool = False) -> None:
         """Answer with the person's own screen, which turns into their hand at the deal.
 
-        `in_place` turns the screen that was clicked on, if it is theirs alone.
+        `in_place` edits the screen that was clicked on instead, if only they can see it.
         """
         hand = self.presenter.hand(table, click.user_id)
         if in_place:
@@ -167,6 +167,6 @@ def seat_for(click: Click) -> Seat:
 
 
 def cost_of(lobby: Table) -> int:
-    """Its own message, its thread, and the call to those for whom it keeps a seat."""
-    call = POST + PING * len(lobby.lobby.invited) if lobby.lobby.invited else 0
-    return 0 if lobby.is_private else POST + THREAD * lobby.wants_thread + call
+    """Its own message, its thread, and the invitation to those for whom it keeps a seat."""
+    invitation = POST + PING * len(lobby.lobby.invited) if lobby.lobby.invited else 0
+    return 0 if lobby.is_private else POST + THREAD * lobby.wants_thread + invitation

@@ -1,7 +1,8 @@
-"""Turns the seasons, gives their trophies and announces each podium once."""
+"""Ends seasons on time, gives their trophies and announces each podium once."""
 
 import asyncio
 import logging
+from collections import deque
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
 from cogs.scores.posted_boards import PostedBoards
 from cogs.scores.screens.leaderboard import podium_screen
-from data.dates import DAY
+from data.dates import DAY, MINUTE
 from data.db.database import Connection, Database
 from data.db.documents import Documents
 from data.messages.keys import PodiumKey
@@ -30,13 +31,12 @@ from data.tables.table import Table
 
 log = logging.getLogger(__name__)
 
-TICK_SECONDS = 60.0
 AT_ONCE = 4
-"""Podiums on their way. Most servers' seasons turn together, and tables need the painter too."""
+"""Podiums being posted. Most servers' seasons end together, and tables need their pictures too."""
 LONGEST_WAIT_SECONDS = 3600.0
-"""Between two tries at a podium that Discord refuses. Not every refusal ends with an event."""
+"""Between two tries at a refused podium. Discord does not always tell us when it would succeed."""
 PATIENCE_SECONDS = 30 * DAY
-"""After its season's end, a podium that cannot be posted is given up."""
+"""A podium that still cannot be posted this long after its season's end is given up."""
 
 
 @dataclass(frozen=True)
@@ -44,7 +44,7 @@ class CorrectionKey(PodiumKey, text="season {guild} {number} correction {correct
     correction: int
 
 
-class _Setback(NamedTuple):
+class _Retry(NamedTuple):
     wait: float
     until: float
 
@@ -62,10 +62,11 @@ class Podiums:
     posted_boards: PostedBoards
 
     def __post_init__(self) -> None:
+        self._backlog: deque[PodiumKey] = deque()
+        """The podiums to look at next. `keep_up` fills it anew, so one that is skipped returns."""
         self._announcing: set[PodiumKey] = set()
-        self._setbacks: dict[PodiumKey, _Setback] = {}
-        # Or a list read just before a podium is marked would have it announced again.
-        self._listing = asyncio.Lock()
+        self._retries: dict[PodiumKey, _Retry] = {}
+        self._starting = asyncio.Lock()
         self._correcting = asyncio.Lock()
 
     async def keep_up(self) -> None:
@@ -79,6 +80,7 @@ class Podiums:
             async with database.transaction() as connection:
                 await trophies.crown(connection, season)
             self.signals.scores_changed.emit(season.guild_id)
+        self._backlog = deque(PodiumKey(*each) for each in await seasons.unannounced(database))
         await self._announce_some()
         await self._take_out_deleted_names()
 
@@ -87,9 +89,10 @@ class Podiums:
             await seasons.note_channel(connection, table.guild_id, table.home_id)
 
     def try_again_in(self, guild_id: int) -> None:
-        if waiting := [key for key in self._setbacks if key.guild == guild_id]:
+        if waiting := [key for key in self._retries if key.guild == guild_id]:
             for key in waiting:
-                del self._setbacks[key]
+                del self._retries[key]
+            self._backlog.extend(waiting)
             self.scheduler.later(0, self._announce_some, "seasons")
 
     async def _take_out_deleted_names(self) -> None:
@@ -107,17 +110,19 @@ class Podiums:
                 await seasons.note_rewritten(self.database, season)
 
     async def _announce_some(self) -> None:
-        async with self._listing:
-            for season in await seasons.unannounced(self.database):
-                if len(self._announcing) < AT_ONCE:
-                    self._announce(season)
+        async with self._starting:
+            while self._backlog and len(self._announcing) < AT_ONCE:
+                await self._announce(self._backlog.popleft())
 
-    def _announce(self, season: Season) -> None:
-        which = PodiumKey(season.guild_id, season.number)
-        guild, setback = self.client.get_guild(season.guild_id), self._setbacks.get(which)
+    async def _announce(self, which: PodiumKey) -> None:
+        guild, retry = self.client.get_guild(which.guild), self._retries.get(which)
         if which in self._announcing or not self.uptime.is_up or not guild or guild.unavailable:
             return
-        if setback and setback.until > self.scheduler.now():
+        if retry and retry.until > self.scheduler.now():
+            return
+        # Read only now: while it waited, it may have been announced, corrected or erased.
+        season = await seasons.if_unannounced(self.database, which.guild, which.number)
+        if season is None:
             return
         text = str(_key(season))
         channel_id, is_news = 0, True
@@ -136,9 +141,11 @@ class Podiums:
         async def finish() -> None:
             if not is_news or message.writer.message_id or self._gives_up(which, season):
                 await self._take_down_earlier(season)
-                await self._settle(which, season)
-            else:
-                self._announcing.discard(which)
+                await seasons.mark_announced(self.database, season)
+                self._retries.pop(which, None)
+                # A void may have corrected it while it was being posted.
+                self._backlog.appendleft(which)
+            self._announcing.discard(which)
             await self._announce_some()
 
         def delivered() -> None:
@@ -150,23 +157,17 @@ class Podiums:
         message.refresh(delivered)
 
     def _gives_up(self, which: PodiumKey, season: Season) -> bool:
-        """After a failed try. If not, the next one is set, twice as far off as the last."""
-        now, last = self.scheduler.now(), self._setbacks.get(which)
+        """Whether to stop after a failed try. If not, the wait for the next try is doubled."""
+        now, last = self.scheduler.now(), self._retries.get(which)
         if last and now > (season.ends_at or 0) + PATIENCE_SECONDS:
             log.info("server %d: the podium of season %d is given up", which.guild, which.number)
             return True
-        wait = next_wait(last.wait if last else 0, first=TICK_SECONDS, longest=LONGEST_WAIT_SECONDS)
-        self._setbacks[which] = _Setback(wait, now + wait)
+        wait = next_wait(last.wait if last else 0, first=MINUTE, longest=LONGEST_WAIT_SECONDS)
+        self._retries[which] = _Retry(wait, now + wait)
         return False
 
-    async def _settle(self, which: PodiumKey, season: Season) -> None:
-        async with self._listing:
-            await seasons.mark_announced(self.database, season)
-            self._announcing.discard(which)
-            self._setbacks.pop(which, None)
-
     async def _take_down_earlier(self, season: Season) -> None:
-        """The latest stays known, for a void may yet make it wrong."""
+        """Delete the podiums that this one corrects. Its own posting is kept for the next void."""
         sender = self.sender
         for key in self._posted(season):
             if key != str(_key(season)):
@@ -176,8 +177,8 @@ class Podiums:
 
     def _posted(self, season: Season) -> list[str]:
         """The keys under which a season's podium is stored, the latest first."""
-        editions = (season._replace(corrections=n) for n in range(season.corrections, -1, -1))
-        return [key for key in map(str, map(_key, editions)) if key in self.sender.postings]
+        versions = (season._replace(corrections=n) for n in range(season.corrections, -1, -1))
+        return [key for key in map(str, map(_key, versions)) if key in self.sender.postings]
 
     async def _channel(self, guild: discord.Guild, season: Season) -> int:
         """The likeliest place where the bot may speak, or 0 if there is none."""

@@ -5,16 +5,14 @@ from typing import NamedTuple
 
 from pydantic import TypeAdapter
 
-from data.db.database import Connection, Database
+from data.db.database import Connection, Database, SqlRow
 from data.moderation import bars
 from data.scores.season_calendar import Calendar
 from engine.errors import Refusal
 
 _CALENDAR = TypeAdapter(Calendar)
-_SEASONS = (
-    "SELECT guild_id, number, state = 'open', played, ends_at, channel_id, corrections, outdated"
-    " FROM seasons"
-)
+_COLUMNS = "guild_id, number, state = 'open', played, ends_at, channel_id, corrections, outdated"
+_UNANNOUNCED = "state = 'crowned' AND NOT announced"
 
 
 class Season(NamedTuple):
@@ -42,7 +40,7 @@ async def keep_up(connection: Connection, guild_id: int, now: float) -> int:
         return await _open(connection, guild_id, 1, now, now)
     ((number, length, ends_on, ends_at, played),) = rows
     if ends_at is None or ends_at > now:
-        # A new time zone moves the hour of the turn, but never its date.
+        # A new time zone moves the hour at which the season ends, but never the date.
         day = date.fromisoformat(ends_on) if ends_on else None
         if length != calendar.season_length:
             day = calendar.next_turn(now)
@@ -92,27 +90,27 @@ async def note_channel(connection: Connection, guild_id: int, channel_id: int) -
 
 async def of_server(database: Database, guild_id: int) -> list[Season]:
     """The latest first, which is the open one."""
-    rows = await database.read(f"{_SEASONS} WHERE guild_id = ? ORDER BY number DESC", (guild_id,))
-    return [Season(*row) for row in rows]
+    return await _select(database, "guild_id = ? ORDER BY number DESC", guild_id)
 
 
 async def overdue(database: Database, now: float) -> list[Season]:
-    rows = await database.read(f"{_SEASONS} WHERE state = 'open' AND ends_at <= ?", (now,))
-    return [Season(*row) for row in rows]
+    return await _select(database, "state = 'open' AND ends_at <= ?", now)
 
 
 async def uncrowned(database: Database) -> list[Season]:
-    """Those that have ended, and whose boards wait for no rebuild."""
-    rows = await database.read(
-        f"{_SEASONS} WHERE state = 'ended' AND NOT EXISTS"
-        " (SELECT 1 FROM ledgers WHERE guild_id = seasons.guild_id AND live AND rebuilds_due)"
-    )
-    return [Season(*row) for row in rows]
+    """Ended seasons whose trophies can be given now, since their boards wait for no rebuild."""
+    stale = "SELECT 1 FROM ledgers WHERE guild_id = seasons.guild_id AND live AND rebuilds_due"
+    return await _select(database, f"state = 'ended' AND NOT EXISTS ({stale})")
 
 
-async def unannounced(database: Database) -> list[Season]:
-    rows = await database.read(f"{_SEASONS} WHERE state = 'crowned' AND NOT announced")
-    return [Season(*row) for row in rows]
+async def unannounced(database: Database) -> list[SqlRow]:
+    """The server and the number of each season whose podium is still to be posted."""
+    return await database.read(f"SELECT guild_id, number FROM seasons WHERE {_UNANNOUNCED}")
+
+
+async def if_unannounced(database: Database, guild_id: int, number: int) -> Season | None:
+    condition = f"guild_id = ? AND number = ? AND {_UNANNOUNCED}"
+    return next(iter(await _select(database, condition, guild_id, number)), None)
 
 
 async def mark_announced(database: Database, season: Season) -> None:
@@ -123,7 +121,7 @@ async def mark_announced(database: Database, season: Season) -> None:
 
 
 async def with_outdated_podiums(database: Database) -> list[Season]:
-    return [Season(*row) for row in await database.read(f"{_SEASONS} WHERE outdated AND announced")]
+    return await _select(database, "outdated AND announced")
 
 
 async def note_rewritten(database: Database, season: Season) -> None:
@@ -131,6 +129,11 @@ async def note_rewritten(database: Database, season: Season) -> None:
         "UPDATE seasons SET outdated = outdated - ? WHERE guild_id = ? AND number = ?",
         (season.outdated, season.guild_id, season.number),
     )
+
+
+async def _select(database: Database, condition: str, *parameters: object) -> list[Season]:
+    rows = await database.read(f"SELECT {_COLUMNS} FROM seasons WHERE {condition}", parameters)
+    return [Season(*row) for row in rows]
 
 
 async def _calendar(connection: Connection, guild_id: int) -> Calendar:

@@ -16,7 +16,8 @@ from benchmarks.crowd.scenarios import MOVE_SECONDS, Timing
 from benchmarks.loopback import Change, Interaction, Message, NoAnswer, Person
 from cogs.tournament.logic import entries, fixtures, organising, progress
 from data.tables.table import Status
-from data.tournaments.tournament import Tournament, TournamentOptions
+from data.tournaments.options import TournamentOptions
+from data.tournaments.tournament import Tournament
 from data.tournaments.tournament_store import TournamentStore
 from engine.games import GAMES
 from engine.scoring import Score

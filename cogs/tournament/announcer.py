@@ -30,7 +30,8 @@ from data.messages.keys import AnnouncementKey, TournamentKey
 from data.messages.postings import Posting
 from data.tournaments import announcements
 from data.tournaments.announcements import Posted
-from data.tournaments.tournament import REDRAW, Announcement, FinalMessage, Tournament
+from data.tournaments.messages import REDRAW, Announcement, FinalMessage
+from data.tournaments.tournament import Tournament
 
 BOARD_SECONDS = 3.0
 """Between two edits of a live message. It shares its channel's limit with everything else."""

@@ -11,8 +11,8 @@ from cogs.tournament.screens.desk import TIME_LENGTH
 from cogs.ui.markup import plain
 from data.settings.servers import Server
 from data.tables.table import Speed
+from data.tournaments.options import NAME_LENGTH, TournamentOptions
 from data.tournaments.repeat import Repeat
-from data.tournaments.tournament import NAME_LENGTH, TournamentOptions
 from engine.errors import Refusal
 from engine.game import Choices, OptionValue
 from engine.games import GAMES

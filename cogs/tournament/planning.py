@@ -35,8 +35,9 @@ from cogs.ui.parts import Screen
 from data.db.documents import Documents
 from data.settings.servers import Server
 from data.text.texts import LANGUAGES, texts_for
+from data.tournaments.options import TournamentOptions
 from data.tournaments.repeat import Repeat
-from data.tournaments.tournament import Phase, Tournament, TournamentOptions
+from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
 
 

@@ -22,7 +22,8 @@ from cogs.tournament.screens.live_message import hoped_field
 from cogs.ui.markup import channel_link
 from data.db.documents import Documents
 from data.settings.servers import Server
-from data.tournaments.tournament import CalendarEntry, Tournament
+from data.tournaments.messages import CalendarEntry
+from data.tournaments.tournament import Tournament
 
 log = logging.getLogger(__name__)
 

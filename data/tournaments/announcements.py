@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pydantic import TypeAdapter
 
 from data.db.database import Connection, Database
-from data.tournaments.tournament import Announcement
+from data.tournaments.messages import Announcement
 
 _ADAPTER = TypeAdapter(Announcement)
 

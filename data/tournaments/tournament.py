@@ -1,46 +1,29 @@
 """A tournament as a server holds it: its terms, its people, and how far it has got."""
 
 import hashlib
-import re
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from data.dates import DAY
-from data.tables.table import Speed, Terms
-from data.tournaments.repeat import Repeat
-from engine.game import OptionValue
-from engine.games import GAMES
+from data.tournaments.messages import Announcement, TournamentMessages
+from data.tournaments.options import Series, TournamentOptions, without_emoji
+from data.tournaments.participant import Participant
+from data.tournaments.running import CurrentRound, TournamentClock
 from engine.tournament import (
     Entrant,
-    Format,
     Placement,
-    Plan,
     Round,
     Scoresheet,
     contenders,
     standings,
 )
 
-NAME_LENGTH = 60
-NUMBERED_LENGTH = NAME_LENGTH + 10
-"""A name with an edition's number after it."""
-CHECK_IN_SECONDS = 15 * 60
-"""The shortest check-in, which is that of the quicker speeds."""
-LONGEST_CHECK_IN_SECONDS = 12 * 3600
 CORRECTION_SECONDS = DAY
 NAMED_AT_ONCE = 50
 """Mentions in one announcement, of 22 characters each."""
-SERVER_EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>", re.ASCII)
-REDRAW = "redraw"
-"""In the outbox, the order to redraw the messages that an event has left behind."""
-
-
-def without_emoji(name: str) -> str:
-    """A name for pictures and labels, where Discord would show a server's emoji as its code."""
-    return " ".join((SERVER_EMOJI.sub(" ", name).strip() or SERVER_EMOJI.sub(r"\1 ", name)).split())
 
 
 class Phase(StrEnum):
@@ -66,186 +49,12 @@ class Phase(StrEnum):
         return not (self.is_before or self.is_running)
 
 
-@dataclass(frozen=True)
-class TournamentOptions:
-    """What the organiser chose. None leaves a choice to its default."""
-
-    name: str
-    game: str
-    rules: dict[str, OptionValue]
-    speed: Speed = Speed.NORMAL
-    format: Format = Format.SWISS
-    table_size: int | None = None
-    players: int | None = None
-    rounds: int | None = None
-    final: bool = False
-    games: int | None = None
-    break_minutes: int = 2
-    cap_minutes: int | None = None
-    starts_at: float | None = None
-    """None for a start by hand."""
-
-    def plan(self, seed: str = "", legacy: bool = False) -> Plan:
-        game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)
-        return Plan(
-            self.format, game.seats_for(self.rules), *choices, seed, game.most_beaten, legacy
-        )
-
-    @property
-    def places(self) -> int:
-        return self.players or self.plan().most_entrants
-
-    @property
-    def terms(self) -> Terms:
-        return Terms(self.game, self.rules, self.speed, title=without_emoji(self.name))
-
-    @property
-    def check_in_seconds(self) -> int:
-        """Six clocks, so that people who play slowly may also answer slowly."""
-        return min(max(6 * self.speed.seconds, CHECK_IN_SECONDS), LONGEST_CHECK_IN_SECONDS)
-
-
-@dataclass(frozen=True)
-class Series:
-    """What an edition of a recurring tournament hands on to the next."""
-
-    repeat: Repeat
-    zone: str
-    setup: TournamentOptions
-    """For the editions to come. Their dates are counted from its start."""
-    date: float | None = None
-    """The date that this edition was made for, even if it was moved since."""
-    edition: int = 1
-    first_id: int | None = None
-    """The first edition's id, which stands for the series. None in that edition itself."""
-    next_id: int | None = None
-    unentered: int = 0
-    """How many editions in a row nobody has entered."""
-    stopped: bool = False
-
-
-class Offers(NamedTuple):
-    """The places that came free after the latest round."""
-
-    asked: tuple[int, ...] = ()
-    taken: tuple[int, ...] = ()
-    added_seconds: float = 0.0
-    """How much longer the break was made for their answers."""
-
-
-class FinalMessage(NamedTuple):
-    """A message that names players and outlasts its event: the live message, or a podium."""
-
-    channel_id: int
-    message_id: int
-    is_podium: bool
-
-
-class CalendarEntry(NamedTuple):
-    """An event's place among its server's Discord events."""
-
-    id: int | None = None
-    """None while it is unknown whether Discord made it, and 0 once somebody deleted it there."""
-    digest: str = ""
-    """Of what Discord was last told."""
-    starts_at: float = 0.0
-
-
-class Participant(NamedTuple):
-    number: int
-    """Their id in the pairings, which so hold nothing personal."""
-    user_id: int | None
-    """None once they have had their data deleted."""
-    name: str
-    checked_in: bool = False
-    quit_in: int | None = None
-    """How many rounds had begun when they last withdrew by choice."""
-    came: bool | None = None
-    """Whether they have been seen to play, or only to stay away. None while nothing shows."""
-
-    @property
-    def nameless(self) -> "Participant":
-        return self._replace(user_id=None, name="")
-
-
-class MatchState(NamedTuple):
-    """What a match carries from one game to the next."""
-
-    channel_id: int | None = None
-    fouls: tuple[int, ...] = ()
-    expiries: tuple[int, ...] = ()
-    """Like the fouls, a count for each seat, once a game has been played."""
-    away: tuple[int, ...] = ()
-    """The seats that a stand-in had at the end of the last game."""
-    replays: int = 0
-    came: tuple[int, ...] = ()
-    """The seats that made a move themselves, or that a moderator gave a game to."""
-
-
-class Announcement(NamedTuple):
-    serial: int
-    kind: str
-    """Told as `announce-<kind>`."""
-    people: tuple[Participant, ...] = ()
-    round: int | None = None
-    match: int = 0
-    game: int = 0
-    """These three count from 0."""
-    moment: float | None = None
-
-    def without(self, user_id: int) -> "Announcement":
-        people = (one.nameless if one.user_id == user_id else one for one in self.people)
-        return self._replace(people=tuple(people))
-
-
 class FinalResult(NamedTuple):
     """How a tournament ended, by the rules of its day."""
 
     standings: tuple[Placement, ...]
     podium: tuple[int, ...]
     """The people's numbers."""
-
-
-@dataclass(frozen=True)
-class TournamentClock:
-    """Its deadline and its pause."""
-
-    deadline: float | None = None
-    """When the round reaches its time cap, or the break ends."""
-    set_at: float = 0.0
-    """When the deadline or the start was set. Earlier downtime is not given back."""
-    delayed: tuple[float, float] | None = None
-    """A moment that short downtime has moved, and what messages go on showing for it."""
-    paused_at: float | None = None
-    paused_until: float | None = None
-    """When it is cancelled if nobody resumes it."""
-    hurried: bool = False
-
-
-@dataclass(frozen=True)
-class CurrentRound:
-    """What the latest round needs besides its results."""
-
-    matches: dict[int, MatchState] = field(default_factory=dict)
-    """By match of the latest round."""
-    no_shows: tuple[int, ...] = ()
-    """Withdrawn during the latest round, and told so at its end."""
-    offers: Offers = field(default_factory=Offers)
-
-
-@dataclass(frozen=True)
-class TournamentMessages:
-    """What it has yet to say in Discord, and what it has there."""
-
-    threads: dict[int, int] = field(default_factory=dict)
-    """By match number, the thread that every round uses."""
-    podium_due: float | None = None
-    """When a podium that Discord refused is tried again."""
-    outbox: tuple[Announcement, ...] = ()
-    advertised_at: float | None = None
-    """When the server was last told of its sign-up or its check-in."""
-    calendar_entry: CalendarEntry | None = None
-    final: tuple[FinalMessage, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,9 @@ from pydantic import TypeAdapter
 
 from data.db.database import Connection, Database, SqlRow, remember
 from data.db.documents import read_whole, why_unreadable
-from data.tournaments.tournament import REDRAW, Phase, Tournament, without_emoji
+from data.tournaments.messages import REDRAW
+from data.tournaments.options import without_emoji
+from data.tournaments.tournament import Phase, Tournament
 
 log = logging.getLogger(__name__)
 

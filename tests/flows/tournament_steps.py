@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from cogs.tournament.logic import entries, fixtures, organising, progress
 from data.tables.table import Status
-from data.tournaments.tournament import Tournament, TournamentOptions
+from data.tournaments.options import TournamentOptions
+from data.tournaments.tournament import Tournament
 from engine.games import GAMES
 from engine.scoring import Score
 from engine.shuffle import seed_hash

@@ -22,8 +22,10 @@ from cogs.tournament.screens.announcements import ADVERTISEMENTS, advertisement,
 from cogs.tournament.times.start_time import Doubt, Reading
 from cogs.ui.reader import Reader
 from data.text.texts import LANGUAGES, LOCALES, texts_for
+from data.tournaments.messages import Announcement
+from data.tournaments.options import NAME_LENGTH
 from data.tournaments.repeat import Repeat
-from data.tournaments.tournament import NAME_LENGTH, NAMED_AT_ONCE, Announcement, Phase
+from data.tournaments.tournament import NAMED_AT_ONCE, Phase
 from data.tournaments.tournament_store import Listing
 from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Scoresheet
 from tests.flows.limits import assert_fits

@@ -5,7 +5,7 @@ import pytest
 
 from cogs.tournament.logic import entries, fixtures, organising
 from data.tournaments import tournament_store
-from data.tournaments.tournament import REDRAW
+from data.tournaments.messages import REDRAW
 from data.tournaments.tournament_store import TournamentStore
 from engine.tournament import Format
 from tests.flows.tournament_steps import FIRST_USER, NOW, finishing, paired, signed_up, started

@@ -22,7 +22,7 @@ from data.puzzles import Streak
 from data.scores.boards import Line
 from data.scores.profiles import Profile
 from data.scores.trophies import Trophy
-from data.tournaments.tournament import without_emoji
+from data.tournaments.options import without_emoji
 from engine.rating import FIRST_RATING, PROVISIONAL_GAMES
 
 MOST_TROPHIES = 5

@@ -7,7 +7,7 @@ from cogs.ui.markup import escaped, plain
 from cogs.ui.reader import Reader
 from data.tables.fixture import Fixture
 from data.tables.table import Table
-from data.tournaments.tournament import NUMBERED_LENGTH
+from data.tournaments.options import NUMBERED_LENGTH
 
 
 def scene_of(showing: Showing, reader: Reader) -> Scene:

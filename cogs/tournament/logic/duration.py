@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from data.tables.table import Speed
-from data.tournaments.tournament import TournamentOptions
+from data.tournaments.options import TournamentOptions
 from engine.ai import Level, choose
 from engine.game import Header, OptionValue
 from engine.games import GAMES

@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from data.tournaments.tournament import Participant, Phase, Tournament
+from data.tournaments.participant import Participant
+from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
 
 MOST_WAITING = 256

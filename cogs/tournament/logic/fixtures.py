@@ -6,7 +6,8 @@ from dataclasses import replace
 from cogs.table.logic import deadlines, turns
 from data.tables.fixture import Fixture
 from data.tables.table import Closure, Presence, Seat, Status, Table, TableClock
-from data.tournaments.tournament import MatchState, Phase, Tournament
+from data.tournaments.running import MatchState
+from data.tournaments.tournament import Phase, Tournament
 from engine.ai import Level
 from engine.errors import Refusal
 from engine.scoring import Mover

@@ -6,7 +6,8 @@ from dataclasses import replace
 from cogs.tournament.logic import entries, progress
 from cogs.tournament.logic.correcting import require_correctable, with_new_podium
 from cogs.tournament.logic.entries import require_running
-from data.tournaments.tournament import Phase, Tournament, TournamentOptions
+from data.tournaments.options import TournamentOptions
+from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
 
 

@@ -7,14 +7,10 @@ from typing import NamedTuple
 from cogs.core.limits import next_wait
 from cogs.tournament.logic.duration import usual_cap
 from data.dates import DAY
-from data.tournaments.tournament import (
-    CORRECTION_SECONDS,
-    Offers,
-    Participant,
-    Phase,
-    Tournament,
-    TournamentOptions,
-)
+from data.tournaments.options import TournamentOptions
+from data.tournaments.participant import Participant
+from data.tournaments.running import Offers
+from data.tournaments.tournament import CORRECTION_SECONDS, Phase, Tournament
 from engine.rating import FIRST_RATING
 from engine.tournament import Format, Kind, Round, Scoresheet, estimate, heirs, next_round
 from engine.tournament.knockout import prospects

@@ -8,14 +8,10 @@ from dataclasses import replace
 
 from cogs.core.luck import Luck
 from cogs.tournament.logic import entries, organising, progress
+from data.tournaments.options import Series, TournamentOptions
 from data.tournaments.repeat import Repeat
-from data.tournaments.tournament import (
-    Phase,
-    Series,
-    Tournament,
-    TournamentClock,
-    TournamentOptions,
-)
+from data.tournaments.running import TournamentClock
+from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
 
 MOST_UNENTERED = 3

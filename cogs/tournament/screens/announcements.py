@@ -20,7 +20,9 @@ from cogs.ui.parts import Accent, Button, Message, Note, Picture, Screen, Style,
 from cogs.ui.reader import Reader
 from data.dates import DAY
 from data.tables.table import HURRIED_SECONDS
-from data.tournaments.tournament import Announcement, Participant, Tournament
+from data.tournaments.messages import Announcement
+from data.tournaments.participant import Participant
+from data.tournaments.tournament import Tournament
 from engine.tournament import Match
 
 ADVERTISEMENTS = {"sign-up": "join", "last-call": "check-in"}

@@ -7,7 +7,7 @@ from cogs.ui.markup import escaped, heading, plain, small, timestamp
 from cogs.ui.paging import pager
 from cogs.ui.parts import Choice, Screen, Select, rows
 from cogs.ui.reader import Reader
-from data.tournaments.tournament import NUMBERED_LENGTH
+from data.tournaments.options import NUMBERED_LENGTH
 from data.tournaments.tournament_store import Listing
 
 PAGE = 10

@@ -7,7 +7,8 @@ from cogs.ui.markup import escaped, heading
 from cogs.ui.paging import pager
 from cogs.ui.parts import Button, Style, characters_in
 from cogs.ui.reader import Reader
-from data.tournaments.tournament import NUMBERED_LENGTH, SERVER_EMOJI, Tournament
+from data.tournaments.options import NUMBERED_LENGTH, SERVER_EMOJI
+from data.tournaments.tournament import Tournament
 from engine.tournament import GameResult, Kind, Match, match_points
 
 

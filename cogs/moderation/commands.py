@@ -1,6 +1,7 @@
 """`/moderate`: the tools against cheats, and the log of what moderators have done."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -65,12 +66,8 @@ class Moderation(commands.Cog):
         until = self.scheduler.now() + days * DAY if days else None
         reason = reason.strip()
         await self.bars.impose(click.guild_id, player.id, until, reason)
-        if until:
-            await self.moderators_log.add(
-                click, "barred-until", player.id, reason, until=int(until)
-            )
-        else:
-            await self.moderators_log.add(click, "barred-for-good", player.id, reason)
+        kind, facts = ("barred-until", {"until": int(until)}) if until else ("barred-for-good", {})
+        await self.moderators_log.add(click, kind, player.id, reason, **facts)
         self.signals.member_barred.emit(click.guild_id, player.id)
         self.signals.scores_changed.emit(click.guild_id)
         length = bar_length(until, click.reader)
@@ -156,11 +153,8 @@ class Moderation(commands.Cog):
         if not at.confirmed:
             await self._ask_to_void(click, players)
             return
-        entry = self._entry(click, "voided-pair" if len(players) > 1 else "voided-player")
-        entry = entry._replace(
-            user_id=players[0].user_id,
-            other_user_id=players[1].user_id if len(players) > 1 else None,
-        )
+        kind = "voided-pair" if len(players) > 1 else "voided-player"
+        entry = self._entry(click, kind, *(member.user_id for member in players))
         done = await voiding.void_games(database, ids, entry)
         if done is None:
             raise Refusal("nothing-to-void")
@@ -184,13 +178,12 @@ class Moderation(commands.Cog):
         await self._show_log(click, LogPage.read(click.address).page)
 
     async def _show_log(self, click: Click, page: int) -> None:
-        database = self.database
-        entries, more = await moderation_log.read_page(database, click.guild_id, page)
-        undoable = await voiding.undoable(database, [entry.id for entry in entries])
+        entries, more = await moderation_log.read_page(self.database, click.guild_id, page)
+        undoable = await voiding.undoable(self.database, [entry.id for entry in entries])
         await click.show(log_screen(entries, undoable, page, more, click.reader))
 
-    def _entry(self, click: Click, kind: str) -> LogEntry:
-        return LogEntry(click.guild_id, self.scheduler.now(), kind, click.user_id)
+    def _entry(self, click: Click, kind: str, *about: Any) -> LogEntry:
+        return LogEntry(click.guild_id, self.scheduler.now(), kind, click.user_id, *about)
 
 
 def _all_known(found: list[Member | None]) -> list[Member]:

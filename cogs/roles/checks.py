@@ -47,7 +47,7 @@ def hidden_channels(guild: discord.Guild) -> int:
     return sum(not channel.permissions_for(guild.me).view_channel for channel in guild.channels)
 
 
-def shelter_of(role: discord.Role) -> Refusal | None:
+def outranks_moderators(role: discord.Role) -> Refusal | None:
     """Nobody can be kicked, banned or timed out by a moderator whose role is below their own.
 
     Discord puts new roles at the bottom, so this is no reason to take a tied role back.

@@ -29,7 +29,7 @@ PAUSE_SECONDS = 10.0
 CHANGES_A_TURN = 8
 RETRY_SECONDS = 60.0
 REFUSED_SECONDS = 3600.0
-"""After a 403, unless permissions or settings change first. Not every one ends with an event."""
+"""The wait after a 403. Discord does not report every change that would lift a refusal."""
 
 _YET_TO_GIVE = (None, Holding.GIVING, Holding.OWED)
 
@@ -64,7 +64,7 @@ class RoleGiver:
         self.refresh(guild_id)
 
     async def on_change(self, changed: discord.abc.GuildChannel | discord.Role) -> None:
-        """A channel can be made with powers for a role, and is then never updated."""
+        """A new channel may give a role powers, and Discord sends no update for that."""
         self.refresh(changed.guild.id)
 
     def refresh(self, guild_id: int, after: float = PAUSE_SECONDS) -> None:
@@ -89,7 +89,7 @@ class RoleGiver:
             yield
             held = await roles.of_person(self.database, user_id)
             for (guild_id, role_id), holding in held.items():
-                # For what fails here.
+                # The server's next turn tries again whatever fails here.
                 self.refresh(guild_id)
                 guild = self.client.get_guild(guild_id)
                 if guild and self._can_change(guild, role_id):
@@ -139,10 +139,8 @@ class RoleGiver:
 
     async def _settle_some(self, guild: discord.Guild) -> bool:
         """Says whether all is now as it should be."""
-        held, earned = (
-            await roles.holdings(self.database, guild.id),
-            await self._earned(guild),
-        )
+        held = await roles.holdings(self.database, guild.id)
+        earned = await self._earned(guild)
         lost = [key for key in held if key not in earned]
         won = [key for key in sorted(earned) if held.get(key) in _YET_TO_GIVE]
         possible = [key for key in (*lost, *won) if self._can_change(guild, key[0])]
@@ -169,12 +167,13 @@ class RoleGiver:
         note = partial(roles.note, self.database, guild.id, role_id, user_id)
         reason = (await self.readers.server(guild.id))("role-audit-given")
         try:
+            member = await guild.fetch_member(user_id)
             if not begun:
-                if (await guild.fetch_member(user_id)).get_role(role_id):
+                if member.get_role(role_id):
                     await note(Holding.OWN)
                     return
                 await note(Holding.GIVING)
-            await self.client.http.add_role(guild.id, user_id, role_id, reason=reason)
+            await member.add_roles(discord.Object(role_id), reason=reason)
         except discord.NotFound:
             await note(Holding.ABSENT)
         except discord.Forbidden:
@@ -191,5 +190,6 @@ class RoleGiver:
         if holding.is_ours and guild.get_role(role_id):
             reason = (await self.readers.server(guild.id))("role-audit-taken")
             with suppress(discord.NotFound):
-                await self.client.http.remove_role(guild.id, user_id, role_id, reason=reason)
+                member = await guild.fetch_member(user_id)
+                await member.remove_roles(discord.Object(role_id), reason=reason)
         await roles.note(self.database, guild.id, role_id, user_id, None)

@@ -15,7 +15,7 @@ MOST_REWARDS = 12
 
 
 class NewReward(Address, handler="role-new"):
-    """The select of feats. Its values are `Tie` addresses."""
+    """The select of achievements. Its values are `Tie` addresses."""
 
 
 class Tie(Address, handler="role-tie"):
@@ -30,15 +30,6 @@ class CreateRole(Tie, handler="role-create"):
     """Makes a new role for it."""
 
 
-class TieUnchecked(Address, handler="role-sure"):
-    """Ties a role although the bot cannot see all that it may do."""
-
-    role_id: int
-    game: str
-    achievement: Achievement
-    rating: int
-
-
 class Untie(Address, handler="role-untie"):
     """The select that unties a role. Its values are `Tied` addresses."""
 
@@ -48,6 +39,10 @@ class Tied(Address, handler="tied"):
     game: str
     achievement: Achievement
     rating: int
+
+
+class TieUnchecked(Tied, handler="role-sure"):
+    """Ties a role although the bot cannot see all that it may do."""
 
 
 def rewards_screen(
@@ -78,7 +73,7 @@ def rewards_screen(
         heading(reader("roles-title")),
         small(reader("roles-intro")),
         *map(line, rewards),
-        Select(reader("select-feat"), NewReward().text, achievements) if has_room else None,
+        Select(reader("select-achievement"), NewReward().text, achievements) if has_room else None,
         Select(reader("select-untie"), Untie().text, tied) if tied else None,
         *rows([Button(reader("button-back"), Setting().text)]),
     )
@@ -87,7 +82,7 @@ def rewards_screen(
 def which_role_screen(tie: Tie, reader: Reader) -> Screen:
     return Screen.of(
         heading(achievement_name(Reward(0, tie.game, tie.achievement, tie.rating or 0), reader)),
-        reader(f"feat-{tie.achievement}.about"),
+        reader(f"achievement-{tie.achievement}.about"),
         *rows([_create_button(tie, reader)]),
         Picker(Pickable.ROLE, reader("select-existing-role"), tie.text),
         *rows([Button(reader("button-back"), RoleList().text)]),
@@ -115,4 +110,4 @@ def rating_form(tie: Tie, reader: Reader) -> Form:
 
 def achievement_name(reward: Reward, reader: Reader) -> str:
     game = reader(f"game-{reward.game}")
-    return reader(f"feat-{reward.achievement}", game=game, rating=str(reward.rating or "…"))
+    return reader(f"achievement-{reward.achievement}", game=game, rating=str(reward.rating or "…"))

@@ -17,8 +17,8 @@ from cogs.roles.checks import (
     danger_of,
     hidden_channels,
     out_of_bots_reach,
+    outranks_moderators,
     require_may_hand_out,
-    shelter_of,
 )
 from cogs.roles.giver import RoleGiver
 from cogs.roles.screens import (
@@ -186,11 +186,15 @@ class Rewards:
 
 
 def _objection(role: discord.Role, server: Server, click: Click) -> Refusal | None:
-    return danger_of(role, server, click.reader) or out_of_bots_reach(role) or shelter_of(role)
+    return (
+        danger_of(role, server, click.reader)
+        or out_of_bots_reach(role)
+        or outranks_moderators(role)
+    )
 
 
 def _checked(reward: Reward) -> Reward:
-    """One that an address carried."""
+    """Refuse a reward from a button's address if no screen could have offered it."""
     rating = _threshold(str(reward.rating)) if reward.achievement is Achievement.RATING else 0
     return replace(reward, game=known_game(reward.game), rating=rating)
 

@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.common.command_tree import known_game
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
 from cogs.delivery.readers import Readers
@@ -18,8 +19,6 @@ from data.db.database import Database
 from data.db.documents import Documents
 from data.settings.preferences import Preferences
 from data.tables import alerts
-from engine.errors import Refusal
-from engine.games import GAMES
 
 
 @dataclass(eq=False)
@@ -48,9 +47,7 @@ class PersonalPreferences(commands.Cog):
     async def _alerts(self, click: Click) -> None:
         tap, whose = AlertsTap.read(click.address), (click.guild_id, click.user_id)
         if tap.game:
-            if tap.game not in GAMES:
-                raise Refusal("stale")
-            await alerts.switch(self.database, *whose, tap.game, bool(tap.on))
+            await alerts.switch(self.database, *whose, known_game(tap.game), bool(tap.on))
         wanted = await alerts.games_of(self.database, *whose)
         await click.show(alerts_screen(wanted, click.reader))
 

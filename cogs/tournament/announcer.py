@@ -11,10 +11,10 @@ from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
+from cogs.tournament.logic import progress
 from cogs.tournament.logic.director import Director
 from cogs.tournament.logic.duration import tournament_seconds
 from cogs.tournament.logic.fixtures import spare_threads
-from cogs.tournament.logic.progress import podium_refused
 from cogs.tournament.screens.announcements import (
     ADVERTISEMENTS,
     advertisement,
@@ -22,7 +22,7 @@ from cogs.tournament.screens.announcements import (
     named_in,
     podium_screen,
 )
-from cogs.tournament.screens.live_message import board_screen, likely_fields
+from cogs.tournament.screens.live_message import likely_fields, live_screen
 from cogs.ui.parts import Screen
 from cogs.ui.reader import Reader
 from data.db.database import Connection, Database
@@ -33,7 +33,7 @@ from data.tournaments.announcements import Posted
 from data.tournaments.messages import REDRAW, Announcement, FinalMessage
 from data.tournaments.tournament import Tournament
 
-BOARD_SECONDS = 3.0
+EDIT_SECONDS = 3.0
 """Between two edits of a live message. It shares its channel's limit with everything else."""
 RETRY_SECONDS = 60.0
 
@@ -48,108 +48,92 @@ class Audience(NamedTuple):
 @dataclass
 class _Shown:
     tournament: Tournament
-    board: LiveMessage
-    telling: bool = False
+    live: LiveMessage
+    delivering: bool = False
     archived: set[int] = field(default_factory=set)
 
 
+@dataclass(eq=False)
 class Announcer:
-    def __init__(
-        self,
-        database: Database,
-        director: Director,
-        sender: Sender,
-        readers: Readers,
-        pace: float,
-        audience: Callable[[Tournament], Awaitable[Audience | None]],
-    ) -> None:
-        self._audience = audience
-        self._database = database
+    database: Database
+    director: Director
+    sender: Sender
+    readers: Readers
+    pace: float
+    audience: Callable[[Tournament], Awaitable[Audience | None]]
+
+    def __post_init__(self) -> None:
+        self._scheduler = self.sender.scheduler
         self._correcting = asyncio.Lock()
-        self._director = director
-        self._sender = sender
-        self._scheduler = sender.scheduler
-        self._readers = readers
-        self._interval = BOARD_SECONDS * min(pace, 1.0)
         self._shown: dict[int, _Shown] = {}
 
-    def board(self, tournament: Tournament) -> LiveMessage:
-        return self._shown_of(tournament).board
+    def live_message(self, tournament: Tournament) -> LiveMessage:
+        return self._shown_of(tournament).live
 
     async def screen(self, tournament: Tournament, reader: Reader) -> Screen:
         """What the live message shows, for any reader."""
-        lengths = await self.lengths(tournament)
-        return board_screen(tournament, self.channels(tournament), lengths, reader)
-
-    async def lengths(self, tournament: Tournament) -> dict[int, float]:
-        return {
+        lengths = {
             count: await asyncio.to_thread(tournament_seconds, tournament.setup, count)
             for count in likely_fields(tournament)
         }
+        return live_screen(tournament, self.channels(tournament), lengths, reader)
 
     def channels(self, tournament: Tournament) -> dict[int, int]:
         """Where each match of the latest round is played, once that is settled."""
         return {
             fixture.match: table.channel_id
-            for fixture, table in self._director.tables(tournament.id).items()
+            for fixture, table in self.director.tables(tournament.id).items()
             if fixture.round == len(tournament.rounds) - 1 and not table.wants_thread
         }
 
     def try_again_in(self, guild_id: int) -> None:
         for shown in self._shown.values():
             if shown.tournament.guild_id == guild_id:
-                shown.board.unblock()
+                shown.live.unblock()
                 if shown.tournament.messages.podium_due:
-                    hasten = partial(self._director.change, shown.tournament.id, _podium_now)
-                    self._scheduler.spawn(hasten(), shown.board.key)
+                    hasten = partial(self.director.change, shown.tournament.id, _podium_now)
+                    self._scheduler.spawn(hasten(), shown.live.key)
 
     async def sweep(self) -> None:
         """Stop keeping track of the messages that a crash left with nothing to look after them."""
-        for key in self._sender.keys(TournamentKey):
-            tournament = await self._director.store.find(key.tournament)
-            told = (
-                {_key(tournament, each) for each in tournament.messages.outbox}
-                if tournament
-                else set()
-            )
-            stale = isinstance(key, AnnouncementKey) and key not in told
+        for key in self.sender.keys(TournamentKey):
+            tournament = await self.director.store.find(key.tournament)
+            stale = isinstance(key, AnnouncementKey) and not _waiting(tournament, key.serial)
             if tournament is None or _is_done(tournament) or stale:
-                await self._sender.forget([key])
+                await self.sender.forget([key])
         await self.take_out_deleted_names()
 
     def _shown_of(self, tournament: Tournament) -> _Shown:
         if tournament.id not in self._shown:
             render, place = partial(self._render, tournament), partial(self._channel, tournament)
-            board = LiveMessage(self._sender, _key(tournament), render, place)
-            board.pause, board.is_urgent = lambda: self._interval, lambda: False
-            self._shown[tournament.id] = _Shown(tournament, board)
+            live = LiveMessage(self.sender, _key(tournament), render, place)
+            live.pause = lambda: EDIT_SECONDS * min(self.pace, 1.0)
+            live.is_urgent = lambda: False
+            self._shown[tournament.id] = _Shown(tournament, live)
         return self._shown[tournament.id]
 
     def present(self, tournament_id: int, tournament: Tournament | None) -> None:
         if tournament and not _is_done(tournament):
             shown = self._shown_of(tournament)
             shown.tournament = tournament
-            shown.board.refresh()
+            shown.live.refresh()
             self._archive_spare_threads(shown)
-            if tournament.messages.outbox and not shown.telling:
-                shown.telling = True
-                self._scheduler.later(
-                    0,
-                    partial(self._tell, shown, tournament.messages.outbox[0]),
-                    str(_key(tournament)),
-                )
+            if tournament.messages.outbox and not shown.delivering:
+                shown.delivering = True
+                tell = partial(self._deliver, shown, tournament.messages.outbox[0])
+                self._scheduler.later(0, tell, shown.live.key)
         elif gone := self._shown.pop(tournament_id, None):
-            forget = partial(self._sender.forget, [gone.board.key])
-            gone.board.refresh(lambda: self._scheduler.spawn(forget(), str(gone.board.key)))
+            forget = partial(self.sender.forget, [gone.live.key])
+            gone.live.refresh(lambda: self._scheduler.spawn(forget(), str(gone.live.key)))
 
     def _archive_spare_threads(self, shown: _Shown) -> None:
         spare = set(spare_threads(shown.tournament))
         for thread_id in spare - shown.archived:
-            self._sender.threads.archive(thread_id, self._director.room.has_table_in)
+            self.sender.threads.archive(thread_id, self.director.room.has_table_in)
         shown.archived = spare
 
-    async def _tell(self, shown: _Shown, told: Announcement) -> None:
-        """One at a time, to keep their order.
+    async def _deliver(self, shown: _Shown, told: Announcement) -> None:
+        """Deliver one announcement. They go one at a time, to keep their order.
 
         Its posting is stored before it is sent and outlives its place in the outbox, so wherever
         a crash falls it is either found again or not yet sent.
@@ -157,33 +141,27 @@ class Announcer:
         key = _key(shown.tournament, told)
 
         def delivered(fault: Fault | None = None) -> None:
-            self._scheduler.later(0, partial(self._strike_off, shown, told, fault), str(key))
+            self._scheduler.later(0, partial(self._note_delivered, shown, told, fault), str(key))
 
         if told.kind == REDRAW:
             await self._redraw(shown.tournament, delivered)
             return
-        audience = await self._audience(shown.tournament) if told.kind in ADVERTISEMENTS else None
+        audience = await self.audience(shown.tournament) if told.kind in ADVERTISEMENTS else None
         if told.kind == "last-call" and shown.tournament.series and not shown.tournament.people:
-            # Its sign-up sheet may be a month old, and check-in has nobody to mention.
+            # Nobody has signed up, so check-in pings no one, and the sheet may be a month old.
             audience = audience or Audience(shown.tournament.channel_id, None)
 
         async def render() -> Content | None:
-            tournament = await self._director.store.find(shown.tournament.id)
-            # The director's word may be older than the last delivery.
-            latest = (
-                [one for one in tournament.messages.outbox if one.serial == told.serial]
-                if tournament
-                else []
-            )
-            if tournament is None or not latest:
+            tournament = await self.director.store.find(shown.tournament.id)
+            # Looked up afresh, since it may have been delivered or lost a name meanwhile.
+            latest = _waiting(tournament, told.serial)
+            if tournament is None or latest is None:
                 return None
-            reader = await self._readers.server(tournament.guild_id)
+            reader = await self.readers.server(tournament.guild_id)
             if told.kind not in ADVERTISEMENTS:
-                people = latest[0].people
+                people = latest.people
                 for_anyone = not people or any(person.user_id for person in people)
-                return Content(
-                    announcement(tournament, latest[0], reader), worth_posting=for_anyone
-                )
+                return Content(announcement(tournament, latest, reader), worth_posting=for_anyone)
             if audience is None:
                 return None
             note = advertisement(tournament, told.kind, audience.role_id, reader)
@@ -192,15 +170,15 @@ class Announcer:
         async def place() -> int:
             return audience.channel_id if audience else await self._channel(shown.tournament)
 
-        message = LiveMessage(self._sender, key, render, place)
+        message = LiveMessage(self.sender, key, render, place)
         message.refresh(lambda: delivered(message.blocked))
 
-    async def _strike_off(self, shown: _Shown, told: Announcement, fault: Fault | None) -> None:
+    async def _note_delivered(self, shown: _Shown, told: Announcement, fault: Fault | None) -> None:
         """Take an announcement out of the outbox. At the end, note the messages that stay."""
         key = _key(shown.tournament, told)
-        lasting = {False: shown.board.writer.posting}
+        lasting = {False: shown.live.writer.posting}
         if told.kind == "podium":
-            lasting[True] = self._sender.postings.get(str(key))
+            lasting[True] = self.sender.postings.get(str(key))
         final_messages = [
             FinalMessage(posting.channel_id, posting.message_id, is_podium)
             for is_podium, posting in lasting.items()
@@ -209,12 +187,8 @@ class Announcer:
 
         def without_it(tournament: Tournament, now: float) -> Tournament:
             if told.kind == "podium":
-                refused = fault is Fault.BARRED
-                tournament = (
-                    podium_refused(tournament, now)
-                    if refused
-                    else tournament.with_messages(podium_due=None)
-                )
+                due = progress.podium_retry(tournament, now) if fault is Fault.BARRED else None
+                tournament = tournament.with_messages(podium_due=due)
             if tournament.phase.is_over and tournament.rounds:
                 kept = tuple(dict.fromkeys((*tournament.messages.final, *final_messages)))
                 tournament = tournament.with_messages(final=kept)
@@ -222,24 +196,24 @@ class Announcer:
                 outbox=tuple(o for o in tournament.messages.outbox if o.serial != told.serial)
             )
 
-        async with self._database.transaction() as connection:
-            if tournament := await self._director.store.find(shown.tournament.id, connection):
-                posting = self._sender.postings.get(str(key))
+        async with self.database.transaction() as connection:
+            if tournament := await self.director.store.find(shown.tournament.id, connection):
+                posting = self.sender.postings.get(str(key))
                 await self._keep_if_it_names_anyone(connection, tournament, told.serial, posting)
         if tournament:
-            await self._director.change(shown.tournament.id, without_it)
-        await self._sender.forget([key])
+            await self.director.change(shown.tournament.id, without_it)
+        await self.sender.forget([key])
         if told.kind == "podium" and fault is None:
-            shown.board.unblock()
-        shown.telling = False
-        self._director.attend(shown.tournament.id)
+            shown.live.unblock()
+        shown.delivering = False
+        self.director.reconcile_soon(shown.tournament.id)
         self._scheduler.later(0, self.take_out_deleted_names, "names")
 
     async def _redraw(self, known: Tournament, then: Callable[[], None]) -> None:
-        """Write over the messages that an event has left behind, since a name was deleted."""
-        tournament = await self._director.store.find(known.id) or known
-        reader = await self._readers.server(tournament.guild_id)
-        # Until the event is filed, its live message keeps up by itself.
+        """Write over the messages that a tournament has left behind, since a name was deleted."""
+        tournament = await self.director.store.find(known.id) or known
+        reader = await self.readers.server(tournament.guild_id)
+        # Until the tournament is filed, its live message keeps up by itself.
         for channel_id, message_id, is_podium in tournament.messages.final:
             if not (is_podium or tournament.filed):
                 continue
@@ -248,28 +222,28 @@ class Announcer:
                 if is_podium
                 else await self.screen(tournament, reader)
             )
-            if not await self._sender.correct(channel_id, message_id, screen):
+            if not await self.sender.correct(channel_id, message_id, screen):
                 again = partial(self._redraw, known, then)
                 self._scheduler.later(RETRY_SECONDS, again, str(_key(known)))
                 return
         then()
 
     async def take_out_deleted_names(self) -> None:
-        """Of the announcements that have been posted."""
+        """Rewrite the posted announcements that name someone who has deleted their data."""
         async with self._correcting:
-            for posted in await announcements.outdated(self._database):
-                if tournament := await self._director.store.find(posted.tournament_id):
-                    reader = await self._readers.server(tournament.guild_id)
+            for posted in await announcements.outdated(self.database):
+                if tournament := await self.director.store.find(posted.tournament_id):
+                    reader = await self.readers.server(tournament.guild_id)
                     note = announcement(tournament, posted.told, reader)
-                    if not await self._sender.correct(posted.channel_id, posted.message_id, note):
+                    if not await self.sender.correct(posted.channel_id, posted.message_id, note):
                         self._scheduler.later(RETRY_SECONDS, self.take_out_deleted_names, "names")
                         return
-                await announcements.note_rewritten(self._database, posted)
+                await announcements.note_rewritten(self.database, posted)
 
     async def _keep_if_it_names_anyone(
         self, connection: Connection, tournament: Tournament, serial: int, posting: Posting | None
     ) -> None:
-        told = next((each for each in tournament.messages.outbox if each.serial == serial), None)
+        told = _waiting(tournament, serial)
         if told and posting and posting.message_id and (named := named_in(tournament, told)):
             # Whoever is nameless now may have been named still when it was sent.
             outdated = sum(person.user_id is None for person in named)
@@ -277,20 +251,25 @@ class Announcer:
             await announcements.keep(connection, posted, {p.user_id for p in named if p.user_id})
 
     async def _render(self, known: Tournament) -> Content | None:
-        tournament = await self._director.store.find(known.id)
+        tournament = await self.director.store.find(known.id)
         if tournament is None:
             return None
-        screen = await self.screen(tournament, await self._readers.server(tournament.guild_id))
+        screen = await self.screen(tournament, await self.readers.server(tournament.guild_id))
         return Content(screen, worth_posting=not tournament.phase.is_over)
 
     async def _channel(self, known: Tournament) -> int:
-        return (await self._director.store.find(known.id) or known).channel_id
+        return (await self.director.store.find(known.id) or known).channel_id
+
+
+def _waiting(tournament: Tournament | None, serial: int) -> Announcement | None:
+    """The announcement with this number, if it is still in the outbox."""
+    outbox = tournament.messages.outbox if tournament else ()
+    return next((each for each in outbox if each.serial == serial), None)
 
 
 def _podium_now(tournament: Tournament, now: float) -> Tournament:
-    return (
-        tournament.with_messages(podium_due=now) if tournament.messages.podium_due else tournament
-    )
+    is_owed = tournament.messages.podium_due
+    return tournament.with_messages(podium_due=now) if is_owed else tournament
 
 
 def _is_done(tournament: Tournament) -> bool:

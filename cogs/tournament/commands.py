@@ -1,9 +1,10 @@
 """Finds the tournament that a command or click means, and checks who may see or organise it."""
 
+import re
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from inspect import Parameter
-from typing import Any
+from typing import Any, TypeVar
 
 import discord
 from discord import app_commands
@@ -17,6 +18,7 @@ from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.tournament.announcer import Announcer
 from cogs.tournament.logic.director import Director
+from cogs.tournament.publicity import place_of
 from cogs.tournament.screens.addresses import AtTournament, ForAnyone, ForOrganisers
 from cogs.ui.markup import plain
 from cogs.ui.parts import MOST_CHOICES
@@ -26,6 +28,7 @@ from data.tournaments.tournament import Tournament
 from data.tournaments.tournament_store import Listing
 from engine.errors import Refusal
 
+T = TypeVar("T")
 TournamentHandler = Callable[[Click, Tournament], Awaitable[object]]
 Fits = Callable[[Tournament, Click], object]
 """Whether a command that names no tournament could mean this one."""
@@ -60,29 +63,31 @@ class TournamentCommands:
         *,
         organisers: bool = True,
     ) -> app_commands.Command[Any, ..., None]:
-        """A command about one tournament. `run` gets the click, the event and the options."""
+        """A command about one tournament. `run` gets the click, the tournament and the options."""
 
         async def callback(interaction: discord.Interaction, **given: Any) -> None:
             click = Click.of(interaction)
             if organisers:
                 await self.require_organiser(click)
-            await run(click, await self._meant(click, given.pop(_OPTION, None), fits), **given)
+            typed = given.pop(_OPTION, None)
+            meant = self._by_context(click, fits) if typed is None else self._by_name(click, typed)
+            await run(click, await meant, **given)
 
         command = command_with(name, [*options, optional(_OPTION, str)], callback)
-        command.autocomplete(_OPTION)(self._suggester())
+        command.autocomplete(_OPTION)(self._suggest)
         self.group.add_command(command)
         return command
 
     async def tournament(self, click: Click, tournament_id: int) -> Tournament:
-        """An event of the click's own server that its sender may see, whatever id it carries."""
+        """Refuses an id from another server, or of a tournament that the sender may not see."""
         tournament = await self.director.store.find(tournament_id)
         if tournament is None or not await self._is_open_to(click, tournament):
             raise Refusal("tournament-unknown")
         return tournament
 
     async def listed(self, interaction: discord.Interaction, most: int = -1) -> list[Listing]:
-        """Of the server's `most` recent events, those that this person may see."""
-        organiser = await self._organises(interaction)
+        """Of the server's `most` recent tournaments, those that this person may see."""
+        organiser = await self.is_organiser(interaction)
         tournaments = await self.director.store.listed(
             interaction.guild_id or 0, interaction.user.id, most
         )
@@ -90,7 +95,7 @@ class TournamentCommands:
 
     async def is_lost(self, tournament: Tournament) -> bool:
         """Discord is asked, since a thread missing from the cache may be merely archived."""
-        if self.announcer.board(tournament).blocked:
+        if self.announcer.live_message(tournament).blocked:
             return True
         try:
             for channel_id in {tournament.channel_id, tournament.home_id}:
@@ -99,10 +104,7 @@ class TournamentCommands:
             return True
         return False
 
-    async def is_organiser(self, click: Click) -> bool:
-        return await self._organises(click.interaction)
-
-    async def _organises(self, interaction: discord.Interaction) -> bool:
+    async def is_organiser(self, interaction: discord.Interaction) -> bool:
         if interaction.guild_id is None:
             return False
         role_id = (await self.servers.get(interaction.guild_id)).organiser_role
@@ -115,7 +117,7 @@ class TournamentCommands:
         return role_id == interaction.guild_id or member.get_role(role_id) is not None
 
     async def require_organiser(self, click: Click) -> None:
-        if not await self.is_organiser(click):
+        if not await self.is_organiser(click.interaction):
             raise Refusal("tournament-organisers-only")
 
     def spend_allowance(self, click: Click, cost: int) -> None:
@@ -140,8 +142,9 @@ class TournamentCommands:
     async def _is_open_to(self, click: Click, tournament: Tournament) -> bool:
         if tournament.guild_id != click.guild_id:
             return False
-        entered = tournament.person(click.user_id) is not None
-        return entered or _sees(click.interaction, tournament, await self.is_organiser(click))
+        if tournament.person(click.user_id):
+            return True
+        return _sees(click.interaction, tournament, await self.is_organiser(click.interaction))
 
     async def _named(self, interaction: discord.Interaction, part: str) -> list[Listing]:
         recent, part = await self.listed(interaction, _SEARCHED), part.strip().casefold()
@@ -164,58 +167,44 @@ class TournamentCommands:
             raise Refusal("stale")
         await handlers[at.action](click, await self.tournament(click, at.tournament_id))
 
-    async def _meant(self, click: Click, typed: str | None, fits: Fits) -> Tournament:
-        """The one named, by suggestion or in full; or else the only one that makes sense."""
-        if typed is not None:
-            matches, number = (
-                await self._named(click.interaction, typed),
-                typed.rpartition("#")[2].strip(),
-            )
-            exact = [one for one in matches if one.name.casefold() == typed.strip().casefold()]
-            # An edition's name ends like a suggestion, but with its own number and not its id.
-            if (
-                not exact
-                and "#" in typed
-                and number.isascii()
-                and number.isdigit()
-                and len(number) < 18
-            ):
-                named = await self.director.store.find(int(number))
-                if named and await self._is_open_to(click, named):
-                    return named
-            exact = exact or matches
-            exact = [one for one in exact if not one.phase.is_over] or exact
-            if len(exact) > 1:
-                raise Refusal("tournament-which")
-            return await self.tournament(click, exact[0].id if exact else 0)
-        live = await self.director.store.live(click.guild_id)
-        live = [tournament for tournament in live if await self._is_open_to(click, tournament)]
-        fitting = [tournament for tournament in live if fits(tournament, click)]
-        # One that does not fit is still worth choosing, since its refusal says why.
-        tournaments = fitting or live
-        tournaments = [
-            tournament for tournament in tournaments if not tournament.phase.is_over
-        ] or tournaments
-        here = (click.channel_id, permissions.home_of(click))
-        tournaments = [
-            tournament for tournament in tournaments if tournament.channel_id in here
-        ] or tournaments
-        if not tournaments:
-            raise Refusal("tournament-none")
-        if all(tournament.ended_at for tournament in tournaments):
-            return max(tournaments, key=lambda tournament: tournament.ended_at or 0)
-        if len(tournaments) > 1:
+    async def _by_name(self, click: Click, typed: str) -> Tournament:
+        """By a suggestion's id, by its whole name, or by a part that only one name has."""
+        matches = await self._named(click.interaction, typed)
+        exact = [one for one in matches if one.name.casefold() == typed.strip().casefold()]
+        # An edition's name ends like a suggestion, but with its own number and not its id.
+        if not exact and (number := re.search(r"#\s*([0-9]{1,17})\s*$", typed)):
+            named = await self.director.store.find(int(number[1]))
+            if named and await self._is_open_to(click, named):
+                return named
+        found = _preferring(exact or matches, lambda one: not one.phase.is_over)
+        if len(found) > 1:
             raise Refusal("tournament-which")
-        return tournaments[0]
+        return await self.tournament(click, found[0].id if found else 0)
 
-    def _suggester(self) -> Any:
-        async def suggest(
-            interaction: discord.Interaction, typed: str
-        ) -> list[app_commands.Choice[str]]:
-            found = await self._named(interaction, typed)
-            return [app_commands.Choice(name=_label(one), value=f"#{one.id}") for one in found]
+    async def _by_context(self, click: Click, fits: Fits) -> Tournament:
+        """The only one that makes sense for a command that names none."""
+        live = await self.director.store.live(click.guild_id)
+        found = [one for one in live if await self._is_open_to(click, one)]
+        here = (click.channel_id, permissions.home_of(click))
+        # One that does not fit is still worth choosing, since its refusal says why.
+        found = _preferring(found, lambda one: fits(one, click))
+        found = _preferring(found, lambda one: not one.phase.is_over)
+        found = _preferring(found, lambda one: one.channel_id in here)
+        if not found:
+            raise Refusal("tournament-none")
+        if len(found) > 1 and not all(one.ended_at for one in found):
+            raise Refusal("tournament-which")
+        return max(found, key=lambda one: one.ended_at or 0)
 
-        return suggest
+    async def _suggest(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[app_commands.Choice[str]]:
+        found = await self._named(interaction, typed)
+        return [app_commands.Choice(name=_label(one), value=f"#{one.id}") for one in found]
+
+
+def _preferring(candidates: list[T], is_better: Callable[[T], object]) -> list[T]:
+    return list(filter(is_better, candidates)) or candidates
 
 
 def _label(tournament: Listing) -> str:
@@ -235,9 +224,7 @@ def _sees(
         return True
     if guild is None or not isinstance(member, discord.Member):
         return False
-    place = guild.get_channel_or_thread(tournament.channel_id) or guild.get_channel(
-        tournament.home_id
-    )
+    place = place_of(guild, tournament)
     channel = place.parent if isinstance(place, discord.Thread) else place
     if channel is None:
         return organiser

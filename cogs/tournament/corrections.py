@@ -61,12 +61,8 @@ class Corrections:
             person = tournament.person(player.id)
             if person is None:
                 raise Refusal("entry-unknown")
-            own = (
-                n
-                for n, game in enumerate(games)
-                if person.number in match_of(tournament, game).seats
-            )
-            page = next(own, 0) // MOST_CHOICES
+            theirs = [person.number in match_of(tournament, game).seats for game in games]
+            page = theirs.index(True) // MOST_CHOICES if any(theirs) else 0
         if not games:
             raise Refusal("tournament-no-results")
         await click.show(which_game(tournament, games, page, click.reader))
@@ -88,10 +84,8 @@ class Corrections:
         if "lost" in marks and "won" not in marks:
             raise Refusal("correction-no-winner")
         ranks = tuple(1 if mark == "won" else 2 for mark in marks)
-        result = GameResult(
-            ranks, frozenset(n for n, mark in enumerate(marks) if mark == "forfeit")
-        )
-        step = partial(correcting.correct, game=game, result=result)
+        forfeits = frozenset(seat for seat, mark in enumerate(marks) if mark == "forfeit")
+        step = partial(correcting.correct, game=game, result=GameResult(ranks, forfeits))
         await self.director.change(tournament.id, step)
         await self.commands.log(
             click, "correct", tournament, match=game.match + 1, number=game.game + 1
@@ -106,7 +100,7 @@ class Corrections:
 
     @handles(EndFixture)
     async def _end_table(self, click: Click) -> None:
-        """Only the event is changed. The director then closes the table that it no longer needs."""
+        """Only the tournament is changed. The director then closes the table."""
         click.require_moderator()
         at = EndFixture.read(click.address)
         table = self.room.tables.get(at.table_id)

@@ -7,7 +7,7 @@ from typing import Any
 from discord import app_commands
 
 from cogs.common.command_tree import choice_options, game_option, optional
-from cogs.tournament.screens.desk import TIME_LENGTH
+from cogs.tournament.screens.organise import TIME_LENGTH
 from cogs.ui.markup import plain
 from data.settings.servers import Server
 from data.tables.table import Speed

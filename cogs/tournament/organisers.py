@@ -10,18 +10,18 @@ from cogs.common.allowance import POST
 from cogs.common.command_tree import optional
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
-from cogs.tournament.commands import Fits, TournamentCommands, TournamentHandler
+from cogs.tournament.commands import TournamentCommands, TournamentHandler
 from cogs.tournament.logic import correcting, organising, series
 from cogs.tournament.logic.director import Change, Director
 from cogs.tournament.screens.addresses import YES, Confirmation
-from cogs.tournament.screens.desk import desk_screen, question
+from cogs.tournament.screens.organise import organise_screen, possible_actions, question
 from cogs.ui.parts import Screen
 from data.tournaments.tournament import Phase, Tournament
 
 
 @dataclass(eq=False)
 class Organisers:
-    """Each action is a command, and a button on the desk that Organise opens."""
+    """Each action is a command, and a button on the screen that Organise opens."""
 
     scheduler: Scheduler
     commands: TournamentCommands
@@ -37,35 +37,22 @@ class Organisers:
             "skip": partial(self._confirmed, "skip", series.skip),
             "stop": partial(self._confirmed, "stop", series.stop),
         }
-        fitting_by_action: dict[str, Fits] = {
-            "start": lambda tournament, _: (
-                tournament.phase.is_before or tournament.phase is Phase.BREAK
-            ),
-            "pause": lambda tournament, _: (
-                tournament.phase.is_running and tournament.clock.paused_at is None
-            ),
-            "resume": lambda tournament, _: tournament.clock.paused_at is not None,
-            "end": lambda tournament, _: tournament.phase.is_running,
-            "cancel": lambda tournament, _: not tournament.phase.is_over,
-            "skip": lambda tournament, _: tournament.recurs and tournament.phase.is_before,
-            "stop": lambda tournament, _: tournament.recurs and not tournament.phase.is_over,
-        }
         for name, run in actions.items():
-            self.commands.add_command(name, run, fitting_by_action[name])
+            self.commands.add_command(name, run, partial(_fits, name))
         player = optional("player", discord.User).replace(default=Parameter.empty)
         self.commands.add_command(
             "disqualify", self._disqualify, lambda tournament, _: tournament.people, [player]
         )
         self.commands.for_organisers |= actions | {
-            "desk": self._desk,
+            "desk": self._organise,
             "next": partial(self._do, "next", organising.skip_break),
             "disqualify": self._disqualify,
         }
 
-    async def _desk(self, click: Click, tournament: Tournament) -> None:
+    async def _organise(self, click: Click, tournament: Tournament) -> None:
         if tournament.phase.is_over:
             correcting.require_correctable(tournament, self.scheduler.now())
-        await click.show(desk_screen(tournament, click.reader))
+        await click.show(organise_screen(tournament, click.reader))
 
     async def _start(self, click: Click, tournament: Tournament) -> None:
         if tournament.phase is Phase.BREAK and click.message is None:
@@ -96,11 +83,21 @@ class Organisers:
     ) -> None:
         stays = action in ("pause", "resume")
         if stays:
-            # The others cannot be done over and over.
+            # Only these two can be repeated at will, with an announcement each time.
             self.commands.spend_allowance(click, POST)
         tournament = await self.director.change(tournament.id, step)
         await self.commands.log(click, action, tournament, user_id or None)
         done = click.reader("tournament-done")
         await click.show(
-            desk_screen(tournament, click.reader).headed(done) if stays else Screen.of(done)
+            organise_screen(tournament, click.reader).headed(done) if stays else Screen.of(done)
         )
+
+
+def _fits(action: str, tournament: Tournament, _click: Click) -> bool:
+    """Three commands apply more widely than their buttons are offered."""
+    wider = {
+        "start": tournament.phase is Phase.BREAK,
+        "end": tournament.phase.is_running,
+        "cancel": not tournament.phase.is_over,
+    }
+    return wider.get(action) or possible_actions(tournament)[action]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import discord
+from discord.app_commands import Choice
 
 from cogs.common import permissions
 from cogs.common.allowance import POST
@@ -21,14 +22,14 @@ from cogs.tournament.logic import organising, progress, series
 from cogs.tournament.logic.director import Director
 from cogs.tournament.publicity import is_announced, is_for_everyone
 from cogs.tournament.screens.addresses import AskTime, ChosenRule, ChosenTime
-from cogs.tournament.screens.desk import (
+from cogs.tournament.screens.organise import (
     TIME_LENGTH,
-    desk_screen,
     house_rules_screen,
+    organise_screen,
     time_form,
     time_question,
 )
-from cogs.tournament.times.autocomplete import start_suggester
+from cogs.tournament.times.autocomplete import readings
 from cogs.tournament.times.start_time import Reading, read_time
 from cogs.ui.markup import timestamp
 from cogs.ui.parts import Screen
@@ -55,12 +56,10 @@ class Planning:
         create = command_with("create", options.for_creating(), self._create)
         self.commands.group.add_command(create)
         edit = self.commands.add_command(
-            "edit", self._edit, lambda e, _: _is_editable(e), options.for_editing()
+            "edit", self._edit, lambda latest, _: _is_editable(latest), options.for_editing()
         )
         for command in (create, edit):
-            command.autocomplete("start")(
-                start_suggester(self.readers, self.servers, self.scheduler)
-            )
+            command.autocomplete("start")(self._suggest_start)
         self.commands.for_organisers |= {
             "time": self._ask,
             "typed": self._typed,
@@ -68,6 +67,13 @@ class Planning:
             "rule": self._rule,
             "again": self._again,
         }
+
+    async def _suggest_start(
+        self, interaction: discord.Interaction, typed: str
+    ) -> list[Choice[str]]:
+        reader = await self.readers.person(interaction.user.id, interaction.locale.value)
+        zone = (await self.servers.get(interaction.guild_id or 0)).time_zone
+        return await asyncio.to_thread(readings, typed, zone, self.scheduler.now(), reader.texts)
 
     async def _create(self, interaction: discord.Interaction, game: str, **given: Any) -> None:
         click = Click.of(interaction)
@@ -77,7 +83,7 @@ class Planning:
         name, rules = await self._usual_name(click, game), options.usual_rules(game, server)
         reading = await self._read(given.get("start"), server)
         setup = options.changed(TournamentOptions(name, game, rules, server.speed), given, server)
-        tournament = self._new_event(click, organising.check(_timed(setup, reading)))
+        tournament = self._new_tournament(click, organising.check(_timed(setup, reading)))
         tournament = _settled(tournament, given, reading, server, self.scheduler.now())
         tournament = await self._open(click, tournament, server)
         if reading and reading.doubt:
@@ -91,22 +97,22 @@ class Planning:
         if tournament.phase is not Phase.FINISHED:
             raise Refusal("stale")
         await permissions.require_playable(self.servers, click)
-        rerun = self._new_event(click, replace(tournament.setup, starts_at=None))
+        rerun = self._new_tournament(click, replace(tournament.setup, starts_at=None))
         rerun = progress.advertise(replace(rerun, rerun_of=tournament.id), self.scheduler.now())
         rerun = await self._open(click, rerun, await self.servers.get(click.guild_id))
-        await click.mention_in_passing(desk_screen(rerun, click.reader))
+        await click.mention_in_passing(organise_screen(rerun, click.reader))
 
-    def _new_event(self, click: Click, setup: TournamentOptions) -> Tournament:
+    def _new_tournament(self, click: Click, setup: TournamentOptions) -> Tournament:
         where = (click.guild_id, home_for(click.interaction), click.channel_id)
         return Tournament(*where, setup, self.luck.seed())
 
     async def _open(self, click: Click, tournament: Tournament, server: Server) -> Tournament:
-        """Store a new event, and answer with its live message."""
+        """Store a new tournament, and answer with its live message."""
         guild = click.interaction.guild
         # The sign-up sheet, and its announcement.
         self.commands.spend_allowance(click, 2 * POST)
         tournament = await self.director.create(tournament)
-        if not await self.announcer.board(tournament).post(click):
+        if not await self.announcer.live_message(tournament).post(click):
             await click.reply(await self.announcer.screen(tournament, click.reader))
         await self.commands.log(click, "create", tournament)
         await permissions.name_what_is_lacking(
@@ -121,7 +127,7 @@ class Planning:
     async def _edit(
         self, click: Click, tournament: Tournament, only_this: bool | None = None, **given: Any
     ) -> None:
-        tournament, reading = await self._change(click, tournament, given, only_this=only_this)
+        tournament, reading = await self._change(click, tournament, given, only_this)
         if reading and reading.doubt:
             zone = (await self.servers.get(click.guild_id)).time_zone
             await click.show(
@@ -131,12 +137,7 @@ class Planning:
             await click.show(await self._saved(click, tournament))
 
     async def _change(
-        self,
-        click: Click,
-        tournament: Tournament,
-        given: dict[str, Any],
-        *,
-        only_this: bool | None = None,
+        self, click: Click, tournament: Tournament, given: dict[str, Any], only_this: bool | None
     ) -> tuple[Tournament, Reading | None]:
         if not _is_editable(tournament):
             organising.require_unstarted(tournament)
@@ -182,7 +183,7 @@ class Planning:
         if rule := ChosenRule.read(click.address).rule:
             if rule not in tournament.setup.rules:
                 raise Refusal("stale")
-            tournament, _ = await self._change(click, tournament, {rule: click.value})
+            tournament, _ = await self._change(click, tournament, {rule: click.value}, None)
         await click.show(house_rules_screen(tournament, click.reader))
 
     async def _saved(self, click: Click, tournament: Tournament) -> Screen:

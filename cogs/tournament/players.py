@@ -1,7 +1,6 @@
 """What anyone can do: join, check in, withdraw and watch."""
 
 import asyncio
-import math
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -22,10 +21,10 @@ from cogs.tournament.logic import entries, offers
 from cogs.tournament.logic.director import Director
 from cogs.tournament.screens import champions, listing, matches, standings
 from cogs.tournament.screens.addresses import YES, ListPage, TournamentPage, Withdrawal
-from cogs.tournament.screens.naming import tournament_name
+from cogs.tournament.screens.naming import page_of, tournament_name
 from cogs.ui.addresses import whole_number
 from cogs.ui.markup import timestamp
-from cogs.ui.parts import Button, Note, Screen, Style, batches, rows
+from cogs.ui.parts import Button, Note, Screen, Style, rows
 from data.db.documents import Documents
 from data.moderation.bars import Bars
 from data.settings.servers import Server
@@ -85,54 +84,48 @@ class Players:
             how, position = "waiting", tournament.waiting.index(person) + 1
         else:
             how = "checked-in" if person.checked_in else "timed" if starts_at else "by-hand"
-        await click.reply(
-            click.reader(
-                f"tournament-joined-{how}",
-                tournament=tournament_name(tournament),
-                position=position,
-                time=timestamp(starts_at or 0),
-                opens=timestamp((starts_at or 0) - tournament.setup.check_in_seconds),
-            )
+        name = tournament_name(tournament)
+        joined = click.reader(
+            f"tournament-joined-{how}",
+            tournament=name,
+            position=position,
+            time=timestamp(starts_at or 0),
+            opens=timestamp((starts_at or 0) - tournament.setup.check_in_seconds),
         )
+        await click.reply(joined)
         if is_new:
             # Opened now, since opening every player's DM at the start could get the bot blocked.
-            hello = Note(
-                click.reader("tournament-joined-dm", tournament=tournament_name(tournament))
-            )
+            hello = Note(click.reader("tournament-joined-dm", tournament=name))
             warn = partial(click.mention_in_passing, click.reader("tournament-dms-closed"))
             self.sender.dms.tell(click.user_id, hello, warn)
 
     async def _answer_offer(self, takes: bool, click: Click, tournament: Tournament) -> None:
         step = partial(offers.answer, user_id=click.user_id, takes=takes)
         await self.director.change(tournament.id, lambda latest, _: step(latest))
-        told = click.reader(
-            "tournament-took" if takes else "tournament-passed",
-            tournament=tournament_name(tournament),
-        )
-        await click.show(Screen.of(told))
+        key = "tournament-took" if takes else "tournament-passed"
+        await click.show(Screen.of(click.reader(key, tournament=tournament_name(tournament))))
 
     async def withdraw_barred(self, guild_id: int, user_id: int) -> None:
         for tournament in await self.director.store.live(guild_id):
             with suppress(Refusal):
-                await self.director.change(tournament.id, lambda e, _: _without_barred(e, user_id))
+                await self.director.change(
+                    tournament.id, lambda latest, _: _without_barred(latest, user_id)
+                )
 
     async def _withdraw(self, click: Click, tournament: Tournament) -> None:
         entries.entered(tournament, click.user_id)
-        reader = click.reader
+        reader, name = click.reader, tournament_name(tournament)
         sure = click.address and Withdrawal.read(click.address).answer == YES
         if tournament.phase.is_running and not sure:
-            yes = Button(
-                reader("tournament-sure-withdraw.yes"),
-                Withdrawal(tournament.id, "withdraw", YES).text,
-                Style.RED,
-            )
-            asked = reader("tournament-sure-withdraw", tournament=tournament_name(tournament))
+            confirmed = Withdrawal(tournament.id, "withdraw", YES)
+            yes = Button(reader("tournament-sure-withdraw.yes"), confirmed.text, Style.RED)
+            asked = reader("tournament-sure-withdraw", tournament=name)
             await click.reply(Screen.of(asked, *rows([yes])))
             return
-        await self.director.change(tournament.id, lambda e, _: entries.withdraw(e, click.user_id))
-        await click.show(
-            Screen.of(reader("tournament-withdrew", tournament=tournament_name(tournament)))
+        await self.director.change(
+            tournament.id, lambda latest, _: entries.withdraw(latest, click.user_id)
         )
+        await click.show(Screen.of(reader("tournament-withdrew", tournament=name)))
 
     async def _seat(self, click: Click, tournament: Tournament) -> None:
         entries.require_open(tournament)
@@ -174,11 +167,11 @@ class Players:
         if tournament.series is None:
             raise Refusal("series-none")
         store = self.director.store
-        pages = list(batches(await store.finished_editions(tournament), champions.PAGE)) or [()]
-        page = min(_page(click) or 0, len(pages) - 1)
-        editions = [edition for each in pages[page] if (edition := await store.find(each))]
+        finished = await store.finished_editions(tournament)
+        ids, page, pages = page_of(finished, champions.PAGE, _page(click) or 0)
+        editions = [edition for each in ids if (edition := await store.find(each))]
         await click.show(
-            champions.champions_screen(tournament, editions, page, len(pages), click.reader)
+            champions.champions_screen(tournament, editions, page, pages, click.reader)
         )
 
     async def _csv(self, click: Click, tournament: Tournament) -> None:
@@ -188,25 +181,25 @@ class Players:
     async def _show(self, click: Click, tournament: Tournament) -> None:
         """Bring the live message down in its own channel, and show a private copy elsewhere.
 
-        An organiser can also move an event that has lost its channel.
+        An organiser can also move a tournament that has lost its channel.
         """
         if not tournament.phase.is_over:
-            board = self.announcer.board(tournament)
-            with board.held():
+            live = self.announcer.live_message(tournament)
+            with live.held():
                 elsewhere = click.channel_id != tournament.channel_id
                 if (
                     elsewhere
-                    and await self.commands.is_organiser(click)
+                    and await self.commands.is_organiser(click.interaction)
                     and await self.commands.is_lost(tournament)
                 ):
                     await permissions.require_playable(self.servers, click)
                     home_id, channel_id = home_for(click.interaction), click.channel_id
                     moved = partial(replace, home_id=home_id, channel_id=channel_id)
                     tournament = await self.director.change(
-                        tournament.id, lambda e, _: moved(e).with_messages(threads={})
+                        tournament.id, lambda latest, _: moved(latest).with_messages(threads={})
                     )
                 here = click.channel_id == tournament.channel_id
-                if here and self.allowance.spend_on_a_repost(click) and await board.post(click):
+                if here and self.allowance.spend_on_a_repost(click) and await live.post(click):
                     return
         await click.reply(await self.announcer.screen(tournament, click.reader))
 
@@ -223,12 +216,11 @@ class Players:
 
     async def _list(self, click: Click, page: int) -> None:
         tournaments = await self.commands.listed(click.interaction)
-        pages = math.ceil(len(tournaments) / listing.PAGE)
-        if not pages:
+        if not tournaments:
             raise Refusal("tournament-none-yet")
-        page = min(page, pages - 1)
-        listed = tournaments[page * listing.PAGE :][: listing.PAGE]
-        await click.show(listing.list_screen(listed, page, pages, click.reader))
+        await click.show(
+            listing.list_screen(*page_of(tournaments, listing.PAGE, page), click.reader)
+        )
 
 
 def _is_in(tournament: Tournament, click: Click) -> bool:

@@ -2,11 +2,12 @@
 
 import discord
 
-from cogs.common.audience import deciding, is_within, shows
+from cogs.common.audience import Place, deciding, is_within, shows
 from cogs.tournament.announcer import Audience
 from data.db.documents import Documents
 from data.settings.servers import Server
 from data.tournaments.tournament import Tournament
+from data.tournaments.tournament_store import Listing
 
 
 async def audience(
@@ -19,24 +20,23 @@ async def audience(
     if server.announce_channel and is_announced(guild, tournament, server):
         return Audience(server.announce_channel, server.announce_role)
     # Not in a private thread, since a mention lets the role's members in.
-    if server.announce_role and _channel(guild, tournament):
+    if server.announce_role and deciding(place_of(guild, tournament)):
         return Audience(tournament.channel_id, server.announce_role)
     return None
 
 
 def is_announced(guild: discord.Guild, tournament: Tournament, server: Server) -> bool:
     """Whether all who can read the server's announcements can view its channel."""
-    return is_within(guild.get_channel(server.announce_channel or 0), _channel(guild, tournament))
+    return is_within(guild.get_channel(server.announce_channel or 0), place_of(guild, tournament))
 
 
 def is_for_everyone(guild: discord.Guild, tournament: Tournament) -> bool:
     """Every member sees the server's Discord events, whichever channels they can view."""
-    place = _channel(guild, tournament)
+    place = deciding(place_of(guild, tournament))
     return place is not None and shows(place, guild.default_role)
 
 
-def _channel(guild: discord.Guild, tournament: Tournament) -> discord.abc.GuildChannel | None:
-    place = guild.get_channel_or_thread(tournament.channel_id) or guild.get_channel(
-        tournament.home_id
-    )
-    return deciding(place)
+def place_of(guild: discord.Guild, tournament: Tournament | Listing) -> Place | None:
+    """Its channel or thread. For a thread that is not in the cache, the channel that has it."""
+    own = guild.get_channel_or_thread(tournament.channel_id)
+    return own or guild.get_channel(tournament.home_id)

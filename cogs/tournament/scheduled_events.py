@@ -55,7 +55,7 @@ class ScheduledEvents:
         if refused and (refused.setup, refused.phase) == (tournament.setup, tournament.phase):
             self._refused[tournament_id] = refused
         else:
-            self._follow_in(0, tournament_id)
+            self._keep_up_soon(tournament_id)
 
     async def follow_all(self, guild_id: int) -> None:
         """The bot may be allowed more now, or a channel hidden or shown."""
@@ -67,11 +67,12 @@ class ScheduledEvents:
     def try_again_in(self, guild_id: int) -> None:
         for tournament in [each for each in self._refused.values() if each.guild_id == guild_id]:
             del self._refused[tournament.id]
-            self._follow_in(0, tournament.id)
+            self._keep_up_soon(tournament.id)
 
-    def _follow_in(self, seconds: float, tournament_id: int) -> None:
-        job = partial(self._keep_up, tournament_id)
-        self.scheduler.later(seconds, job, f"tournament {tournament_id}")
+    def _keep_up_soon(self, tournament_id: int) -> None:
+        self.scheduler.later(
+            0, partial(self._keep_up, tournament_id), f"tournament {tournament_id}"
+        )
 
     async def _keep_up(self, tournament_id: int) -> None:
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
@@ -87,7 +88,7 @@ class ScheduledEvents:
                 self._refused[tournament_id] = tournament
                 return
             try:
-                await self._align(tournament, wanted=wanted)
+                await self._align(guild, tournament, wanted=wanted)
             except DISCORD_ERRORS as error:
                 log.warning("tournament %d: its Discord event: %s", tournament_id, describe(error))
                 self._refused[tournament_id] = tournament
@@ -99,80 +100,67 @@ class ScheduledEvents:
         if self._refused.pop(tournament_id, None):
             await self._keep_up(tournament_id)
 
-    async def _align(self, tournament: Tournament, *, wanted: bool) -> None:
-        entry, now = tournament.messages.calendar_entry, self.scheduler.now()
+    async def _align(self, guild: discord.Guild, tournament: Tournament, *, wanted: bool) -> None:
+        entry, soon = tournament.messages.calendar_entry, self.scheduler.now() + NOTICE_SECONDS
         if entry and entry.id is None:
-            entry = await self._note(tournament, await self._search(tournament))
+            entry = await self._note(tournament, await _search(guild, tournament))
+        starts_at = tournament.shown(tournament.setup.starts_at or 0)
         if not (wanted and (_is_coming(tournament) or tournament.phase.is_running)):
             if entry:
-                await self._delete(tournament, entry)
+                await self._delete(guild, tournament, entry)
         elif tournament.phase.is_running:
-            is_early = entry and entry.starts_at > now + NOTICE_SECONDS
-            if entry and entry.id and is_early and entry.digest != _BEGUN:
-                active = {"status": discord.EventStatus.active.value}
-                await self._edit(tournament, entry._replace(digest=_BEGUN), active)
-        elif (
-            starts_at := tournament.shown(tournament.setup.starts_at or 0)
-        ) > now + NOTICE_SECONDS:
-            await self._schedule(tournament, entry, starts_at)
+            if entry and entry.id and entry.starts_at > soon and entry.digest != _BEGUN:
+                active = {"status": discord.EventStatus.active}
+                await self._edit(guild, tournament, entry._replace(digest=_BEGUN), active)
+        elif starts_at > soon:
+            await self._schedule(guild, tournament, entry, starts_at)
 
     async def _schedule(
-        self, tournament: Tournament, entry: CalendarEntry | None, starts_at: float
+        self, guild: discord.Guild, tournament: Tournament, entry: CalendarEntry | None, at: float
     ) -> None:
-        body = await self._body(tournament, starts_at)
-        digest = hashlib.sha256(repr(body).encode()).hexdigest()[:16]
+        details = await self._details(tournament, at)
+        digest = hashlib.sha256(repr(details).encode()).hexdigest()[:16]
         if entry and (entry.id == 0 or entry.digest == digest):
             return
         if entry and not 0 < entry.starts_at <= self.scheduler.now():
-            await self._edit(tournament, CalendarEntry(entry.id, digest, starts_at), body)
+            await self._edit(guild, tournament, CalendarEntry(entry.id, digest, at), details)
             return
         if entry:
             # Discord has begun it by itself, and does not move one that has begun.
-            await self._delete(tournament, entry)
+            await self._delete(guild, tournament, entry)
         await self._note(tournament, CalendarEntry())
-        made = await self.client.http.create_guild_scheduled_event(tournament.guild_id, **body)
+        made = await guild.create_scheduled_event(**details)
         # discord.py repeats a request whose reply was lost, and each try may have made one.
-        await self._search(tournament, int(made["id"]))
-        await self._note(tournament, CalendarEntry(int(made["id"]), digest, starts_at))
+        await _search(guild, tournament, made.id)
+        await self._note(tournament, CalendarEntry(made.id, digest, at))
 
     async def _edit(
-        self, tournament: Tournament, entry: CalendarEntry, body: dict[str, Any]
+        self, guild: discord.Guild, tournament: Tournament, entry: CalendarEntry, to: dict[str, Any]
     ) -> None:
         assert entry.id
         try:
-            await self.client.http.edit_scheduled_event(tournament.guild_id, entry.id, **body)
+            await (await guild.fetch_scheduled_event(entry.id)).edit(**to)
         except discord.NotFound:
             entry = CalendarEntry(0)
         await self._note(tournament, entry)
 
-    async def _delete(self, tournament: Tournament, entry: CalendarEntry) -> None:
+    async def _delete(
+        self, guild: discord.Guild, tournament: Tournament, entry: CalendarEntry
+    ) -> None:
         if entry.id:
             with suppress(discord.NotFound):
-                await self.client.http.delete_scheduled_event(tournament.guild_id, entry.id)
+                await (await guild.fetch_scheduled_event(entry.id)).delete()
         await self._note(tournament, None)
-
-    async def _search(
-        self, tournament: Tournament, kept: int | None = None
-    ) -> CalendarEntry | None:
-        """Find those made for it, by the end of their description, and delete all but one."""
-        own = str(self.client.user and self.client.user.id)
-        for seen in await self.client.http.get_scheduled_events(tournament.guild_id, False):
-            told = seen.get("description") or ""
-            if str(seen.get("creator_id")) == own and told.endswith(_signature(tournament)):
-                kept = kept or int(seen["id"])
-                if kept != int(seen["id"]):
-                    await self.client.http.delete_scheduled_event(tournament.guild_id, seen["id"])
-        return CalendarEntry(kept) if kept else None
 
     async def _note(
         self, tournament: Tournament, entry: CalendarEntry | None
     ) -> CalendarEntry | None:
         await self.director.change(
-            tournament.id, lambda e, _: e.with_messages(calendar_entry=entry)
+            tournament.id, lambda latest, _: latest.with_messages(calendar_entry=entry)
         )
         return entry
 
-    async def _body(self, tournament: Tournament, starts_at: float) -> dict[str, Any]:
+    async def _details(self, tournament: Tournament, starts_at: float) -> dict[str, Any]:
         reader, setup = await self.readers.server(tournament.guild_id), tournament.setup
         seconds = await asyncio.to_thread(tournament_seconds, setup, hoped_field(tournament))
         kind = f"{reader(f'game-{setup.game}')} · {reader(f'tournament-format-{setup.format}')}"
@@ -180,14 +168,25 @@ class ScheduledEvents:
         return {
             "name": tournament.title,
             "description": f"{kind}\n{told}\n{_signature(tournament)}",
-            "scheduled_start_time": _moment(starts_at),
-            "scheduled_end_time": _moment(starts_at + max(seconds, 60)),
-            "privacy_level": discord.PrivacyLevel.guild_only.value,
-            "entity_type": discord.EntityType.external.value,
-            "entity_metadata": {
-                "location": f"https://discord.com/channels/{tournament.guild_id}/{tournament.channel_id}"
-            },
+            "start_time": datetime.fromtimestamp(int(starts_at), UTC),
+            "end_time": datetime.fromtimestamp(int(starts_at + max(seconds, 60)), UTC),
+            "privacy_level": discord.PrivacyLevel.guild_only,
+            "entity_type": discord.EntityType.external,
+            "location": f"https://discord.com/channels/{tournament.guild_id}/{tournament.channel_id}",
         }
+
+
+async def _search(
+    guild: discord.Guild, tournament: Tournament, kept: int | None = None
+) -> CalendarEntry | None:
+    """Find the events made for it, by the end of their description, and delete all but one."""
+    for event in await guild.fetch_scheduled_events(with_counts=False):
+        is_signed = (event.description or "").endswith(_signature(tournament))
+        if event.creator_id == guild.me.id and is_signed:
+            kept = kept or event.id
+            if kept != event.id:
+                await event.delete()
+    return CalendarEntry(kept) if kept else None
 
 
 def _is_coming(tournament: Tournament) -> bool:
@@ -196,7 +195,3 @@ def _is_coming(tournament: Tournament) -> bool:
 
 def _signature(tournament: Tournament) -> str:
     return f"`/tournament show tournament:#{tournament.id}`"
-
-
-def _moment(seconds: float) -> str:
-    return datetime.fromtimestamp(int(seconds), UTC).isoformat()

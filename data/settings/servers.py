@@ -24,7 +24,7 @@ class Reward:
     game: str
     achievement: Achievement
     rating: int = 0
-    """The least all-time rating, if that is the feat."""
+    """The least all-time rating, for `Achievement.RATING`."""
 
 
 @dataclass(frozen=True)

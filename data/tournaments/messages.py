@@ -6,13 +6,13 @@ from typing import NamedTuple
 from data.tournaments.participant import Participant
 
 REDRAW = "redraw"
-"""In the outbox, the order to redraw the messages that an event has left behind."""
+"""In the outbox, the order to redraw the messages that a tournament has left behind."""
 
 
 class Announcement(NamedTuple):
     serial: int
     kind: str
-    """Told as `announce-<kind>`."""
+    """Its text is `announce-<kind>`."""
     people: tuple[Participant, ...] = ()
     round: int | None = None
     match: int = 0
@@ -26,7 +26,7 @@ class Announcement(NamedTuple):
 
 
 class FinalMessage(NamedTuple):
-    """A message that names players and outlasts its event: the live message, or a podium."""
+    """A message that names players and outlasts its tournament: the live message, or a podium."""
 
     channel_id: int
     message_id: int
@@ -34,12 +34,12 @@ class FinalMessage(NamedTuple):
 
 
 class CalendarEntry(NamedTuple):
-    """An event's place among its server's Discord events."""
+    """A tournament's place among its server's Discord events."""
 
     id: int | None = None
     """None while it is unknown whether Discord made it, and 0 once somebody deleted it there."""
     digest: str = ""
-    """Of what Discord was last told."""
+    """A hash of the details that Discord was last sent."""
     starts_at: float = 0.0
 
 

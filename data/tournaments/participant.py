@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 class Participant(NamedTuple):
     number: int
-    """Their id in the pairings, which so hold nothing personal."""
+    """Stands for them in the pairings, so that those hold nothing personal."""
     user_id: int | None
     """None once they have had their data deleted."""
     name: str
@@ -13,7 +13,7 @@ class Participant(NamedTuple):
     quit_in: int | None = None
     """How many rounds had begun when they last withdrew by choice."""
     came: bool | None = None
-    """Whether they have been seen to play, or only to stay away. None while nothing shows."""
+    """True once they have played, False if they have only stayed away, and None until then."""
 
     @property
     def nameless(self) -> "Participant":

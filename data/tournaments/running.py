@@ -34,17 +34,18 @@ class TournamentClock:
     set_at: float = 0.0
     """When the deadline or the start was set. Earlier downtime is not given back."""
     delayed: tuple[float, float] | None = None
-    """A moment that short downtime has moved, and what messages go on showing for it."""
+    """A deadline that brief downtime has moved, and the earlier time that messages still show."""
     paused_at: float | None = None
     paused_until: float | None = None
     """When it is cancelled if nobody resumes it."""
     hurried: bool = False
+    """The round has reached its time cap, so its tables play on a short clock."""
 
 
 @dataclass(frozen=True)
 class CurrentRound:
     matches: dict[int, MatchState] = field(default_factory=dict)
-    """By match of the latest round."""
+    """By the match's number."""
     no_shows: tuple[int, ...] = ()
     """Withdrawn during the latest round, and told so at its end."""
     offers: Offers = field(default_factory=Offers)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -72,13 +72,13 @@ class Tournament:
     people: tuple[Participant, ...] = ()
     """In the order of signing up. Before the start, those beyond the last place are waiting."""
     barred: tuple[str, ...] = ()
-    """Until it is over, the `mark` of everyone whom an organiser has put out."""
+    """Until it is over, the `fingerprint` of everyone whom an organiser has put out."""
 
     entrants: tuple[Entrant, ...] = ()
     rounds: tuple[Round, ...] = ()
     closed: bool = False
     legacy: bool = True
-    """As `Plan.legacy`. Starting clears it, so it stays only where version 0.1 did the starting."""
+    """See `Plan.legacy`. Starting clears it, so it is set only if version 0.1 started this."""
     expected_rounds: int = 0
     reseatings: int = 0
     """How many rounds a correction has taken back."""
@@ -94,15 +94,18 @@ class Tournament:
     rerun_of: int | None = None
     final: FinalResult | None = None
     """Stored from the finish on. Only a change of the results or the entrants drops it."""
-    clock: TournamentClock = TournamentClock()
-    current: CurrentRound = CurrentRound()
-    messages: TournamentMessages = TournamentMessages()
+    clock: TournamentClock = field(default_factory=TournamentClock)
+    current: CurrentRound = field(default_factory=CurrentRound)
+    messages: TournamentMessages = field(default_factory=TournamentMessages)
 
     def with_clock(self, **changes: Any) -> "Tournament":
         return replace(self, clock=replace(self.clock, **changes))
 
     def with_current(self, **changes: Any) -> "Tournament":
         return replace(self, current=replace(self.current, **changes))
+
+    def with_offers(self, **changes: Any) -> "Tournament":
+        return self.with_current(offers=self.current.offers._replace(**changes))
 
     def with_messages(self, **changes: Any) -> "Tournament":
         return replace(self, messages=replace(self.messages, **changes))
@@ -124,13 +127,14 @@ class Tournament:
     def recurs(self) -> bool:
         return self.series is not None and not self.series.stopped
 
+    @property
+    def is_paused(self) -> bool:
+        return self.clock.paused_at is not None
+
     def shown(self, moment: float) -> float:
         """A deadline or the start as messages tell it, which may be a little early."""
-        return (
-            self.clock.delayed[1]
-            if self.clock.delayed and self.clock.delayed[0] == moment
-            else moment
-        )
+        actual, shown = self.clock.delayed or (moment, moment)
+        return shown if actual == moment else moment
 
     @cached_property
     def scoresheet(self) -> Scoresheet:
@@ -167,11 +171,11 @@ class Tournament:
         people = tuple(changed if one.number == changed.number else one for one in self.people)
         return replace(self, people=people)
 
-    def mark(self, user_id: int) -> str:
-        """A hash that recognises a person in this event, so that their id need not be kept."""
+    def fingerprint(self, user_id: int) -> str:
+        """A hash that recognises a person in this tournament, so that their id need not be kept."""
         return hashlib.sha256(f"{self.seed} {user_id}".encode()).hexdigest()
 
-    def noting(self, number: int, *, came: bool) -> "Tournament":
+    def with_attendance(self, number: int, *, came: bool) -> "Tournament":
         """Record whether a player turned up. A later absence never undoes a first appearance."""
         person = self.by_number[number]
         return self if person.came else self.with_person(person._replace(came=came))
@@ -204,16 +208,15 @@ class Tournament:
 
     def mentioning(self, kind: str, people: Iterable[Participant], **facts: Any) -> "Tournament":
         """As many announcements as it takes to name these people: none for nobody."""
-        tournament, called = self, tuple(person for person in people if person.user_id)
-        for first in range(0, len(called), NAMED_AT_ONCE):
-            tournament = tournament.announcing(
-                kind, people=called[first : first + NAMED_AT_ONCE], **facts
-            )
+        tournament, named = self, tuple(person for person in people if person.user_id)
+        for first in range(0, len(named), NAMED_AT_ONCE):
+            batch = named[first : first + NAMED_AT_ONCE]
+            tournament = tournament.announcing(kind, people=batch, **facts)
         return tournament
 
     @property
     def podium(self) -> tuple[Participant, ...]:
-        """The first three of a finished event. Whoever never came to a game is passed over."""
+        """The first three of a finished tournament. Whoever never came to a game is passed over."""
         if self.phase is not Phase.FINISHED:
             return ()
         if self.final:

@@ -43,7 +43,7 @@ class Listing(NamedTuple):
 
 
 class TournamentStore:
-    """Caches events, and uses a cached one only while its revision matches the stored one."""
+    """Caches tournaments, and uses a cached one only while its revision matches the stored one."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -68,13 +68,13 @@ class TournamentStore:
     async def save(
         self, connection: Connection, before: Tournament | None, tournament: Tournament
     ) -> Tournament:
-        """Write an event, and give a new one its id."""
+        """Write a tournament, and give a new one its id."""
         revision, tournament = await _write(connection, before, tournament)
         self._copies[tournament.id] = revision, tournament
         return tournament
 
     async def live(self, guild_id: int | None = None) -> list[Tournament]:
-        """Every event not yet filed. One that cannot be read is set aside, with its row intact."""
+        """Those not yet filed. One that cannot be read is set aside, with its row intact."""
         query = "SELECT id FROM tournaments WHERE state = 'live' AND guild_id = ifnull(?, guild_id)"
         tournaments = []
         for (tournament_id,) in await self._database.read(query, (guild_id,)):
@@ -86,7 +86,7 @@ class TournamentStore:
         return tournaments
 
     async def store_final_results(self) -> None:
-        """Of the tournaments that finished before those were stored."""
+        """Once: fix the standings of tournaments that an older version finished."""
         if await self._database.recall("final-results"):
             return
         query = "SELECT id FROM tournaments WHERE phase = 'finished' AND state != 'unreadable'"
@@ -116,7 +116,7 @@ class TournamentStore:
         ]
 
     async def finished_editions(self, tournament: Tournament) -> list[int]:
-        """The ids of those in this event's series, the latest first."""
+        """The ids of those in this tournament's series, the latest first."""
         rows = await self._database.read(
             "SELECT id FROM tournaments WHERE guild_id = :guild AND phase = 'finished'"
             f" AND id >= :first AND ifnull({_field('series.first_id')}, id) = :first"
@@ -175,8 +175,7 @@ async def export_person(connection: Connection, user_id: int) -> list[dict[str, 
 
 def _entry(row: SqlRow, user_id: int) -> dict[str, object] | None:
     tournament = _tournament(row)
-    person = tournament.person(user_id) if tournament else None
-    if tournament is None or person is None:
+    if tournament is None or (person := tournament.person(user_id)) is None:
         return None
     own = next((row for row in tournament.standings if row.entrant.id == person.number), None)
     return {
@@ -196,11 +195,10 @@ def _entry(row: SqlRow, user_id: int) -> dict[str, object] | None:
 async def forget_person(connection: Connection, user_id: int) -> None:
     """Leave a nameless entrant in their place, so that the standings stay as they are."""
     for row in await connection.execute_fetchall(_OF_PERSON, (user_id,)):
-        tournament = _tournament(row)
-        if tournament is None:
+        if tournament := _tournament(row):
+            await _write(connection, tournament, _without(tournament, user_id))
+        else:
             await connection.execute("DELETE FROM tournaments WHERE id = ?", (row["id"],))
-            continue
-        await _write(connection, tournament, _without(tournament, user_id))
 
 
 async def forget_server(connection: Connection, guild_id: int) -> None:
@@ -250,13 +248,10 @@ def _without(tournament: Tournament, user_id: int) -> Tournament:
     if person is None or not tournament.entrants:
         return replace(tournament, people=tuple(one for one in tournament.people if one != person))
     if tournament.phase.is_running:
-        leave = (
-            tournament.scoresheet.withdraw
-            if tournament.needs(person)
-            else tournament.scoresheet.retire
-        )
+        sheet = tournament.scoresheet
+        leave = sheet.withdraw if tournament.needs(person) else sheet.retire
         tournament = tournament.with_scoresheet(leave(person.number))
-    # What is still on its way may have been drawn with their name, and becomes a keepsake.
+    # A message that is still being sent may have their name in it, and will be a final one.
     if tournament.messages.final or (tournament.phase.is_over and tournament.messages.outbox):
         tournament = tournament.announcing(REDRAW)
     return tournament.with_person(person.nameless)

@@ -1,4 +1,4 @@
-"""Tournaments: who sits where, who scores what, and who wins. The rules are in docs/tournaments.md.
+"""Tournaments: who sits where, who scores what, and who wins. See docs/tournament-rules.md.
 
 A `Scoresheet` holds facts only: its `Plan`, its entrants and its rounds with their results. Store
 those and rebuild it with the constructors; everything else is derived, so a restart or a
@@ -37,7 +37,7 @@ event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. On
 """
 
 from engine.tournament.league import schedule
-from engine.tournament.pairing import Estimate, contenders, estimate, heirs, next_round
+from engine.tournament.pairing import contenders, estimate, heirs, next_round
 from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format, Plan
 from engine.tournament.play_offs import MOST_PLAY_OFFS
 from engine.tournament.points import PAR, match_points
@@ -53,7 +53,6 @@ __all__ = [
     "PAR",
     "TIE_BREAKS",
     "Entrant",
-    "Estimate",
     "Format",
     "GameResult",
     "Kind",

@@ -15,22 +15,17 @@ from engine.tournament.scoresheet import Scoresheet, Stage
 from engine.tournament.tables import Meetings, Tables, table_sizes
 
 
-class Advancing(NamedTuple):
-    """Who is through from a round, and the ties that must be played off next."""
+class Prospects(NamedTuple):
+    """What a round means for its players so far."""
 
     through: frozenset[int]
-    ties: Sequence[Sequence[int]] = ()
-    prize: Prize = Prize.GOING_ON
-
-
-class Prospects(NamedTuple):
-    """A verdict, and what it means for the others."""
-
-    verdict: Advancing
     undecided: frozenset[int]
     """Those who may yet go on: still playing, tied, or in the running as runners-up."""
     runners_up: frozenset[int]
     """Those who are through although they were not among the best of their table."""
+    ties: Sequence[Sequence[int]] = ()
+    """Those that must be played off next, for the `prize`."""
+    prize: Prize = Prize.GOING_ON
 
 
 def places(sizes: Sequence[int], full: int) -> tuple[int, int]:
@@ -79,19 +74,16 @@ def _snake(seeding: Sequence[int], sizes: Sequence[int]) -> Tables:
     return tables
 
 
-def verdict(scoresheet: Scoresheet, stage: Stage) -> Advancing:
+def prospects(scoresheet: Scoresheet) -> Prospects:
     """Judge the latest regular round. Whoever has left gives up their place to the next best."""
-    return prospects(scoresheet, stage).verdict
-
-
-def prospects(scoresheet: Scoresheet, stage: Stage) -> Prospects:
+    stage = scoresheet.stages[-1]
     plan, seated = scoresheet.plan, set(stage.round.entrants)
     everyone = [entrant.id for entrant in scoresheet.entrants if entrant.id in seated]
     field = [entrant for entrant in scoresheet.available if entrant in seated]
     if plan.legacy or field == everyone:
         return _judge(plan, stage, field, seated)
     as_played = _judge(plan, stage, everyone, seated)
-    return _judge(plan, stage, field, as_played.verdict.through | as_played.undecided)
+    return _judge(plan, stage, field, as_played.through | as_played.undecided)
 
 
 def _judge(plan: Plan, stage: Stage, field: Sequence[int], unbeaten: Collection[int]) -> Prospects:
@@ -114,7 +106,7 @@ def _judge(plan: Plan, stage: Stage, field: Sequence[int], unbeaten: Collection[
         playing = (match.entrants for match in round_.matches if not match.complete)
         in_doubt = set().union(*playing, *(table.tied for table in cuts))
         hopeful = (one for one in field if one in in_doubt or in_all > each * len(sizes))
-        return Prospects(Advancing(frozenset(safe)), frozenset(hopeful) - safe, frozenset())
+        return Prospects(frozenset(safe), frozenset(hopeful) - safe, frozenset())
 
     best = byes.union(*(table.above for table in cuts))
     rest = [entrant for entrant in field if entrant not in best]
@@ -131,6 +123,6 @@ def _judge(plan: Plan, stage: Stage, field: Sequence[int], unbeaten: Collection[
     through = frozenset(best.union(next_best.safe).difference(*ties))
     undecided = frozenset(next_best.tied).union(*ties)
     if ties:
-        return Prospects(Advancing(through, ties), undecided, through - best)
+        return Prospects(through, undecided, through - best, ties)
     ties = [next_best.tied] if next_best.tied else []
-    return Prospects(Advancing(through, ties, Prize.RUNNER_UP), undecided, through - best)
+    return Prospects(through, undecided, through - best, ties, Prize.RUNNER_UP)

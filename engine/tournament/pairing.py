@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.tournament.knockout import knockout_fields, knockout_tables, prospects, verdict
+from engine.tournament.knockout import knockout_fields, knockout_tables, prospects
 from engine.tournament.league import league_rounds, league_tables
 from engine.tournament.plan import Format, Plan
 from engine.tournament.play_offs import Cut, cut, play_off, play_off_points
@@ -77,8 +77,8 @@ def contenders(scoresheet: Scoresheet) -> frozenset[int]:
     if stages[-1].round.kind is Kind.FINAL:
         return available.intersection(stages[-1].round.entrants)
     if scoresheet.plan.format is Format.KNOCKOUT:
-        judged, undecided, _ = prospects(scoresheet, stages[-1])
-        return judged.through | undecided
+        judged = prospects(scoresheet)
+        return judged.through | judged.undecided
     if scoresheet.rounds[-1].prize is Prize.TITLE:
         return available.intersection(scoresheet.rounds[-1].entrants)
     if scoresheet.plan.final and stages[-1].round.complete and not rounds_to_come(scoresheet):
@@ -115,7 +115,7 @@ def _regular_rounds(plan: Plan, entrants: int) -> int:
 def _knockout_round(scoresheet: Scoresheet, lots: Random) -> Round | None:
     plan, field = scoresheet.plan, scoresheet.active
     if scoresheet.rounds:
-        through, ties, prize = verdict(scoresheet, scoresheet.stages[-1])
+        through, _, _, ties, prize = prospects(scoresheet)
         if ties:
             return play_off(plan, prize, ties, lots)
         field = tuple(entrant for entrant in field if entrant in through)

@@ -6,7 +6,7 @@ spread of scores would be worse: the smallest difference decides between perfect
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from engine.tournament.rounds import Match, Round
 
@@ -43,7 +43,3 @@ def totals(rounds: Iterable[Round]) -> Counter[int]:
                 if seated is not None:
                     points[seated] += scored
     return points
-
-
-def matches_of(rounds: Iterable[Round]) -> Iterator[Match]:
-    return (match for round_ in rounds for match in round_.matches)

@@ -6,10 +6,10 @@ from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
 
-from engine.tournament.knockout import verdict
+from engine.tournament.knockout import prospects
 from engine.tournament.plan import Format
 from engine.tournament.play_offs import MOST_PLAY_OFFS, play_off_points
-from engine.tournament.points import matches_of, totals
+from engine.tournament.points import totals
 from engine.tournament.rounds import Kind, Prize, Round
 from engine.tournament.scoresheet import Entrant, Scoresheet
 
@@ -110,7 +110,7 @@ def through(scoresheet: Scoresheet) -> tuple[frozenset[int], ...]:
     stages = scoresheet.stages
     known = tuple(frozenset(stage.round.entrants) for stage in stages[1:])
     if stages and stages[-1].round.kind is Kind.REGULAR:
-        return (*known, verdict(scoresheet, stages[-1]).through)
+        return (*known, prospects(scoresheet).through)
     return known
 
 
@@ -133,7 +133,7 @@ def _tie_breaks(rounds: Sequence[Round], points: Counter[int]) -> dict[TieBreak,
     faced: defaultdict[int, list[int]] = defaultdict(list)
     head_to_head: Counter[int] = Counter()
     wins: Counter[int] = Counter()
-    for match in matches_of(rounds):
+    for match in (match for round_ in rounds for match in round_.matches):
         people = [(seat, each) for seat, each in enumerate(match.seats) if each is not None]
         games = [result.scored for result in match.results]
         for seat, entrant in people:

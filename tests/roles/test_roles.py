@@ -88,7 +88,8 @@ async def test_a_role_that_a_deletion_could_not_take_is_taken_later(world, admin
     assert await holders(world, crown) == {ann.id}
     world.mend()
     if hindrance == "403":
-        assert [request.method for request in role_requests(world)] == ["GET", "PUT", "DELETE"]
+        methods = [request.method for request in role_requests(world)]
+        assert methods == ["GET", "PUT", "GET", "DELETE"]
         await world.jump(HOUR)
     else:
         await world.restart()

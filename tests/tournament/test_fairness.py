@@ -69,7 +69,7 @@ async def test_deleting_your_data_does_not_lift_a_disqualification(world):
     assert not (await stored(world)).barred
 
 
-async def test_an_event_can_be_moved_once_its_thread_is_deleted(world):
+async def test_a_tournament_can_be_moved_once_its_thread_is_deleted(world):
     organiser = world.person("Olga", manage_events=True)
     channel = world.bot.get_channel(world.channel.id)
     await channel.create_thread(name="cup", type=discord.ChannelType.public_thread)
@@ -82,7 +82,7 @@ async def test_an_event_can_be_moved_once_its_thread_is_deleted(world):
     assert (await stored(world)).channel_id == world.channel.id
 
 
-async def test_an_event_in_a_private_channel_is_for_those_who_can_view_it(world):
+async def test_a_tournament_in_a_private_channel_is_for_those_who_can_view_it(world):
     staff = world.guild.create_role("Staff")
     let_in = discord.PermissionOverwrite(view_channel=True)
     overwrites = {

@@ -114,7 +114,9 @@ async def test_two_starts_start_one_tournament(world):
     assert len(in_play(world)) == 2 and len(said(world, "has started")) == 1
 
 
-async def test_an_unreadable_table_is_dealt_again_and_an_unreadable_event_set_aside(world, errors):
+async def test_an_unreadable_table_is_dealt_again_and_an_unreadable_tournament_set_aside(
+    world, errors
+):
     await open_tournament(world, 2)
     await world.bot.database.write("UPDATE tables SET document = '{}'")
     await world.restart()

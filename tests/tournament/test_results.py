@@ -174,7 +174,7 @@ async def test_a_servers_emoji_is_drawn_in_text_and_left_out_elsewhere(world):
     assert "big" not in (await people[0].slash("profile")).text
 
 
-def test_more_house_rules_than_a_command_holds_are_left_to_the_desk(monkeypatch):
+def test_more_house_rules_than_a_command_holds_are_left_to_organise(monkeypatch):
     monkeypatch.setattr(GAMES["sunny"], "customs", {f"rule{n}": (1, 2) for n in range(20)})
     assert (len(options.for_creating()), len(options.for_editing()) + 1) == (25, 25)
 
@@ -263,7 +263,7 @@ async def test_a_blip_or_a_restart_costs_a_current_board_no_request(world, phase
 
 
 @pytest.mark.parametrize(("speed", "hours"), [("relaxed", 1), ("slow", 12)])
-async def test_slower_events_have_a_longer_check_in(world, speed, hours):
+async def test_slower_tournaments_have_a_longer_check_in(world, speed, hours):
     _, board, _ = await open_tournament(world, 2, begin=False, start="in 20h", speed=speed)
     assert f"Check-in opens {hours} hour" in board.text and "takes about" in board.text
     await world.jump((20 - hours) * HOUR - 120)

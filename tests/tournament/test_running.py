@@ -275,7 +275,7 @@ async def test_the_live_message_comes_down_comes_back_and_can_be_moved(world):
     assert not moved.private and "Ann" in moved.text
 
 
-async def test_removing_the_bot_cancels_its_events(world):
+async def test_removing_the_bot_cancels_its_tournaments(world):
     organiser, _, _ = await open_tournament(world, 2)
     await organiser.slash("tournament create", game="jumma")
     await world.remove_bot()
@@ -283,7 +283,7 @@ async def test_removing_the_bot_cancels_its_events(world):
     assert not in_play(world)
 
 
-async def test_pairing_stays_off_the_event_loop(world, monkeypatch):
+async def test_pairing_stays_off_the_tournament_loop(world, monkeypatch):
     pair, threads = progress.pair, []
 
     def watched(*arguments):

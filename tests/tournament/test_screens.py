@@ -11,10 +11,10 @@ from fluent.syntax import ast, parse
 from cogs.tournament.logic import correcting, fixtures, progress, series
 from cogs.tournament.screens import (
     champions,
-    desk,
     listing,
     live_message,
     matches,
+    organise,
     overruling,
     standings,
 )
@@ -72,18 +72,18 @@ def reader(request):
 
 
 @pytest.mark.parametrize(("format_", "size"), SHAPES)
-def test_a_running_or_finished_event(reader, format_, size):
+def test_a_running_or_finished_tournament(reader, format_, size):
     tournament = crowded(format_, size)
     finished = progress.end(
         tournament.with_scoresheet(tournament.scoresheet.close()), Phase.FINISHED, NOW
     )
     few, all_ = (
-        mid_round(tournament, matches.SEATS_ON_THE_BOARD // size),
+        mid_round(tournament, matches.SEATS_IN_LIVE_MESSAGE // size),
         mid_round(tournament, 128),
     )
     for each in (tournament, few, all_, few.with_clock(paused_at=NOW, hurried=True), finished):
-        assert_fits(live_message.board_screen(each, CHANNELS, {}, reader))
-        assert_fits(desk.desk_screen(each, reader))
+        assert_fits(live_message.live_screen(each, CHANNELS, {}, reader))
+        assert_fits(organise.organise_screen(each, reader))
     for page in (0, 1, 999):
         assert_fits(standings.standings_screen(tournament, page, FIRST_USER + 100, reader))
         assert_fits(matches.matches_screen(all_, CHANNELS, [], page, reader))
@@ -104,17 +104,17 @@ def test_a_full_sign_up_sheet_and_its_questions(reader):
     people = tuple(person._replace(checked_in=True) for person in tournament.people)
     for each in (tournament, replace(tournament, phase=Phase.CHECK_IN, people=people)):
         for seconds in (600, 30_000, 10**7):
-            assert_fits(live_message.board_screen(each, {}, {255: seconds, 256: seconds}, reader))
+            assert_fits(live_message.live_screen(each, {}, {255: seconds, 256: seconds}, reader))
         for page in (0, 6, 999):
             assert_fits(standings.players_screen(each, page, reader))
     for action in ("start", "end", "cancel", "disqualify"):
-        assert_fits(desk.question(tournament, action, reader, FIRST_USER))
+        assert_fits(organise.question(tournament, action, reader, FIRST_USER))
     for doubt in Doubt:
         reading = Reading(tuple(range(int(NOW), int(NOW) + 8)), doubt)
         assert_fits(
-            desk.time_question(tournament, LONGEST, reading, "America/Argentina/Salta", reader)
+            organise.time_question(tournament, LONGEST, reading, "America/Argentina/Salta", reader)
         )
-    form = desk.time_form(tournament, reader)
+    form = organise.time_form(tournament, reader)
     assert max(len(form.title), len(form.fields[0].label)) <= 45
     for phase in Phase:
         listed = [
@@ -127,9 +127,9 @@ def test_a_round_of_byes_and_a_series(reader):
     choices = {"format": Format.KNOCKOUT, "table_size": 2, "starts_at": NOW}
     tournament = signed_up(129, names=LONGEST[:32], title=LONGEST[:NAME_LENGTH], **choices)
     tournament = series.repeating(tournament, Repeat.FORTNIGHTLY, "UTC")
-    for screen in (desk.desk_screen, desk.house_rules_screen):
+    for screen in (organise.organise_screen, organise.house_rules_screen):
         assert_fits(screen(tournament, reader))
-    assert_fits(live_message.board_screen(tournament, {}, {255: 600, 256: 900}, reader))
+    assert_fits(live_message.live_screen(tournament, {}, {255: 600, 256: 900}, reader))
     tournament = started(tournament)
     assert len(tournament.rounds[0].byes) == 127
     assert_fits(matches.matches_screen(tournament, CHANNELS, [], None, reader))
@@ -163,7 +163,7 @@ def test_each_announcement_and_refusal_in_the_code_has_its_words():
     assert len(codes) > 20 and all(texts_for().has(f"refusal-{code}") for code in codes)
 
 
-def test_pictures_are_drawn_for_the_largest_events():
+def test_pictures_are_drawn_for_the_largest_tournaments():
     for format_ in (Format.SWISS, Format.KNOCKOUT):
         picture = standings.overview(crowded(format_, 2), Reader(texts_for()))
         assert picture.draw().startswith(b"\x89PNG")

@@ -165,7 +165,7 @@ async def test_removing_the_bot_stops_a_series(world):
     assert (await stored(world)).phase == "cancelled" and await stored(world, 2) is None
 
 
-async def test_a_finished_event_is_run_again_once_and_only_by_an_organiser(world):
+async def test_a_finished_tournament_is_run_again_once_and_only_by_an_organiser(world):
     organiser, board, people = await open_tournament(world, 2, deck=52, **ONE_GAME)
     await settle_round(world, people)
     await world.jump(2 * DAY)
@@ -282,7 +282,9 @@ async def test_a_discord_event_follows_the_switch_edits_and_cancellation(world):
     assert (entry.name, starts_at) == ("Big cup #1", int((await stored(world)).setup.starts_at))
 
     await world.restart(down_for=30)
-    assert [request.method for request in calendar_requests(world)] == ["POST", "GET", "PATCH"]
+    *_, edit = requests = calendar_requests(world)
+    assert [request.method for request in requests] == ["POST", "GET", "GET", "PATCH"]
+    assert edit.json["channel_id"] is None, "Discord asks for it of an external event"
     await confirm(organiser, await organiser.slash("tournament cancel"))
     assert [entry.name for entry in calendar(world)] == ["Big cup #2"]
     await set_server(world, scheduled_events=False)

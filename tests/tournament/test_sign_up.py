@@ -152,7 +152,7 @@ async def test_putting_the_start_back_closes_check_in_again(world):
     assert "Join" in board.buttons and "✓" not in board.text
 
 
-async def test_an_event_that_nobody_starts_is_called_off_and_forgotten(world):
+async def test_a_tournament_that_nobody_starts_is_called_off_and_forgotten(world):
     await open_tournament(world, 1, begin=False)
     await world.jump(30 * 24 * HOUR)
     assert said(world, "nobody started it")
@@ -187,7 +187,7 @@ async def test_several_are_told_apart_listed_and_limited(world):
     assert "Cancelled" in (await organiser.choose(listing, "Кубок 4")).text
 
 
-async def test_one_server_neither_sees_nor_changes_anothers_event(world):
+async def test_one_server_neither_sees_nor_changes_anothers_tournament(world):
     await open_tournament(world, 2, name="Secret cup")
     before, (table,) = await stored(world), in_play(world)
     guild, channel = world.server("Rivals")

@@ -31,7 +31,7 @@ def meddle(tournament, dice):
         lambda: entries.join(tournament, user_id, "Late"),
         lambda: organising.disqualify(tournament, NOW, user_id),
         lambda: organising.resume(organising.pause(tournament, NOW), NOW + 5),
-        lambda: progress.give_back(tournament, NOW, NOW + 5),
+        lambda: progress.give_back_downtime(tournament, NOW, NOW + 5),
     ]
     with suppress(Refusal):
         return dice.choice(steps)()
@@ -40,7 +40,7 @@ def meddle(tournament, dice):
 
 @pytest.mark.parametrize("format_", list(Format))
 @pytest.mark.parametrize("game", GAMES)
-def test_whatever_people_do_an_event_ends_and_deals_no_game_twice(game, format_):
+def test_whatever_people_do_a_tournament_ends_and_deals_no_game_twice(game, format_):
     for seed in range(6):
         dice, dealt = Random(seed), []
         tournament = started(signed_up(dice.randint(3, 6), game, format=format_, games=2))
@@ -83,8 +83,8 @@ def test_withdrawing_and_coming_back_does_not_give_the_seat_back():
 
 def test_games_dealt_after_the_time_cap_are_hurried_and_the_next_round_is_not():
     tournament = started(signed_up(2, games=1, cap_minutes=5))
-    assert progress.ring(tournament, NOW + 299, {}) is tournament
-    tournament = progress.ring(tournament, NOW + 300, {})
+    assert progress.do_what_is_due(tournament, NOW + 299, {}) is tournament
+    tournament = progress.do_what_is_due(tournament, NOW + 300, {})
     (fixture,) = fixtures.current(tournament)
     assert table_for(tournament, fixture).clock_seconds == HURRIED_SECONDS
     tournament = paired(paired(finishing(tournament, fixture, Random(0))))
@@ -95,7 +95,7 @@ def test_the_reminder_names_everyone_however_many_wait():
     tournament = signed_up(2 + entries.MOST_WAITING, players=2, starts_at=NOW + 60)
     with pytest.raises(Refusal, match="waiting-list-full"):
         entries.join(tournament, 5, "One too many")
-    outbox = progress.ring(tournament, NOW, {}).messages.outbox
+    outbox = progress.do_what_is_due(tournament, NOW, {}).messages.outbox
     assert tuple(person for told in outbox for person in told.people) == tournament.people
     assert max(len(told.people) for told in outbox) == NAMED_AT_ONCE
 
@@ -153,7 +153,7 @@ def test_runners_up_who_go_on_are_told_to_stay():
     assert [person.number for person in told.people] == [min(beaten)]
 
 
-def test_only_an_event_that_version_0_1_started_keeps_its_pairing_rules():
+def test_only_a_tournament_that_version_0_1_started_keeps_its_pairing_rules():
     tournament = organising.start(signed_up(6, format=Format.KNOCKOUT, table_size=2), NOW, {})
     assert len(paired(tournament).rounds[0].byes) == 2
     assert not paired(replace(tournament, legacy=True)).rounds[0].byes
@@ -163,7 +163,8 @@ def test_a_pause_that_version_0_1_began_gets_its_limit_from_the_upgrade():
     tournament = started(signed_up(2)).with_clock(paused_at=NOW)
     later = NOW + 10**8
     assert (
-        progress.alarm(progress.give_back(tournament, NOW, later)) == later + progress.PAUSE_SECONDS
+        progress.next_due(progress.give_back_downtime(tournament, NOW, later))
+        == later + progress.PAUSE_SECONDS
     )
 
 

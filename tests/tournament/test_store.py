@@ -24,7 +24,7 @@ def played_out(tournament):
     return tournament
 
 
-async def test_an_event_comes_back_as_it_was_stored(database):
+async def test_a_tournament_comes_back_as_it_was_stored(database):
     running = started(signed_up(5, table_size=2))
     running = finishing(
         entries.withdraw(running, FIRST_USER), fixtures.current(running)[0], Random(0)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 
 from cogs.ui.addresses import Address
 from cogs.ui.links import RoleList
-from cogs.ui.markup import heading
+from cogs.ui.markup import heading, unmarked
 from cogs.ui.parts import (
     MOST_CHOICES,
     PHONE_ROW,
@@ -143,7 +143,7 @@ def _setting(name: str, server: Server, reader: Reader) -> tuple[str, Select]:
         for word, value in _VALUES[name].items()
     )
     about = reader(f"settings-{name}")
-    return about, Select(about.replace("**", ""), Setting(name).text, choices)
+    return about, Select(unmarked(about), Setting(name).text, choices)
 
 
 def _label(name: str, word: str, reader: Reader) -> str:

@@ -14,11 +14,9 @@ from engine.tournament.pairing import rounds_to_come
 def correct(tournament: Tournament, now: float, game: Fixture, result: GameResult) -> Tournament:
     require_correctable(tournament, now)
     looking_back = _reaches_back(tournament) and game.round == len(tournament.rounds) - 2
-    before = (
-        replace(tournament.scoresheet, rounds=tournament.rounds[:-1])
-        if looking_back
-        else tournament.scoresheet
-    )
+    before = tournament.scoresheet
+    if looking_back:
+        before = replace(before, rounds=tournament.rounds[:-1])
     scoresheet = before.correct(game.round, game.match, game.game, result)
     match = match_of(tournament, game)
     _require_possible(match, result)
@@ -26,12 +24,11 @@ def correct(tournament: Tournament, now: float, game: Fixture, result: GameResul
         # Whoever turned down a place may now have earned one.
         scoresheet = scoresheet.retire(entrant, tournament.by_number[entrant].user_id is None)
     asked = tuple(one for one in tournament.current.offers.asked if one not in match.entrants)
-    after = tournament.with_current(
-        offers=tournament.current.offers._replace(asked=asked)
-    ).announcing("corrected", round=game.round, match=game.match, game=game.game)
+    after = tournament.with_offers(asked=asked)
+    after = after.announcing("corrected", round=game.round, match=game.match, game=game.game)
     for seat in match.results[game.game].forfeits - result.forfeits:
         if (excused := match.seats[seat]) is not None:
-            after = after.noting(excused, came=True)
+            after = after.with_attendance(excused, came=True)
     if not looking_back:
         return with_new_podium(tournament, after.with_scoresheet(scoresheet))
     if _due_next(before) == _due_next(scoresheet):
@@ -71,7 +68,7 @@ def with_new_podium(before: Tournament, after: Tournament) -> Tournament:
 
 
 def _reaches_back(tournament: Tournament) -> bool:
-    """With no break in which to correct a round, that is done during the next."""
+    """With no breaks, a round can still be corrected while the next is played."""
     return tournament.phase is Phase.ROUND and not tournament.setup.break_minutes
 
 

@@ -1,9 +1,9 @@
-"""Stores each change of an event, and keeps its tables and timer in step with what is stored."""
+"""Stores each change of a tournament, and keeps its tables and timer in step with that."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -25,64 +25,57 @@ from engine.errors import Refusal
 log = logging.getLogger(__name__)
 
 Change = Callable[[Tournament, float], Tournament]
-"""Given the event and the time, returns the event as it should be; or raises a `Refusal`."""
+"""Given the tournament and the time, returns it as it should be, or raises a `Refusal`."""
 
 MOST_OPEN = 10
-"""Events of one server that are not over."""
+"""Tournaments of one server that are not over."""
 PAIRED_IN_A_THREAD = 64
 """A larger field goes to a worker, which costs memory but never holds the interpreter's lock."""
 
 
+@dataclass(eq=False)
 class Director:
-    def __init__(
-        self,
-        database: Database,
-        room: Room,
-        scheduler: Scheduler,
-        signals: Signals,
-        workers: Workers,
-        uptime: Uptime,
-        in_server: Callable[[int], object],
-    ) -> None:
-        self.store = TournamentStore(database)
-        self._database = database
-        self.room = room
-        self._scheduler = scheduler
-        self._signals = signals
-        self._workers = workers
-        self._uptime = uptime
-        self._in_server = in_server
+    database: Database
+    room: Room
+    scheduler: Scheduler
+    signals: Signals
+    workers: Workers
+    uptime: Uptime
+    in_server: Callable[[int], object]
+
+    def __post_init__(self) -> None:
+        self.store = TournamentStore(self.database)
         self._awake = False
         self._queued: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timers: dict[int, Timer] = {}
         self._channels: dict[int, int] = {}
         self._offsets: dict[int, float] = {}
-        """For each running event, the system's clock less the monotonic one at its last step."""
+        """By running tournament, the system's clock less the monotonic one at its last step."""
 
     async def create(self, tournament: Tournament) -> Tournament:
-        async with self._database.transaction() as connection:
+        async with self.database.transaction() as connection:
             if await count_open(connection, tournament.guild_id) >= MOST_OPEN:
                 raise Refusal("tournament-too-many", most=MOST_OPEN)
             if tournament.rerun_of and await has_open_rerun(
                 connection, tournament.guild_id, tournament.rerun_of
             ):
                 raise Refusal("tournament-rerun-open")
-            tournament = tournament.with_clock(set_at=self._scheduler.now())
+            tournament = tournament.with_clock(set_at=self.scheduler.now())
             tournament = await self.store.save(connection, None, tournament)
         log.info("tournament %d: created", tournament.id)
-        self.attend(tournament.id)
+        self.reconcile_soon(tournament.id)
         return tournament
 
     async def change(self, tournament_id: int, step: Change) -> Tournament:
-        """Players, organisers and timers all come this way."""
-        async with self._database.transaction() as connection:
+        """The one way in which a stored tournament changes, for players, organisers and timers."""
+        async with self.database.transaction() as connection:
             before = await self.store.find(tournament_id, connection)
             if before is None:
                 raise Refusal("tournament-unknown")
             offset, lost = self._offset(), self._set_back_by(tournament_id)
             tournament = step(
-                progress.set_back(before, lost) if lost else before, self._scheduler.now()
+                progress.set_back(before, lost) if lost else before, self.scheduler.now()
             )
             if tournament.phase.is_over and not before.phase.is_over:
                 tournament = await self._open_next_edition(connection, tournament)
@@ -91,121 +84,121 @@ class Director:
         if tournament.phase.is_running:
             self._offsets[tournament_id] = offset
         if tournament.podium != before.podium:
-            self._signals.scores_changed.emit(tournament.guild_id)
+            self.signals.scores_changed.emit(tournament.guild_id)
         if tournament.phase is not before.phase:
             log.info("tournament %d: %s", tournament.id, tournament.phase)
         if tournament is not before:
-            self.attend(tournament_id)
+            self.reconcile_soon(tournament_id)
         return tournament
 
-    def attend(self, tournament_id: int) -> None:
-        """Reconcile an event soon. Asking again before then does nothing."""
+    def reconcile_soon(self, tournament_id: int) -> None:
+        """Reconcile a tournament soon. Asking again before then does nothing."""
         if tournament_id not in self._queued:
             self._queued.add(tournament_id)
-            self._scheduler.later(
+            self.scheduler.later(
                 0, partial(self._reconcile, tournament_id), f"tournament {tournament_id}"
             )
 
-    async def attend_all(self, guild_id: int | None = None) -> None:
+    async def reconcile_all(self, guild_id: int | None = None) -> None:
         for tournament in await self.store.live(guild_id):
-            self.attend(tournament.id)
+            self.reconcile_soon(tournament.id)
 
     def tables(self, tournament_id: int) -> dict[Fixture, Table]:
-        """An event's tables, including those that are over and still have screens to deliver."""
-        named = ((Fixture.of(table), table) for table in self.room.tables.values())
+        """Its tables, including those that are over and still have screens to deliver."""
         return {
             fixture: table
-            for fixture, table in named
-            if fixture and fixture.tournament == tournament_id
+            for table in self.room.tables.values()
+            if (fixture := Fixture.of(table)) and fixture.tournament == tournament_id
         }
 
     async def ratings(self, tournament: Tournament) -> dict[int, int]:
         user_ids = [person.user_id for person in tournament.people if person.user_id]
-        return await ratings_of(
-            self._database, tournament.guild_id, tournament.setup.game, user_ids
-        )
+        return await ratings_of(self.database, tournament.guild_id, tournament.setup.game, user_ids)
 
     async def wake(self, down_since: float) -> None:
+        """Give every tournament back the time that the bot was down, and let them go on."""
         self._awake = False
         live = [tournament.id for tournament in await self.store.live()]
         for tournament_id in live:
-            await self.change(tournament_id, lambda e, now: progress.give_back(e, down_since, now))
+            await self.change(
+                tournament_id,
+                lambda latest, now: progress.give_back_downtime(latest, down_since, now),
+            )
         self._awake = True
         at_tables = filter(None, map(Fixture.of, self.room.tables.values()))
         for tournament_id in {*live, *(fixture.tournament for fixture in at_tables)}:
-            self.attend(tournament_id)
+            self.reconcile_soon(tournament_id)
         await self.store.store_final_results()
 
     async def _reconcile(self, tournament_id: int) -> None:
         async with self._locks.setdefault(tournament_id, asyncio.Lock()):
             self._queued.discard(tournament_id)
-            # After downtime nothing moves until `_wake` has given the time back.
-            self._awake = self._awake and self._uptime.is_up
+            # After downtime nothing moves until `wake` has given the time back.
+            self._awake = self._awake and self.uptime.is_up
             if not self._awake:
                 return
-            # Looked at before the event is read: a table that has left the room by now has its
+            # Looked at before the tournament is read: a table that has left the room by now has its
             # result in what is read, so that its game is not dealt again.
             tables = self.tables(tournament_id)
             tournament = await self.store.find(tournament_id)
             if tournament and (step := await self._next_step(tournament)):
                 await self.change(tournament_id, step)
-                self.attend(tournament_id)
+                self.reconcile_soon(tournament_id)
                 return
-            self._set_alarm(tournament_id, tournament)
-            self._signals.tournament_changed.emit(tournament_id, tournament)
+            self._set_timer(tournament_id, tournament)
+            self.signals.tournament_changed.emit(tournament_id, tournament)
             # Only now, so that the next edition's sign-up sheet comes below this one's podium.
-            if (
-                tournament
-                and tournament.series
-                and tournament.series.next_id
-                and not tournament.messages.outbox
-            ):
-                self.attend(tournament.series.next_id)
+            next_id = tournament and tournament.series and tournament.series.next_id
+            if tournament and next_id and not tournament.messages.outbox:
+                self.reconcile_soon(next_id)
             for table in tables.values():
-                await self.room.tend(table.id, partial(self._aligned, tournament))
-            if tournament and tournament.clock.paused_at is None:
+                await self.room.tend(
+                    table.id, lambda own: fixtures.aligned(own, tournament, self.scheduler.now())
+                )
+            if tournament and not tournament.is_paused:
                 for fixture in fixtures.current(tournament):
                     if fixture not in tables:
                         await self._open(tournament, fixture)
 
     async def _next_step(self, tournament: Tournament) -> Change | None:
-        now = self._scheduler.now()
-        if not tournament.phase.is_over and not self._in_server(tournament.guild_id):
+        now = self.scheduler.now()
+        if not tournament.phase.is_over and not self.in_server(tournament.guild_id):
             return _abandon
         if self._set_back_by(tournament.id):
+            # Any change moves the deadlines, even one that does nothing else.
             return lambda latest, _: latest
-        if offers.tend(tournament, now) is not tournament:
-            return offers.tend
+        if offers.advance(tournament, now) is not tournament:
+            return offers.advance
         if progress.wants_pairing(tournament, now):
             large = len(tournament.entrants) > PAIRED_IN_A_THREAD
             work = partial(progress.pair, tournament.scoresheet, tournament.setup)
-            pairing = await (self._workers.think(work) if large else asyncio.to_thread(work))
+            pairing = await (self.workers.think(work) if large else asyncio.to_thread(work))
             return partial(progress.go_on, pairing=pairing)
         if progress.is_due(tournament, now):
             ratings = await self.ratings(tournament) if tournament.phase is Phase.CHECK_IN else {}
-            return partial(progress.ring, ratings=ratings)
+            return partial(progress.do_what_is_due, ratings=ratings)
         return None
 
     def _offset(self) -> float:
-        return self._scheduler.now() - self._scheduler.monotonic()
+        return self.scheduler.now() - self.scheduler.monotonic()
 
     def _set_back_by(self, tournament_id: int) -> float:
-        """Any step makes up for this. A clock set forward is given back as downtime instead."""
+        """How far the system's clock was set back since the tournament's last change.
+
+        `change` moves its deadlines to match. A clock set forward counts as downtime instead.
+        """
         offset = self._offset()
         lost = self._offsets.get(tournament_id, offset) - offset
         return lost if lost >= CLOCK_STEP_SECONDS else 0.0
 
-    def _set_alarm(self, tournament_id: int, tournament: Tournament | None) -> None:
+    def _set_timer(self, tournament_id: int, tournament: Tournament | None) -> None:
         if timer := self._timers.pop(tournament_id, None):
             timer.cancel()
-        if tournament and (moment := progress.alarm(tournament)) is not None:
+        if tournament and (moment := progress.next_due(tournament)) is not None:
             job = partial(self._reconcile, tournament_id)
-            self._timers[tournament_id] = self._scheduler.at(
+            self._timers[tournament_id] = self.scheduler.at(
                 moment, job, f"tournament {tournament_id}"
             )
-
-    def _aligned(self, tournament: Tournament | None, table: Table) -> Table:
-        return fixtures.aligned(table, tournament, self._scheduler.now())
 
     async def _open(self, tournament: Tournament, fixture: Fixture) -> None:
         if fixtures.walk_over(tournament, fixture) is tournament:
@@ -218,11 +211,10 @@ class Director:
         fixture = Fixture.of(table)
         if fixture and (tournament := await self.store.find(fixture.tournament, connection)):
             if table.closure is Closure.SERVER_GONE:
-                await self._save(
-                    connection, tournament, _abandon(tournament, self._scheduler.now())
-                )
+                after = _abandon(tournament, self.scheduler.now())
             else:
-                await self._save(connection, tournament, fixtures.table_ended(tournament, table))
+                after = fixtures.table_ended(tournament, table)
+            await self._save(connection, tournament, after)
 
     def follow_table(self, table: Table) -> None:
         """Reconcile when a table ends or changes channel, since the live message links to it."""
@@ -231,10 +223,10 @@ class Director:
             if not table.is_over:
                 self._channels[table.id] = table.channel_id
             if moved or table.is_over:
-                self.attend(fixture.tournament)
+                self.reconcile_soon(fixture.tournament)
 
     async def _open_next_edition(self, connection: Connection, ended: Tournament) -> Tournament:
-        now = self._scheduler.now()
+        now = self.scheduler.now()
         ended = series.counting_entries(ended, now)
         edition = series.next_edition(ended, now, self.room.luck)
         if edition is None or ended.series is None:

@@ -11,7 +11,7 @@ MOST_WAITING = 256
 
 def join(tournament: Tournament, user_id: int, name: str) -> Tournament:
     require_open(tournament)
-    if tournament.mark(user_id) in tournament.barred:
+    if tournament.fingerprint(user_id) in tournament.barred:
         raise Refusal("entry-disqualified")
     known = tournament.person(user_id)
     if tournament.phase.is_running:

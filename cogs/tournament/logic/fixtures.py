@@ -1,4 +1,4 @@
-"""Between an event and its tables: which games are to be played, and what their ends mean."""
+"""Between a tournament and its tables: which games are to be played, and what their ends mean."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -29,9 +29,9 @@ def match_of(tournament: Tournament, fixture: Fixture) -> Match:
 def table_for(tournament: Tournament, fixture: Fixture, seed: str) -> Table:
     """A new table, dealt. A match stays where it began, in an earlier round's thread if any."""
     seats = _seats(tournament, fixture)
-    thread_id = _sitting(tournament, fixture.match).channel_id or tournament.messages.threads.get(
-        fixture.match
-    )
+    thread_id = _match_state(
+        tournament, fixture.match
+    ).channel_id or tournament.messages.threads.get(fixture.match)
     # Nobody's rating is staked on a game dealt after they withdrew.
     rated = all(seat.presence is not Presence.LEFT for seat in seats)
     terms = replace(tournament.setup.terms, title=tournament.title, fixture=str(fixture))
@@ -49,7 +49,7 @@ def table_for(tournament: Tournament, fixture: Fixture, seed: str) -> Table:
 
 
 def aligned(table: Table, tournament: Tournament | None, now: float) -> Table:
-    """A table as its event calls for: closed, paused, hurried, or with a stand-in."""
+    """A table as its tournament needs it to be: closed, paused, hurried, or with a stand-in."""
     fixture = Fixture.of(table)
     if tournament is None or fixture is None or fixture != _game_at(tournament, fixture.match):
         return turns.close(table, Closure.TOURNAMENT)
@@ -58,7 +58,7 @@ def aligned(table: Table, tournament: Tournament | None, now: float) -> Table:
             table = turns.leave(table, seat.user_id)
     if tournament.clock.hurried:
         table = deadlines.hurry(table, now)
-    return (deadlines.resume if tournament.clock.paused_at is None else deadlines.pause)(table, now)
+    return (deadlines.resume if not tournament.is_paused else deadlines.pause)(table, now)
 
 
 def walk_over(tournament: Tournament, fixture: Fixture) -> Tournament:
@@ -126,45 +126,42 @@ def _noting_thread(tournament: Tournament, match: int, table: Table) -> Tourname
     """A table that played in the home channel found no thread, or lost the one that it had."""
     if table.wants_thread:
         return tournament
-    threads = {
-        number: thread for number, thread in tournament.messages.threads.items() if number != match
-    }
+    threads = tournament.messages.threads.copy()
+    threads.pop(match, None)
     if table.channel_id != table.home_id == tournament.home_id:
         threads[match] = table.channel_id
-    return (
-        tournament
-        if threads == tournament.messages.threads
-        else tournament.with_messages(threads=threads)
-    )
+    if threads == tournament.messages.threads:
+        return tournament
+    return tournament.with_messages(threads=threads)
 
 
 def _game_at(tournament: Tournament, match: int) -> Fixture | None:
     matches = tournament.rounds[-1].matches if tournament.phase is Phase.ROUND else ()
     if match >= len(matches) or matches[match].complete:
         return None
-    game, replays = len(matches[match].results), _sitting(tournament, match).replays
+    game, replays = len(matches[match].results), _match_state(tournament, match).replays
     return Fixture(
         tournament.id, len(tournament.rounds) - 1, match, game, replays, tournament.reseatings
     )
 
 
-def _sitting(tournament: Tournament, match: int) -> MatchState:
+def _match_state(tournament: Tournament, match: int) -> MatchState:
     return tournament.current.matches.get(match, MatchState())
 
 
 def _seats(tournament: Tournament, fixture: Fixture) -> tuple[Seat, ...]:
-    sitting, seats = _sitting(tournament, fixture.match), []
+    state, seats = _match_state(tournament, fixture.match), []
     for number, entrant in enumerate(match_of(tournament, fixture).seats):
         person = None if entrant is None else tournament.by_number[entrant]
         if person is None or person.user_id is None:
             seats.append(Seat(None, level=Level.MEDIUM))
             continue
-        presence = Presence.AWAY if number in sitting.away else Presence.HERE
+        presence = Presence.AWAY if number in state.away else Presence.HERE
         seat = Seat(person.user_id, person.name, presence=presence)
         if tournament.has_quit(person.number):
             seat = replace(seat, presence=Presence.LEFT)
-        if sitting.fouls:
-            seat = replace(seat, fouls=sitting.fouls[number], expiries=sitting.expiries[number])
+        if state.fouls:
+            seat = replace(seat, fouls=state.fouls[number], expiries=state.expiries[number])
         seats.append(seat)
     return tuple(seats)
 
@@ -176,16 +173,17 @@ def _carry(
     replays: int = 0,
     vouched: Collection[int] = (),
 ) -> Tournament:
+    """Keep what the match's next game needs. `vouched` seats count as having come."""
     gone = (Presence.AWAY, Presence.LEFT)
-    sitting = MatchState(
+    state = MatchState(
         None if table.wants_thread else table.channel_id,
         tuple(seat.fouls for seat in table.seats),
         tuple(seat.expiries for seat in table.seats),
         tuple(number for number, seat in enumerate(table.seats) if seat.presence in gone),
         replays,
-        tuple(sorted({*_sitting(tournament, fixture.match).came, *_moved(table), *vouched})),
+        tuple(sorted({*_match_state(tournament, fixture.match).came, *_moved(table), *vouched})),
     )
-    return tournament.with_current(matches=tournament.current.matches | {fixture.match: sitting})
+    return tournament.with_current(matches=tournament.current.matches | {fixture.match: state})
 
 
 def _moved(table: Table) -> set[int]:
@@ -199,28 +197,26 @@ def _record(tournament: Tournament, fixture: Fixture, result: GameResult) -> Tou
     tournament = tournament.with_scoresheet(
         tournament.scoresheet.record(fixture.round, fixture.match, fixture.game, result)
     )
-    match = match_of(tournament, fixture)
-    return (
-        _call_roll(tournament, match, _sitting(tournament, fixture.match))
-        if match.complete
-        else tournament
-    )
+    return _note_attendance(tournament, fixture)
 
 
-def _call_roll(tournament: Tournament, match: Match, sitting: MatchState) -> Tournament:
-    """Note who came to a match, and withdraw the no-shows.
+def _note_attendance(tournament: Tournament, fixture: Fixture) -> Tournament:
+    """Once a match is complete, note who came to it, and withdraw the no-shows.
 
     A no-show is still absent, and either never moved or forfeited every game: forfeiting by fouls
     is not enough. A seat that had no decision shows nothing, unless nobody came to its table.
     """
-    absent = {*sitting.away, *(seat for seat, count in enumerate(sitting.expiries) if count)}
-    deserted = any(sitting.expiries) and not sitting.came
+    match, state = match_of(tournament, fixture), _match_state(tournament, fixture.match)
+    if not match.complete:
+        return tournament
+    absent = {*state.away, *(seat for seat, count in enumerate(state.expiries) if count)}
+    deserted = any(state.expiries) and not state.came
     for seat, entrant in enumerate(match.seats):
         if entrant is None:
             continue
-        came = seat in sitting.came
+        came = seat in state.came
         if came or seat in absent or (deserted and not tournament.by_number[entrant].checked_in):
-            tournament = tournament.noting(entrant, came=came)
+            tournament = tournament.with_attendance(entrant, came=came)
         missed = seat in absent and (not came or entrant in match.missed_by)
         if missed and not tournament.has_quit(entrant):
             tournament = tournament.with_scoresheet(tournament.scoresheet.withdraw(entrant))

@@ -8,28 +8,23 @@ from engine.tournament import heirs
 LEAST_ANSWER_SECONDS = 180
 
 
-def tend(tournament: Tournament, now: float) -> Tournament:
-    """Ask new heirs, and end the wait for them when all have answered or the time is up."""
-    if (
-        tournament.phase is not Phase.BREAK
-        or tournament.closed
-        or tournament.clock.deadline is None
-    ):
+def advance(tournament: Tournament, now: float) -> Tournament:
+    """Offer free places to the next best, and stop waiting once all answer or the time is up."""
+    deadline = tournament.clock.deadline
+    if tournament.phase is not Phase.BREAK or tournament.closed or deadline is None:
         return tournament
     offers, silent = tournament.current.offers, _unanswered(tournament)
     if unasked := sorted(silent.difference(offers.asked)):
         wait = max(LEAST_ANSWER_SECONDS, tournament.setup.speed.seconds)
-        until = max(tournament.clock.deadline, (tournament.clock.paused_at or now) + wait)
-        added = offers.added_seconds + until - tournament.clock.deadline
-        offers = offers._replace(asked=(*offers.asked, *unasked), added_seconds=added)
-        asking = tournament.with_current(offers=offers).with_clock(deadline=until, set_at=now)
-        kind = "offer" if tournament.clock.paused_at is None else "offer-paused"
+        until = max(deadline, (tournament.clock.paused_at or now) + wait)
+        added = offers.added_seconds + until - deadline
+        asking = tournament.with_offers(asked=(*offers.asked, *unasked), added_seconds=added)
+        asking = asking.with_clock(deadline=until, set_at=now)
+        kind = "offer-paused" if tournament.is_paused else "offer"
         return asking.mentioning(kind, map(tournament.by_number.__getitem__, unasked), moment=until)
     if not silent and offers.added_seconds:
-        until = tournament.clock.deadline - offers.added_seconds
-        return tournament.with_current(offers=offers._replace(added_seconds=0.0)).with_clock(
-            deadline=until
-        )
+        until = deadline - offers.added_seconds
+        return tournament.with_offers(added_seconds=0.0).with_clock(deadline=until)
     if silent and progress.wants_pairing(tournament, now):
         return _lapse(tournament, silent)
     return tournament
@@ -42,11 +37,7 @@ def answer(tournament: Tournament, user_id: int, *, takes: bool) -> Tournament:
         raise Refusal("tournament-no-offer")
     if not takes:
         return tournament.with_scoresheet(tournament.scoresheet.retire(person.number))
-    return tournament.with_current(
-        offers=tournament.current.offers._replace(
-            taken=(*tournament.current.offers.taken, person.number)
-        )
-    )
+    return tournament.with_offers(taken=(*tournament.current.offers.taken, person.number))
 
 
 def is_offered(tournament: Tournament, entrant: int) -> bool:

@@ -27,8 +27,8 @@ def edit(tournament: Tournament, setup: TournamentOptions, now: float) -> Tourna
         edited = edited.announcing("edited") if tournament.people else edited
     elif starts_at is not None and starts_at - now <= setup.check_in_seconds:
         # Unless it is open already, check-in is about to tell everyone.
-        called = tournament.people if tournament.phase is Phase.CHECK_IN else ()
-        edited = edited.mentioning("rescheduled", called, moment=starts_at)
+        named = tournament.people if tournament.phase is Phase.CHECK_IN else ()
+        edited = edited.mentioning("rescheduled", named, moment=starts_at)
     else:
         people = tuple(person._replace(checked_in=False) for person in tournament.people)
         edited = replace(edited, phase=Phase.SIGN_UP, people=people)
@@ -48,7 +48,7 @@ def start(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tou
 
 def skip_break(tournament: Tournament, now: float) -> Tournament:
     require_running(tournament)
-    if tournament.clock.paused_at is not None:
+    if tournament.is_paused:
         raise Refusal("tournament-paused")
     if tournament.phase is not Phase.BREAK or progress.is_due(tournament, now):
         raise Refusal("tournament-no-break")
@@ -57,7 +57,7 @@ def skip_break(tournament: Tournament, now: float) -> Tournament:
 
 def pause(tournament: Tournament, now: float) -> Tournament:
     require_running(tournament)
-    if tournament.clock.paused_at is not None:
+    if tournament.is_paused:
         raise Refusal("tournament-paused")
     until = now + progress.PAUSE_SECONDS
     return tournament.with_clock(paused_at=now, paused_until=until, set_at=now).announcing("paused")
@@ -65,11 +65,10 @@ def pause(tournament: Tournament, now: float) -> Tournament:
 
 def resume(tournament: Tournament, now: float) -> Tournament:
     require_running(tournament)
-    if tournament.clock.paused_at is None:
+    clock = tournament.clock
+    if clock.paused_at is None:
         raise Refusal("tournament-not-paused")
-    deadline = (
-        tournament.clock.deadline and tournament.clock.deadline + now - tournament.clock.paused_at
-    )
+    deadline = clock.deadline and clock.deadline + now - clock.paused_at
     going = tournament.with_clock(paused_at=None, paused_until=None, deadline=deadline, set_at=now)
     return going.announcing("resumed")
 
@@ -92,7 +91,9 @@ def cancel(tournament: Tournament, now: float) -> Tournament:
 def disqualify(tournament: Tournament, now: float, user_id: int) -> Tournament:
     person = tournament.person(user_id)
     if not tournament.phase.is_over:
-        tournament = replace(tournament, barred=(*tournament.barred, tournament.mark(user_id)))
+        tournament = replace(
+            tournament, barred=(*tournament.barred, tournament.fingerprint(user_id))
+        )
     if tournament.phase.is_before and person:
         return entries.withdraw(tournament.mentioning("removed", [person]), user_id)
     if not tournament.phase.is_before:

@@ -16,22 +16,22 @@ from engine.tournament import Format, Kind, Round, Scoresheet, estimate, heirs, 
 from engine.tournament.knockout import prospects
 
 UNSTARTED_SECONDS = 30 * DAY
-"""How long after its last edit an event waits for a start by hand."""
+"""How long after its last edit a tournament waits for a start by hand."""
 PAUSE_SECONDS = 14 * DAY
-"""How long a paused event waits to be resumed."""
+"""How long a paused tournament waits to be resumed."""
 PODIUM_SECONDS = 7 * DAY
 """How long after the finish a refused podium is still tried."""
 UNSHOWN_SECONDS = 60
 """Downtime that moves a deadline by less, or by under a fiftieth of the wait, edits no message."""
-LAST_CALL_SECONDS = 3600
-"""The server hears of check-in only if it last heard of the event this much earlier."""
+REMINDER_SECONDS = 3600
+"""The server hears of check-in only if it last heard of the tournament this much earlier."""
 _SLACK_SECONDS = 0.01
-"""A timer may ring this much before the wall clock gets there."""
+"""A timer may fire this much before the wall clock gets there."""
 
 
 class Pairing(NamedTuple):
     scoresheet: Scoresheet
-    """What it was made for. It is void once that has changed."""
+    """The scoresheet that was paired. If that has changed since, the pairing is thrown away."""
     round: Round | None
     expected_rounds: int
     cap_seconds: float
@@ -46,31 +46,23 @@ def pair(scoresheet: Scoresheet, setup: TournamentOptions) -> Pairing:
     )
 
 
-def alarm(tournament: Tournament) -> float | None:
+def next_due(tournament: Tournament) -> float | None:
     """When the next thing happens, if nobody does anything."""
-    starts_at = tournament.setup.starts_at
+    setup, clock = tournament.setup, tournament.clock
     if tournament.ended_at is not None:
-        # The outbox is emptied only while the event is live.
+        # It is not filed while it has something to announce, since nothing would deliver that.
         if tournament.filed or tournament.messages.outbox:
             return None
         return tournament.messages.podium_due or tournament.ended_at + CORRECTION_SECONDS
     if tournament.phase.is_running:
-        return (
-            tournament.clock.deadline
-            if tournament.clock.paused_at is None
-            else tournament.clock.paused_until
-        )
-    if starts_at is None:
-        return tournament.clock.set_at + UNSTARTED_SECONDS
-    return (
-        starts_at - tournament.setup.check_in_seconds
-        if tournament.phase is Phase.SIGN_UP
-        else starts_at
-    )
+        return clock.paused_until if tournament.is_paused else clock.deadline
+    if setup.starts_at is None:
+        return clock.set_at + UNSTARTED_SECONDS
+    return setup.starts_at - (setup.check_in_seconds if tournament.phase is Phase.SIGN_UP else 0)
 
 
 def is_due(tournament: Tournament, now: float) -> bool:
-    moment = alarm(tournament)
+    moment = next_due(tournament)
     return moment is not None and moment <= now + _SLACK_SECONDS
 
 
@@ -81,15 +73,15 @@ def wants_pairing(tournament: Tournament, now: float) -> bool:
     return tournament.phase is Phase.BREAK and (tournament.closed or rested)
 
 
-def ring(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tournament:
-    """Do what the alarm was set for, unless that is pairing. `ratings` seed a start."""
+def do_what_is_due(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tournament:
+    """Do what `next_due` waited for, unless that is pairing. `ratings` seed a start."""
     if not is_due(tournament, now) or wants_pairing(tournament, now):
         return tournament
     if tournament.messages.podium_due:
         return tournament.with_messages(podium_due=None).announcing("podium")
     if tournament.phase.is_over:
         return replace(tournament, filed=True)
-    if tournament.clock.paused_at is not None:
+    if tournament.is_paused:
         return end(tournament, Phase.CANCELLED, now).announcing("never-resumed")
     if tournament.phase is Phase.ROUND:
         return tournament.with_clock(hurried=True, deadline=None).announcing("hurried")
@@ -97,10 +89,8 @@ def ring(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tour
         return end(tournament, Phase.CALLED_OFF, now).announcing("never-started")
     if tournament.phase is Phase.SIGN_UP:
         opened = replace(tournament, phase=Phase.CHECK_IN)
-        if (
-            tournament.messages.advertised_at is not None
-            and now - tournament.messages.advertised_at >= LAST_CALL_SECONDS
-        ):
+        advertised_at = tournament.messages.advertised_at
+        if advertised_at is not None and now - advertised_at >= REMINDER_SECONDS:
             opened = opened.with_messages(advertised_at=now).announcing("last-call")
         return opened.mentioning("check-in", tournament.people, moment=tournament.setup.starts_at)
     if len(starters(tournament)) < tournament.scoresheet.plan.seats[0]:
@@ -138,16 +128,9 @@ def go_on(tournament: Tournament, now: float, pairing: Pairing) -> Tournament:
     """End a round, begin the next or finish."""
     if tournament.scoresheet != pairing.scoresheet or not wants_pairing(tournament, now):
         return tournament
-    no_shows = [
-        tournament.by_number[one]
-        for one in tournament.current.no_shows
-        if one not in tournament.scoresheet.active
-    ]
-    tournament = (
-        tournament.with_current(no_shows=(), matches={})
-        .with_clock(hurried=False)
-        .mentioning("no-show", no_shows)
-    )
+    gone = (one for one in tournament.current.no_shows if one not in tournament.scoresheet.active)
+    tournament = tournament.mentioning("no-show", [tournament.by_number[one] for one in gone])
+    tournament = tournament.with_current(no_shows=(), matches={}).with_clock(hurried=False)
     if pairing.round is None:
         return end(
             tournament.with_scoresheet(tournament.scoresheet.close()), Phase.FINISHED, now
@@ -156,17 +139,11 @@ def go_on(tournament: Tournament, now: float, pairing: Pairing) -> Tournament:
         going_on = () if pairing.round.kind is Kind.PLAY_OFF else _runners_up(tournament)
         return _break(tournament, now).mentioning("runners-up", going_on)
     number = len(tournament.rounds)
-    begun = (
-        replace(
-            tournament.with_scoresheet(tournament.scoresheet.with_round(pairing.round)),
-            phase=Phase.ROUND,
-            expected_rounds=pairing.expected_rounds,
-        )
-        .with_current(
-            offers=tournament.current.offers if pairing.round.kind is Kind.PLAY_OFF else Offers()
-        )
-        .with_clock(deadline=now + pairing.cap_seconds, set_at=now)
-    )
+    begun = tournament.with_scoresheet(tournament.scoresheet.with_round(pairing.round))
+    begun = replace(begun, phase=Phase.ROUND, expected_rounds=pairing.expected_rounds)
+    begun = begun.with_clock(deadline=now + pairing.cap_seconds, set_at=now)
+    if pairing.round.kind is not Kind.PLAY_OFF:
+        begun = begun.with_current(offers=Offers())
     byes = [tournament.by_number[entrant] for entrant in pairing.round.byes]
     return begun.announcing("round", round=number).mentioning("bye", byes)
 
@@ -186,26 +163,28 @@ def advertise(tournament: Tournament, now: float) -> Tournament:
     return tournament.with_messages(advertised_at=now).announcing("sign-up")
 
 
-def podium_refused(tournament: Tournament, now: float) -> Tournament:
-    """Each wait is as long as all before it, since Discord bans a host for too many refusals."""
+def podium_retry(tournament: Tournament, now: float) -> float | None:
+    """When a podium that Discord refused is tried again, if at all.
+
+    Each wait is as long as all before it, since Discord bans a host for too many refusals.
+    """
     waited = now - (tournament.ended_at or now)
     wait = next_wait(waited / 2, first=60, longest=PODIUM_SECONDS)
-    return tournament.with_messages(podium_due=now + wait if waited < PODIUM_SECONDS else None)
+    return now + wait if waited < PODIUM_SECONDS else None
 
 
-def give_back(tournament: Tournament, since: float, now: float) -> Tournament:
+def give_back_downtime(tournament: Tournament, since: float, now: float) -> Tournament:
     """Downtime counts against neither check-in, a round's time cap, a break nor a pause."""
-    since, starts_at = max(since, tournament.clock.set_at), tournament.setup.starts_at
-    if tournament.clock.paused_at is not None:
-        # Version 0.1 paused without a limit, which so begins now.
-        until = tournament.clock.paused_until or since + PAUSE_SECONDS
+    clock, starts_at = tournament.clock, tournament.setup.starts_at
+    since = max(since, clock.set_at)
+    if tournament.is_paused:
+        # A pause from version 0.1 has no limit stored, so its limit starts now.
+        until = clock.paused_until or since + PAUSE_SECONDS
         later = now + max(0.0, until - since)
         return _delaying(tournament, until, later, now).with_clock(paused_until=later)
-    if tournament.phase.is_running and tournament.clock.deadline is not None:
-        later = now + max(0.0, tournament.clock.deadline - since)
-        return _delaying(tournament, tournament.clock.deadline, later, now).with_clock(
-            deadline=later
-        )
+    if tournament.phase.is_running and clock.deadline is not None:
+        later = now + max(0.0, clock.deadline - since)
+        return _delaying(tournament, clock.deadline, later, now).with_clock(deadline=later)
     if not tournament.phase.is_before or starts_at is None:
         return tournament
     later = now + min(max(0.0, starts_at - since), tournament.setup.check_in_seconds)
@@ -240,15 +219,14 @@ def _runners_up(tournament: Tournament) -> list[Participant]:
     scoresheet = tournament.scoresheet
     if scoresheet.plan.format is not Format.KNOCKOUT or scoresheet.plan.legacy:
         return []
-    lucky = prospects(scoresheet, scoresheet.stages[-1]).runners_up - heirs(scoresheet)
+    lucky = prospects(scoresheet).runners_up - heirs(scoresheet)
     return [tournament.by_number[entrant] for entrant in sorted(lucky)]
 
 
 def _break(tournament: Tournament, now: float) -> Tournament:
-    paused = tournament.clock.paused_at is not None
     until = (tournament.clock.paused_at or now) + 60 * tournament.setup.break_minutes
     rest = replace(tournament, phase=Phase.BREAK).with_clock(deadline=until, set_at=now)
-    if not (paused or tournament.setup.break_minutes):
+    if not (tournament.is_paused or tournament.setup.break_minutes):
         return rest
-    kind = "break-paused" if paused else "break"
+    kind = "break-paused" if tournament.is_paused else "break"
     return rest.announcing(kind, round=len(tournament.rounds) - 1, moment=until)

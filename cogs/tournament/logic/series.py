@@ -19,7 +19,7 @@ MOST_UNENTERED = 3
 
 
 def repeating(tournament: Tournament, repeat: Repeat, zone: str) -> Tournament:
-    """Make an event the first of a series, or change how often its series comes round."""
+    """Make a tournament the first of a series, or change how often its series comes round."""
     series = tournament.series
     if series is None:
         organising.require_unstarted(tournament)
@@ -73,7 +73,7 @@ def counting_entries(tournament: Tournament, now: float) -> Tournament:
         return tournament
     if tournament.people:
         return replace(tournament, series=replace(series, unentered=0))
-    # One that an organiser skipped or cancelled never had its chance.
+    # An edition that was skipped or cancelled before its start is not counted.
     if now + 1 < (
         tournament.setup.starts_at or tournament.clock.set_at + progress.UNSTARTED_SECONDS
     ):

@@ -64,6 +64,6 @@ class ListPage(Address, handler="tourneys"):
 
 
 class PickTournament(Address, handler="tourneys"):
-    """The list's select, whose value is an event's id."""
+    """The list's select, whose value is a tournament's id."""
 
     word: str = "show"

@@ -6,9 +6,9 @@ from cogs.drawing.standings import draw_podium
 from cogs.tournament.logic.progress import PAUSE_SECONDS
 from cogs.tournament.logic.series import MOST_UNENTERED
 from cogs.tournament.screens.naming import (
+    after_the_finish,
     bare_name,
     button,
-    encore,
     name,
     result_line,
     round_name,
@@ -16,7 +16,7 @@ from cogs.tournament.screens.naming import (
     tournament_name,
 )
 from cogs.ui.markup import channel_link, escaped, mention, small, timestamp
-from cogs.ui.parts import Accent, Button, Message, Note, Picture, Screen, Style, rows
+from cogs.ui.parts import Accent, Message, Note, Picture, Screen, rows
 from cogs.ui.reader import Reader
 from data.dates import DAY
 from data.tables.table import HURRIED_SECONDS
@@ -28,7 +28,7 @@ from engine.tournament import Match
 ADVERTISEMENTS = {"sign-up": "join", "last-call": "check-in"}
 """What the whole server is told, with the button of each."""
 _UNPINGED = {"withdrew"}
-"""Those whom it names know already."""
+"""These announcements ping nobody, since the people whom they name know already."""
 _WITH_RESULT = {"corrected", "forfeited"}
 _BUTTONS = {
     "check-in": ("check-in", "withdraw"),
@@ -38,7 +38,6 @@ _BUTTONS = {
     "offer": ("take", "pass"),
     "offer-paused": ("take", "pass"),
 }
-_STYLES = {"check-in": Style.GREEN, "seat": Style.BLUE, "take": Style.GREEN}
 
 
 def announcement(tournament: Tournament, told: Announcement, reader: Reader) -> Message:
@@ -69,7 +68,8 @@ def announcement(tournament: Tournament, told: Announcement, reader: Reader) -> 
     )
     if match := _match_told_of(tournament, told):
         text += "\n" + result_line(tournament, match, told.game, reader)
-    return Note(text, pinged, _buttons(tournament, told.kind, reader))
+    buttons = tuple(button(tournament, action, reader) for action in _BUTTONS.get(told.kind, ()))
+    return Note(text, pinged, buttons)
 
 
 def named_in(tournament: Tournament, told: Announcement) -> list[Participant]:
@@ -96,7 +96,7 @@ def advertisement(tournament: Tournament, kind: str, role_id: int | None, reader
         time=timestamp(starts_at or 0),
         date=timestamp(starts_at or 0, "F"),
     )
-    enter = (button(tournament, ADVERTISEMENTS[kind], reader, Style.GREEN),)
+    enter = (button(tournament, ADVERTISEMENTS[kind], reader),)
     if role_id is None:
         return Note(text, buttons=enter)
     return Note(f"<@&{role_id}> {text}", buttons=enter, roles=(role_id,))
@@ -118,13 +118,6 @@ def podium_screen(tournament: Tournament, reader: Reader) -> Screen:
         ),
         small(reader("tournament-trophies")),
         *rows([button(tournament, "standings", reader), button(tournament, "csv", reader)]),
-        *rows(encore(tournament, reader)),
+        *rows(after_the_finish(tournament, reader)),
         accent=Accent.GOLD,
-    )
-
-
-def _buttons(tournament: Tournament, kind: str, reader: Reader) -> tuple[Button, ...]:
-    actions = _BUTTONS.get(kind, ())
-    return tuple(
-        button(tournament, each, reader, _STYLES.get(each, Style.GREY)) for each in actions
     )

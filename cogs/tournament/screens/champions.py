@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.tournament.screens.naming import name, tournament_heading, turning
+from cogs.tournament.screens.naming import name, page_buttons, tournament_heading
 from cogs.ui.markup import small, timestamp
 from cogs.ui.parts import Accent, Screen, rows
 from cogs.ui.reader import Reader
@@ -19,7 +19,7 @@ def champions_screen(
         tournament_heading(tournament, reader),
         reader("series-champions" if editions else "series-no-champions"),
         *(_entry(edition, reader) for edition in editions),
-        *rows(turning(tournament, "champions", page, pages, reader)),
+        *rows(page_buttons(tournament, "champions", page, pages, reader)),
         accent=Accent.GOLD,
     )
 

@@ -5,29 +5,23 @@ from collections.abc import Sequence
 from cogs.tournament.screens.addresses import ListPage, PickTournament
 from cogs.ui.markup import escaped, heading, plain, small, timestamp
 from cogs.ui.paging import pager
-from cogs.ui.parts import Choice, Screen, Select, rows
+from cogs.ui.parts import DESCRIPTION_LENGTH, Choice, Screen, Select, rows
 from cogs.ui.reader import Reader
 from data.tournaments.options import NUMBERED_LENGTH
 from data.tournaments.tournament_store import Listing
 
 PAGE = 10
-LABEL_LENGTH = 50
-"""Half of what a choice allows, since an emoji may count twice."""
 
 
 def list_screen(tournaments: Sequence[Listing], page: int, pages: int, reader: Reader) -> Screen:
     choices = tuple(
-        Choice(
-            plain(tournament.name, LABEL_LENGTH),
-            str(tournament.id),
-            description=_facts(tournament, reader),
-        )
-        for tournament in tournaments
+        Choice(plain(one.name, DESCRIPTION_LENGTH), str(one.id), description=_facts(one, reader))
+        for one in tournaments
     )
     return Screen.of(
         heading(reader("tournament-list")),
         *(_entry(tournament, reader) for tournament in tournaments),
-        Select(reader("tournament-select-event"), PickTournament().text, choices),
+        Select(reader("tournament-select"), PickTournament().text, choices),
         *rows(pager(page, pages, reader, ListPage)),
     )
 

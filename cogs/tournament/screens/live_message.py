@@ -7,8 +7,8 @@ from cogs.tournament.logic.entries import takes_late_entries
 from cogs.tournament.screens.addresses import ForOrganisers
 from cogs.tournament.screens.matches import open_tables
 from cogs.tournament.screens.naming import (
+    after_the_finish,
     button,
-    encore,
     lines,
     round_name,
     some_of,
@@ -17,7 +17,7 @@ from cogs.tournament.screens.naming import (
 from cogs.tournament.screens.standings import leaders, overview
 from cogs.ui.links import OpenRules
 from cogs.ui.markup import escaped, small, timestamp
-from cogs.ui.parts import Accent, Button, Part, Screen, Style, rows
+from cogs.ui.parts import Accent, Button, Part, Screen, rows
 from cogs.ui.reader import Reader
 from data.dates import DAY, HOUR, MINUTE
 from data.tables.table import HURRIED_SECONDS
@@ -25,7 +25,7 @@ from data.tournaments.tournament import Phase, Tournament
 from engine.tournament import Format
 
 
-def board_screen(
+def live_screen(
     tournament: Tournament,
     channels: Mapping[int, int],
     lengths: Mapping[int, float],
@@ -39,10 +39,8 @@ def board_screen(
     looking = [button(tournament, "standings", reader), button(tournament, "tables", reader)]
     if tournament.phase.is_running:
         own = [
-            button(tournament, "seat", reader, Style.BLUE),
-            button(tournament, "join", reader, Style.GREEN)
-            if takes_late_entries(tournament)
-            else None,
+            button(tournament, "seat", reader),
+            button(tournament, "join", reader) if takes_late_entries(tournament) else None,
             button(tournament, "withdraw", reader),
         ]
         return Screen.of(
@@ -57,7 +55,7 @@ def board_screen(
     assert tournament.ended_at is not None
     after = [*looking, button(tournament, "csv", reader)] if tournament.rounds else []
     more = [
-        *encore(tournament, reader),
+        *after_the_finish(tournament, reader),
         None if tournament.filed else _organise(tournament, reader),
     ]
     return Screen.of(
@@ -73,12 +71,9 @@ def likely_fields(tournament: Tournament) -> list[int]:
     """The numbers of players for which the length is estimated: so far, and to come."""
     if not tournament.phase.is_before:
         return []
-    plan, so_far, hoped = (
-        tournament.scoresheet.plan,
-        len(tournament.placed),
-        hoped_field(tournament),
-    )
-    return sorted({count for count in (so_far, max(so_far, hoped)) if count >= plan.seats[0]})
+    so_far = len(tournament.placed)
+    counts = {so_far, max(so_far, hoped_field(tournament))}
+    return sorted(count for count in counts if count >= tournament.scoresheet.plan.seats[0])
 
 
 def hoped_field(tournament: Tournament) -> int:
@@ -120,12 +115,9 @@ def _sign_up(
     distinct = {seconds: count for count, seconds in lengths.items()}
     names = [("✓ " if one.checked_in else "") + escaped(one.name) for one in tournament.people]
     placed, waiting = names[: len(tournament.placed)], names[len(tournament.placed) :]
-    enter = button(tournament, "check-in" if checking_in else "join", reader, Style.GREEN)
-    champions = (
-        button(tournament, "champions", reader)
-        if tournament.series and tournament.series.first_id
-        else None
-    )
+    enter = button(tournament, "check-in" if checking_in else "join", reader)
+    has_past = tournament.series and tournament.series.first_id
+    champions = button(tournament, "champions", reader) if has_past else None
     rules = Button(reader("button-rules"), OpenRules(tournament.setup.game).text)
     return [
         reader(f"tournament-format-{tournament.setup.format}.explained"),
@@ -169,15 +161,9 @@ def _length(players: int, seconds: float, reader: Reader) -> str:
 def _status(tournament: Tournament, reader: Reader) -> str:
     if not tournament.rounds:
         return reader("tournament-status-pairing")
-    name, paused = (
-        round_name(tournament, len(tournament.rounds) - 1, reader),
-        tournament.clock.paused_at is not None,
-    )
-    time = (
-        timestamp(tournament.shown(tournament.clock.deadline))
-        if tournament.clock.deadline and not paused
-        else None
-    )
+    name = round_name(tournament, len(tournament.rounds) - 1, reader)
+    deadline, paused = tournament.clock.deadline, tournament.is_paused
+    time = timestamp(tournament.shown(deadline)) if deadline and not paused else None
     if tournament.phase is Phase.BREAK:
         told = [reader("tournament-status-break", round=name)]
         told += [reader("tournament-next-round", time=time)] if time else []

@@ -9,10 +9,10 @@ from cogs.tournament.screens.naming import (
     lines,
     match_line,
     name,
+    page_buttons,
     round_name,
     some_of,
     tournament_heading,
-    turning,
 )
 from cogs.ui.markup import channel_link, small
 from cogs.ui.parts import Button, Screen, Style, batches, rows
@@ -22,14 +22,14 @@ from data.tournaments.tournament import Phase, Tournament
 from engine.tournament import Match
 
 SEATS_A_PAGE = 24
-SEATS_ON_THE_BOARD = 16
+SEATS_IN_LIVE_MESSAGE = 16
 
 
 def open_tables(tournament: Tournament, channels: Mapping[int, int], reader: Reader) -> str | None:
     """The matches in play, if they are few enough for the live message."""
     matches = tournament.rounds[-1].matches if tournament.phase is Phase.ROUND else ()
     playing = [(number, match) for number, match in enumerate(matches) if not match.complete]
-    if not playing or sum(len(match.seats) for _, match in playing) > SEATS_ON_THE_BOARD:
+    if not playing or sum(len(match.seats) for _, match in playing) > SEATS_IN_LIVE_MESSAGE:
         return None
     return "\n" + lines(
         _match(tournament, n, match, channels.get(n), reader) for n, match in playing
@@ -71,7 +71,7 @@ def matches_screen(
     return Screen.of(
         tournament_heading(tournament, reader),
         *told,
-        *rows(turning(tournament, "tables", page, len(pages), reader)),
+        *rows(page_buttons(tournament, "tables", page, len(pages), reader)),
     )
 
 
@@ -80,10 +80,7 @@ def seat_screen(
 ) -> Screen:
     """Where a player should be now, or why nowhere."""
     if is_offered(tournament, entrant):
-        answers = [
-            button(tournament, "take", reader, Style.GREEN),
-            button(tournament, "pass", reader),
-        ]
+        answers = (button(tournament, answer, reader) for answer in ("take", "pass"))
         return Screen.of(reader("tournament-seat-offered"), *rows(answers))
     if table is None:
         return Screen.of(reader(f"tournament-seat-{_why_unseated(tournament, entrant)}"))

@@ -1,6 +1,8 @@
 """How a tournament, its rounds, its people and its buttons are named."""
 
+import math
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from cogs.tournament.screens.addresses import ForAnyone, ForOrganisers, TournamentPage
 from cogs.ui.markup import escaped, heading
@@ -10,6 +12,14 @@ from cogs.ui.reader import Reader
 from data.tournaments.options import NUMBERED_LENGTH, SERVER_EMOJI
 from data.tournaments.tournament import Tournament
 from engine.tournament import GameResult, Kind, Match, match_points
+
+T = TypeVar("T")
+
+_STYLES = {
+    **dict.fromkeys(("join", "check-in", "take", "start", "resume"), Style.GREEN),
+    "seat": Style.BLUE,
+    "cancel": Style.RED,
+}
 
 
 def tournament_name(tournament: Tournament) -> str:
@@ -95,31 +105,34 @@ def some_of(names: Sequence[str], room: int, reader: Reader) -> str:
     return ", ".join(names)
 
 
-def button(
-    tournament: Tournament, action: str, reader: Reader, style: Style = Style.GREY
-) -> Button:
+def button(tournament: Tournament, action: str, reader: Reader) -> Button:
     """A button for anyone, which `cogs.tournament.players` handles."""
+    style = _STYLES.get(action, Style.GREY)
     return Button(
         reader(f"tournament-button-{action}"), ForAnyone(tournament.id, action).text, style
     )
 
 
-def organiser_button(
-    tournament: Tournament, action: str, reader: Reader, style: Style = Style.GREY
-) -> Button:
-    return Button(
-        reader(f"tournament-button-{action}"), ForOrganisers(tournament.id, action).text, style
-    )
+def organiser_button(tournament: Tournament, action: str, reader: Reader) -> Button:
+    label, style = reader(f"tournament-button-{action}"), _STYLES.get(action, Style.GREY)
+    return Button(label, ForOrganisers(tournament.id, action).text, style)
 
 
-def turning(
+def page_of(items: Sequence[T], size: int, page: int) -> tuple[Sequence[T], int, int]:
+    """The items of a page, its number and the count of pages. One past the end gives the last."""
+    pages = max(1, math.ceil(len(items) / size))
+    page = min(page, pages - 1)
+    return items[page * size :][:size], page, pages
+
+
+def page_buttons(
     tournament: Tournament, action: str, page: int, pages: int, reader: Reader
 ) -> list[Button]:
     return pager(page, pages, reader, lambda to: TournamentPage(tournament.id, action, to))
 
 
-def encore(tournament: Tournament, reader: Reader) -> list[Button | None]:
-    """For a finished event: the way to another like it, and to its series' champions."""
+def after_the_finish(tournament: Tournament, reader: Reader) -> list[Button | None]:
+    """For a finished tournament: the way to another like it, and to its series' champions."""
     champions = button(tournament, "champions", reader) if tournament.series else None
     return [organiser_button(tournament, "again", reader), champions]
 

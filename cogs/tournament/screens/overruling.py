@@ -6,12 +6,21 @@ from cogs.games.names import bare_names
 from cogs.table.screens.titles import title
 from cogs.tournament.logic.fixtures import match_of
 from cogs.tournament.screens.addresses import ForOrganisers, GamesPage, MarkedResult
-from cogs.tournament.screens.naming import bare_name, lines, round_name, tournament_heading
+from cogs.tournament.screens.naming import bare_name, lines, page_of, round_name, tournament_heading
 from cogs.ui.links import EndFixture
 from cogs.ui.markup import escaped, heading, mention, plain, small
 from cogs.ui.namesakes import told_apart
 from cogs.ui.paging import pager
-from cogs.ui.parts import MOST_CHOICES, Button, Choice, Screen, Select, Style, batches, rows
+from cogs.ui.parts import (
+    DESCRIPTION_LENGTH,
+    MOST_CHOICES,
+    Button,
+    Choice,
+    Screen,
+    Select,
+    Style,
+    rows,
+)
 from cogs.ui.reader import Reader
 from data.tables.fixture import Fixture
 from data.tables.table import Table
@@ -19,27 +28,25 @@ from data.tournaments.tournament import Tournament
 
 MARKS = {"won": Style.GREEN, "lost": Style.GREY, "forfeit": Style.RED}
 """In the order that taps go through them. An address spells a result with their first letters."""
-_DESCRIPTION_LENGTH = 50
 
 
 def which_game(
     tournament: Tournament, games: Sequence[Fixture], page: int, reader: Reader
 ) -> Screen:
-    pages = list(batches(games, MOST_CHOICES))
-    page = min(page, len(pages) - 1)
+    listed, page, pages = page_of(games, MOST_CHOICES, page)
     choices = tuple(
         Choice(
             _game_name(tournament, game, reader),
             spelled(game),
-            description=plain(", ".join(_names(tournament, game, reader)), _DESCRIPTION_LENGTH),
+            description=plain(", ".join(_names(tournament, game, reader)), DESCRIPTION_LENGTH),
         )
-        for game in pages[page]
+        for game in listed
     )
     return Screen.of(
         tournament_heading(tournament, reader),
         reader("tournament-which-game"),
         Select(reader("tournament-select-game"), MarkedResult(tournament.id, "game").text, choices),
-        *rows(pager(page, len(pages), reader, lambda to: GamesPage(tournament.id, "correct", to))),
+        *rows(pager(page, pages, reader, lambda to: GamesPage(tournament.id, "correct", to))),
     )
 
 

@@ -12,11 +12,12 @@ from cogs.tournament.screens.naming import (
     figure,
     lines,
     name,
+    page_buttons,
+    page_of,
     tournament_heading,
-    turning,
 )
 from cogs.ui.markup import escaped, small
-from cogs.ui.parts import Download, Picture, Screen, batches, rows
+from cogs.ui.parts import Download, Picture, Screen, rows
 from cogs.ui.reader import Reader
 from data.text.spreadsheet import to_csv
 from data.tournaments.tournament import Tournament
@@ -29,11 +30,11 @@ LEADERS = 5
 
 def standings_screen(tournament: Tournament, page: int, user_id: int, reader: Reader) -> Screen:
     """A page, and the reader's own row wherever that is."""
-    pages = list(batches(tournament.standings, PAGE))
-    page, person = min(page, len(pages) - 1), tournament.person(user_id)
+    listed, page, pages = page_of(tournament.standings, PAGE, page)
+    person = tournament.person(user_id)
     own = [row for row in tournament.standings if person and row.entrant.id == person.number]
-    shown = sorted({*pages[page], *own})
-    pager = turning(tournament, "standings", page, len(pages), reader)
+    shown = sorted({*listed, *own})
+    pager = page_buttons(tournament, "standings", page, pages, reader)
     return Screen.of(
         tournament_heading(tournament, reader),
         *(
@@ -59,10 +60,9 @@ def scoring_screen(tournament: Tournament, reader: Reader) -> Screen:
 
 def players_screen(tournament: Tournament, page: int, reader: Reader) -> Screen:
     """Everyone who has signed up, in order."""
-    pages = list(batches(list(enumerate(tournament.people, 1)), NAMES_A_PAGE)) or [()]
-    page = min(page, len(pages) - 1)
+    numbered, page, pages = page_of(list(enumerate(tournament.people, 1)), NAMES_A_PAGE, page)
     listed: list[str] = []
-    for number, person in pages[page]:
+    for number, person in numbered:
         if number == len(tournament.placed) + 1 or (number > len(tournament.placed) and not listed):
             listed.append(reader("tournament-waiting", count=len(tournament.waiting)))
         listed.append(f"{number}. {escaped(person.name)}" + (" ✓" if person.checked_in else ""))
@@ -70,7 +70,7 @@ def players_screen(tournament: Tournament, page: int, reader: Reader) -> Screen:
         tournament_heading(tournament, reader),
         reader("tournament-signed-up", count=len(tournament.placed), most=tournament.setup.places),
         *listed,
-        *rows(turning(tournament, "players", page, len(pages), reader)),
+        *rows(page_buttons(tournament, "players", page, pages, reader)),
     )
 
 
@@ -104,7 +104,7 @@ def overview(tournament: Tournament, reader: Reader) -> Picture:
     )
     draw = partial(draw_standings, title, headings, table, look)
     alt = reader("tournament-alt-standings", leaders=ahead)
-    # A hash, so that the painter's memory does not keep every row of a large event.
+    # A hash, so that the painter's memory does not keep every row of a large tournament.
     subject = hashlib.sha256(repr((title, headings, table, look)).encode()).digest()
     return Picture("standings", alt, subject, draw)
 
@@ -123,7 +123,7 @@ def results_file(tournament: Tournament, reader: Reader) -> Screen:
             row.points,
             row.final,
             " / ".join(map(figure, row.play_offs)),
-            _standing_out(row, reader),
+            _why_out(row, reader),
             *row.tie_breaks,
         )
         for row in tournament.standings
@@ -142,7 +142,7 @@ def _line(tournament: Tournament, row: Placement, reader: Reader) -> str:
         words.append(reader("tournament-points", count=abs(row.points), points=figure(row.points)))
     elif row.final is None and row.rounds:
         words.append(_how_far(tournament, row, reader))
-    return " · ".join(filter(None, [*words, _standing_out(row, reader)]))
+    return " · ".join(filter(None, [*words, _why_out(row, reader)]))
 
 
 def _how_far(tournament: Tournament, row: Placement, reader: Reader) -> str:
@@ -162,7 +162,7 @@ def _has_no_result(tournament: Tournament, row: Placement) -> bool:
     return unplayed or row.entrant.id in tournament.scoresheet.stages[-1].round.byes
 
 
-def _standing_out(row: Placement, reader: Reader) -> str:
+def _why_out(row: Placement, reader: Reader) -> str:
     if row.entrant.left is None:
         return ""
     return reader("tournament-disqualified" if row.entrant.disqualified else "tournament-withdrawn")

@@ -1,41 +1,19 @@
 """Shows how a start time is read while it is being typed."""
 
-import asyncio
-from collections.abc import Callable, Coroutine
 from datetime import datetime
-from typing import Any
 from zoneinfo import ZoneInfo
 
-import discord
 from babel import Locale
 from babel.dates import format_datetime
 from discord.app_commands import Choice
 
-from cogs.core.clock import Scheduler
-from cogs.delivery.readers import Readers
 from cogs.tournament.times.start_time import Doubt, read_time
 from cogs.ui.markup import plain
-from data.db.documents import Documents
-from data.settings.servers import Server
 from data.text.texts import Texts
 from data.text.time_zones import zone_name
 
-Suggester = Callable[[discord.Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
-
 QUOTED_LENGTH = 25
 LONGEST_VALUE = 100
-
-
-def start_suggester(
-    readers: Readers, servers: Documents[Server], scheduler: Scheduler
-) -> Suggester:
-    async def suggest(interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        reader = await readers.person(interaction.user.id, interaction.locale.value)
-        server = await servers.get(interaction.guild_id or 0)
-        now = scheduler.now()
-        return await asyncio.to_thread(readings, typed, server.time_zone, now, reader.texts)
-
-    return suggest
 
 
 def readings(typed: str, zone: str, now: float, texts: Texts) -> list[Choice[str]]:

@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from functools import cache
 
 from babel import Locale
 
@@ -49,11 +48,6 @@ class Words:
 
     def _pairs(self, kind: str) -> dict[str, str]:
         return dict(pair.split("=") for pair in self.listed(kind))
-
-
-@cache
-def words_of(language: str) -> Words:
-    return Words(language)
 
 
 def any_of(words: Iterable[str]) -> str:

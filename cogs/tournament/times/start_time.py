@@ -25,7 +25,7 @@ _LATE_MORNING = 10
 
 
 class Doubt(StrEnum):
-    """Told as `tournament-time-<doubt>`."""
+    """Why a time is questioned. Its text is `tournament-time-<doubt>`."""
 
     UNREADABLE = "unreadable"
     PAST = "past"
@@ -57,8 +57,8 @@ def read_time(text: str, zone: str, now: float) -> Reading:
     if not readings:
         return Reading((), Doubt.UNREADABLE)
     moments = {moment for reading in readings for moment in reading.moments}
-    rebuilds_due = {reading.doubt for reading in readings}
-    return _judge(moments, next((doubt for doubt in Doubt if doubt in rebuilds_due), None), now)
+    doubts = {reading.doubt for reading in readings}
+    return _judge(moments, next((doubt for doubt in Doubt if doubt in doubts), None), now)
 
 
 def _judge(moments: set[int], doubt: Doubt | None, now: float) -> Reading:

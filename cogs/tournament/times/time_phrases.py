@@ -3,11 +3,10 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
-from datetime import timedelta
 from functools import cache
 from typing import Any, NamedTuple
 
-from cogs.tournament.times.clock_words import WORD_ENDS, Words, any_of, words_of
+from cogs.tournament.times.clock_words import WORD_ENDS, Words, any_of
 from data.text.time_zones import Named, read_offset, zones_called, zones_restated
 
 _UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86_400, "weeks": 604_800}
@@ -241,7 +240,7 @@ class _Grammar:
 
 @cache
 def _grammar(language: str) -> _Grammar:
-    return _Grammar(words_of(language))
+    return _Grammar(Words(language))
 
 
 def _saying(**says: Any) -> Callable[[re.Match[str]], Iterator[_Says]]:
@@ -320,6 +319,6 @@ def _offset(found: re.Match[str]) -> Iterator[_Says]:
     if found[0].startswith("- "):
         return
     glued = found[0][0] == "-" and not re.search(r":\d\d:\d\d$| $", found.string[: found.start()])
-    offset: timedelta | None = read_offset(found[0])
+    offset = read_offset(found[0])
     if offset is not None and not (glued and len(found[0]) < len("-0500")):
         yield {"zones": (Named("", offset),)}

@@ -91,7 +91,7 @@ tournament-button-rule = Hausregeln
 tournament-button-pass = Nein, danke
 tournament-button-take = Weiterspielen
 tournament-select-game = Spiel wählen
-tournament-select-event = Turnier ansehen
+tournament-select = Turnier ansehen
 
 ## Die laufende Anzeige. $time liest sich wie „in 5 Minuten“, $date wie „5. Januar 2027 19:30“.
 
@@ -258,8 +258,8 @@ tournament-seat-withdrawn = Du spielst in diesem Turnier nicht mehr mit.
 
 ## Private Ansichten für die Turnierleitung
 
-tournament-desk-before = Mit `/tournament edit` kannst du bis zum Start alles ändern, und `/tournament disqualify` streicht jemanden von der Liste.
-tournament-desk = Was du hier tust, wird allen mitgeteilt. Mit `/tournament disqualify` schließt du jemanden aus.
+tournament-organise-before = Mit `/tournament edit` kannst du bis zum Start alles ändern, und `/tournament disqualify` streicht jemanden von der Liste.
+tournament-organise = Was du hier tust, wird allen mitgeteilt. Mit `/tournament disqualify` schließt du jemanden aus.
 tournament-done = Erledigt.
 tournament-saved = Gespeichert. So sieht es jetzt aus:
 tournament-sure-start = Jetzt mit { $count } Personen starten?

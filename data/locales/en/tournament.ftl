@@ -91,7 +91,7 @@ tournament-button-rule = House rules
 tournament-button-pass = No, thanks
 tournament-button-take = Play on
 tournament-select-game = Choose a game
-tournament-select-event = Look at one
+tournament-select = Look at one
 
 ## The live message. $time reads like “in 5 minutes”, and $date like “5 January 2027 19:30”.
 
@@ -254,8 +254,8 @@ tournament-seat-withdrawn = You are no longer playing in this tournament.
 
 ## Private screens for an organiser
 
-tournament-desk-before = `/tournament edit` changes anything until the start, and `/tournament disqualify` takes somebody off the list.
-tournament-desk = What you do here is announced to everyone. To remove a player, use `/tournament disqualify`.
+tournament-organise-before = `/tournament edit` changes anything until the start, and `/tournament disqualify` takes somebody off the list.
+tournament-organise = What you do here is announced to everyone. To remove a player, use `/tournament disqualify`.
 tournament-done = Done.
 tournament-saved = Saved. This is how it stands now:
 tournament-sure-start = Start now, with { $count } players?

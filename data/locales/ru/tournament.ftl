@@ -91,7 +91,7 @@ tournament-button-rule = Правила
 tournament-button-pass = Нет, спасибо
 tournament-button-take = Сыграю
 tournament-select-game = Выберите партию
-tournament-select-event = Посмотреть турнир
+tournament-select = Посмотреть турнир
 
 ## Обновляемое сообщение. $time — вроде «через 5 минут», $date — вроде «5 января 2027 г., 19:30».
 
@@ -276,8 +276,8 @@ tournament-seat-withdrawn = Вы больше не играете в этом т
 
 ## Личные экраны организатора
 
-tournament-desk-before = До начала можно изменить что угодно через `/tournament edit` и вычеркнуть игрока через `/tournament disqualify`.
-tournament-desk = Обо всём, что вы здесь сделаете, будет объявлено всем. Чтобы снять игрока, есть `/tournament disqualify`.
+tournament-organise-before = До начала можно изменить что угодно через `/tournament edit` и вычеркнуть игрока через `/tournament disqualify`.
+tournament-organise = Обо всём, что вы здесь сделаете, будет объявлено всем. Чтобы снять игрока, есть `/tournament disqualify`.
 tournament-done = Готово.
 tournament-saved = Сохранено. Теперь всё выглядит так:
 tournament-sure-start = Начать сейчас? Игроков: { $count }.

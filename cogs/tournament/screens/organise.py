@@ -23,9 +23,10 @@ from engine.games import GAMES
 TIME_LENGTH = 60
 
 
-def desk_screen(tournament: Tournament, reader: Reader) -> Screen:
-    running, paused = tournament.phase.is_running, tournament.clock.paused_at is not None
-    actions = {
+def possible_actions(tournament: Tournament) -> dict[str, bool]:
+    """For each thing that an organiser can do, whether it makes sense now."""
+    running, paused = tournament.phase.is_running, tournament.is_paused
+    return {
         "start": tournament.phase.is_before,
         "time": tournament.phase.is_before,
         "rule": tournament.phase.is_before,
@@ -38,16 +39,17 @@ def desk_screen(tournament: Tournament, reader: Reader) -> Screen:
         "stop": tournament.recurs and not tournament.phase.is_over,
         "cancel": running or (tournament.phase.is_before and not tournament.recurs),
     }
-    styles = {"start": Style.GREEN, "resume": Style.GREEN, "cancel": Style.RED}
-    buttons = (
-        organiser_button(tournament, action, reader, styles.get(action, Style.GREY))
-        for action, offered in actions.items()
-        if offered
-    )
+
+
+def organise_screen(tournament: Tournament, reader: Reader) -> Screen:
+    actions = possible_actions(tournament)
+    buttons = (organiser_button(tournament, each, reader) for each in actions if actions[each])
     return Screen.of(
         tournament_heading(tournament, reader),
-        reader("tournament-desk-before" if tournament.phase.is_before else "tournament-desk"),
-        reader("series-desk") if actions["stop"] else None,
+        reader(
+            "tournament-organise-before" if tournament.phase.is_before else "tournament-organise"
+        ),
+        reader("series-organise") if actions["stop"] else None,
         *rows(buttons, 2),
     )
 
@@ -118,7 +120,7 @@ def time_form(tournament: Tournament, reader: Reader, only_this: bool | None = N
 
 
 def house_rules_screen(tournament: Tournament, reader: Reader) -> Screen:
-    """Every rule of the event's game, however many fit among a command's options."""
+    """Every rule of the tournament's game, however many fit among a command's options."""
     selects = (
         Select(
             reader(f"option-{rule}.description"),

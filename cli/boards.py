@@ -6,14 +6,13 @@ from typing import Any
 
 from data.text.narration import name_rules
 from data.text.texts import Texts
-from engine.bout import BoutView
+from engine.bout.view import BoutView
 from engine.cards import RANK_MASKS, SUIT_MASKS, SUIT_SYMBOLS, Hand, cards_in
-from engine.durak import DurakView
+from engine.durak.rules import DurakView
 from engine.game import Header, Options, View
-from engine.jumma import JummaView
 from engine.jumma.combinations import progress
-from engine.jumma.rules import LAST_TURN
-from engine.sunny import SunnyView
+from engine.jumma.rules import LAST_TURN, JummaView
+from engine.sunny.rules import SunnyView
 
 
 def title(header: Header, rules: Options, texts: Texts) -> str:

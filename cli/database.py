@@ -21,7 +21,7 @@ Adopt = Callable[[Settings, Callable[[str, str, int], bool]], Coroutine[Any, Any
 
 
 def make_backup(target: Path | str | None, terminal: Terminal) -> None:
-    """Into a folder, or with no target into that of the daily backups, it goes by its date."""
+    """Given a folder, or no target (the daily backups' folder), the file is named by its date."""
     settings = checked_settings(terminal)
     source, path = settings.database, Path(target or settings.backups_in)
     if not target or str(target).endswith(("/", os.sep)) or os.path.isdir(path):  # noqa: PTH112

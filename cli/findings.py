@@ -15,7 +15,7 @@ class Finding(NamedTuple):
 
 
 def print_findings(findings: Iterable[Finding], terminal: Terminal) -> bool:
-    """Each as it is made. False if any failed."""
+    """Print each finding as it is made. False if any failed."""
     texts = terminal.texts
     healthy = True
     for subject, verdict, text in findings:

@@ -141,7 +141,7 @@ class _Table:
         say(texts("play-seed", seed=header.seed), "dim")
 
     def _dice(self, seat: int) -> str:
-        """Repeats with the game's seed, but cannot be turned back into it."""
+        """A seat's own seed. It follows from the game's seed, but does not give that away."""
         return seed_hash(f"dice:{seat}:{self.position.header.seed}")
 
     def _tell(self, events: Events) -> None:
@@ -151,7 +151,7 @@ class _Table:
     def _ask(self) -> Playthrough:
         """The game after the person's move. Raises `EOFError` if they leave."""
         texts, terminal = self.texts, self.terminal
-        # Closing the window ends the process without a word, and most likely while it waits here.
+        # Save first: closing the window kills the process, most likely while it waits here.
         if self.options.save and self.options.save.is_file():
             with suppress(Refusal):
                 self.save()

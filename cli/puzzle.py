@@ -13,17 +13,8 @@ from engine.cards import cards_in
 from engine.errors import Refusal, excerpt
 from engine.game import Events
 from engine.playthrough import Playthrough, replay
-from engine.puzzle import (
-    DEFENCE,
-    LEVELS,
-    SOLVER,
-    Refutation,
-    answer,
-    level_of,
-    make,
-    news_of,
-    winning_line,
-)
+from engine.puzzle.making import LEVELS, level_of, make
+from engine.puzzle.solving import DEFENCE, SOLVER, Refutation, answer, news_of, winning_line
 
 
 def puzzle(typed_day: str | None, as_json: bool, terminal: Terminal) -> None:

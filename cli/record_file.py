@@ -19,7 +19,7 @@ _TEXT_OR_FENCE = re.compile(
 class RecordText(NamedTuple):
     line: int
     text: str
-    """Cut short if it is too large, but still too large."""
+    """A record over `MAX_BYTES` is cut short, but stays over it so that it is still refused."""
 
 
 def records_in(source: io.BufferedReader, *, piped: bool = False) -> Iterator[RecordText]:
@@ -44,7 +44,7 @@ def records_in(source: io.BufferedReader, *, piped: bool = False) -> Iterator[Re
 
 
 def _lines(source: io.BufferedReader) -> Iterator[RecordText | None]:
-    """Each that is not blank, as soon as it has arrived. None stands for a fence."""
+    """Each line that is not blank, as soon as it has arrived. None stands for a code fence."""
     encoding = json.detect_encoding(source.peek(4)[:4])
     # A stray byte in a seed is then refused, where replacing it would deal other cards.
     errors = "surrogateescape" if encoding.startswith("utf-8") else "replace"

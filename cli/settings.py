@@ -1,4 +1,4 @@
-"""The settings, for a command: with a word on those that are probably not what was meant."""
+"""Loads the settings for a command, and warns of those that are probably mistakes."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches

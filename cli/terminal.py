@@ -47,7 +47,7 @@ class Terminal:
 
     @cached_property
     def _console(self) -> "Console":
-        # A pipe does without rich, and starts the sooner for it.
+        # Imported late: output to a pipe needs no rich, and starts faster without it.
         from rich.console import Console
 
         return Console(highlight=False, markup=False, emoji=False)

@@ -13,9 +13,7 @@ from engine.games import AnyGame
 from engine.moves import Move
 
 
-def read_move(
-    typed: str, menu: Sequence[Move], game: AnyGame, texts: Texts, hand: Hand = 0
-) -> Move:
+def read_move(typed: str, menu: Sequence[Move], game: AnyGame, texts: Texts, hand: Hand) -> Move:
     """The move that was meant. One in notation may still be illegal: the engine decides that.
 
     What could mean several cards of `hand` is questioned, even if only one of them may be played.

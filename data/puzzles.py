@@ -97,7 +97,7 @@ def _lists(attempt: Attempt) -> tuple[str, str]:
 
 
 async def streak_of(database: Database, user_id: int, today: date) -> Streak:
-    """The current one holds until today's puzzle has been missed."""
+    """A streak that reached yesterday is still current, until today's puzzle is missed."""
     rows = await database.read(
         "SELECT day FROM puzzle_attempts WHERE user_id = ? AND solved_at IS NOT NULL ORDER BY day",
         (user_id,),

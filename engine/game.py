@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from types import MappingProxyType
 from typing import Generic, NamedTuple, NoReturn, Protocol, TypeAlias, TypeVar
 
 from engine.cards import Card, Hand, pack
@@ -109,20 +110,17 @@ V = TypeVar("V", bound=View)
 class Game(ABC, Generic[S, V]):
     name: str
     seats: range
-    """Under any options. `seats_for` says how many some options leave."""
+    """How many may play at all. Some options allow fewer: see `seats_for`."""
     most_beaten: int
     """The most players whom one seat can beat in a game that is played out."""
     verbs: Mapping[str, Verb]
     options: Choices
-    customs: Choices
+    customs: Choices = MappingProxyType({})
     """House rules that change how a table stages the game, and so are in no record."""
     takes_start: bool
     """Whether a record may begin from given hands."""
     takes_stock = False
     """Whether those may come with a stock."""
-
-    @abstractmethod
-    def pack_size(self, options: Options) -> int: ...
 
     @abstractmethod
     def start(self, header: Header) -> tuple[S, Events]: ...
@@ -133,6 +131,9 @@ class Game(ABC, Generic[S, V]):
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V: ...
+
+    def pack_size(self, options: Options) -> int:
+        return int(self.with_defaults(options).get("deck", 52))
 
     def seats_for(self, options: Options) -> range:
         """How many may play under these options or house rules. Missing ones have their default."""
@@ -152,15 +153,10 @@ class Game(ABC, Generic[S, V]):
 
     def deck(self, header: Header) -> tuple[Card, ...]:
         """The pack as it is dealt, top card first."""
-        size = self.pack_size(self.with_defaults(header.options))
-        return header.deck or shuffle(pack(size), header.seed, 0)
+        return header.deck or shuffle(pack(self.pack_size(header.options)), header.seed, 0)
 
     def parse_move(self, text: str) -> Move:
         return parse_move(text, self.verbs)
-
-
-build = tuple.__new__
-"""`build(Kind, fields)` makes a named tuple unchecked. It is kept for outside callers."""
 
 
 def refuse(state: State, move: Move) -> NoReturn:

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, TypeAlias
 
-from engine.durak import Durak
+from engine.durak.rules import Durak
 from engine.game import Game
-from engine.jumma import Jumma
-from engine.sunny import Sunny
+from engine.jumma.rules import Jumma
+from engine.sunny.rules import Sunny
 
 AnyGame: TypeAlias = Game[Any, Any]
 

@@ -20,7 +20,7 @@ FULL_MEETINGS = 3
 FADING = 0.8
 """Each further one counts this share of the one before."""
 FORFEIT_DAYS = 7
-"""A forfeit pays an opponent only if they have had none from that player for so long."""
+"""A forfeit earns an opponent nothing if that player forfeited to them within so many days."""
 
 
 class Standing(NamedTuple):
@@ -33,7 +33,7 @@ class Standing(NamedTuple):
     streak: int = 0
     best_streak: int = 0
     sole_rival: int = 0
-    """The one opponent met so far, until a second ends the provisional time. Otherwise 0."""
+    """The only opponent met so far, which keeps the rating provisional. Otherwise 0."""
 
     @property
     def rating(self) -> int:
@@ -66,7 +66,7 @@ class Contest:
     forfeited: Collection[tuple[int, int]] = ()
     """A seat, and one that has forfeited to it within `FORFEIT_DAYS` before this game."""
     reunited: Collection[tuple[int, int]] = ()
-    """Seats that have met before, when one of them went by another identity."""
+    """Seats that met before one of them deleted their data."""
 
     def opponents(self, seat: int) -> list[int]:
         """The seats that this one is rated against."""

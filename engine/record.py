@@ -78,8 +78,7 @@ def check_seats(game: AnyGame, players: int, options: Options) -> None:
     """Refuse more players than these options seat."""
     most = game.seats_for(options)[-1]
     if players > most:
-        size = game.pack_size(game.with_defaults(options))
-        raise BadRecord("pack-too-small", size=size, most=most, players=players)
+        raise BadRecord("pack-too-small", size=game.pack_size(options), most=most, players=players)
 
 
 def _not_json(word: str) -> NoReturn:

@@ -8,7 +8,7 @@ from engine.game import Outcome
 from engine.playthrough import Playthrough
 
 FEWEST_STAND_IN_MOVES = 5
-"""Below this their share says little: in a short game one missed clock may be all of them."""
+"""With fewer, a stand-in has not "mostly" played: one missed clock may cover a short game."""
 
 
 class Mover(StrEnum):

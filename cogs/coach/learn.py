@@ -69,5 +69,5 @@ def _stop(game: str, number: int) -> Stop:
     move = moves[number] if number < len(moves) else None
     times = sum(move is not None and made.verb == move.verb for made in moves[: number + 1])
     news = play.events[len(lesson[number - 1].events) if number else 0 :]
-    # The deal is no secret, so its seed may as well throw the dice.
+    # The deal is no secret, so its seed can also decide how a throw is fumbled.
     return Stop(number, len(lesson), play.view(LEARNER), news, move, times, play.header.seed)

@@ -30,12 +30,12 @@ class Allowance:
         self._limit.charge(user_id, cost * SECONDS_TO_EARN_ONE)
 
     def spend_in(self, click: Click, cost: int) -> None:
-        """On a post in the click's server, where a barred member has no allowance at all."""
+        """Spend on a post in the click's server. A member who is barred there is refused."""
         self._bars.require_free(click.guild_id, click.user_id)
         self.spend(click.user_id, cost)
 
     def spend_on_a_repost(self, click: Click) -> bool:
-        """Whether a message may be brought down for them. If not, a private copy does as well."""
+        """Whether they may have a message posted again. If not, show them a private copy."""
         with suppress(Refusal):
             self.spend_in(click, POST)
             return True

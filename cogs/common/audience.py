@@ -20,7 +20,7 @@ def home_for(interaction: discord.Interaction) -> int:
 async def find_channel(
     client: discord.Client, channel_id: int, interaction: discord.Interaction | None = None
 ) -> Place | None:
-    """An archived thread is not among those that the gateway has told of."""
+    """From the cache, or else from Discord: the gateway does not list archived threads."""
     found: object = client.get_channel(channel_id)
     if found is None and interaction and interaction.channel_id == channel_id:
         found = interaction.channel

@@ -33,7 +33,7 @@ def may_speak_in(channel: object) -> bool:
 
 
 def asking_for(permission: str, click: Click) -> str | None:
-    """A warning with a link that grants it, unless the bot has it. The invite leaves it out."""
+    """For a permission that the invite leaves out: a link that grants it, unless the bot has it."""
     guild, reader = guild_of(click), click.reader
     if getattr(guild.me.guild_permissions, permission):
         return None

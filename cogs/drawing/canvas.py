@@ -25,7 +25,7 @@ _SHADE_OF = bytes(round(_SHADES * cover / 255) for cover in range(256))
 
 
 class Canvas:
-    """Its pixels are places in the palette, so a finished picture needs no converting."""
+    """Its pixels are indexes into the palette, so a finished picture needs no converting."""
 
     def __init__(self, ground: Image.Image | int, look: Look, width: int = WIDTH) -> None:
         """Begin from a copy of a backdrop, or from bare felt of a given height."""
@@ -47,7 +47,7 @@ class Canvas:
 
     def put(self, sprite: Sprite, x: float, y: float, seen: int | None = None) -> None:
         """Lay a sprite with its middle at a point: all of it, or `seen` pixels from its left."""
-        # Pillow's checks around its core took longer than the pasting, of which there is much.
+        # Through `.im`, since the checks in `Image.paste` take longer than the pasting itself.
         colours, mask = sprite.colours.im, sprite.mask.im
         width, height = mask.size
         left, top = round(x) - width // 2, round(y) - height // 2
@@ -105,7 +105,7 @@ class Canvas:
         return png_of(self.image)
 
     def sprite(self) -> Sprite:
-        """All of it, to be kept and laid on bare felt."""
+        """The whole canvas as a sprite, to be cached and laid on bare felt."""
         return Sprite(self.image, _solid(self.image.size))
 
     def _colour_at(self, x: float, y: float) -> Colour:

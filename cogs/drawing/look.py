@@ -1,4 +1,4 @@
-"""What a caller says about a picture, beside the view."""
+"""What a picture depends on besides the game: the reader's preferences, and who sits where."""
 
 from typing import NamedTuple
 

@@ -83,7 +83,7 @@ def index_of(colour: Colour) -> int:
 
 
 def sheet(width: int, height: int, colour: Colour) -> Image.Image:
-    """An image of one colour, whose pixels are places in the palette. `png_of` adds that."""
+    """An image of one colour, whose pixels are indexes. `png_of` adds the palette."""
     return Image.new("P", (width, height), index_of(colour))
 
 

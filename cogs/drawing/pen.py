@@ -28,14 +28,14 @@ class Sprite(NamedTuple):
 
     @classmethod
     def of(cls, image: Image.Image) -> "Sprite":
-        """Places in a palette do not blend, so a soft edge is blended with felt beforehand."""
+        """Palette indexes do not blend, so a soft edge is blended with felt beforehand."""
         on_felt = Image.new("RGB", image.size, FELT)
         on_felt.paste(image, mask=image)
         return cls(indexed(on_felt), image.getchannel("A").point(_SOLID, "1"))
 
 
 class Same:
-    """An image as a key, equal only to itself."""
+    """An image as a cache key, equal only to itself. Pillow's images are not hashable."""
 
     def __init__(self, image: Image.Image) -> None:
         self.image = image
@@ -90,20 +90,20 @@ class Pen:
         self._draw = ImageDraw.Draw(self._sheet)
         self._origin = 0j
         self._unit = complex(fineness)
-        self._hand = 1
+        self._mirror = 1
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Pen":
         """A pen on the same sheet with its origin here, scaled, and turned clockwise."""
         pen = copy(self)
-        pen._origin = self._origin + complex(x * self._hand, y) * self._unit
-        angle = radians(turn * self._hand)
+        pen._origin = self._origin + complex(x * self._mirror, y) * self._unit
+        angle = radians(turn * self._mirror)
         pen._unit = self._unit * scale * complex(cos(angle), sin(angle))
         return pen
 
     def both_sides(self) -> tuple["Pen", "Pen"]:
         """This pen and its mirror image."""
         other = copy(self)
-        other._hand = -self._hand
+        other._mirror = -self._mirror
         return self, other
 
     def shape(self, outline: str | Sequence[Point], paint: Paint) -> None:
@@ -144,7 +144,7 @@ class Pen:
         return Sprite.of(self.image())
 
     def _placed(self, points: str | Iterable[Point]) -> list[Point]:
-        origin, unit, hand = self._origin, self._unit, self._hand
+        origin, unit, mirror = self._origin, self._unit, self._mirror
         given = trace(points) if isinstance(points, str) else points
-        spots = (origin + complex(x * hand, y) * unit for x, y in given)
+        spots = (origin + complex(x * mirror, y) * unit for x, y in given)
         return [(spot.real, spot.imag) for spot in spots]

@@ -53,7 +53,7 @@ def lay_row(
     y: float,
     room: int,
     width: int,
-    trump: int | None = None,
+    trump: int | None,
     idle: Hand = 0,
 ) -> range:
     """Lay a row with its middle at a point and `idle` cards dimmed. Returns each card's middle."""
@@ -86,7 +86,7 @@ class Fan(NamedTuple):
     def height(self) -> int:
         return self._tops[-1] + round(self.width * deck.HEIGHT) if self.rows else 0
 
-    def lay(self, canvas: Canvas, top: int, trump: int | None = None, idle: Hand = 0) -> None:
+    def lay(self, canvas: Canvas, top: int, trump: int | None, idle: Hand = 0) -> None:
         width = self.width
         for row, lower in zip(self.rows, self._tops, strict=True):
             y = top + lower + round(width * deck.HEIGHT) // 2

@@ -20,14 +20,14 @@ class Scrubber:
     scheduler: Scheduler
 
     def __post_init__(self) -> None:
-        self._rests_until = -math.inf
+        self._not_before = -math.inf
 
     async def scrub_if_due(self) -> None:
         """A scrub reads the whole file, so the next one waits for an hour."""
         is_due = await self.database.recall("scrub") or await self.database.recall("scrub-page")
-        if not is_due or self.scheduler.monotonic() < self._rests_until:
+        if not is_due or self.scheduler.monotonic() < self._not_before:
             return
-        self._rests_until, rest = math.inf, 0
+        self._not_before, rest = math.inf, 0
         try:
             while await self.database.scrub_some() and not self.scheduler.stopped:
                 pass
@@ -35,4 +35,4 @@ class Scrubber:
         except ScrubHeldUp as cause:
             log.warning("Deleted data is still in the database file: %s", cause)
         finally:
-            self._rests_until = self.scheduler.monotonic() + rest
+            self._not_before = self.scheduler.monotonic() + rest

@@ -34,7 +34,7 @@ from data.moderation.bars import Bars
 from data.puzzles import DAY, Attempt, Streak
 from engine.errors import Refusal
 from engine.playthrough import Playthrough, replay
-from engine.puzzle import Refutation, answer
+from engine.puzzle.solving import Refutation, answer
 
 
 @dataclass(eq=False)

@@ -23,14 +23,14 @@ from data.messages.keys import ServerKey
 from data.puzzles import DAY
 from data.settings.servers import Server
 from engine.playthrough import replay
-from engine.puzzle import try_deals
+from engine.puzzle.making import try_deals
 from engine.record import Record
 
 TICK_SECONDS = 300.0
 DEALS_A_STEP = 4
-"""Tried in one thought, which is as long as a hint may have to wait."""
+"""Deals tried in one job of a worker. They are few, since a hint may be waiting behind the job."""
 AT_ONCE = 4
-"""Posts on their way. Every server's is due at midnight, and tables need the requests too."""
+"""Posts being sent. Every server's is due at midnight, and tables need the requests too."""
 
 
 @dataclass(frozen=True)
@@ -55,10 +55,10 @@ class DailyPuzzle:
         """The channel of each post that waits for its turn."""
         self._posting: set[PuzzleKey] = set()
         self._tried: set[PuzzleKey] = set()
-        """Posts that were delivered or refused. Only a change in the server reopens one."""
+        """Posts that were delivered or refused. Only a change in the server retries one."""
 
     async def puzzle_of(self, day: date) -> Record:
-        """The stored one. Making it is left to this only the first time that any is wanted."""
+        """The stored puzzle. If `keep_up` has not made it ahead of time, it is made now."""
         database = self.database
         while (puzzle := await puzzles.load(database, day)) is None:
             async with self._making[day]:
@@ -78,7 +78,7 @@ class DailyPuzzle:
     async def keep_up(self) -> None:
         today = puzzles.day_at(self.scheduler.now())
         channels = await puzzles.channels(self.database)
-        # A bot whose people have no use for the puzzle starts no worker for it.
+        # Start no worker process until somebody has asked for a puzzle.
         if not (channels or await puzzles.any_made(self.database)):
             return
         await self.puzzle_of(today)

@@ -7,7 +7,7 @@ from cogs.drawing.png import png_of
 from cogs.drawing.spread import Fan
 from cogs.games.bout.picture import BoutPainter
 from cogs.games.hand_picture import held_cards, in_order
-from engine.bout import BoutView
+from engine.bout.view import BoutView
 from engine.cards import Hand, suit_of
 
 

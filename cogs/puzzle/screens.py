@@ -20,11 +20,12 @@ from cogs.ui.reader import Reader
 from data.puzzles import Attempt, SolvedBy, Streak, end_of
 from data.tables.table import Seat
 from data.text.narration import name_day
-from engine.bout import BoutView
+from engine.bout.view import BoutView
 from engine.cards import cards_in
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from engine.puzzle import DEFENCE, LEVELS, SOLVER, Refutation, level_of, news_of
+from engine.puzzle.making import LEVELS, level_of
+from engine.puzzle.solving import DEFENCE, SOLVER, Refutation, news_of
 
 LISTED = 10
 LABEL_LENGTH = 48
@@ -39,7 +40,7 @@ class OfDay(Address):
 class PuzzleMove(OfDay, handler="puzzle-move"):
     moves: int
     place: str
-    """Of the move among the legal ones, unless a select's value gives it."""
+    """The move's index among the legal ones, unless a select's value gives it."""
 
 
 class PuzzleSolvers(OfDay, handler="puzzle-solvers"):
@@ -53,7 +54,7 @@ class SharePuzzle(OfDay, handler="puzzle-share"):
 def puzzle_screen(
     attempt: Attempt, position: Playthrough, name: str, reader: Reader, refuted: str | None
 ) -> Screen:
-    """While it is unsolved. Why a move was `refuted` takes the place of the news."""
+    """An unsolved puzzle. `refuted`, why the last move fails, replaces the latest events."""
     scene, day = _scene(position, name, reader), attempt.day.toordinal()
 
     def at(_action: str, place: object) -> str:
@@ -101,7 +102,7 @@ def solved_screen(
 def solvers_screen(
     day: date, here: Sequence[SolvedBy] | None, everywhere: int, user_id: int, reader: Reader
 ) -> Screen:
-    """`here` is None in a DM. The first are listed, and the viewer wherever they stand."""
+    """`here` is None in a DM. The best are listed, and the viewer wherever they stand."""
     shown = [
         (place, solver)
         for place, solver in enumerate(here or (), 1)

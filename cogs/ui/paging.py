@@ -8,7 +8,7 @@ from cogs.ui.reader import Reader
 
 
 def pager(page: int, pages: int, reader: Reader, at: Callable[[int], Address]) -> list[Button]:
-    """Previous and Next. `at` gives the address of a page, from 0."""
+    """`at` gives the address of a page, from 0."""
     if pages < 2:
         return []
     return [

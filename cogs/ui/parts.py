@@ -11,6 +11,8 @@ MOST_COMPONENTS = 40
 MOST_CHARACTERS = 4000
 MOST_CHOICES = 25
 MOST_IN_ALT = 1024
+DESCRIPTION_LENGTH = 50
+"""Half of what a choice allows, since an emoji may count twice."""
 ROW = 5
 PHONE_ROW = 4
 """The cards that fit side by side on a phone."""
@@ -231,7 +233,3 @@ def offers(parts: Iterable[Part], control: str, value: str | None) -> bool:
         elif isinstance(part, Select) and part.address == control:
             return any(choice.value == value for choice in part.choices)
     return False
-
-
-DESCRIPTION_LENGTH = 50
-"""Half of what a choice allows, since an emoji may count twice."""

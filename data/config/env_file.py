@@ -16,7 +16,7 @@ ENV_FILE = Path(".env")
 def read_env_file() -> dict[str, str]:
     """The file's settings that have a value. A missing file has none."""
     # People also name their virtual environment `.env`.
-    if not os.path.isfile(ENV_FILE):  # noqa: PTH113 (`Path.is_file` raises in a barred folder)
+    if not os.path.isfile(ENV_FILE):  # noqa: PTH113 (`Path.is_file` raises without permission)
         return {}
     try:
         with ENV_FILE.open(encoding="utf-8-sig") as file:

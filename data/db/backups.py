@@ -20,7 +20,7 @@ from data.migrations import APPLICATION_ID
 from engine.errors import Refusal
 
 SPARE_DAYS = 30
-"""How long the copies stay that no newer one pushes out. The privacy policy states it."""
+"""How long a copy is kept if no daily backup replaces it. The privacy policy states it."""
 ABANDONED_SECONDS = 3600
 """A draft that nobody has written to for this long was left by a kill."""
 GAMES_COMPARED = 50
@@ -129,9 +129,9 @@ def _whose(path: Path, database: Path) -> _Whose:
     ):
         tells_nothing = not (noted(copy, "identity") or any(copy.execute("SELECT 1 FROM games")))
         source = Path(noted(copy, "backup-of") or database)
-        # A database that has moved leaves nothing behind, and one that was copied does.
-        is_a_twins = os.path.exists(source) and not source.samefile(database)  # noqa: PTH110
-        if (tells_nothing or share_a_past(copy, live)) and not is_a_twins:
+        # If its source still exists and is another file, ours was copied and not moved.
+        is_of_a_copy = os.path.exists(source) and not source.samefile(database)  # noqa: PTH110
+        if (tells_nothing or share_a_past(copy, live)) and not is_of_a_copy:
             same_bot = noted(copy, "application") in (None, noted(live, "application"))
             return _Whose.OURS if same_bot else _Whose.EARLIER_APPLICATION
     return _Whose.OTHER

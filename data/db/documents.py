@@ -16,7 +16,7 @@ CACHED = 10_000
 
 
 def read_whole(adapter: TypeAdapter[D], document: str) -> D:
-    """A key that the code does not know is an error, or a renamed field would lose its value."""
+    """Refuses unknown keys. Otherwise a renamed field would silently lose its value."""
     return adapter.validate_json(document, extra="forbid")
 
 

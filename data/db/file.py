@@ -88,7 +88,7 @@ def claim(path: Path) -> FileLock:
 def is_in_use(path: Path) -> bool:
     lock = lock_of(path)
     try:
-        # Another user's look must not leave a lock file that the bot cannot open.
+        # Never create it: made by another user, it would be a file that the bot cannot open.
         if lock.exists():
             with FileLock(lock, timeout=CLAIM_SECONDS / 3):
                 pass
@@ -146,7 +146,7 @@ def drafting(target: Path) -> Iterator[Path]:
                 os.fsync(file.fileno())
             draft.replace(target)
         finally:
-            if os.path.isfile(draft):  # noqa: PTH113 (`Path.is_file` raises in a barred folder)
+            if os.path.isfile(draft):  # noqa: PTH113 (`Path.is_file` raises without permission)
                 draft.unlink()
 
 
@@ -183,7 +183,7 @@ def put_to_use(
     backup: sqlite3.Connection,
     now: float,
     last_numbers: dict[str, int] | None = None,
-    **for_the_start: object,
+    **for_next_start: object,
 ) -> None:
     """Make a backup the live database, and leave word for the next start that it was restored.
 
@@ -203,7 +203,7 @@ def put_to_use(
             last = max(own.get(table, 0) + skipped, (last_numbers or {}).get(table, 0))
             backup.execute("INSERT INTO sqlite_sequence VALUES (?, ?)", (table, last))
         backup.execute("DELETE FROM memos WHERE name = 'backup-of'")
-        note(backup, "restored", json.dumps(for_the_start))
+        note(backup, "restored", json.dumps(for_next_start))
     backup.execute("PRAGMA journal_mode = WAL")
 
 

@@ -58,17 +58,17 @@ class CarryOver:
         database = self._database
         self._name = f"kozyr-{await database.recall('application')}.carry-over"
         restored = await database.recall("restored")
-        word = json.loads(restored or "{}")
-        folders = [*self._folders, Path(word.get("folder", self._folders[0]))]
+        restore = json.loads(restored or "{}")
+        folders = [*self._folders, Path(restore.get("folder", self._folders[0]))]
         known = await asyncio.to_thread(_read, [folder / self._name for folder in folders])
         own = (await self._facts()).deleted_at
         missed = {mark: at for mark, at in known.deleted_at.items() if at > own.get(mark, -1)}
-        missed |= {deletions.mark_of(user_id): now for user_id in word.get("deleted", ())}
+        missed |= {deletions.mark_of(user_id): now for user_id in restore.get("deleted", ())}
         if missed or restored:
             live = await table_store.load_live(database)
             async with database.transaction() as connection:
                 if restored:
-                    await _doubt_what_discord_has(connection, known.roles, now)
+                    await _mark_discord_out_of_date(connection, known.roles, now)
                 await _delete_again(connection, missed, live, now)
         self.restored_at = float(await database.recall("restored-at") or 0)
         await self.save()
@@ -112,7 +112,7 @@ def _read(paths: Iterable[Path]) -> _Facts:
     return merged
 
 
-async def _doubt_what_discord_has(
+async def _mark_discord_out_of_date(
     connection: Connection, roles: list[tuple[int, int, int]], now: float
 ) -> None:
     """Every message is then written again, and every role given again or taken back."""

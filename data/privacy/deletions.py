@@ -10,7 +10,7 @@ def mark_of(user_id: int) -> str:
 
 
 async def note(connection: Connection, deleted_at: dict[str, float]) -> None:
-    """By mark."""
+    """`deleted_at` has the time of each deletion, by `mark_of` the person."""
     await connection.executemany(
         "INSERT INTO deletions VALUES (?, ?)"
         " ON CONFLICT (mark) DO UPDATE SET at = max(at, excluded.at)",

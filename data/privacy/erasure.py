@@ -118,7 +118,7 @@ async def _forget_private_games(connection: Connection, user_id: int) -> None:
 
 
 async def _blank_members(connection: Connection, user_id: int) -> None:
-    """The mark is dated by their last game, after which `meetings` needs it for a week."""
+    """Leave only a hash of their id, which `meetings` needs for a week after their last game."""
     query = "SELECT id, guild_id FROM members WHERE user_id = ?"
     found = await connection.execute_fetchall(query, (user_id,))
     await connection.executemany(
@@ -148,7 +148,7 @@ async def note_arrival(database: Database, guild_id: int) -> None:
 
 
 async def note_servers(database: Database, present: Iterable[int], now: float) -> None:
-    """`present` is every server that the bot is in. For any other, the days begin to run."""
+    """`present` is every server that the bot is in. For any other, `GRACE_DAYS` begin."""
     given = {"present": json.dumps(list(present)), "now": now}
     here = "SELECT value FROM json_each(:present)"
     async with database.transaction() as connection:

@@ -1,4 +1,4 @@
-"""A server's results as CSV, and all that is stored about one person as JSON."""
+"""All that is stored about one person, as JSON."""
 
 import asyncio
 import json

@@ -31,7 +31,7 @@ class Named(NamedTuple):
     offset: timedelta | None = None
     """What an abbreviation such as EST says, though its zone leaves it in summer."""
     listed: bool = False
-    """In our own list, whose names are no everyday words."""
+    """Whether it is from `zone_names.txt`, whose names cannot be taken for everyday words."""
 
 
 def find_zone(typed: str) -> str | None:
@@ -43,7 +43,7 @@ def find_zone(typed: str) -> str | None:
 
 
 def guess_zone(typed: str) -> str | None:
-    """What a name that is no one zone may have been meant for."""
+    """The zone that was probably meant by a name that `find_zone` does not accept."""
     names = [name for name in _names() if len(name) >= _SHORTEST_GUESSED]
     names = [name for name in names if name.replace("/", "").isalpha()]
     words = [word for word in re.split(r"\W+", typed) if _key(word) in names]

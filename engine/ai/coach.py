@@ -20,7 +20,7 @@ FIRST_LOOK_WORK = 1_200_000
 SUSPECTS = 5
 SECOND_LOOK_WORK = 250_000
 CERTAINTY = 3
-"""The standard errors by which an estimated loss must be above nothing."""
+"""An estimated loss is reported only if it is at least this many standard errors."""
 
 
 class Mistake(NamedTuple):
@@ -66,14 +66,14 @@ def review(record: Record, seat: int, skip: Collection[int] = ()) -> tuple[Mista
     decisions = _decisions(record, seat, skip)
     share = min(SECOND_LOOK_WORK, FIRST_LOOK_WORK // max(1, len(decisions)))
     suspects = _worst_first([(each, each.judge("first look", share)) for each in decisions])
-    # The worst of many estimates is likely to be an unlucky one, so each must hold on new dice.
+    # The worst of many estimates is likely to be an unlucky one, so each is estimated again.
     confirmed = _worst_first(
         [
             (each, verdict if verdict.proven else each.judge("second look", SECOND_LOOK_WORK))
             for each, verdict in suspects[:SUSPECTS]
         ]
     )
-    sure = [(each, found) for each, found in confirmed if found.loss >= CERTAINTY * found.doubt]
+    sure = [(each, v) for each, v in confirmed if v.loss >= CERTAINTY * v.standard_error]
     return tuple(each.mistake(verdict) for each, verdict in sure[:REPORTED])
 
 

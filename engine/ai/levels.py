@@ -5,10 +5,10 @@ from enum import StrEnum
 from random import Random
 from typing import Any
 
-from engine.ai.durak import DurakMind
-from engine.ai.jumma import JummaMind
+from engine.ai.durak.mind import DurakMind
+from engine.ai.jumma.mind import JummaMind
 from engine.ai.mind import Mind
-from engine.ai.sunny import SunnyMind
+from engine.ai.sunny.mind import SunnyMind
 from engine.game import Event, View
 from engine.moves import Move
 
@@ -45,5 +45,5 @@ def choose(level: Level, view: View, events: Sequence[Event], seed: str) -> Move
 
 
 def dice_for(seed: str, events: Sequence[Event]) -> Random:
-    """Dice that fall anew at each move, though a player keeps one seed for a whole game."""
+    """A different generator at each move, though a player keeps one seed for a whole game."""
     return Random(f"{seed}:{len(events)}")

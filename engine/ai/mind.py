@@ -28,8 +28,8 @@ class Verdict(NamedTuple):
     better: Move
     proven: bool
     loss: float
-    doubt: float = 0.0
-    """The standard error of `loss`, where it comes from a sample."""
+    standard_error: float = 0.0
+    """Of `loss`, where that comes from a sample."""
 
 
 class Mind(ABC, Generic[V]):

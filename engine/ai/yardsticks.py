@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from engine.ai.bout.habits import greedy
 from engine.ai.bout.search import candidates
 from engine.ai.durak.memory import recall
-from engine.ai.durak.search import HiddenRace
+from engine.ai.durak.mind import HiddenRace
 from engine.ai.levels import dice_for
-from engine.ai.sunny.trials import Trials
-from engine.durak import DurakView
+from engine.ai.sunny.race import SunnyRace
+from engine.durak.rules import DurakView
 from engine.game import Event, View
 from engine.jumma.rules import THROW
 from engine.moves import Move
-from engine.sunny import SunnyView
+from engine.sunny.rules import SunnyView
 
 SAMPLED_MOVES = 5
 SAMPLED_DEALS = 12
@@ -29,8 +29,8 @@ def one_rollout(view: View, events: Sequence[Event], seed: str) -> Move:
     habit = greedy(view)
     if view.bout is None or len(view.legal) == 1:
         return habit
-    trials, slips = Trials(view, events, dice_for(seed, events)), [0] * len(view.counts)
-    return max((habit, *view.legal), key=lambda move: trials.play_out(move, slips))
+    race, slips = SunnyRace(view, events, dice_for(seed, events)), [0] * len(view.counts)
+    return max((habit, *view.legal), key=lambda move: race.play_out(move, slips))
 
 
 def plain_sampler(view: View, events: Sequence[Event], seed: str) -> Move:

@@ -6,7 +6,7 @@ from engine.game import View
 
 
 class BoutView(View):
-    """No dataclass itself, so that each game lists these fields in its own order."""
+    """Each game lists these fields again: their order is part of a message's stored digest."""
 
     __slots__ = ()
 

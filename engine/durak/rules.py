@@ -7,8 +7,9 @@ the lowest trump shows it and leads, and bouts have five cards at most until one
 from dataclasses import dataclass
 from types import MappingProxyType
 
-from engine.bout import VERBS, Bout, BoutSetup, BoutState, BoutView
-from engine.bout.rules import FULL_HAND, begin, first_lead, play
+from engine.bout.rules import FULL_HAND, VERBS, Bout, BoutState, begin, first_lead, play
+from engine.bout.setup import BoutSetup
+from engine.bout.view import BoutView
 from engine.cards import Card, Hand, cards_in, hand_of, pack, suit_of
 from engine.game import Event, Events, Game, Header, Options, Start, refuse, seen_from
 from engine.moves import Move
@@ -43,15 +44,11 @@ class Durak(Game[BoutState, DurakView]):
             "throwers": ("all", "neighbours"),
         }
     )
-    customs = MappingProxyType({})
     takes_start = True
     takes_stock = True
 
-    def pack_size(self, options: Options) -> int:
-        return int(options["deck"])
-
     def seats_for(self, options: Options) -> range:
-        hands = self.pack_size(self.with_defaults(options)) // FULL_HAND
+        hands = self.pack_size(options) // FULL_HAND
         return range(self.seats[0], min(hands, self.seats[-1]) + 1)
 
     def start(self, header: Header) -> tuple[BoutState, Events]:

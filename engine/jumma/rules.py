@@ -14,7 +14,6 @@ from engine.game import (
     Events,
     Game,
     Header,
-    Options,
     Outcome,
     Result,
     View,
@@ -85,9 +84,6 @@ class Jumma(Game[JummaState, JummaView]):
     options = MappingProxyType({"sets": (1, 3), "draw": ("reserve", "either")})
     customs = MappingProxyType({"call": ("ritual", "quick")})
     takes_start = False
-
-    def pack_size(self, options: Options) -> int:
-        return 52
 
     def start(self, header: Header) -> tuple[JummaState, Events]:
         options = self.with_defaults(header.options)

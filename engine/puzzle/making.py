@@ -7,9 +7,9 @@ from typing import NamedTuple, Protocol
 
 from engine.ai.bout.habits import greedy
 from engine.ai.bout.solver import OutOfWork
-from engine.bout import BoutView
+from engine.bout.view import BoutView
 from engine.cards import SUIT_MASKS, hand_of, pack, suit_of
-from engine.durak import Durak
+from engine.durak.rules import Durak
 from engine.game import Header, Start
 from engine.playthrough import Playthrough
 from engine.puzzle.solving import SOLVER, Analysis
@@ -77,11 +77,11 @@ def _is_good(start: Playthrough, level: Difficulty) -> bool:
     analysis = Analysis(start, PROOF_WORK)
     if len(start.legal) < FEWEST_FIRST_MOVES or len(analysis.winning_moves(start)) != 1:
         return False
-    traps, fools_medium = 0, False
+    traps, beats_medium = 0, False
     *decisions, _ = analysis.line(start)
     for position in decisions:
         winning, view = analysis.winning_moves(position), position.view(SOLVER)
         assert isinstance(view, BoutView)
         traps += len(winning) < len(position.legal)
-        fools_medium |= greedy(view) not in winning
-    return fools_medium and traps >= level.traps
+        beats_medium |= greedy(view) not in winning
+    return beats_medium and traps >= level.traps

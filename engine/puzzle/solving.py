@@ -6,7 +6,8 @@ from typing import NamedTuple
 from engine.ai.bout.habits import greedy
 from engine.ai.bout.position import after
 from engine.ai.bout.solver import Solver
-from engine.bout import BoutState, BoutView
+from engine.bout.rules import BoutState
+from engine.bout.view import BoutView
 from engine.cards import Card, cards_in
 from engine.game import Events
 from engine.moves import Move

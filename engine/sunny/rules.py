@@ -4,10 +4,11 @@ from dataclasses import dataclass
 from types import MappingProxyType
 from typing import TypeAlias
 
-from engine.bout import VERBS, Bout, BoutSetup, BoutState, BoutView
-from engine.bout.rules import begin, play
+from engine.bout.rules import VERBS, Bout, BoutState, begin, play
+from engine.bout.setup import BoutSetup
+from engine.bout.view import BoutView
 from engine.cards import Card, cards_in, suit_of
-from engine.game import Event, Events, Game, Header, Options, refuse, seen_from
+from engine.game import Event, Events, Game, Header, refuse, seen_from
 from engine.moves import ONE_CARD, Move
 from engine.sunny import sun
 from engine.sunny.sun import SunState
@@ -47,11 +48,7 @@ class Sunny(Game[SunnyState, SunnyView]):
             "leftovers": ("aside", "take"),
         }
     )
-    customs = MappingProxyType({})
     takes_start = True
-
-    def pack_size(self, options: Options) -> int:
-        return int(options["deck"])
 
     def start(self, header: Header) -> tuple[SunnyState, Events]:
         if header.start is None:
@@ -74,8 +71,13 @@ class Sunny(Game[SunnyState, SunnyView]):
 
     def view(self, state: SunnyState, seat: int | None) -> SunnyView:
         setup = state.setup
-        options = dict(setup.options)
-        common = (self.name, options, setup.dealer, *seen_from(state, seat), setup.trump)
+        common = (
+            self.name,
+            dict(setup.options),
+            setup.dealer,
+            *seen_from(state, seat),
+            setup.trump,
+        )
         if isinstance(state, SunState):
             return SunnyView(
                 *common,

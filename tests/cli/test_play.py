@@ -185,24 +185,24 @@ def test_every_move_can_be_typed_as_it_is_shown():
         for position in list(positions(saved().record))[::5]:
             for move in position.legal[-3:]:
                 for typed in (str(move), name_move(move, EN), name_move(move, EN).upper()):
-                    assert read_move(typed, position.legal, position.game, EN) == move
+                    assert read_move(typed, position.legal, position.game, EN, hand=0) == move
 
 
 def test_cards_alone_are_a_move_unless_they_could_be_two():
     sunny = GAMES["sunny"]
     menu = [sunny.parse_move(text) for text in ("beat TS", "beat JS", "transfer TS", "take")]
     for typed, number in (("j♠\ufe0f", 1), ("beat 10s", 0), ("4.", 3)):
-        assert read_move(typed, menu, sunny, EN) == menu[number]
+        assert read_move(typed, menu, sunny, EN, hand=0) == menu[number]
     for typed, code in (("10s", "which-move"), ("6C", "illegal-move"), ("!", "malformed-move")):
         with pytest.raises(Refusal) as caught:
-            read_move(typed, menu, sunny, EN)
+            read_move(typed, menu, sunny, EN, hand=0)
         assert caught.value.code == code
 
 
 @pytest.mark.parametrize("typed", ["дч", "Д♥", "QH", "отбиться дч"])
 def test_a_russian_player_types_cards_in_their_own_letters(typed):
     menu = [GAMES["sunny"].parse_move(move) for move in ("beat AC", "beat QH", "take")]
-    assert read_move(typed, menu, GAMES["sunny"], texts_for("ru")) == menu[1]
+    assert read_move(typed, menu, GAMES["sunny"], texts_for("ru"), hand=0) == menu[1]
 
 
 def test_a_pack_that_does_not_go_round_is_refused():

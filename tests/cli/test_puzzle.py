@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from engine.playthrough import replay
-from engine.puzzle import SOLVER, make, winning_line
+from engine.puzzle.making import make
+from engine.puzzle.solving import SOLVER, winning_line
 from tests.flows.running import kozyr
 
 DAY = date(2026, 1, 7)

@@ -16,7 +16,7 @@ from engine.games import GAMES
 from engine.moves import Move
 from engine.playthrough import replay
 from engine.record import parse_record
-from engine.sunny import SunState
+from engine.sunny.sun import SunState
 from tests.engine.examples import SETUPS, random_game
 
 LONGEST = 20_000

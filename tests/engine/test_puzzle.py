@@ -9,7 +9,8 @@ from engine.ai import Level
 from engine.ai.bout.position import after
 from engine.cards import CODES, cards_in
 from engine.playthrough import replay
-from engine.puzzle import DEFENCE, SOLVER, Refutation, answer, make, try_deals, winning_line
+from engine.puzzle.making import make, try_deals
+from engine.puzzle.solving import DEFENCE, SOLVER, Refutation, answer, winning_line
 from engine.record import parse_record
 from tests.engine.ai.games import brute_force, durak, move_of, then
 

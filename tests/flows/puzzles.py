@@ -8,7 +8,7 @@ from cogs.core.workers import _Pool
 from data import puzzles
 from data.text.texts import texts_for
 from engine.playthrough import replay
-from engine.puzzle import winning_line
+from engine.puzzle.solving import winning_line
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from cogs.games import turn_picture
 from cogs.games.painters import PAINTERS, draw_table
 from cogs.games.turn_picture import draw_seat_view, subject_of
 from engine.cards import hand_of, pack
-from engine.durak import Durak
+from engine.durak.rules import Durak
 from engine.game import Header
 from engine.scoring import score
 from tests.engine.examples import bout

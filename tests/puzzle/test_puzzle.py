@@ -12,7 +12,8 @@ from data import puzzles
 from data.dates import DAY
 from data.text.texts import texts_for
 from engine.playthrough import replay
-from engine.puzzle import make, winning_line
+from engine.puzzle.making import make
+from engine.puzzle.solving import winning_line
 from tests.flows.puzzles import solve
 from tests.flows.scores import delete, export
 

@@ -20,7 +20,7 @@ class LessonTap(Address, handler="lesson"):
     game: str
     stop: int
     taps: str
-    """So far in this move, with full stops between them."""
+    """The taps made so far in this move, with full stops between them."""
     action: str
     detail: str
 
@@ -67,7 +67,7 @@ def lesson_screen(stop: Stop, learner: str, reader: Reader) -> Screen:
     explanation = (
         reader(key) if reader.texts.has(key) else scene.game.prompt(stop.own, scene.names, reader)
     )
-    # The coach says what has happened, and the picture shows it. Only words need the news.
+    # The coach says what has happened, and the picture shows it, so only text lists the events.
     return Screen.of(
         head,
         None if stop.number else reader(f"lesson-{game}-start"),

@@ -20,7 +20,7 @@ from cogs.games.painter import Painter, placed
 from cogs.games.seat_plates import SLIM_HEIGHT, Role, SeatPlate
 from data.settings.preferences import HandOrder
 from data.text.texts import Texts
-from engine.bout import BoutView
+from engine.bout.view import BoutView
 from engine.cards import Card, cards_in, suit_of
 from engine.game import Outcome
 

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from cogs.games.game_screen import GameScreen
 from cogs.ui.reader import Reader
-from engine.bout import BoutView
+from engine.bout.view import BoutView
 from engine.cards import SUIT_SYMBOLS, Hand, hand_of
 from engine.game import Event
 

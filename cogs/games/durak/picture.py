@@ -12,7 +12,7 @@ from cogs.games.chairs import seat_above
 from cogs.games.seat_plates import SeatPlate
 from data.text.texts import Texts
 from engine.cards import Card
-from engine.durak import DurakView
+from engine.durak.rules import DurakView
 
 _CARD = deck.CROWDED
 _STOCK, _DISCARDS = 112, 84

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.games.bout.screen import BoutScreen, is_mid_bout
 from cogs.ui.reader import Reader
 from engine.cards import Hand
-from engine.durak import DurakView
+from engine.durak.rules import DurakView
 from engine.game import Event
 
 

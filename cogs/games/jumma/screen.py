@@ -12,9 +12,9 @@ from cogs.ui.parts import PHONE_ROW, Button, Field, Form, Part, Picture, Style, 
 from cogs.ui.reader import Reader
 from engine.cards import RANK_MASKS, RANKS, SUIT_MASKS, SUITS, Card, Hand, cards_in
 from engine.game import Event, Options, View
-from engine.jumma import JummaView, call
+from engine.jumma import call
 from engine.jumma.combinations import progress
-from engine.jumma.rules import DRAW, LAST_TURN, THROW
+from engine.jumma.rules import DRAW, LAST_TURN, THROW, JummaView
 from engine.moves import Move
 
 

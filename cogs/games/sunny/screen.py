@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.games.bout.screen import BoutScreen, is_mid_bout
 from cogs.ui.reader import Reader
-from engine.sunny import SunnyView
+from engine.sunny.rules import SunnyView
 
 
 class SunnyScreen(BoutScreen[SunnyView]):

@@ -14,7 +14,7 @@ from cogs.drawing.palette import AMBER, GOLD, RED, WINE
 from cogs.drawing.pen import Pen, Sprite, polar
 from cogs.drawing.suits import sign_mask, suit_colour
 from cogs.games.chairs import EDGE_HEIGHT
-from engine.bout import beats
+from engine.bout.setup import beats
 from engine.cards import Card, rank_of, suit_of
 from engine.sunny.rules import SunnyView
 

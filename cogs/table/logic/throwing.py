@@ -4,7 +4,8 @@ from collections.abc import Collection
 
 from cogs.table.logic import turns
 from data.tables.table import Table
-from engine.bout import PASS, BoutView
+from engine.bout.rules import PASS
+from engine.bout.view import BoutView
 from engine.errors import Refusal
 from engine.game import View
 

@@ -6,7 +6,8 @@ from typing import Any
 from cogs.core.workers import quick_move
 from data.tables.table import Closure, Presence, Status, Table
 from engine.ai import Level
-from engine.bout import PASS, BoutView
+from engine.bout.rules import PASS
+from engine.bout.view import BoutView
 from engine.errors import Refusal
 from engine.game import Header
 from engine.moves import Move

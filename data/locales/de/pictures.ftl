@@ -63,7 +63,6 @@ picture-ready = Bereit zum Hinwerfen
 
 ## Wertungen und Turniere
 
-picture-no-games = Noch keine gewerteten Spiele
 picture-more-players = { $count ->
     [one] und { $count } weitere Person
    *[other] und { $count } weitere Personen

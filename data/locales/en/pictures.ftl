@@ -63,7 +63,6 @@ picture-ready = Ready to throw
 
 ## Ratings and tournaments
 
-picture-no-games = No rated games yet
 picture-more-players = { $count ->
     [one] and { $count } more player
    *[other] and { $count } more players

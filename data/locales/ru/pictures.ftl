@@ -65,7 +65,6 @@ picture-ready = Можно бросать
 
 ## Рейтинги и турниры
 
-picture-no-games = Рейтинговых партий пока нет
 picture-more-players = и ещё { $count ->
     [one] { $count } игрок
     [few] { $count } игрока

@@ -1,10 +1,15 @@
 """Bouts, and Sunny's sun, by rule of thumb: Greedy, and a beginner who strays from it."""
 
 from random import Random
+from typing import TypeVar
 
-from engine.bout import PASS, TAKE, BoutView
+from engine.ai.mind import Mind
+from engine.bout.rules import PASS, TAKE
+from engine.bout.view import BoutView
 from engine.cards import Card, rank_of, suit_of
 from engine.moves import Move
+
+V = TypeVar("V", bound=BoutView)
 
 SLIP = 0.4
 """How often Easy plays the first card that catches its eye."""
@@ -30,8 +35,12 @@ def greedy(view: BoutView) -> Move:
     return TAKE if TAKE in view.legal else PASS
 
 
-def easy(view: BoutView, dice: Random) -> Move:
-    """Wastes good cards and misses chances to add, but never takes what it can beat."""
-    if dice.random() >= SLIP:
+class BoutMind(Mind[V]):
+    def easy(self, view: V, dice: Random) -> Move:
+        """Wastes good cards and misses chances to add, but never takes what it can beat."""
+        if dice.random() >= SLIP:
+            return greedy(view)
+        return dice.choice([move for move in view.legal if move != TAKE] or view.legal)
+
+    def greedy(self, view: V, dice: Random) -> Move:
         return greedy(view)
-    return dice.choice([move for move in view.legal if move != TAKE] or view.legal)

@@ -1,7 +1,8 @@
 """A position of a bout, rebuilt from a view and what is known or guessed of the other cards."""
 
-from engine.bout import BoutSetup, BoutState, BoutView
-from engine.bout.rules import play
+from engine.bout.rules import BoutState, play
+from engine.bout.setup import BoutSetup
+from engine.bout.view import BoutView
 from engine.cards import RANK_MASKS, Card, Hand, rank_of
 from engine.moves import Move
 

@@ -11,7 +11,7 @@ from engine.ai.bout.position import after
 from engine.ai.bout.search import SOLVER_WORK, loses, solvable
 from engine.ai.bout.solver import OutOfWork, Solver
 from engine.ai.mind import Advice
-from engine.bout import BoutState
+from engine.bout.rules import BoutState
 from engine.bout.setup import BEATERS_OF
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of, rank_of, suit_of
 from engine.game import with_hand

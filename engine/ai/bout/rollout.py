@@ -8,13 +8,19 @@ from collections.abc import Callable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from engine.bout import BOUT_LIMIT, STALL_LIMIT, BoutState
-from engine.bout.rules import FULL_HAND, drawing_order, next_holder
+from engine.bout.rules import (
+    BOUT_LIMIT,
+    FULL_HAND,
+    STALL_LIMIT,
+    BoutState,
+    drawing_order,
+    next_holder,
+)
 from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, hand_of
 
 IDLE = 0.3
-"""How likely a slip is to consider taking or passing."""
+"""The weight of taking or passing in a random move, where each card has a weight of about 1."""
 
 _CLUBS = SUIT_MASKS[0]
 _RANK_OF = tuple(RANK_MASKS[card >> 2] for card in range(52))
@@ -96,7 +102,7 @@ def roll_out(
         if not table:
             if (left := len(hands) - hands.count(0)) != holders:
                 holders = left
-                after, crowds = _seating(tuple(map(bool, hands)), everyone)
+                after, throwers_of = _seating(tuple(map(bool, hands)), everyone)
                 takes = takes if left == still_in else 0
                 work += 2
             if not hands[attacker]:
@@ -114,7 +120,7 @@ def roll_out(
             room = hands[defender].bit_count() - 1
             if room >= ceiling:
                 room = ceiling - 1
-            throwers = waiting = crowds[attacker]
+            throwers = waiting = throwers_of[attacker]
             leader = attacker
             ranks, unbeaten, untouched, taking = _RANK_OF[card], (card,), True, False
             work += 1
@@ -125,8 +131,8 @@ def roll_out(
                 hand, slip = hands[defender], slips[defender]
                 slipped = slip and roll() < slip
                 if transfers and untouched and (choice := hand & ranks):
-                    heirs, new_crowds = _seating(tuple(map(bool, hands)), everyone)
-                    target = heirs[defender]
+                    next_of, new_throwers_of = _seating(tuple(map(bool, hands)), everyone)
+                    target = next_of[defender]
                     choice &= (-1 if roll() < 0.5 else 0) if slipped else plain
                     if choice and target != defender and hands[target].bit_count() > len(unbeaten):
                         bit = choice & -choice
@@ -135,7 +141,7 @@ def roll_out(
                         unbeaten += (bit.bit_length() - 1,)
                         attacker, defender = defender, target
                         room = min(ceiling, hands[target].bit_count()) - len(unbeaten)
-                        throwers = waiting = new_crowds[attacker]
+                        throwers = waiting = new_throwers_of[attacker]
                         work += 2
                         continue
                 choice = hand & beaters[unbeaten[0]]
@@ -220,14 +226,14 @@ def _seating(
 ) -> tuple[tuple[int, ...], tuple[tuple[int, ...], ...]]:
     """Whom each seat would attack, and who would throw in."""
     after = tuple(next_holder(holding, seat) for seat in range(len(holding)))
-    crowds = []
+    throwers_of = []
     for attacker, defender in enumerate(after):
-        crowd, thrower = [attacker], after[defender]
-        while thrower not in (defender, *crowd) and (everyone or len(crowd) < 2):
-            crowd.append(thrower)
+        adding, thrower = [attacker], after[defender]
+        while thrower not in (defender, *adding) and (everyone or len(adding) < 2):
+            adding.append(thrower)
             thrower = after[thrower]
-        crowds.append(tuple(crowd))
-    return after, tuple(crowds)
+        throwers_of.append(tuple(adding))
+    return after, tuple(throwers_of)
 
 
 def _any_card(cards: Hand, roll: Callable[[], float]) -> Hand:

@@ -5,10 +5,11 @@ from math import prod
 
 from engine.ai.bout.habits import cost, greedy
 from engine.ai.bout.position import after
+from engine.ai.bout.race import SLIP, OpenRace, Race, draw_worth
 from engine.ai.bout.solver import OutOfWork, Solver
-from engine.ai.bout.trials import SLIP, OpenRace, Race, draw_worth
 from engine.ai.mind import MOVE_WORK, Verdict
-from engine.bout import BOUT_LIMIT, BoutState, BoutView
+from engine.bout.rules import BOUT_LIMIT, BoutState
+from engine.bout.view import BoutView
 from engine.moves import Move
 
 SOLVER_WORK = MOVE_WORK // 2
@@ -27,7 +28,7 @@ def best_open_move(race: OpenRace, moves: list[Move]) -> Move:
             moves = _soundest(Solver(race.state.setup, SOLVER_WORK), race.state, moves)
     if len(moves) == 1:
         return moves[0]
-    return _first_with_a_line(race, race.rank(moves, RACE_WORK))
+    return _first_that_beats_greedy(race, race.rank(moves, RACE_WORK))
 
 
 def judge_open(race: OpenRace, moves: list[Move], played: Move, work: int) -> Verdict | None:
@@ -44,8 +45,8 @@ def estimate(race: Race, moves: list[Move], played: Move, work: int) -> Verdict 
     better = race.rank(moves, work // 2)[0]
     if better == played:
         return None
-    loss, doubt = race.lead_over(better, played, work // 2)
-    return Verdict(better, False, loss, doubt) if loss >= SERIOUS else None
+    loss, error = race.lead_over(better, played, work // 2)
+    return Verdict(better, False, loss, error) if loss >= SERIOUS else None
 
 
 def candidates(view: BoutView) -> list[Move]:
@@ -96,8 +97,8 @@ def loses(solver: Solver, state: BoutState, move: Move) -> bool:
     return solver.wins(after(state, move), opponent)
 
 
-def _first_with_a_line(race: Race, ranked: list[Move]) -> Move:
-    """The best move from which a way past Greedy can be found.
+def _first_that_beats_greedy(race: Race, ranked: list[Move]) -> Move:
+    """The best move after which some rollout beats opponents who all play Greedy.
 
     A move that cannot beat even Greedy loses by force, whatever its average in the race.
     """
@@ -106,7 +107,7 @@ def _first_with_a_line(race: Race, ranked: list[Move]) -> Move:
         for move in ranked:
             slips = [0.0] * (tries == 1) + [SLIP] * tries * (8 if move == ranked[0] else 1)
             for slip in slips:
-                if race.beats_habit(move, slip):
+                if race.beats_greedy(move, slip):
                     return move
                 if race.spent >= limit:
                     return ranked[0]

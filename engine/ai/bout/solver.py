@@ -13,7 +13,7 @@ from itertools import combinations
 from engine.ai.bout.habits import cost
 from engine.ai.bout.position import after
 from engine.ai.bout.rollout import spot_of
-from engine.bout import BOUT_LIMIT, STALL_LIMIT, BoutState
+from engine.bout.rules import BOUT_LIMIT, STALL_LIMIT, BoutState
 from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of, rank_of
 from engine.game import Outcome
@@ -56,7 +56,7 @@ class Solver:
         """The shortest leash on which the hero is known to win."""
         self._failed: dict[tuple[Hand, Hand, bool], int] = {}
         """The longest on which the hero is known not to."""
-        self._tugs = 0
+        self._cutoffs = 0
         """Counts the failures that a longer leash might turn into wins."""
         self._depth = 0
 
@@ -89,10 +89,10 @@ class Solver:
         return self._lengthen(partial(self._wins, state, seat), STALL_LIMIT - state.bout.takes)
 
     def _lengthen(self, wins_within: Callable[[int], bool], longest: int) -> bool:
-        tugs, won = self._tugs, False
+        cutoffs, won = self._cutoffs, False
         for leash in range(min(1, longest) if self._transfers else longest, longest + 1):
             won = wins_within(leash)
-            settled, self._tugs = won or self._tugs == tugs, tugs
+            settled, self._cutoffs = won or self._cutoffs == cutoffs, cutoffs
             if settled:
                 break
         return won
@@ -101,7 +101,7 @@ class Solver:
         if state.result:
             return state.result.outcome == Outcome.FOOL and not state.hands[seat]
         if leash <= 0:
-            self._tugs += 1
+            self._cutoffs += 1
             return False
         spot = spot_of(state)
         a, d, hero = spot.hands[spot.attacker], spot.hands[spot.defender], spot.attacker == seat
@@ -121,7 +121,7 @@ class Solver:
         if not a or not d:
             return not a and (bool(d) or not hero)
         if not leash:
-            self._tugs += 1
+            self._cutoffs += 1
             return not hero
         if not self._transfers and leash > (held := a.bit_count()):
             leash = held + 1  # Each take costs the same attacker a card, so no more can happen.
@@ -130,10 +130,10 @@ class Solver:
         if self._won.get(key, STALL_LIMIT + 1) <= leash:
             return hero
         if (failed := self._failed.get(key, 0)) >= leash:
-            self._tugs += failed <= STALL_LIMIT
+            self._cutoffs += failed <= STALL_LIMIT
             return not hero
 
-        tugs = self._tugs
+        cutoffs = self._cutoffs
         self._depth += 1
         self.work -= 4
         if self.work < 0 or self._depth > DEEPEST:
@@ -141,9 +141,9 @@ class Solver:
         gets_way = self._any_lead(a, d, hero, leash)
         self._depth -= 1
         if gets_way == hero:
-            self._won[key], self._tugs = leash, tugs
+            self._won[key], self._cutoffs = leash, cutoffs
         else:
-            self._failed[key] = leash if self._tugs > tugs else STALL_LIMIT + 1
+            self._failed[key] = leash if self._cutoffs > cutoffs else STALL_LIMIT + 1
         return gets_way
 
     def _any_lead(self, a: Hand, d: Hand, hero: bool, leash: int) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from engine.ai.bout.position import ranks_of
 from engine.bout.setup import BEATERS_OF
 from engine.cards import SUIT_MASKS, Card, Hand, cards_in, hand_of, pack
-from engine.durak import DurakView
+from engine.durak.rules import DurakView
 from engine.game import Event
 
 TRUST = 0.85

@@ -11,7 +11,7 @@ from engine.ai.mind import Advice
 from engine.bout.rules import FULL_HAND
 from engine.bout.setup import BEATERS_OF
 from engine.cards import RANKS, SUIT_MASKS, hand_of, rank_of
-from engine.durak import DurakView
+from engine.durak.rules import DurakView
 from engine.game import Event
 from engine.moves import Move
 
@@ -25,14 +25,16 @@ def explain(view: DurakView, events: Sequence[Event], move: Move) -> Advice:
         for known, count in zip(memory.known, view.counts, strict=True)
     )
     knowledge = Knowledge(position_of(view, *memory.deal(view, Random(0))), memory.known, possible)
-    reasons = chain(telling_reasons(knowledge, move), _own(view, memory, knowledge, move))
+    reasons = chain(telling_reasons(knowledge, move), _durak_reasons(view, memory, knowledge, move))
     # Counting may tell what somebody drew, but a hint never names such a card.
     seen = view.hand | hand_of(card for event in events for card in event.cards)
     discreet = ((name, cards, n) for name, cards, n in reasons if not hand_of(cards) & ~seen)
     return advice_for(knowledge.state, move, discreet)
 
 
-def _own(view: DurakView, memory: DurakMemory, knowledge: Knowledge, move: Move) -> Reasons:
+def _durak_reasons(
+    view: DurakView, memory: DurakMemory, knowledge: Knowledge, move: Move
+) -> Reasons:
     trumps, defender = SUIT_MASKS[view.trump], view.bout.defender
     if move.verb in ("attack", "add"):
         card = move.cards[0]

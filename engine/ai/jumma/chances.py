@@ -12,9 +12,8 @@ from engine.ai.jumma.forecast import ME, Curve, Habits, blend, curves, end_turn
 from engine.ai.jumma.habits import of_rank
 from engine.ai.jumma.memory import RESERVE, JummaMemory, Odds
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, rank_of, suit_of
-from engine.jumma import JummaView
 from engine.jumma.combinations import LENGTH, has_combination
-from engine.jumma.rules import DRAW, LAST_TURN, PICK, PLAYERS, THROW
+from engine.jumma.rules import DRAW, LAST_TURN, PICK, PLAYERS, THROW, JummaView
 from engine.moves import Move
 
 SECOND_STRING = 0.25
@@ -73,7 +72,7 @@ class CardRace:
         return self._known[key]
 
     def _suit(self, missing: Hand, short: int, hand: Hand) -> list[float]:
-        """A named card comes about as the first of its rank would, shared between those unheld."""
+        """Each missing card is taken to come with about a quarter of the chance of its rank."""
         habits = Habits(self._sets, self._picks, 1)
         table = curves(habits, self._reserve or RESERVE)
         arrivals = []

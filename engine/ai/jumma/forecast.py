@@ -16,7 +16,7 @@ ME = 2
 TURNS = 4 * RESERVE
 """How far the forecast looks from the start of the present reserve."""
 MIDGAME = 24
-"""The turn, for each four needed, whose habits stand for the whole game's."""
+"""Opponents are taken to discard all game as they do at this turn, times the fours needed."""
 
 # The thinker's own chance to discard from a rank in a turn, by how many of it are held.
 _FOR_A_RUN = (0.0, 0.0, 0.45, 0.7, 0.7)
@@ -57,9 +57,9 @@ def end_turn(habits: Habits, places: Places, who: int, reserve: int, discards: b
     if not reserve:
         moved[3:] = moved[4], 0
     if discards:
-        heir = (who + 1) % PLAYERS
+        next_player = (who + 1) % PLAYERS
         moved[who] -= 1
-        moved[heir if habits.picks_up(heir, moved[heir]) else 4] += 1
+        moved[next_player if habits.picks_up(next_player, moved[next_player]) else 4] += 1
     a, b, mine, left, pile = moved
     return a, b, mine, left, pile
 
@@ -85,7 +85,7 @@ def _tables(habits: Habits, phase: int) -> dict[int, dict[Places, Curve]]:
         reserve = turns % RESERVE + 1
         later = {
             places: [
-                sum(chance for chance, _, content in ways if content),
+                sum(chance for chance, _, satisfied in ways if satisfied),
                 *blend([(chance, later[then]) for chance, then, _ in ways]),
             ]
             for places, ways in steps[reserve].items()
@@ -117,9 +117,9 @@ def _turn(
         if reserve == 1:
             moved[3:] = 0, moved[3] + moved[4]
         a, b, mine, left, pile = moved
-        content = moved[who] >= (habits.wanted if who == ME else 4)
+        satisfied = moved[who] >= (habits.wanted if who == ME else 4)
         parts = habits.parting(who)[moved[who]]
         for discards, then in ((True, parts), (False, 1 - parts)):
             if then:
                 end = end_turn(habits, (a, b, mine, left, pile), who, reserve - 1, discards)
-                yield chance * then, end, content
+                yield chance * then, end, satisfied

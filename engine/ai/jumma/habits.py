@@ -3,8 +3,7 @@
 from random import Random
 
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, rank_of
-from engine.jumma import JummaView
-from engine.jumma.rules import DRAW, PICK, THROW
+from engine.jumma.rules import DRAW, PICK, THROW, JummaView
 from engine.moves import Move
 
 SLIP = 0.5

@@ -12,8 +12,7 @@ from typing import NamedTuple, TypeAlias
 
 from engine.cards import RANK_MASKS, Card, Hand, hand_of, pack, rank_of
 from engine.game import Event
-from engine.jumma import JummaView
-from engine.jumma.rules import DEALT, PLAYERS
+from engine.jumma.rules import DEALT, PLAYERS, JummaView
 
 HELD = DEALT // PLAYERS
 RESERVE = 52 - DEALT - 1
@@ -91,7 +90,7 @@ def remember(view: JummaView, events: Sequence[Event]) -> JummaMemory:
 
 
 def _own_cards(view: JummaView, events: Sequence[Event]) -> list[Hand]:
-    """The cards that passed through this seat's hand unseen, for each reserve from the last."""
+    """The cards that this seat was dealt or drew, for each reserve, the latest first."""
     hand, by_reserve = view.hand, []
     for kind, seat, cards, _ in reversed(events):
         if kind == "reshuffle":

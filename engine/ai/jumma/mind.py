@@ -8,8 +8,7 @@ from engine.ai.jumma.chances import weigh, wins_now
 from engine.ai.jumma.memory import remember
 from engine.ai.mind import Advice, Mind, Verdict
 from engine.game import Event
-from engine.jumma import JummaView
-from engine.jumma.rules import THROW
+from engine.jumma.rules import THROW, JummaView
 from engine.moves import Move
 
 SERIOUS = 0.03

@@ -7,9 +7,8 @@ from engine.ai.jumma.habits import of_rank
 from engine.ai.jumma.memory import JummaMemory
 from engine.ai.mind import Advice
 from engine.cards import RANK_MASKS, Card, Hand, cards_in, rank_of
-from engine.jumma import JummaView
 from engine.jumma.combinations import progress
-from engine.jumma.rules import DRAW, PICK, THROW
+from engine.jumma.rules import DRAW, PICK, THROW, JummaView
 from engine.moves import Move
 
 LIKELY = 0.6

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from engine.ai.bout.position import position_of, setup_of
-from engine.bout import BoutState
+from engine.bout.rules import BoutState
 from engine.cards import Card, Hand, cards_in, hand_of, pack
 from engine.game import Event
-from engine.sunny import SunnyView
+from engine.sunny.rules import SunnyView
 
 _GAINS = frozenset({"holds", "capture", "leftovers", "pick-up"})
 _LOSSES = frozenset({"attack", "transfer", "add"})

@@ -1,25 +1,26 @@
-"""Sunny's levels and coach."""
+"""Hard at Sunny: captures are raced by rollouts, and bouts are played with every card known."""
 
 from collections.abc import Sequence
 from random import Random
 
-from engine.ai.bout import habits
-from engine.ai.mind import Advice, Mind, Verdict
-from engine.ai.sunny import reasons, search
+from engine.ai.bout.habits import BoutMind
+from engine.ai.bout.search import best_open_move, candidates, estimate, judge_open
+from engine.ai.mind import MOVE_WORK, Advice, Verdict
+from engine.ai.sunny import reasons
+from engine.ai.sunny.race import SunnyRace
 from engine.game import Event
 from engine.moves import Move
-from engine.sunny import SunnyView
+from engine.sunny.rules import SunnyView
+
+CAPTURE_WORK = MOVE_WORK // 8
 
 
-class SunnyMind(Mind[SunnyView]):
-    def easy(self, view: SunnyView, dice: Random) -> Move:
-        return habits.easy(view, dice)
-
-    def greedy(self, view: SunnyView, dice: Random) -> Move:
-        return habits.greedy(view)
-
+class SunnyMind(BoutMind[SunnyView]):
     def hard(self, view: SunnyView, events: Sequence[Event], dice: Random) -> Move:
-        return search.best_move(view, events, dice)
+        race, moves = SunnyRace(view, events, dice), candidates(view)
+        if view.bout is None:
+            return race.rank(moves, CAPTURE_WORK)[0]
+        return best_open_move(race, moves)
 
     def explain(self, view: SunnyView, events: Sequence[Event], move: Move) -> Advice:
         return reasons.explain(view, events, move)
@@ -27,4 +28,5 @@ class SunnyMind(Mind[SunnyView]):
     def judge(
         self, view: SunnyView, events: Sequence[Event], played: Move, dice: Random, work: int
     ) -> Verdict | None:
-        return search.judge(view, events, played, dice, work)
+        weigh = estimate if view.bout is None else judge_open
+        return weigh(SunnyRace(view, events, dice), candidates(view), played, work)

@@ -8,7 +8,7 @@ from engine.ai.sunny.memory import recall_bout
 from engine.cards import cards_in, rank_of, suit_of
 from engine.game import Event
 from engine.moves import Move
-from engine.sunny import SunnyView
+from engine.sunny.rules import SunnyView
 
 
 def explain(view: SunnyView, events: Sequence[Event], move: Move) -> Advice:

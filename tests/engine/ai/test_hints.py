@@ -12,7 +12,7 @@ from engine.ai import Level, hint
 from engine.ai.bout.position import after
 from engine.ai.bout.solver import Solver
 from engine.ai.levels import MINDS
-from engine.bout import beats
+from engine.bout.setup import beats
 from engine.cards import cards_in, hand_of, rank_of, suit_of
 from engine.games import GAMES
 from engine.jumma.combinations import progress

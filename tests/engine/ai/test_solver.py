@@ -7,7 +7,7 @@ import pytest
 from engine.ai import Level
 from engine.ai.bout.position import after
 from engine.ai.bout.solver import OutOfWork, Solver
-from engine.bout import STALL_LIMIT
+from engine.bout.rules import STALL_LIMIT
 from engine.cards import CODES
 from tests.engine.ai.games import assert_agrees, brute_force, move_of
 from tests.engine.examples import bout

@@ -7,15 +7,15 @@ import pytest
 from engine.ai import Level, coach, review
 from engine.ai.bout import search
 from engine.ai.bout import search as bout_search
+from engine.ai.bout.race import Race
 from engine.ai.bout.rollout import roll_out, spot_of
 from engine.ai.bout.solver import Solver
-from engine.ai.bout.trials import Race
 from engine.ai.mind import MOVE_WORK
 from engine.ai.sunny.memory import recall_bout, recall_hands, unseen_stock
 from engine.ai.sunny.rollout import roll_out_sun
 from engine.cards import hand_of
 from engine.game import Header
-from engine.sunny import SunState
+from engine.sunny.sun import SunState
 from tests.engine.ai.games import decisions, game_of, move_of, play_on, seen
 from tests.engine.examples import SETUPS, bout, random_game
 

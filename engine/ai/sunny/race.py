@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from engine.ai.bout.position import position_of, setup_of
+from engine.ai.bout.race import OpenRace, Race
 from engine.ai.bout.rollout import Spot
-from engine.ai.bout.trials import OpenRace, Race
 from engine.ai.sunny.memory import recall_hands, unseen_stock
 from engine.ai.sunny.rollout import roll_out_sun
 from engine.cards import hand_of
 from engine.game import Event
 from engine.moves import Move
-from engine.sunny import SunnyView
+from engine.sunny.rules import SunnyView
 
 CAPTURE_HABIT = 0.9
 """Captures differ little and the stock is all chance, so Greedy's takes more evidence to beat."""
@@ -19,7 +19,7 @@ SUN_WORK = 12
 """What it costs to shuffle the stock, or to play the sun out."""
 
 
-class Trials(OpenRace):
+class SunnyRace(OpenRace):
     """In either half of the game. Only the second has a `state`."""
 
     def __init__(self, view: SunnyView, events: Sequence[Event], dice: Random) -> None:

@@ -8,7 +8,8 @@ from statistics import fmean
 
 from engine.ai.bout.position import after
 from engine.ai.bout.rollout import Ending, Spot, roll_out, spot_of
-from engine.bout import BoutSetup, BoutState
+from engine.bout.rules import BoutState
+from engine.bout.setup import BoutSetup
 from engine.moves import Move
 
 SLIP = 0.2
@@ -18,13 +19,13 @@ MARGIN = 0.005
 STRETCH = 8
 """Rounds between the checks that drop moves from a race."""
 HABIT = 0.4
-"""The head start of Greedy's move, which shrinks with the root of the rounds, as noise does."""
+"""The head start of Greedy's move. Like noise, it shrinks with the square root of the rounds."""
 BEHIND = 2.0
 """Standard errors behind the leader at which a move is dropped."""
 
 
 def draw_worth(players: int) -> float:
-    """Between the fool's 0 and a safe player's 1, by the share of the table beaten or tied."""
+    """What a draw is worth, between the fool's 0 and a safe player's 1."""
     return (players - 1) / players
 
 
@@ -46,7 +47,7 @@ class Race(ABC):
         """Where a move leads, by the present guess."""
 
     def rank(self, moves: Sequence[Move], work: int) -> list[Move]:
-        """Best first. `moves[0]` is the habit, and the race stops as soon as its end is clear."""
+        """Best first. `moves[0]` is Greedy's. The race stops as soon as its end is clear."""
         habit = self.head_start
         totals = dict.fromkeys(moves, 0.0)
         running, dropped = list(moves), list[Move]()
@@ -83,7 +84,7 @@ class Race(ABC):
         spread = (1 + sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
         return mean, sqrt(spread / len(gaps))
 
-    def beats_habit(self, move: Move, slip: float) -> bool:
+    def beats_greedy(self, move: Move, slip: float) -> bool:
         """Whether one try finds a way to get safe from opponents who all play Greedy."""
         slips = [slip * (seat == self._seat) for seat in range(self._players)]
         return self.play_out(move, slips) == 1

@@ -10,7 +10,7 @@ from data.config.settings import Settings
 from data.dates import DAY
 from data.db.backups import daily_backups, is_of_day
 from data.db.file import is_in_use
-from data.db.status import STALE_SECONDS, read_report
+from data.db.status import read_report
 from data.text.texts import Texts
 from engine.errors import Refusal
 
@@ -36,7 +36,7 @@ def _findings(settings: Settings, texts: Texts) -> Iterator[Finding]:
         yield finding("bot", "failed", "starting")
         return
     now = time.time()
-    if (silence := abs(now - report.written_at)) > STALE_SECONDS:
+    if report.is_stale(silence := abs(now - report.written_at)):
         yield finding("bot", "failed", "silent", seconds=round(silence))
         return
     yield finding("bot", "ok", "running", version=report.version)
@@ -51,7 +51,7 @@ def _findings(settings: Settings, texts: Texts) -> Iterator[Finding]:
         yield finding("database", "ok", "open")
     if report.heartbeat_at:
         age = abs(now - report.heartbeat_at)
-        verdict = "failed" if age > STALE_SECONDS else "ok"
+        verdict = "failed" if report.is_stale(age) else "ok"
         yield finding("heartbeat", verdict, "heartbeat", seconds=round(age))
     yield finding("tables", "ok", "tables", games=report.games, lobbies=report.lobbies)
     if settings.backups and (backups := daily_backups(path, settings.backups_in)):

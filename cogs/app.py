@@ -4,24 +4,27 @@ import asyncio
 import gc
 import logging
 import signal
+import ssl
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
+import aiohttp
+import certifi
 import discord
 import yarl
 from discord.ext import commands
-from discord.gateway import DiscordWebSocket
 
 from cogs.client import Kozyr
 from cogs.common import command_tree
 from cogs.common.permissions import PERMISSIONS
 from cogs.core.clock import Clock
 from cogs.core.luck import Luck
+from cogs.delivery import private_api
 from cogs.delivery.faults import DISCORD_ERRORS, describe
-from cogs.operations import ownership
+from cogs.operations import logins, ownership
 from data.config.settings import Settings
 from data.config.version import version
 from data.db.backups import require_no_lost_database
@@ -155,14 +158,14 @@ async def adopt(settings: Settings, agrees: Callable[[str, str, int], bool]) -> 
 async def _inspecting(settings: Settings) -> AsyncIterator[App]:
     with TemporaryDirectory() as folder:
         database = await Database.open(Path(folder, "unused.db"))
-        async with _Inspector(settings, database, Clock(), Luck()) as bot:
+        async with _Inspector(settings, database, Clock(), Luck(), connector=_connector()) as bot:
             with _talking_to_discord(settings) as token:
                 await bot.login(token)
                 yield bot
 
 
 async def _serve(settings: Settings) -> None:
-    async with await build(settings, Clock(), Luck()) as bot:
+    async with await build(settings, Clock(), Luck(), connector=_connector()) as bot:
         running = asyncio.create_task(_run(bot))
         stop = asyncio.Event()
         running.add_done_callback(lambda _: stop.set())
@@ -189,7 +192,19 @@ async def _run(bot: App) -> None:
         gc.freeze()
         # A full collection stops every table for about 0.1 s, so let it come seldom.
         gc.set_threshold(5000)
+        await logins.wait_for_turn(bot)
         await bot.connect()
+
+
+def trusting_context() -> ssl.SSLContext:
+    """The system's certificates and Mozilla's, since python.org's Python on macOS has none."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context
+
+
+def _connector() -> aiohttp.TCPConnector:
+    return aiohttp.TCPConnector(limit=0, ssl=trusting_context())
 
 
 @contextmanager
@@ -197,10 +212,7 @@ def _talking_to_discord(settings: Settings) -> Iterator[str]:
     """Point discord.py where the settings say, and put its failures in plain words."""
     if settings.token is None:
         raise Refusal("token-missing")
-    if settings.api_url:
-        discord.http.Route.BASE = settings.api_url
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
+    private_api.point_at(settings.api_url, settings.gateway_url)
     try:
         yield settings.token.get_secret_value()
     except discord.LoginFailure:
@@ -210,5 +222,5 @@ def _talking_to_discord(settings: Settings) -> Iterator[str]:
             raise Refusal("token-rejected") from None
         raise Refusal("gateway-closed", code=str(error.code)) from None
     except (*DISCORD_ERRORS, discord.GatewayNotFound) as error:
-        host = yarl.URL(discord.http.Route.BASE).host or ""
+        host = yarl.URL(settings.api_url or "https://discord.com").host or ""
         raise Refusal("no-network", host=host, reason=describe(error)[:200]) from None

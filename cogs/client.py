@@ -17,16 +17,15 @@ from cogs.core.luck import Luck
 from cogs.core.signals import Signals
 from cogs.core.uptime import Uptime
 from cogs.core.workers import Workers
+from cogs.delivery import private_api
 from cogs.delivery.budget import Budget
 from cogs.delivery.click import Click
+from cogs.delivery.load import Load
 from cogs.delivery.pictures import Pictures
-from cogs.delivery.pulse import hears
 from cogs.delivery.readers import Readers
 from cogs.delivery.requests import Requests
 from cogs.delivery.router import Router
 from cogs.delivery.sender import Sender
-from cogs.delivery.shedding import Shedding
-from cogs.delivery.uploads import send_pictures_whole
 from cogs.roles.giver import RoleGiver
 from cogs.scores.posted_boards import PostedBoards
 from cogs.scores.rebuilding import Rebuilding
@@ -51,7 +50,7 @@ class Tree(app_commands.CommandTree["Kozyr"]):
 
     async def interaction_check(self, interaction: discord.Interaction["Kozyr"]) -> bool:
         if interaction.type is discord.InteractionType.autocomplete:
-            return True
+            return not self.client.router.is_repeat(interaction)
         return await self.client.router.greet(interaction) is not None
 
     async def on_error(
@@ -76,7 +75,7 @@ class Kozyr(commands.AutoShardedBot):
     ) -> None:
         self.scheduler = Scheduler(clock)
         self.signals = Signals(self.scheduler)
-        self.shedding = Shedding(clock)
+        self.load = Load(clock)
         self.requests = Requests(clock, self.signals)
         budget = Budget(settings.requests_per_second)
         super().__init__(
@@ -87,10 +86,10 @@ class Kozyr(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True, user=False),
             max_messages=None,
             tree_cls=Tree,
-            http_trace=self.requests.watching(self.shedding.watch(budget.trace())),
+            http_trace=self.requests.watching(budget.trace()),
             **options,
         )
-        self.requests.limit_requests_of(self.http)
+        private_api.limit_requests(self, clock)
         self.settings = settings
         self.database = database
         self.luck = luck
@@ -102,8 +101,10 @@ class Kozyr(commands.AutoShardedBot):
         self.allowance = Allowance(clock, self.bars)
         self.workers = Workers(settings.workers)
         self.moderators_log = ModeratorsLog(database, clock)
-        self.uptime = Uptime(database, self.signals, self.scheduler, partial(hears, self))
-        self.pictures = Pictures(clock, settings.pictures, self.shedding)
+        self.uptime = Uptime(
+            database, self.signals, self.scheduler, partial(private_api.hears, self)
+        )
+        self.pictures = Pictures(settings.pictures, self.load)
         self.readers = Readers(self, self.preferences, self.servers)
         self.router = Router(
             self.scheduler, self.pictures, self.readers, settings.clicks_per_second, self.requests
@@ -139,10 +140,6 @@ class Kozyr(commands.AutoShardedBot):
     def every(self, seconds: float, job: Job) -> None:
         """Run `job` once the bot has started, and then at this interval."""
         self.signals.started.listen(lambda: self.scheduler.every(seconds, job, job.__qualname__))
-
-    async def connect(self, *, reconnect: bool = True) -> None:
-        send_pictures_whole()
-        await super().connect(reconnect=reconnect)
 
     async def close(self) -> None:
         self._winding_down = self._winding_down or asyncio.create_task(self.wind_down())

@@ -13,8 +13,8 @@
 Everything runs on the caller's event loop, and every time is on `time.monotonic()`.
 
 Setting the scene (`Loopback`)
-    `add_guild`, `add_channel`, `add_thread`, `add_person`, `join` and `post`, before or after
-    the bot starts. `commands` holds what the bot has registered.
+    `add_guild`, `add_channel`, `add_thread`, `add_person`, `add_role`, `join` and `post`,
+    before or after the bot starts. `commands` holds what the bot has registered.
 
 Acting
     `command`, `autocomplete`, `click`, `choose` and `submit` return an `Interaction` at once, so
@@ -32,7 +32,8 @@ Reading
 
 Mishaps
     `delete_message`, `delete_channel`, `set_thread(archived=, locked=)`, `deny(channel,
-    permissions)`, `remove_bot`, `leave`, `expire_tokens`, and `person.dms_open = False`.
+    permissions)`, `remove_bot`, `leave`, `expire_tokens`, `repeat(interaction)`,
+    and `person.dms_open = False`.
     `faults` has `fail`, `rate_limit`, `reset`, `delay`, `slow_channel` and `storm`, as in
     `faults.fail("PATCH", "/channels/*/messages/*", status=503)`.
     `gateway.drop(resumable=, down_for=)` cuts the gateway. A resume replays what happened
@@ -48,7 +49,7 @@ The process (`BotProcess`)
 Unlike Discord
     Components come back as they were sent: missing ids are not filled in, nor `attachment://`
     rewritten. Only the names and sizes of files are kept. Threads never archive by themselves.
-    Emoji, embeds and the limits on logins are not checked.
+    Emoji and embeds are not checked. Logins are counted, but never refused.
     A route that is not in `server.route_table` is a 404.
 """
 

@@ -105,17 +105,20 @@ def _check_ids(parts: list[Json]) -> None:
 
 def _check_part(part: Json, filenames: Collection[str]) -> None:
     inside = part.get("components", [])
+    if part["type"] in SELECTS and part.get("min_values") == 0:
+        require(part.get("required") is False, "a select that may be empty must not be required")
     match part["type"]:
         case Kind.BUTTON:
             require(len(part.get("label") or "") <= 80, "a button's label has 80 characters")
-            require(part.get("label") or part.get("emoji"), "a button needs a label or an emoji")
+            label = (part.get("label") or "").strip()
+            require(label or part.get("emoji"), "a button needs a label or an emoji")
             key = "url" if part["style"] == LINK_STYLE else "custom_id"
             require(part.get(key), f"this button needs a {key}")
         case Kind.ROW:
             require(1 <= len(inside) <= 5, "a row holds 1 to 5 components")
             _only(inside, CONTROLS if len(inside) == 1 else {Kind.BUTTON}, "this row")
         case Kind.TEXT:
-            require(part["content"], "a text cannot be empty")
+            require(part["content"].strip(), "a text cannot be empty")
         case Kind.SELECT:
             _check_select(part)
         case Kind.CONTAINER:
@@ -132,6 +135,7 @@ def _check_part(part: Json, filenames: Collection[str]) -> None:
         case Kind.THUMBNAIL:
             _check_media(part, part["media"]["url"], filenames)
         case Kind.FILE:
+            require(part["file"]["url"].startswith("attachment://"), "a file must be attached")
             _check_media(part, part["file"]["url"], filenames)
 
 
@@ -146,7 +150,8 @@ def _check_select(select: Json) -> None:
     )
     for option in options:
         require(
-            1 <= len(option["label"]) <= 100
+            option["label"].strip()
+            and len(option["label"]) <= 100
             and 1 <= len(option["value"]) <= 100
             and len(option.get("description") or "") <= 100,
             "an option's label, value and description have 100 characters each",
@@ -155,5 +160,7 @@ def _check_select(select: Json) -> None:
 
 def _check_media(item: Json, url: str, filenames: Collection[str]) -> None:
     require(len(item.get("description") or "") <= 1024, "a description has 1024 characters")
-    name = url.removeprefix("attachment://")
-    require(name == url or name in filenames, f"{url} is not attached")
+    require(item.get("description") != "", "a description cannot be empty")
+    scheme, _, name = url.partition("://")
+    require(scheme in ("attachment", "http", "https") and name, f"{url!r} is no URL")
+    require(scheme != "attachment" or name in filenames, f"{url} is not attached")

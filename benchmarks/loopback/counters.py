@@ -17,6 +17,8 @@ class Counters:
     requests: Counter[str] = field(default_factory=Counter)
     global_requests: Counter[str] = field(default_factory=Counter)
     """The requests that count against the global limit, refused ones too."""
+    kinds: set[str] = field(default_factory=set)
+    """Routes, what they carried, as in `PATCH @original with a kept file`, and components."""
     global_429s: int = 0
     route_429s: int = 0
     invalid_requests: int = 0
@@ -33,6 +35,7 @@ class Counters:
     """Sent while the bot was not connected."""
     identifies: int = 0
     resumes: int = 0
+    heartbeats: int = 0
 
     def refused(self, route: str, error: ApiError) -> None:
         self.errors[error.code or error.status] += 1

@@ -88,6 +88,10 @@ class Loopback(World):
             Trigger.MODAL, opened.person, opened.channel, data, opened.source
         )
 
+    def repeat(self, interaction: Interaction) -> None:
+        """Send the bot an interaction once more, as the gateway may do with any event."""
+        self._interactions.dispatch(interaction)
+
     def post(self, channel: Channel, body: Json) -> Message:
         """Put a message in the bot's name in a channel, from the JSON that a send would carry."""
         return self.create_message(channel, Form(body))

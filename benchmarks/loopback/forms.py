@@ -2,12 +2,12 @@
 
 import json
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from benchmarks.loopback.components import check_message
+from benchmarks.loopback.components import Kind, check_message, walk
 from benchmarks.loopback.errors import ApiError, Json, require
 from benchmarks.loopback.model import EPHEMERAL, LOADING, V2, Attachment, Message
 
@@ -55,10 +55,11 @@ def written(old: Message, form: Form, new_id: Callable[[], int]) -> Message:
     flags = old.flags & ~LOADING | (data.get("flags") or 0) & ~EPHEMERAL
     attachments = _attachments(old, form, new_id)
 
+    require(content.strip() or not content, "content cannot be blank")
     require(len(content) <= 2000, f"content has 2000 characters, not {len(content)}")
     require(len(attachments) <= 10, "a message holds 10 attachments")
     require(not (flags & V2 and (content or embeds)), "Components V2 allows no content or embeds")
-    check_message(components, bool(flags & V2), {file.filename for file in attachments})
+    check_message(components, bool(flags & V2), _findable(attachments, old, form))
     if not (content or embeds or components or attachments):
         raise ApiError(50006)
     return replace(
@@ -79,6 +80,37 @@ def _attachments(old: Message, form: Form, new_id: Callable[[], int]) -> tuple[A
     listed = [str(entry["id"]) for entry in form.data["attachments"] or ()]
     require(known.keys() >= set(listed), "a listed attachment is neither uploaded nor kept")
     return tuple(known[key] for key in listed)
+
+
+def _findable(attachments: tuple[Attachment, ...], old: Message, form: Form) -> set[str]:
+    """What `attachment://` finds: a kept file only if it is listed under its name again."""
+    names = {
+        str(entry["id"]): entry.get("filename") for entry in form.data.get("attachments") or ()
+    }
+    lost = [
+        file for file in old.attachments if names.get(str(file.id), file.filename) != file.filename
+    ]
+    return {file.filename for file in attachments if file not in lost}
+
+
+def cargo_of(form: Form) -> Iterator[str]:
+    """What a request carries that Discord might treat differently."""
+    data = _body(form)
+    if data.get("content"):
+        yield "plain text"
+    if form.files:
+        yield "a new file"
+    if any(str(entry["id"]) not in form.files for entry in data.get("attachments") or ()):
+        yield "a kept file"
+
+
+def components_of(form: Form) -> set[Kind]:
+    return {Kind(part["type"]) for part in walk(_body(form).get("components") or ())}
+
+
+def _body(form: Form) -> Json:
+    data = form.data if isinstance(form.data, dict) else {}
+    return data.get("data") or data
 
 
 def pinged(message: Message, data: Json) -> tuple[int, ...]:

@@ -1,13 +1,16 @@
-"""The gateway: sessions, heartbeats and resuming, in plain JSON frames."""
+"""The gateway: sessions, heartbeats and resuming, in JSON frames that it compresses."""
 
 import asyncio
 import json
 import secrets
+import sys
+import zlib
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
+from functools import partial
 
 from aiohttp import WSMsgType, web
 
@@ -38,6 +41,7 @@ class Close(IntEnum):
 class Connection:
     socket: web.WebSocketResponse
     transport: asyncio.Transport
+    pack: Callable[[bytes], bytes] | None
     outbox: asyncio.Queue[str] = field(default_factory=asyncio.Queue)
 
     def send(self, op: Op, data: object = None) -> None:
@@ -48,7 +52,22 @@ class Connection:
             while True:
                 frame = await self.outbox.get()
                 await up.wait()
-                await self.socket.send_str(frame)
+                if self.pack:
+                    await self.socket.send_bytes(self.pack(frame.encode()))
+                else:
+                    await self.socket.send_str(frame)
+
+
+def _packer(kind: str | None) -> Callable[[bytes], bytes] | None:
+    """One stream a connection, flushed after each frame. discord.py asks for zstd if it has it."""
+    if kind == "zlib-stream":
+        stream = zlib.compressobj(1)
+        return lambda frame: stream.compress(frame) + stream.flush(zlib.Z_SYNC_FLUSH)
+    if kind == "zstd-stream" and sys.version_info >= (3, 14):
+        from compression.zstd import ZstdCompressor
+
+        return partial(ZstdCompressor().compress, mode=ZstdCompressor.FLUSH_BLOCK)
+    return None
 
 
 @dataclass(eq=False)
@@ -137,7 +156,7 @@ class Gateway:
             return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False, timeout=1)
         await socket.prepare(request)
-        connection = Connection(socket, transport)
+        connection = Connection(socket, transport, _packer(request.query.get("compress")))
         connection.send(Op.HELLO, {"heartbeat_interval": round(self.heartbeat_seconds * 1000)})
         writer = asyncio.create_task(connection.write(self._up))
         goodbye = False
@@ -166,6 +185,7 @@ class Gateway:
             if op in (Op.IDENTIFY, Op.RESUME) and data["token"] != self._token:
                 return Close.AUTHENTICATION_FAILED
             if op == Op.HEARTBEAT:
+                self._counters.heartbeats += 1
                 connection.send(Op.HEARTBEAT_ACK)
             elif op == Op.RESUME:
                 self._resume(connection, data["session_id"], data["seq"] or 0)

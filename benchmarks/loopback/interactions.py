@@ -57,6 +57,7 @@ class Interaction:
     followups: list[Message] = field(default_factory=list)
     modal: Json | None = None
     choices: list[Json] | None = None
+    data: Json = field(default_factory=dict, repr=False)
     _settled: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
     _shown: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
 
@@ -111,6 +112,7 @@ class Token:
     answered: bool = False
     original: int = 0
     followups: tuple[int, ...] = ()
+    original_lost_until: float = 0.0
 
 
 class Interactions:
@@ -150,8 +152,13 @@ class Interactions:
         self._tokens[key] = Token(now, person, channel, weakref.ref(interaction))
         timer = asyncio.get_running_loop().call_later(world.limits.answer_seconds, self._miss, key)
         self._waiting[key] = (interaction, timer)
-        world.gateway.dispatch(guild_id, "INTERACTION_CREATE", _payload(interaction, data))
+        interaction.data = data
+        self.dispatch(interaction)
         return interaction
+
+    def dispatch(self, interaction: Interaction) -> None:
+        guild_id = interaction.channel.guild.id if interaction.channel.guild else 0
+        self._world.gateway.dispatch(guild_id, "INTERACTION_CREATE", _payload(interaction))
 
     def expire_tokens(self) -> None:
         self._tokens = OrderedDict((k, t) for k, t in self._tokens.items() if k in self._waiting)
@@ -166,6 +173,7 @@ class Interactions:
         key = call.path["token"]
         token = self._tokens.get(key)
         if token and token.answered:
+            token.original_lost_until = time.monotonic() + self._world.limits.original_lag_seconds
             raise ApiError(40060)
         if token is None or key not in self._waiting:
             raise ApiError(10062)
@@ -174,7 +182,11 @@ class Interactions:
             raise ApiError(10062)
         answer = Answer(call.form.data["type"])
         form = Form(call.form.data.get("data") or {}, call.form.files)
-        message = self._answer(interaction, token, answer, form)
+        try:
+            message = self._answer(interaction, token, answer, form)
+        except ApiError:
+            token.answered = self._world.limits.refusal_uses_up
+            raise
 
         timer.cancel()
         del self._waiting[key]
@@ -275,12 +287,13 @@ class Interactions:
         name = call.path["message"]
         wanted = token.original if name == "@original" else int(name)
         message = token.channel.messages.get(wanted)
-        if message is None or wanted not in (token.original, *token.followups):
+        is_lost = name == "@original" and time.monotonic() < token.original_lost_until
+        if message is None or is_lost or wanted not in (token.original, *token.followups):
             raise ApiError(10008)
         return message
 
 
-def _payload(interaction: Interaction, data: Json) -> Json:
+def _payload(interaction: Interaction) -> Json:
     channel, person, guild = interaction.channel, interaction.person, interaction.channel.guild
     payload = {
         "id": str(interaction.id),
@@ -288,7 +301,7 @@ def _payload(interaction: Interaction, data: Json) -> Json:
         "type": interaction.trigger,
         "token": interaction.token,
         "version": 1,
-        "data": data,
+        "data": interaction.data,
         "channel_id": str(channel.id),
         "channel": payloads.channel(channel),
         "locale": person.locale,

@@ -38,6 +38,11 @@ class Limits:
     old_edit_rate: Rate = Rate(3, 60)
     """Edits in one channel of messages older than `old_seconds`, beyond which comes 30046."""
     expired_token_code: Literal[50027, 10015] = 50027
+    original_lag_seconds: float = 0.3
+    """For how long after a 40060 the original response is not found."""
+    refusal_uses_up: bool = False
+    """Whether an answer that is refused counts as the first one. Discord may do either."""
+    logins: Rate = Rate(1000, 24 * 3600)
     messages_kept: int = 20_000
     """Beyond this, the message written longest ago is forgotten, as if deleted."""
 

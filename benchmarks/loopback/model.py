@@ -23,11 +23,13 @@ class Permission(IntFlag):
     EMBED_LINKS = 1 << 14
     ATTACH_FILES = 1 << 15
     READ_MESSAGE_HISTORY = 1 << 16
+    MANAGE_ROLES = 1 << 28
     USE_APPLICATION_COMMANDS = 1 << 31
     MANAGE_EVENTS = 1 << 33
     MANAGE_THREADS = 1 << 34
     CREATE_PUBLIC_THREADS = 1 << 35
     SEND_MESSAGES_IN_THREADS = 1 << 38
+    CREATE_EVENTS = 1 << 44
 
 
 BOT_PERMISSIONS = (
@@ -66,6 +68,13 @@ class Person:
 
 
 @dataclass(eq=False)
+class Role:
+    id: int
+    name: str
+    holders: set[Person] = field(default_factory=set)
+
+
+@dataclass(eq=False)
 class Guild:
     id: int
     name: str
@@ -73,10 +82,14 @@ class Guild:
     bot_permissions: int
     locale: str
     has_bot: bool = True
+    system_channel_id: int | None = None
     has_commands: bool = True
     """An app can be added with its commands alone, and no bot user."""
     members: dict[Person, int] = field(default_factory=dict, repr=False)
     """Each member's permissions."""
+    roles: dict[int, Role] = field(default_factory=dict, repr=False)
+    events: dict[int, Json] = field(default_factory=dict, repr=False)
+    """Its scheduled events, as Discord gives them out."""
 
 
 @dataclass(eq=False)

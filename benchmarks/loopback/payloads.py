@@ -55,15 +55,20 @@ def application() -> Json:
 
 def member(server: Guild, person: Person) -> Json:
     permissions = server.bot_permissions if person.bot else server.members[person]
+    held = [str(each.id) for each in server.roles.values() if person in each.holders]
     return {
         "user": user(person),
-        "roles": [str(server.bot_role_id)] if person.bot else [],
+        "roles": [str(server.bot_role_id)] if person.bot else held,
         "joined_at": created(server.id),
         "permissions": str(effective(permissions)),
         "deaf": False,
         "mute": False,
         "flags": 0,
     }
+
+
+def role(role_id: int, name: str, permissions: int, position: int) -> Json:
+    return {"id": str(role_id), "name": name, "permissions": str(permissions), "position": position}
 
 
 def channel(place: Channel) -> Json:
@@ -94,19 +99,20 @@ def channel(place: Channel) -> Json:
 def guild(server: Guild, channels: Iterable[Channel]) -> Json:
     own = [place for place in channels if place.guild is server]
     # Whatever everyone may do, the bot may do too.
-    everyone = (server.id, "@everyone", Permission.VIEW_CHANNEL & server.bot_permissions)
-    roles = [everyone, (server.bot_role_id, BOT.name, server.bot_permissions)]
+    everyone = Permission.VIEW_CHANNEL & server.bot_permissions
     return {
         "id": str(server.id),
         "name": server.name,
         "owner_id": str(OWNER.id),
         "preferred_locale": server.locale,
+        "system_channel_id": server.system_channel_id,
         "unavailable": False,
         "member_count": len(server.members) + 1,
         "members": [member(server, BOT)],
         "roles": [
-            {"id": str(role), "name": name, "permissions": str(allowed), "position": position}
-            for position, (role, name, allowed) in enumerate(roles)
+            role(server.id, "@everyone", everyone, 0),
+            *(role(each.id, each.name, 0, 1) for each in server.roles.values()),
+            role(server.bot_role_id, BOT.name, server.bot_permissions, 2),
         ],
         "channels": [channel(place) for place in own if not place.parent],
         "threads": [channel(place) for place in own if place.parent and not place.archived],

@@ -10,7 +10,7 @@ from benchmarks.loopback import payloads
 from benchmarks.loopback.errors import ApiError, Json, require
 from benchmarks.loopback.forms import Form
 from benchmarks.loopback.limits import RateLimited, Windows
-from benchmarks.loopback.model import Channel, ChannelType, Message, Permission, Person
+from benchmarks.loopback.model import Channel, ChannelType, Message, Permission
 from benchmarks.loopback.world import World
 
 COMMAND_NAME = re.compile(r"[-_\w]{1,32}")
@@ -42,9 +42,13 @@ class Routes:
         return [{"id": str(guild.id), "name": guild.name} for guild in guilds[:most]]
 
     def get_gateway(self, call: Call) -> Json:
-        gateway = self._world.gateway
-        remaining = max(0, 1000 - self._world.counters.identifies)
-        limit = {"total": 1000, "remaining": remaining, "reset_after": 0, "max_concurrency": 1}
+        gateway, logins = self._world.gateway, self._world.limits.logins
+        limit = {
+            "total": logins.requests,
+            "remaining": max(0, logins.requests - self._world.counters.identifies),
+            "reset_after": round(1000 * logins.seconds),
+            "max_concurrency": 1,
+        }
         return {"url": gateway.url, "shards": gateway.shards, "session_start_limit": limit}
 
     def get_commands(self, call: Call) -> Any:
@@ -74,19 +78,10 @@ class Routes:
         ]
         return self._world.commands
 
-    def get_member(self, call: Call) -> Json:
-        guild = self._world.guilds.get(int(call.path["guild"]))
-        if guild is None or not guild.has_bot:
-            raise ApiError(10004)
-        person = self._person(call.path["user"])
-        if not person.bot and person not in guild.members:
-            raise ApiError(10007)
-        return payloads.member(guild, person)
-
     def open_dm(self, call: Call) -> Json:
         if self._windows.take_unannounced("dms", 0, self._world.limits.dm_rate):
             raise ApiError(40003)
-        return payloads.channel(self._world.dm(self._person(call.form.data["recipient_id"])))
+        return payloads.channel(self._world.dm(self._world.person(call.form.data["recipient_id"])))
 
     def get_channel(self, call: Call) -> Json:
         return payloads.channel(self._channel(call))
@@ -185,13 +180,6 @@ class Routes:
         _need(channel, send)
         if form.files:
             _need(channel, Permission.ATTACH_FILES)
-
-    def _person(self, user_id: str) -> Person:
-        if int(user_id) == payloads.BOT.id:
-            return payloads.BOT
-        if person := self._world.people.get(int(user_id)):
-            return person
-        raise ApiError(10013)
 
     def _channel(self, call: Call) -> Channel:
         channel = self._world.channels.get(int(call.path["channel"]))

@@ -16,7 +16,8 @@ from aiohttp.http import HttpProcessingError
 from benchmarks.loopback import forms
 from benchmarks.loopback.errors import ApiError
 from benchmarks.loopback.faults import Faults
-from benchmarks.loopback.interactions import Interactions
+from benchmarks.loopback.guild_routes import GuildRoutes
+from benchmarks.loopback.interactions import Answer, Interactions
 from benchmarks.loopback.limits import Windows
 from benchmarks.loopback.routes import Call, Routes
 from benchmarks.loopback.world import World
@@ -35,10 +36,11 @@ class Route(NamedTuple):
     """The field of `Limits` that holds its limit."""
 
 
-def route_table(api: Routes, interactions: Interactions) -> list[Route]:
+def route_table(api: Routes, guilds: GuildRoutes, interactions: Interactions) -> list[Route]:
     channel = "/channels/{channel}"
     message = channel + "/messages/{message}"
     commands = "/applications/{application}/commands"
+    member, events = "/guilds/{guild}/members/{user}", "/guilds/{guild}/scheduled-events"
     webhook = "/webhooks/{application}/{token}"
     own = webhook + "/messages/{message}"
     return [
@@ -49,7 +51,14 @@ def route_table(api: Routes, interactions: Interactions) -> list[Route]:
         Route("GET", "/gateway/bot", api.get_gateway),
         Route("GET", commands, api.get_commands),
         Route("PUT", commands, api.put_commands),
-        Route("GET", "/guilds/{guild}/members/{user}", api.get_member),
+        Route("GET", member, guilds.get_member),
+        Route("PUT", member + "/roles/{role}", guilds.give_role),
+        Route("DELETE", member + "/roles/{role}", guilds.take_role),
+        Route("GET", events, guilds.list_events),
+        Route("POST", events, guilds.create_event),
+        Route("GET", events + "/{event}", guilds.get_event),
+        Route("PATCH", events + "/{event}", guilds.edit_event),
+        Route("DELETE", events + "/{event}", guilds.delete_event),
         Route("GET", channel, api.get_channel),
         Route("PATCH", channel, api.edit_channel),
         Route("POST", channel + "/threads", api.create_thread),
@@ -75,7 +84,7 @@ class Server:
         app = web.Application(client_max_size=25 << 20)
         app.on_response_prepare.append(self._date)
         app.router.add_get(GATEWAY, world.gateway.serve)
-        for route in route_table(Routes(world), interactions):
+        for route in route_table(Routes(world), GuildRoutes(world), interactions):
             app.router.add_route(route.method, API + route.path, partial(self._serve, route))
         app.router.add_route("*", "/{path:.*}", self._not_served)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=0.05)
@@ -108,7 +117,7 @@ class Server:
             await asyncio.sleep(delay)
         result = None
         if fault is None or fault.after:
-            result = _handle(route, request, body)
+            result = _handle(route, request, body, self._world.counters.kinds)
         if reply_delay:
             await asyncio.sleep(reply_delay)
         if fault and fault.reset:
@@ -148,15 +157,27 @@ class Server:
         return _json(error.status, error.body, headers | error.headers)
 
 
-def _handle(route: Route, request: web.Request, body: bytes) -> object:
+def _handle(route: Route, request: web.Request, body: bytes, kinds: set[str]) -> object:
     """The route's result, or its refusal."""
     try:
         form = forms.parse(request.headers.get("Content-Type", ""), body)
-        return route.handler(Call(request.match_info, request.query, form))
+        result = route.handler(Call(request.match_info, request.query, form))
+        kinds.update(_kinds(route, request, form))
+        return result
     except ApiError as error:
         return error
     except (AttributeError, KeyError, TypeError, ValueError) as error:
         return ApiError(50035, detail=f"a field is missing or malformed ({error!r})")
+
+
+def _kinds(route: Route, request: web.Request, form: forms.Form) -> list[str]:
+    name = f"{route.method} {route.path}"
+    if "interaction" in request.match_info:
+        name = f"answer {Answer(form.data['type']).name}"
+    elif request.match_info.get("message") == "@original":
+        name = f"{route.method} @original"
+    parts = (f"component {kind.name}" for kind in forms.components_of(form))
+    return [name, *(f"{name} with {cargo}" for cargo in forms.cargo_of(form)), *parts]
 
 
 def _json(status: int, data: object, headers: dict[str, str]) -> web.Response:

@@ -25,6 +25,7 @@ from benchmarks.loopback.model import (
     Message,
     Permission,
     Person,
+    Role,
 )
 
 
@@ -65,8 +66,15 @@ class World:
         guild = Guild(self.new_id(), name, self.new_id(), int(bot_permissions), locale, has_bot)
         self.guilds[guild.id] = guild
         if has_bot:
-            self.gateway.dispatch(guild.id, "GUILD_CREATE", payloads.guild(guild, ()))
+            self.add_bot(guild)
         return guild
+
+    def add_bot(self, guild: Guild) -> None:
+        """Discord says `unavailable` only of a server that the bot was in before."""
+        guild.has_bot = guild.has_commands = True
+        joined = payloads.guild(guild, self.channels.values())
+        del joined["unavailable"]
+        self.gateway.dispatch(guild.id, "GUILD_CREATE", joined)
 
     def remove_bot(self, guild: Guild) -> None:
         guild.has_bot = guild.has_commands = False
@@ -87,12 +95,29 @@ class World:
         self.join(guild, person, permissions=permissions)
         return person
 
+    def person(self, user_id: str) -> Person:
+        if int(user_id) == payloads.BOT.id:
+            return payloads.BOT
+        if person := self.people.get(int(user_id)):
+            return person
+        raise ApiError(10013)
+
+    def add_role(self, guild: Guild, name: str) -> Role:
+        """One without powers, below the bot's own."""
+        role = Role(self.new_id(), name)
+        guild.roles[role.id] = role
+        created = {"guild_id": str(guild.id), "role": payloads.role(role.id, name, 0, 1)}
+        self.gateway.dispatch(guild.id, "GUILD_ROLE_CREATE", created)
+        return role
+
     def join(self, guild: Guild, person: Person, *, permissions: int = 0) -> None:
         guild.members[person] = int(MEMBER_PERMISSIONS) | int(permissions)
 
     def leave(self, guild: Guild, person: Person) -> None:
         """The bot is not told: its intents bring no such event."""
         del guild.members[person]
+        for role in guild.roles.values():
+            role.holders.discard(person)
 
     def add_channel(
         self, guild: Guild, name: str = "cards", kind: ChannelType = ChannelType.TEXT

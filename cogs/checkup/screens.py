@@ -1,4 +1,4 @@
-"""The screens of `/checkup`: three questions about a picture, a form, and the report."""
+"""The screens of `/checkup`: questions about a picture, a form, and the report."""
 
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
@@ -11,7 +11,20 @@ from cogs.drawing.canvas import MIDDLE, Canvas
 from cogs.drawing.look import Look
 from cogs.ui.addresses import Address
 from cogs.ui.markup import heading, plain, small
-from cogs.ui.parts import Accent, Button, Field, Form, Picture, Screen, Style, rows
+from cogs.ui.parts import (
+    Accent,
+    Button,
+    Choice,
+    Download,
+    Field,
+    Form,
+    Note,
+    Picture,
+    Screen,
+    Select,
+    Style,
+    rows,
+)
 from cogs.ui.reader import Reader
 from engine.cards import Card, parse_card
 
@@ -23,12 +36,19 @@ class Check(StrEnum):
     PERMISSIONS = "permissions"
     ANSWER = "answer"
     CLICK = "click"
+    KEPT = "kept"
     TOKEN = "token"
+    FOLLOW_UP = "follow-up"
     MESSAGE = "message"
+    NOTE = "note"
     DM = "dm"
     DM_EDIT = "dm-edit"
     THREAD = "thread"
+    MEMBER = "member"
     FORM = "form"
+    LATER = "later"
+    PLAIN = "plain"
+    REFUSED = "refused"
     TIDY = "tidy"
 
 
@@ -45,6 +65,8 @@ class CheckResult(NamedTuple):
     """What went wrong, if anything did."""
     advice: str = ""
     """The key of what to do about it, or of a remark on a check that passed."""
+    finding: str = ""
+    """What Discord did, where either way is right."""
 
 
 class CheckupReply(Address, handler="checkup"):
@@ -56,9 +78,10 @@ class CheckupReply(Address, handler="checkup"):
 CARDS = {
     Check.ANSWER: parse_card("JH"),
     Check.CLICK: parse_card("QS"),
+    Check.KEPT: parse_card("QS"),
     Check.TOKEN: parse_card("KD"),
 }
-"""Only a person can tell that a picture arrived, so each way of sending one has its own card."""
+"""Only a person can tell that a picture arrived, so each new one shows another card."""
 
 
 def question_screen(run: int, check: Check, reader: Reader) -> Screen:
@@ -83,8 +106,22 @@ def card_screen(card: Card, reader: Reader) -> Screen:
     return Screen.of(reader("checkup-passing"), _picture(card, reader), accent=Accent.GREY)
 
 
+def sampler_screen(run: int, card: Card, reader: Reader) -> Screen:
+    """Has the parts that the other screens lack."""
+    address = CheckupReply(run, Check.FOLLOW_UP, Reply.SEEN).text
+    select = Select("Kozyr", address, (Choice("Kozyr", "kozyr"),))
+    return Screen.of(*card_screen(card, reader).parts, select, Download("kozyr.txt", b"Kozyr"))
+
+
 def waiting_screen(reader: Reader) -> Screen:
-    return Screen.of(reader("checkup-working"), accent=Accent.GREY)
+    card = _picture(CARDS[Check.TOKEN], reader)
+    return Screen.of(card, reader("checkup-working"), accent=Accent.GREY)
+
+
+def step_note(run: int, check: Check, reader: Reader) -> Note:
+    """Its button brings the next interaction, since each takes only one kind of answer."""
+    button = Button(reader("checkup-button.on"), CheckupReply(run, check, Reply.SEEN).text)
+    return Note(reader(f"checkup-next.{check}"), buttons=(button,))
 
 
 def checkup_form(run: int, reader: Reader) -> Form:
@@ -104,8 +141,8 @@ def report_screen(
             continue
         took = "" if outcome.seconds is None else f", {outcome.seconds * 1000:.0f} ms"
         lines.append(f"{'✗' if outcome.error else '✓'} {name}{took}")
-        if outcome.error:
-            error = plain(outcome.error, 160).replace("`", "'")
+        if outcome.error or outcome.finding:
+            error = plain(outcome.error or outcome.finding, 160).replace("`", "'")
             lines += (f"  {line}" for line in wrap(error, PHONE_COLUMNS - 2))
     failed = sum(bool(outcome.error) for outcome in outcomes.values())
     whole = len(outcomes) == len(Check)

@@ -6,7 +6,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from enum import StrEnum
 
-from cogs.core.clock import Scheduler
+from cogs.core.clock import Job, Scheduler
 from cogs.core.outages import Outages
 from cogs.core.signals import Signals
 from data.db.database import Database, StorageTrouble, remember
@@ -14,6 +14,8 @@ from data.db.database import Database, StorageTrouble, remember
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 5.0
+IDLE_SECONDS = 60.0
+"""While seconds do not matter, the disk is spared for this long and the gateway is not asked."""
 CLOCK_STEP_SECONDS = 2.0
 """If the system's clock gains or loses this much between heartbeats, it has been set."""
 
@@ -39,6 +41,10 @@ class Uptime:
         self._scheduler = scheduler
         self.hears = hears
         """Whether Discord answers on the gateway right now."""
+        self.noted_at: float | None = None
+        """When this run last stored the time."""
+        self.notes_every = HEARTBEAT_SECONDS
+        self._watchers: list[Callable[[], bool]] = []
         self._connected = False
         self._last_well = 0.0
         self._offset = 0.0
@@ -58,7 +64,26 @@ class Uptime:
         self._offset = self._scheduler.now() - self._scheduler.monotonic()
         spans = json.loads(await self._database.recall("lapses") or "[]")
         self.outages.spans = [(start, end) for start, end in spans]
-        self._scheduler.every(HEARTBEAT_SECONDS, self.beat, "heartbeat")
+        self._scheduler.every(HEARTBEAT_SECONDS, self._watch, "heartbeat")
+
+    def watch_while(self, seconds_matter: Callable[[], bool]) -> None:
+        """Try the gateway and the disk every few seconds for as long as this is true."""
+        self._watchers.append(seconds_matter)
+
+    async def _watch(self) -> None:
+        if not self.is_up or any(seconds_matter() for seconds_matter in self._watchers):
+            await self.beat()
+            self.notes_every = HEARTBEAT_SECONDS
+            return
+        async with self._beating:
+            await self._try_the_disk(self._rest)
+
+    async def _rest(self) -> None:
+        if self.is_up:
+            self._last_well = now = self._scheduler.now()
+            if not 0 <= now - (self.noted_at or 0) < self.notes_every - HEARTBEAT_SECONDS:
+                await self.note_time()
+                self.notes_every = IDLE_SECONDS
 
     async def beat(self) -> None:
         """Try the gateway and the disk. Clocks stop if either fails, and go on when both work."""
@@ -75,18 +100,21 @@ class Uptime:
             if not await self.hears():
                 self._stop(Trouble.GATEWAY)
                 return
-            try:
-                await self._follow_system_clock()
-                await (self.note_time() if self.is_up else self._go_on())
-            except StorageTrouble:
-                self._stop(Trouble.DATABASE)
+            await self._try_the_disk(self.note_time if self.is_up else self._go_on)
+
+    async def _try_the_disk(self, write: Job) -> None:
+        try:
+            await self._follow_system_clock()
+            await write()
+        except StorageTrouble:
+            self._stop(Trouble.DATABASE)
 
     async def note_time(self) -> None:
         """After a crash, the time from the last note on is given back."""
         now = self._scheduler.now()
         async with self._database.transaction() as connection:
             await remember(connection, "heartbeat", repr(now))
-        self._last_well = now
+        self._last_well = self.noted_at = now
 
     def went_down(self) -> None:
         """Discord also asks for routine reconnections, so this alone is no cause for a warning."""
@@ -113,7 +141,7 @@ class Uptime:
             await remember(connection, "lapses", json.dumps(spans))
         if self._connected:
             self.outages.spans, self._last_well, self.trouble = spans, now, None
-            self._warned = False
+            self._warned, self.noted_at = False, now
             log.info("The tables go on after %.0f s", now - since)
             self._signals.outage_ended.emit()
             self._signals.time_lost.emit(since)

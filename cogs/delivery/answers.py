@@ -9,9 +9,10 @@ A placeholder is always private, since a follow-up may fill it.
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
+from functools import partial
 from typing import Any, TypeVar
 
 import discord
@@ -32,6 +33,8 @@ LEAST_TRY_SECONDS = 0.5
 TOKEN_SECONDS = 14.5 * 60
 """Discord's 15 minutes, less time for the request to get there."""
 SLOWEST_BYTES_A_SECOND = 50_000
+UNSETTLED_SECONDS = 2.0
+"""After "already answered", Discord may not find the original response for a moment."""
 
 T = TypeVar("T")
 Callback = discord.InteractionCallbackResponse[Any]
@@ -52,23 +55,26 @@ class Token:
     follow_up: bool = False
     attached: Attached = field(default_factory=dict)
     """The pictures that the answer left on the message."""
+    settled_at: float = 0.0
+    """Until then, a message that is not found may yet be there."""
 
-    async def edit(self, outgoing: Outgoing, **extra: Any) -> Attached:
+    async def edit(self, outgoing: Outgoing) -> Attached:
+        return await outgoing.deliver(self.edit_as_it_is)
+
+    async def edit_as_it_is(self, outgoing: Outgoing, **extra: Any) -> Attached:
+        """For a caller that has its own way on if Discord rejects it."""
         outgoing.require_seen_only_by(self.only_for)
 
-        async def request(outgoing: Outgoing) -> Attached:
+        async def request() -> discord.Message:
             arguments = outgoing.for_editing() | extra
-            edited: discord.Message
             async with _limit_for(self.clock, outgoing):
                 if self.follow_up:
-                    edited = await self.interaction.followup.edit_message(
+                    return await self.interaction.followup.edit_message(
                         self.message_id, **arguments
                     )
-                else:
-                    edited = await self.interaction.edit_original_response(**arguments)
-            return outgoing.attached_to(edited)
+                return await self.interaction.edit_original_response(**arguments)
 
-        return await outgoing.deliver(request)
+        return outgoing.attached_to(await _once_found(request, self.clock, self.settled_at))
 
 
 class _First(Enum):
@@ -94,6 +100,7 @@ class Answers:
         self._tried: list[_First] = []
         """The first answers that Discord may have taken."""
         self._placeholder: Token | None = None
+        self._settled_at = 0.0
         self._reported = False
         self._answering = asyncio.Lock()
         self._watchdog = scheduler.later(DEFER_SECONDS - age, self.defer, "a slow click")
@@ -140,26 +147,25 @@ class Answers:
         """Change the message that was clicked on, which `can_rewrite` must allow."""
         message, response = self._interaction.message, self._interaction.response
         assert message is not None
-        token = self._token(message)
-        outgoing.require_seen_only_by(token.only_for)
+        outgoing.require_seen_only_by(self.only_viewer_of(message))
         # A plain message becomes a screen only if its text goes.
         extra: dict[str, Any] = {} if message.flags.components_v2 else {"content": None}
 
-        async def request(outgoing: Outgoing) -> Attached | None:
+        async def request(outgoing: Outgoing) -> Attached:
             answer = await self._answer_or_defer(
                 _First.CLICKED,
                 outgoing,
                 lambda: response.edit_message(**outgoing.for_editing(), **extra),
             )
-            return outgoing.attached_to(answer.resource) if answer else None
+            if answer:
+                return outgoing.attached_to(answer.resource)
+            return await self._token(message).edit_as_it_is(outgoing, **extra)
 
         async with self._answering:
             if not self.can_rewrite:
                 raise RuntimeError("the original response may not be the message that was clicked")
             attached = await outgoing.deliver(request)
-            if attached is None:
-                attached = await token.edit(outgoing, **extra)
-        return replace(token, attached=attached)
+        return replace(self._token(message), attached=attached)
 
     async def _send(self, outgoing: Outgoing, *, private: bool) -> Token | None:
         interaction = self._interaction
@@ -171,8 +177,6 @@ class Answers:
                 lambda: interaction.response.send_message(
                     **outgoing.for_sending(), ephemeral=private
                 ),
-                # Deferring a command would cost it its public answer.
-                may_defer_first=private,
             )
             if answer and isinstance(answer.resource, discord.Message):
                 return self._token(answer.resource, outgoing)
@@ -195,31 +199,28 @@ class Answers:
         """Asks Discord which first answer it took. A form, for one, leaves no message."""
         try:
             async with time_limit(self._clock, TRY_SECONDS):
-                return await _twice(self._interaction.original_response)
+                ask = partial(_twice, self._interaction.original_response)
+                return await _once_found(ask, self._clock, self._settled_at)
         except discord.NotFound:
             return None
 
     async def _fill(self, placeholder: Token, outgoing: Outgoing) -> Token:
-        token = replace(placeholder, attached=await placeholder.edit(outgoing))
+        token = replace(placeholder, attached=await placeholder.edit_as_it_is(outgoing))
         self._tried, self._placeholder = [_First.MESSAGE], None
         return token
 
     async def _answer_or_defer(
-        self, kind: _First, outgoing: Outgoing, respond: Respond, *, may_defer_first: bool = True
+        self, kind: _First, outgoing: Outgoing, respond: Respond
     ) -> Callback | None:
-        """The parcel as the first answer. One that is slow is broken off, to defer in time."""
+        """Send it as the first answer. One that is slow is broken off, to defer in time."""
         left = self._sent_at + DEFER_SECONDS - self._clock.monotonic()
-        hopeless = outgoing.upload_bytes and (
-            left < LEAST_TRY_SECONDS or (may_defer_first and self._requests.uploads_are_slow)
-        )
+        hopeless = outgoing.upload_bytes and left < LEAST_TRY_SECONDS
         if not (self.acknowledged or hopeless):
             try:
                 return await self._first(kind, respond, max(left, LEAST_TRY_SECONDS))
             except DISCORD_ERRORS as error:
                 if fault_of(error) is not Fault.PASSING:
                     raise
-                if outgoing.upload_bytes and isinstance(error, TimeoutError):
-                    self._requests.note_slow_upload()
         await self._defer()
         return None
 
@@ -260,6 +261,7 @@ class Answers:
                 self._tried.pop()
             if fault is not Fault.ANSWERED:
                 raise
+            self._settled_at = self._clock.monotonic() + UNSETTLED_SECONDS
         self.acknowledged = True
         self._watchdog.cancel()
         self._report(self._clock.monotonic() - self._sent_at)
@@ -271,7 +273,14 @@ class Answers:
 
     def _token_for(self, message_id: int, only_for: int | None) -> Token:
         expires_at = self._sent_at + TOKEN_SECONDS
-        return Token(self._interaction, self._clock, message_id, only_for, expires_at)
+        return Token(
+            self._interaction,
+            self._clock,
+            message_id,
+            only_for,
+            expires_at,
+            settled_at=self._settled_at,
+        )
 
     def _report(self, seconds: float | None) -> None:
         if not self._reported:
@@ -286,6 +295,15 @@ async def _twice(request: Callable[[], Awaitable[T]]) -> T:
     except DISCORD_ERRORS as error:
         if fault_of(error) is not Fault.PASSING:
             raise
+    return await request()
+
+
+async def _once_found(request: Callable[[], Awaitable[T]], clock: Clock, until: float) -> T:
+    tries = 5 if clock.monotonic() < until else 0
+    for _ in range(tries):
+        with suppress(discord.NotFound):
+            return await request()
+        await asyncio.sleep(UNSETTLED_SECONDS / tries)
     return await request()
 
 

@@ -17,6 +17,8 @@ class Content(NamedTuple):
     """If not, it replaces what is there but is never sent anew."""
     follows: bool = False
     """Whether a `Note` is edited when its words change, as a `Screen` always is."""
+    only_news: bool = False
+    """Nobody must decide from it, so a busy bot draws no new picture for it."""
 
     @property
     def is_edited(self) -> bool:

@@ -1,18 +1,19 @@
 """A message with its pictures drawn, as the arguments that discord.py takes."""
 
 import logging
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from io import BytesIO
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 import discord
-from discord import ComponentType as Kind
 from discord import ui
 
 from cogs.delivery.faults import Fault, describe, fault_of
 from cogs.delivery.pictures import Pictures
+from cogs.delivery.private_api import KeptPicture, can_keep_pictures
 from cogs.ui.parts import (
+    MOST_IN_ALT,
     Button,
     Download,
     Form,
@@ -30,7 +31,6 @@ from cogs.ui.parts import (
 
 log = logging.getLogger(__name__)
 
-ALT_LENGTH = 1024
 PLAYABLE_CHANNELS = [
     discord.ChannelType.text,
     discord.ChannelType.news,
@@ -38,23 +38,11 @@ PLAYABLE_CHANNELS = [
     discord.ChannelType.forum,
 ]
 
-Json = dict[str, Any]
 T = TypeVar("T")
 Layout = TypeVar("Layout", ui.LayoutView, ui.View, ui.Modal)
 
 
-class Attachment(NamedTuple):
-    """A picture that is on a message already."""
-
-    subject: Hashable
-    id: int
-
-    def to_dict(self) -> dict[str, str]:
-        """How discord.py lists an attachment that an edit keeps."""
-        return {"id": str(self.id)}
-
-
-Attached = dict[str, Attachment]
+Attached = dict[str, KeptPicture]
 """By the picture's name."""
 
 
@@ -102,7 +90,7 @@ class Outgoing:
 
     def attached_to(self, sent: object) -> Attached:
         """Its pictures, from the message that Discord made of it, which names them only there."""
-        if not (isinstance(sent, discord.Message) and (self.pngs or self.kept)):
+        if not (isinstance(sent, discord.Message) and can_keep_pictures()):
             return {}
         shown = [p for p in pictures_in(self.message) if p.name in self.pngs or p.name in self.kept]
         ids = [
@@ -113,7 +101,11 @@ class Outgoing:
             if isinstance(part, discord.MediaGalleryComponent)
         ]
         pairs = zip(shown, ids, strict=True) if len(shown) == len(ids) else ()
-        return {picture.name: Attachment(picture.subject, id) for picture, id in pairs if id}
+        return {
+            picture.name: KeptPicture(picture.subject, id, _filename(picture))
+            for picture, id in pairs
+            if id
+        }
 
     def for_sending(self) -> dict[str, Any]:
         """Each call makes new files and views, since a request uses them up."""
@@ -134,9 +126,8 @@ class Outgoing:
     def _layout(self, screen: Screen, files_argument: str) -> dict[str, Any]:
         files: list[discord.File] = []
         items = [item for part in screen.parts if (item := self._item(part, files))]
-        box: Json = {"type": Kind.container.value, "accent_color": int(screen.accent)}
-        marked = {} if self.marker is None else {"id": self.marker}
-        view = _Finished(box | marked | {"components": items})
+        view = ui.LayoutView(timeout=None)
+        view.add_item(ui.Container(*items, accent_colour=int(screen.accent), id=self.marker))
         pings = discord.AllowedMentions.none()
         return {
             "view": _stopped(view),
@@ -144,48 +135,33 @@ class Outgoing:
             "allowed_mentions": pings,
         }
 
-    def _item(self, part: Part, files: list[discord.File]) -> Json | None:
+    def _item(self, part: Part, files: list[discord.File]) -> ui.Item[Any] | None:
         match part:
             case str():
-                return {"type": Kind.text_display.value, "content": inked(part)}
+                return ui.TextDisplay(inked(part))
             case Row():
-                return _row(*map(_button, part.buttons))
+                return ui.ActionRow(*map(_button, part.buttons))
             case Select():
-                return _row(_select(part).to_component_dict())
+                return ui.ActionRow(_select(part))
             case Picker():
-                return _row(_picker(part).to_component_dict())
+                return ui.ActionRow(_picker(part))
             case Download():
                 files.append(_Upload(BytesIO(part.content), part.filename))
-                return {"type": Kind.file.value, "file": {"url": files[-1].uri}}
+                return ui.File(files[-1].uri)
             case Picture():
                 if part.name not in self.pngs and part.name not in self.kept:
                     words = part.words()
                     return self._item(words, files) if words else None
-                name = f"{part.name}.png"
+                name, alt = _filename(part), part.alt[:MOST_IN_ALT] or None
                 if part.name in self.pngs:
                     files.append(_Upload(BytesIO(self.pngs[part.name]), name))
-                media = {"url": f"attachment://{name}"}
-                shown = {"media": media, "description": part.alt[:ALT_LENGTH] or None}
-                return {"type": Kind.media_gallery.value, "items": [shown]}
+                shown = discord.MediaGalleryItem(f"attachment://{name}", description=alt)
+                return ui.MediaGallery(shown)
 
 
 class _Upload(discord.File):
     def close(self) -> None:
         """discord.py's ties the buffer to itself, which keeps it until a garbage collection."""
-
-
-class _Finished(ui.LayoutView):
-    """A screen's box as JSON. Building it of discord.py's items took a twentieth of a move."""
-
-    def __init__(self, box: Json) -> None:
-        super().__init__(timeout=None)
-        self._box = box
-
-    def to_components(self) -> list[Any]:
-        return [self._box]
-
-    def has_components_v2(self) -> bool:
-        return True
 
 
 async def prepare(
@@ -195,8 +171,9 @@ async def prepare(
     *,
     only_for: int | None = None,
     attached: Attached | None = None,
+    only_news: bool = False,
 ) -> Outgoing:
-    """With no painter, the pictures give way to their words.
+    """With no `maker`, the pictures give way to their words.
 
     For an edit, those that are `attached` and unchanged are neither drawn nor uploaded.
     """
@@ -207,7 +184,7 @@ async def prepare(
         if attached and (there := attached.get(picture.name)) and there.subject == picture.subject
     }
     new = [picture for picture in pictures if picture.name not in kept]
-    drawn = await maker.paint(new) if maker and new else []
+    drawn = await maker.paint(new, only_news=only_news) if maker and new else []
     pngs = {picture.name: png for picture, png in zip(new, drawn, strict=True) if png}
     return Outgoing(message, pngs, marker, only_for, kept, maker)
 
@@ -215,6 +192,10 @@ async def prepare(
 def pictures_in(message: Message) -> list[Picture]:
     parts = message.parts if isinstance(message, Screen) else ()
     return [part for part in parts if isinstance(part, Picture)]
+
+
+def _filename(picture: Picture) -> str:
+    return f"{picture.name}.png"
 
 
 def modal(form: Form) -> ui.Modal:
@@ -240,25 +221,13 @@ def _stopped(view: Layout) -> Layout:
 def _plain_view(note: Note) -> ui.View:
     view = ui.View(timeout=None)
     for button in note.buttons:
-        style, label = discord.ButtonStyle(button.style), inked(button.label)
-        view.add_item(
-            ui.Button(label=label, custom_id=button.address, style=style, disabled=button.disabled)
-        )
+        view.add_item(_button(button))
     return _stopped(view)
 
 
-def _row(*controls: object) -> Json:
-    return {"type": Kind.action_row.value, "components": list(controls)}
-
-
-def _button(button: Button) -> Json:
-    return {
-        "type": Kind.button.value,
-        "style": int(button.style),
-        "label": inked(button.label),
-        "custom_id": button.address,
-        "disabled": button.disabled,
-    }
+def _button(button: Button) -> ui.Button[Any]:
+    style, label = discord.ButtonStyle(button.style), inked(button.label)
+    return ui.Button(label=label, custom_id=button.address, style=style, disabled=button.disabled)
 
 
 def _select(select: Select) -> ui.Select[Any]:
@@ -279,6 +248,7 @@ def _picker(picker: Picker) -> ui.Item[Any]:
         "custom_id": picker.address,
         "placeholder": picker.placeholder,
         "min_values": 0,
+        "required": False,
         "max_values": picker.most,
         "default_values": [discord.Object(chosen) for chosen in picker.chosen],
     }

@@ -3,7 +3,6 @@
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from types import SimpleNamespace
-from typing import Any
 
 import aiohttp
 import discord
@@ -11,10 +10,7 @@ import discord
 from cogs.core.clock import Clock
 from cogs.core.signals import Signals
 from cogs.delivery.faults import Postponed, is_known_code
-from cogs.delivery.time_limit import TRY_SECONDS, TimeLimit, time_limit
-
-SLOW_SECONDS = 15.0
-"""How long after an upload was too slow the next ones are taken to be."""
+from cogs.delivery.time_limit import TRY_SECONDS, TimeLimit
 
 
 class Requests:
@@ -23,7 +19,6 @@ class Requests:
         self.signals = signals
         self._ahead: float | None = None
         """Discord's clock less our monotonic one, or a little under."""
-        self._slow_until = 0.0
 
     def watching(self, trace: aiohttp.TraceConfig) -> aiohttp.TraceConfig:
         """Adds to the budget's hooks. Time spent waiting for the budget counts against no limit."""
@@ -31,16 +26,6 @@ class Requests:
         trace.on_request_start.append(self._begun)
         trace.on_request_end.append(self._answered)
         return trace
-
-    def limit_requests_of(self, http: discord.http.HTTPClient) -> None:
-        """discord.py has no time limit to set. Interactions go another way, through `Answers`."""
-        request = http.request
-
-        async def limited(*arguments: Any, **options: Any) -> Any:
-            async with time_limit(self.clock):
-                return await request(*arguments, **options)
-
-        http.request = limited  # type: ignore[method-assign]
 
     def discord_time(self) -> float | None:
         """Now, by Discord's clock, whatever the host's says. None until it has answered once."""
@@ -50,13 +35,6 @@ class Requests:
         """Seconds since Discord gave out this id. It errs on the young side."""
         now = self.discord_time()
         return max(0.0, now - discord.utils.snowflake_time(snowflake).timestamp()) if now else 0.0
-
-    @property
-    def uploads_are_slow(self) -> bool:
-        return self.clock.monotonic() < self._slow_until
-
-    def note_slow_upload(self) -> None:
-        self._slow_until = self.clock.monotonic() + SLOW_SECONDS
 
     async def _queued(self, *_: object) -> None:
         if limit := TimeLimit.current():

@@ -9,6 +9,7 @@ from inspect import getmembers
 from typing import Any, TypeVar
 
 import discord
+from cachetools import FIFOCache
 
 from cogs.core.clock import Scheduler
 from cogs.core.limits import RateLimit
@@ -29,6 +30,8 @@ F = TypeVar("F", bound=Callable[[Any, Click], Awaitable[object]])
 
 BURST_SECONDS = 3.0
 LAST_WORD_SECONDS = 1.0
+REMEMBERED = 20_000
+"""Ids of interactions: minutes of them on the busiest bot, and days on a quiet one."""
 
 
 def handles(*addresses: type[Address]) -> Callable[[F], F]:
@@ -59,6 +62,7 @@ class Router:
         self._cost = 1 / clicks_per_second
         self._clicks = RateLimit(scheduler.monotonic, BURST_SECONDS)
         self._serving: dict[asyncio.Task[Any], Click] = {}
+        self._seen = FIFOCache[int, None](REMEMBERED)
         self._closed = False
         self._handlers: dict[str, Handler] = {}
 
@@ -70,8 +74,15 @@ class Router:
                     raise ValueError(f"two handlers for {address.handler}")
                 self._handlers[address.handler] = getattr(part, name)
 
+    def is_repeat(self, interaction: discord.Interaction) -> bool:
+        """The gateway may send any event twice. Asking notes the interaction as seen."""
+        was_seen, self._seen[interaction.id] = interaction.id in self._seen, None
+        return was_seen
+
     async def greet(self, interaction: discord.Interaction) -> Click | None:
         """Start an interaction's clock. None if it was turned away."""
+        if self.is_repeat(interaction):
+            return None
         answers = Answers(interaction, self._scheduler, self._requests)
         click = interaction.extras["click"] = Click(interaction, answers, self._pictures)
         if self._closed:
@@ -79,7 +90,7 @@ class Router:
             return None
         if task := asyncio.current_task():
             self._serving[task] = click
-            task.add_done_callback(self._served)
+            task.add_done_callback(self._serving.pop)
         if answers.came_late:
             # A resume replays what has expired. Only Discord can say for sure whether this has.
             await click.defer()
@@ -140,15 +151,6 @@ class Router:
             async with asyncio.timeout(LAST_WORD_SECONDS):
                 told = map(_say_restarting, unfinished.values())
                 await asyncio.gather(*unfinished, *told, return_exceptions=True)
-
-    def _served(self, task: asyncio.Task[Any]) -> None:
-        """Break the interaction's reference cycles. Each holds a whole parsed message, and
-        collecting thousands of them at once stopped a busy bot for up to a second."""
-        click = self._serving.pop(task, None)
-        if click and click.answers.acknowledged:
-            click.interaction.extras.clear()
-            with suppress(AttributeError):
-                del click.interaction._cs_response  # type: ignore[attr-defined]
 
 
 async def _say_restarting(click: Click) -> None:

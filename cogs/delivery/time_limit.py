@@ -18,7 +18,7 @@ _CURRENT: ContextVar["TimeLimit | None"] = ContextVar("time_limit", default=None
 
 
 class TimeLimit:
-    """`Wire` tells it where the request is, from inside discord.py."""
+    """`Requests` tells it where the request is, from inside discord.py."""
 
     def __init__(
         self, clock: Clock, seconds: float, try_seconds: float, timeout: asyncio.Timeout

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 import math
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from cogs.delivery.answers import Token
 from cogs.delivery.budget import until_landed
@@ -53,6 +53,10 @@ class Writer:
         return self._token is not None and self._token.clock.monotonic() < self._token.expires_at
 
     @property
+    def shows_a_picture(self) -> bool:
+        return bool(self._attached)
+
+    @property
     def is_unopened(self) -> bool:
         """Whether it is one that only its reader can open, and they have not, or long ago."""
         return self._destination is None and not self.has_token
@@ -74,8 +78,10 @@ class Writer:
             return False
         attached = self.forget_what_it_shows()
         is_known = click.message.id == self.message_id
-        outgoing = await self._pack(content, notice, attached if is_known else {})
-        await self._answered(click, await click.answers.rewrite(outgoing), content)
+        with self._sender.pictures.load.timing():
+            outgoing = await self._pack(content, notice, attached if is_known else {})
+            token = await click.answers.rewrite(outgoing)
+        await self._answered(click, token, content)
         return True
 
     async def post(self, click: Click, content: Content, notice: Notice | str | None) -> bool:
@@ -175,7 +181,8 @@ class Writer:
             elif posting:
                 attached.update(await self._sender.edit(posting, outgoing))
 
-        self.rate_limited = await until_landed(request())
+        with self._sender.pictures.load.timing() if token else nullcontext():
+            self.rate_limited = await until_landed(request())
         self._wrote(content)
 
     async def _send(self, channel_id: int, content: Content) -> bool:
@@ -222,7 +229,14 @@ class Writer:
             message = message.noting(notice)
         maker = self._sender.pictures if content.pictures and not self.pictures_barred else None
         marker = self.posting.nonce if self.posting and self._destination else None
-        return await prepare(message, maker, marker, only_for=self._owner, attached=attached)
+        return await prepare(
+            message,
+            maker,
+            marker,
+            only_for=self._owner,
+            attached=attached,
+            only_news=content.only_news,
+        )
 
     def _wrote(self, content: Content) -> None:
         self._shown, self.is_behind = content, False

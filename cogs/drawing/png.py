@@ -4,13 +4,10 @@ A file is made of strips that are compressed apart, so one that has not changed 
 """
 
 import struct
-from collections.abc import Iterator
-from functools import lru_cache
 from typing import NamedTuple
 
 from isal import isal_zlib
 from PIL import Image
-from zlib_ng import zlib_ng
 
 from cogs.drawing.palette import PALETTE
 
@@ -50,22 +47,6 @@ def png_of(*parts: Image.Image | Strip) -> bytes:
     return b"".join((_SIGNATURE, size, _START, *(strip.chunk for strip in strips), last, _END))
 
 
-def squeezed(png: bytes) -> bytes:
-    """A file of `png_of`, a quarter smaller for twice the cost of drawing it."""
-    head, start, rest = png.partition(_START)
-    if not start:
-        return png
-    *strips, last, end = _chunks(rest)
-    return b"".join((head, start, *map(_tighter, strips), last, end))
-
-
-@lru_cache(maxsize=128)
-def _tighter(chunk: bytes) -> bytes:
-    rows = isal_zlib.decompressobj(_BARE).decompress(chunk[8:-4])
-    packer = zlib_ng.compressobj(6, wbits=_BARE)
-    return _chunk(b"IDAT", packer.compress(rows) + packer.flush(zlib_ng.Z_SYNC_FLUSH))
-
-
 def _adler_of(strips: list[Strip]) -> int:
     """The checksum of all their rows, from each one's own: Adler-32 is two running sums."""
     low, high = 1, 0
@@ -79,13 +60,6 @@ def _chunk(kind: bytes, body: bytes) -> bytes:
     return (
         struct.pack(">I", len(body)) + kind + body + struct.pack(">I", isal_zlib.crc32(kind + body))
     )
-
-
-def _chunks(data: bytes) -> Iterator[bytes]:
-    while data:
-        size = 12 + int.from_bytes(data[:4])
-        yield data[:size]
-        data = data[size:]
 
 
 _START = _chunk(b"PLTE", PALETTE) + _chunk(b"IDAT", _ZLIB_HEADER)

@@ -62,7 +62,8 @@ class Help(commands.Cog):
             return
         outgoing = await prepare(greeting_screen(await self.readers.server(guild.id)), None)
         try:
-            await channel.send(**outgoing.for_sending())
+            # The nonce makes one greeting of a join that the gateway tells of twice.
+            await channel.send(**outgoing.for_sending(), nonce=guild.id)
         except DISCORD_ERRORS as error:
             log.info("server %d: no greeting: %s", guild.id, describe(error))
 

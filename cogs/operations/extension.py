@@ -3,8 +3,7 @@
 from cogs.client import Kozyr
 from cogs.operations import backups
 from cogs.operations.backups import Backups
-from cogs.operations.status import Reporter
-from data.db import status
+from cogs.operations.status import CHECK_SECONDS, Reporter
 
 
 async def setup(bot: Kozyr) -> None:
@@ -12,16 +11,17 @@ async def setup(bot: Kozyr) -> None:
     settings, scheduler, signals = bot.settings, bot.scheduler, bot.signals
 
     if port := settings.metrics_port:
-        from cogs.operations.metrics import Metrics, serving
+        from cogs.operations.metrics import SAMPLE_SECONDS, Metrics, serving
 
-        metrics = Metrics(bot.room, bot.uptime, bot.shedding)
+        metrics = Metrics(bot.room, bot.uptime, bot.load)
         bot.resources.enter_context(serving(metrics, settings.metrics_address, port))
         signals.table_changed.listen(metrics.count_moves)
         signals.click_answered.listen(metrics.count_answer)
         signals.rate_limited.listen(metrics.rate_limited.inc)
+        scheduler.every(SAMPLE_SECONDS, metrics.sample, "metrics")
 
     reporter = Reporter(bot, bot.database, bot.uptime, bot.room)
     bot.resources.callback(reporter.stop)
-    scheduler.every(status.EVERY_SECONDS, reporter.report, "status")
+    scheduler.every(CHECK_SECONDS, reporter.report, "status")
     job = Backups(bot.database, scheduler, settings, bot.carry_over).keep_up
     scheduler.every(backups.ROUND_SECONDS, job, "backup", first_in=backups.FIRST_SECONDS)

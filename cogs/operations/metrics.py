@@ -16,7 +16,7 @@ from prometheus_client import (
 )
 
 from cogs.core.uptime import Uptime
-from cogs.delivery.shedding import Shedding
+from cogs.delivery.load import Load, Rung
 from cogs.table.logic.room import Room
 from data.config.version import version
 from data.tables.table import Status, Table
@@ -24,6 +24,7 @@ from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
+SAMPLE_SECONDS = 5.0
 _BUCKETS = (0.025, 0.05, 0.1, 0.2, 0.3, 0.5, 0.75, 1, 1.5, 2, 3)
 
 
@@ -43,8 +44,9 @@ def serving(metrics: "Metrics", address: str, port: int) -> Iterator[None]:
 
 
 class Metrics:
-    def __init__(self, room: Room, uptime: Uptime, shedding: Shedding) -> None:
+    def __init__(self, room: Room, uptime: Uptime, load: Load) -> None:
         self.room = room
+        self._load = load
         self._moves_seen = {table.id: len(table.movers) for table in room.tables.values()}
         self.registry = registry = CollectorRegistry()
         counter = partial(Counter, namespace="kozyr", registry=registry)
@@ -56,8 +58,7 @@ class Metrics:
         tables = gauge("tables", "Open tables", ["status"])
         for status in (Status.LOBBY, Status.PLAYING):
             tables.labels(status).set_function(partial(self._tables, status))
-        shed = gauge("shedding", "1 if waiting screens are slowed, 2 if pictures are left out")
-        shed.set_function(lambda: shedding.level)
+        self._shed = gauge("shedding", "1 if waiting screens give way, 2 if all pictures do")
         self._moves = counter("moves", "Moves made, by anyone")
         self._missed = counter("missed_answers", "Commands and clicks not answered in time")
         self.rate_limited = counter("rate_limited", "Requests that Discord answered with 429")
@@ -71,6 +72,11 @@ class Metrics:
     def _tables(self, status: Status) -> int:
         # The server's thread calls this, so it counts in a copy.
         return sum(table.status is status for table in self.room.tables.copy().values())
+
+    async def sample(self) -> None:
+        """On the event loop, since the server's thread must not touch the load."""
+        rung = self._load.rung
+        self._shed.set((rung >= Rung.WORDS) + (rung >= Rung.NO_PICTURES))
 
     def count_moves(self, table: Table) -> None:
         made = len(table.movers)

@@ -39,7 +39,7 @@ async def setup(bot: Kozyr) -> None:
         room,
         placing,
     )
-    pacing = Pacing(settings, scheduler, bot.shedding)
+    pacing = Pacing(settings, bot.load)
     presenter = bot.presenter = Presenter(
         bot, uptime, sender, room, timekeeper, readers, placing, pacing, notifier
     )
@@ -60,6 +60,7 @@ async def setup(bot: Kozyr) -> None:
         autoplay.follow, timekeeper.follow, presenter.present, notifier.follow
     )
     signals.table_changed.listen(seating.give_back_if_people_played)
+    uptime.watch_while(timekeeper.has_short_clock)
     signals.table_write_refused.listen(timekeeper.note_refusal)
     signals.reminder_due.listen(presenter.remind)
     signals.started.listen(presenter.present_all, notifier.take_up)

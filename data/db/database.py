@@ -3,8 +3,10 @@
 import asyncio
 import logging
 import sqlite3
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
+from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
@@ -12,7 +14,7 @@ import aiosqlite
 from filelock import FileLock
 
 from data import migrations
-from data.db.file import DAMAGE, check, claim, error_code, upgrade
+from data.db.file import DAMAGE, SAFE_WRITING, check, claim, error_code, upgrade
 from data.db.scrubbing import scrub_some
 from engine.errors import Refusal
 
@@ -169,25 +171,25 @@ class Database:
         async with self._turn:
             assert self._batch is not None
             (writes, _), self._batch = self._batch, None
-            # One trip to aiosqlite's thread, for which it has no public way. A transaction takes
-            # three, and on a busy event loop each costs far more than the write.
-            run: Callable[..., Awaitable[list[Exception | None]]] = self._writer._execute
-            return await run(_commit_together, self._writer._conn, writes)
+            return await _commit_together(self._writer, writes)
 
 
-def _commit_together(
-    connection: sqlite3.Connection, writes: list[_Write]
-) -> list[Exception | None]:
+async def _commit_together(connection: Connection, writes: list[_Write]) -> list[Exception | None]:
     """Each write's error. A fault of one statement's own does not fail the others."""
     try:
-        with connection:
-            connection.execute("BEGIN IMMEDIATE")
-            for write in writes:
-                connection.execute(*write)
+        # On a busy event loop each trip to the connection's thread costs more than the write.
+        if len(writes) == 1:
+            await connection.execute_fetchall(*writes[0])
+        else:
+            await connection.execute("BEGIN IMMEDIATE")
+            for sql, alike in groupby(writes, attrgetter("sql")):
+                await connection.executemany(sql, [write.parameters for write in alike])
+            await connection.commit()
     except Exception as error:
+        await connection.rollback()
         if len(writes) == 1 or _trouble(error):
             return [error] * len(writes)
-        return [_commit_together(connection, [write])[0] for write in writes]
+        return [(await _commit_together(connection, [write]))[0] for write in writes]
     return [None] * len(writes)
 
 
@@ -213,8 +215,5 @@ async def _connect(path: Path) -> Connection:
         path, isolation_level=None, timeout=BUSY_SECONDS, factory=_Tidy
     )
     connection.row_factory = sqlite3.Row
-    # FULL: an acknowledged move outlives a power cut, and not only a crash.
-    await connection.executescript(
-        "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
-    )
+    await connection.executescript(f"PRAGMA foreign_keys = ON; {SAFE_WRITING}")
     return connection

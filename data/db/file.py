@@ -23,6 +23,9 @@ CLAIM_SECONDS = 0.3
 MOST_NUMBERS_A_SECOND = 10
 """Several times as many tables, games or members as the busiest bot adds."""
 FEWEST_SKIPPED = 1000
+SAFE_WRITING = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;"
+"""FULL: an acknowledged move outlives a power cut, and not only a crash. On macOS that also takes
+`fullfsync`, since a plain sync leaves the data in the drive's cache."""
 DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
 
 
@@ -127,6 +130,7 @@ def back_up(source: Path, target: Path) -> None:
         version = _version(original, source)
         _require_sound(original, source)
         with drafting(target) as draft, closing(sqlite3.connect(draft)) as copy:
+            copy.executescript(SAFE_WRITING)
             original.backup(copy)
             copy.execute("PRAGMA journal_mode = DELETE")
             if version:
@@ -167,7 +171,7 @@ def upgrade(path: Path, version: int) -> None:
     if 0 < version < migrations.latest():
         back_up(path, path.with_name(f"{path.name}.v{version}.backup"))
     with naming(path), closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        connection.execute("PRAGMA secure_delete = ON")
+        connection.executescript(SAFE_WRITING)
         if version and is_backup(connection):
             # Somebody copied it into place by hand.
             put_to_use(connection, time.time())

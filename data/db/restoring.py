@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
@@ -11,6 +12,7 @@ from typing import NamedTuple
 
 from data.db.backups import share_a_past
 from data.db.file import (
+    SAFE_WRITING,
     back_up,
     beside,
     claim,
@@ -64,7 +66,7 @@ def restore(
         # After `sudo kozyr restore`, the files must still belong to the bot's user.
         for path in filter(None, (database, lock_of(database), kept)):
             with suppress(OSError):
-                if os.name == "posix":
+                if sys.platform != "win32":
                     os.chown(path, like.st_uid, like.st_gid)
         return kept
     finally:
@@ -100,6 +102,7 @@ def _prepare(draft: Path, backup: Path, database: Path, now: float) -> None:
     """Carry over what the old database can still tell: its numbers, and who has gone."""
     numbers, deleted = None, []
     with closing(sqlite3.connect(draft, isolation_level=None)) as new:
+        new.executescript(SAFE_WRITING)
         with suppress(sqlite3.Error), closing(read_only(database)) as old:
             if not is_backup(old) and share_a_past(new, old):
                 gone = {n for (n,) in old.execute("SELECT id FROM members WHERE user_id IS NULL")}
@@ -136,6 +139,7 @@ def _keep(database: Path, now: float) -> Path:
 def _empty_log(database: Path) -> None:
     """The file alone is then whole, for the moment in which its log is gone and it is not."""
     with closing(sqlite3.connect(database)) as connection:
+        connection.executescript(SAFE_WRITING)
         [(busy, _, _)] = connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     if busy:
         raise Refusal("database-in-use", path=str(database))

@@ -14,7 +14,7 @@ from contextlib import closing
 from pathlib import Path
 from typing import BinaryIO
 
-from data.db.file import companions, noted
+from data.db.file import SAFE_WRITING, companions, noted
 
 PAGES_A_STEP = 256
 ROOM_BYTES = 4 * 2**20
@@ -43,6 +43,7 @@ def scrub_some(path: Path, file: BinaryIO) -> bool:
     """
     try:
         with closing(sqlite3.connect(path, READERS_SECONDS, isolation_level=None)) as connection:
+            connection.executescript(SAFE_WRITING)
             return _step(connection, path, file)
     except (sqlite3.Error, OSError) as error:
         raise ScrubHeldUp(str(error)) from error

@@ -6,9 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from data.db.file import beside
 
-EVERY_SECONDS = 2.0
-STALE_SECONDS = 12.0
-"""A report or a heartbeat that is older than this has stopped."""
+GRACE_SECONDS = 7.0
 
 
 class Report(BaseModel):
@@ -21,6 +19,11 @@ class Report(BaseModel):
     servers: int
     games: int
     lobbies: int
+    every: float = 5.0
+    """The seconds within which the next report and the next heartbeat are due."""
+
+    def is_stale(self, age: float) -> bool:
+        return age > self.every + GRACE_SECONDS
 
 
 def write_report(database: Path, report: Report) -> None:

@@ -1,4 +1,5 @@
 import asyncio
+import zlib
 from types import SimpleNamespace
 
 import discord
@@ -6,6 +7,8 @@ import pytest
 from yarl import URL
 
 from benchmarks.loopback import Permission, Rate
+from benchmarks.loopback.components import check_message
+from benchmarks.loopback.errors import ApiError
 from tests.flows.loopback import picture, refusal, screen
 
 
@@ -28,7 +31,12 @@ async def test_an_edit_keeps_only_the_attachments_it_lists(scene):
     both = screen("3", "a.png", "b.png")
     assert not sent.attachments
     (kept,) = scene.server.messages(scene.channel)[0].attachments
-    listed = SimpleNamespace(to_dict=lambda: {"id": kept.id})
+    unnamed = SimpleNamespace(to_dict=lambda: {"id": kept.id})
+    assert await refusal(sent.edit(view=screen("3", "a.png"), attachments=[unnamed])) == (
+        400,
+        50035,
+    )
+    listed = SimpleNamespace(to_dict=lambda: {"id": kept.id, "filename": "a.png"})
     sent = await sent.edit(view=both, attachments=[listed, picture("b.png")])
     first, second = scene.server.messages(scene.channel)[0].attachments
     assert (first, second.filename) == (kept, "b.png")
@@ -198,3 +206,25 @@ async def test_a_client_logs_in_and_sees_its_server(scene):
     assert scene.room.permissions_for(guild.me).attach_files
     assert URL(scene.server.api_url).host == "127.0.0.1"
     assert not scene.server.counters.errors
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        {"type": 10, "content": " \n"},
+        {"type": 1, "components": [{"type": 2, "style": 2, "label": " ", "custom_id": "a"}]},
+        {"type": 1, "components": [{"type": 6, "custom_id": "a", "min_values": 0}]},
+        {"type": 12, "items": [{"media": {"url": "https://a.example/a.png"}, "description": ""}]},
+        {"type": 12, "items": [{"media": {"url": "a.png"}}]},
+        {"type": 13, "file": {"url": "https://a.example/a.txt"}},
+    ],
+)
+def test_blank_parts_are_refused(part):
+    with pytest.raises(ApiError):
+        check_message([part], True, {"a.png"})
+
+
+async def test_the_gateway_compresses_as_it_is_asked(scene):
+    url = f"{scene.server.gateway_url}?compress=zlib-stream"
+    async with scene.http.ws_connect(url) as socket:
+        assert b'"op": 10' in zlib.decompressobj().decompress(await socket.receive_bytes())

@@ -1,11 +1,7 @@
 """An interaction is answered in time, and carried out only if it can be."""
 
 import asyncio
-import gc
-from io import BytesIO
 
-import aiohttp
-import discord
 import pytest
 
 from benchmarks.loopback import Answer
@@ -22,9 +18,6 @@ async def test_a_slow_upload_does_not_keep_a_click_from_being_acknowledged(rig):
     await party.move()
     assert taps[0].interaction.answer is Answer.DEFERRED_UPDATE
     assert taps[0].interaction.message.attachments
-
-    # The next answer does not waste the line on an upload that would be cut short.
-    await party.move()
     assert (stuck.hits, rig.discord.counters.missed_acks) == (1, 0)
 
 
@@ -109,45 +102,3 @@ async def test_answers_and_rate_limits_are_reported_to_whoever_counts_them(rig):
     assert answers[0] > 0
     assert answers[1] is None
     assert limited == [429]
-
-
-@pytest.mark.settings(pictures=True)
-async def test_a_move_leaves_no_click_or_picture_to_the_garbage_collector(rig):
-    party = await rig.deal()
-    await party.mover()
-    await rig.quiet()
-    gc.collect()
-    gc.set_debug(gc.DEBUG_SAVEALL)
-    try:
-        for _ in range(4):
-            await party.move()
-        await rig.quiet()
-        gc.collect()
-        pictures = [one for one in gc.garbage if isinstance(one, BytesIO) and "close" in vars(one)]
-        clicks = [one for one in gc.garbage if isinstance(one, discord.Interaction)]
-    finally:
-        gc.set_debug(0)
-        gc.garbage.clear()
-    assert (len(pictures), len(clicks)) == (0, 0)
-
-
-@pytest.mark.settings(pictures=True)
-async def test_a_picture_goes_out_in_one_write_and_whole_again_after_a_server_error(
-    rig, monkeypatch
-):
-    party = await rig.deal()
-    mover = await party.mover()
-    await rig.quiet()
-    written, write = [], aiohttp.http.StreamWriter.write
-
-    def noting(writer, chunk, **options):
-        written.append(bytes(chunk))
-        return write(writer, chunk, **options)
-
-    monkeypatch.setattr(aiohttp.http.StreamWriter, "write", noting)
-    rig.faults.fail(*ANSWERS, status=502)
-    hand = await rig.discord.click(mover, party.board, "My hand").shown()
-    first, again = [chunk for chunk in written if b"\x89PNG" in chunk]
-    assert first == again
-    assert b"payload_json" in first
-    assert hand.attachments

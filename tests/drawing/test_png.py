@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from cogs.drawing.palette import COLOURS
-from cogs.drawing.png import Strip, png_of, squeezed
+from cogs.drawing.png import Strip, png_of
 from tests.flows.pictures import opened
 
 
@@ -21,12 +21,11 @@ def bodies(png, kind):
 
 
 @pytest.mark.parametrize("heights", [(1,), (300,), (1, 1, 1), (250, 92, 58), (58, 250, 58)])
-@pytest.mark.parametrize("finish", [bytes, squeezed])
-def test_strips_join_into_one_stream_that_a_strict_reader_takes(heights, finish):
+def test_strips_join_into_one_stream_that_a_strict_reader_takes(heights):
     lot = Random(sum(heights))
     rows = [[bytes(lot.choices(range(len(COLOURS)), k=32)) * 20 for _ in range(n)] for n in heights]
     first, *rest = (Image.frombytes("P", (640, len(part)), b"".join(part)) for part in rows)
-    png = finish(png_of(first, *map(Strip.of, rest)))
+    png = png_of(first, *map(Strip.of, rest))
 
     lines = [row for part in rows for row in part]
     # Unlike Pillow, zlib insists on the stream's end and its checksum.

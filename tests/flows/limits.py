@@ -43,9 +43,12 @@ def assert_fits(message):
         if part["type"] == 1:
             assert 1 <= len(part["components"]) <= 5
         if part["type"] == 2:
-            assert part["label"]
+            assert part["label"].strip()
+        if part["type"] == 10:
+            assert part["content"].strip()
         if part["type"] == 3:
             options = part["options"]
             assert 1 <= len(options) == len({option["value"] for option in options}) <= 25
             texts = [o.get(key) or "" for o in options for key in ("label", "value", "description")]
             assert max(map(length, texts)) <= 100
+            assert all(option["label"].strip() for option in options)

@@ -19,6 +19,7 @@ from cogs.table.logic import turns
 from data.config.settings import Settings
 from data.tables.table import Closure
 from tests.flows.clocks import QuickClock
+from tests.flows.request_kinds import TRIED, of_play
 from tests.flows.world import FixedLuck
 
 ANSWERS = "POST", "/interactions/*"
@@ -150,3 +151,4 @@ async def open_rig(folder, **settings):
         finally:
             server.faults.clear()
             await rig.stop()
+        assert not of_play(server.counters.kinds) - TRIED, "`/checkup` does not try these"

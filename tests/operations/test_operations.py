@@ -32,7 +32,8 @@ from tests.flows.running import (
 @pytest.fixture
 async def discord(home, monkeypatch, tmp_path):  # noqa: F811
     monkeypatch.setenv("KOZYR_DATABASE", str(tmp_path / "kozyr.db"))
-    monkeypatch.setattr(status, "EVERY_SECONDS", 0.05)
+    monkeypatch.setattr("cogs.operations.status.CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(uptime, "IDLE_SECONDS", 1.0)
     monkeypatch.setattr(uptime, "HEARTBEAT_SECONDS", 0.2)
     async with Loopback(no_limits()) as discord:
         yield discord

@@ -4,7 +4,7 @@ from cogs.table.messages.pacing import Pacing
 async def test_a_busy_bot_shows_the_deal_at_once_and_later_moves_only_to_the_movers(
     rig, monkeypatch
 ):
-    for pause in ("public", "waiting_hand"):
+    for pause in ("public", "waiting"):
         monkeypatch.setattr(Pacing, pause, lambda *_: 600.0)
     crowd = rig.crowd
     people = crowd.gather(rig.guild, 3, playing=False)

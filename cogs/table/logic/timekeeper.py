@@ -56,10 +56,20 @@ class Timekeeper:
     def go_on(self) -> None:
         self._running = True
         for turn in self._turns.values():
-            # A screen that is still on its way was late for the lapse, which is owed already.
+            # A screen that is still on its way was late for the outage, which is owed already.
             turn.began = self._scheduler.monotonic()
         for table in list(self._room.tables.values()):
             self.follow(table)
+
+    def has_short_clock(self) -> bool:
+        """Whether any clock is so near its end that a few seconds of an outage would matter."""
+        return any(
+            turn.table.status is Status.PLAYING
+            and turn.table.has_clock
+            and turn.table.clock.deadline is not None
+            and self._left(turn) <= Speed.RELAXED.seconds
+            for turn in self._turns.values()
+        )
 
     def screen_arrived(self, shown: Table) -> None:
         """The mover can see this turn, or cannot be reached at all: their clock starts."""

@@ -100,4 +100,4 @@ class HandMessages:
         if table is None:
             return None
         screen = hand_screen(show(table, self.user_id), reader)
-        return Content(screen, pictures=not reader.text_only)
+        return Content(screen, pictures=not reader.text_only, only_news=self.is_waiting)

@@ -138,7 +138,7 @@ class Presenter:
                 for key, render in renders.items()
             )
             public.is_urgent = lambda: self._now(table).status is not Status.PLAYING
-            public.pause = lambda: self.pacing.public(table.id, public.writer.has_token)
+            public.pause = lambda: self.pacing.public(table.id, public.writer)
             public.on_blocked = lambda _: self._channel_unreachable(table.id)
             self._messages[table.id] = _Messages(public, start, rematch)
         return self._messages[table.id]
@@ -150,7 +150,12 @@ class Presenter:
         reader = await self.readers.server(table.guild_id)
         table = self._now(table)
         screen = table_screen(show(table), reader)
-        return Content(screen, self._may_attach(table), table.status is not Status.CLOSED)
+        return Content(
+            screen,
+            self._may_attach(table),
+            worth_posting=table.status is not Status.CLOSED,
+            only_news=table.status is Status.PLAYING,
+        )
 
     async def _render_start(self, table: Table) -> Content:
         reader = await self.readers.server(table.guild_id)
@@ -168,7 +173,7 @@ class Presenter:
         return not guild or not channel or channel.permissions_for(guild.me).attach_files
 
     def _hand_pause(self, hand: HandMessages, message: LiveMessage) -> float:
-        return self.pacing.waiting_hand(message.writer.has_token) if hand.is_waiting else 0.0
+        return self.pacing.waiting(message.writer) if hand.is_waiting else 0.0
 
     def _present(self, table: Table) -> None:
         own = self._messages_of(table)

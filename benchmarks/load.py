@@ -15,7 +15,7 @@ from functools import partial
 from benchmarks import report
 from benchmarks.crowd import scenarios
 from benchmarks.crowd.gauge import Figures
-from benchmarks.crowd.idle import idle
+from benchmarks.crowd.idle import idle, idle_day
 from benchmarks.crowd.nuisance import nuisance
 from benchmarks.crowd.release import RELEASE, NoRelease
 from benchmarks.crowd.scenarios import FAR, Timing
@@ -33,6 +33,7 @@ FULL: Scenarios = {
     "crowded": partial(scenarios.steady, 250, Timing(160, 15, 60), network=FAR),
     "narrow": partial(scenarios.narrow, 50, Timing(60, 5, 60), mbit=4),
     "idle": partial(idle, 2000, settling=32, quiet=5),
+    "idle_day": partial(idle_day, 600),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
     "nuisance": partial(nuisance, 20, 52, Timing(12, 8, 60)),
     "overload": partial(scenarios.overload, 400, Timing(240, 5, 25)),
@@ -48,6 +49,7 @@ QUICK: Scenarios = {
     "crowded": partial(scenarios.steady, 25, Timing(12, 4, 10), network=FAR),
     "narrow": partial(scenarios.narrow, 15, Timing(15, 2, 10), mbit=1.2),
     "idle": partial(idle, 20, settling=5, quiet=1),
+    "idle_day": partial(idle_day, 15),
     "night": partial(scenarios.games_night, Timing(5, 5, 10)),
     "nuisance": partial(nuisance, 8, 5, Timing(4, 4, 8)),
     "overload": partial(scenarios.overload, 40, Timing(24, 0, 4)),
@@ -66,21 +68,25 @@ TARGETS = {
     "lost_moves": ("moves lost", 0),
     "logged_errors": ("errors in the log", 0),
     "rss_growth": ("memory late, over early", 1.05),
-    "cpu_over_release": (f"CPU a move, over that of {RELEASE}", 0.4),
-    "upload_kb_per_move": ("upload a move, kB", 70),
+    "cpu_over_release": (f"CPU a move, over that of {RELEASE}", 0.9),
+    "upload_kb_per_move": ("upload a move, kB", 35),
+    "cpu_share": ("share of a core", 0.75),
+    "written_mb_a_day": ("written to the disk in a day, MB", 40),
+    "extra_heartbeats": ("heartbeats beyond the usual ones", 0),
     "blip_requests": ("requests after a blip of the gateway", 0),
     "restart_requests": ("requests after a restart", 0),
     "kill_requests": ("requests after a kill", 0),
     "play_after_login_seconds": ("from the login until play goes on, s", 3),
 }
-CROWDED_PICTURE_SHARE = 0.95
+CROWDED_PICTURE_SHARE = 0.9
 NOTES = {
     "moves_per_second": "moves a second",
     "p50_click_ms": "median to the mover's screen, ms",
     "cpu_ms_per_move": "CPU a move, ms",
     "cpu_ms_per_click": "CPU a click, ms",
     "global_requests_per_move_from_start": "global requests a move, opening included",
-    "picture_share": "share of screens with pictures",
+    "picture_share": "share of movers' screens with pictures",
+    "waiting_picture_share": "share of other screens with pictures",
     "public_edits_per_move": "public edits a move",
     "upload_mbit": "upload, Mbit/s",
     "screens_per_move": "screens written a move",
@@ -88,8 +94,9 @@ NOTES = {
     "computer_moves": "computers' moves",
     "workers_rss_mb": "of which workers, MB",
     "route_429s": "429s of a channel or a token",
+    "words_from_tables": "tables when those who wait got words",
     "slower_from_tables": "tables when public ones slowed",
-    "text_from_tables": "tables when text stood in",
+    "text_from_tables": "tables when movers got words",
     "posts": "messages that they had posted",
     "pings": "people whom they had pinged",
     "threads": "threads that they had opened",
@@ -97,7 +104,8 @@ NOTES = {
     "rss_late_mb": "memory late, MB",
 }
 _WAITS = ("missed_acks", "p99_click_ms", "p99_next_ms")
-_SHOWN = ("screens_per_move", "picture_share")
+_SHOWN = ("upload_kb_per_move", "screens_per_move", "picture_share", "waiting_picture_share")
+_STEADY = tuple(key for key in TARGETS if key not in ("upload_kb_per_move", "cpu_share"))
 _SOUND = ("global_429s", "lost_moves", "logged_errors")
 
 
@@ -137,12 +145,11 @@ def rows(figures: Figures) -> Iterator[Row]:
             "p50_click_ms",
             "cpu_ms_per_move",
             "picture_share",
+            "upload_kb_per_move",
             "upload_mbit",
         )
         title = f"{figures['tables']} tables"
-        yield from _part(
-            title, figures, (*TARGETS,), (*notes, "global_requests_per_move_from_start")
-        )
+        yield from _part(title, figures, _STEADY, (*notes, "global_requests_per_move_from_start"))
     if run := figures.get("few"):
         yield from _part(f"{run['tables']} tables", run, (), ("cpu_ms_per_move",))
     if run := figures.get("bare"):
@@ -152,12 +159,13 @@ def rows(figures: Figures) -> Iterator[Row]:
         noted = ("workers_rss_mb", "p99_next_ms", "computer_moves")
         yield from _part(title, run, (*_SOUND, *judged), noted, p99_click_ms=300)
     for run in filter(None, map(figures.get, ("cost", "cost_few"))):
-        judged, noted = ("cpu_over_release", "upload_kb_per_move"), ("cpu_ms_per_move", *_SHOWN)
+        judged, noted = ("cpu_over_release",), ("cpu_ms_per_move", *_SHOWN)
         yield from _part(f"{run['tables']} tables beside the release", run, judged, noted)
         title = f"The release at {run['release']['tables']} tables"
-        yield from _part(title, run["release"], (), ("upload_kb_per_move", *noted))
+        yield from _part(title, run["release"], (), noted)
     if run := figures.get("crowded"):
         title, judged = f"{run['tables']} tables, far from Discord", (*_WAITS[:2], "rss_mb")
+        judged += ("cpu_share", "upload_kb_per_move")
         noted = ("moves_per_second", "p99_next_ms", "cpu_ms_per_move", "upload_mbit")
         yield from _part(title, run, (*_SOUND, *judged), noted, p99_click_ms=700, rss_mb=350)
         share, least = run["picture_share"], CROWDED_PICTURE_SHARE
@@ -169,6 +177,8 @@ def rows(figures: Figures) -> Iterator[Row]:
         judged = ("blip_requests", "restart_requests", "kill_requests", "play_after_login_seconds")
         title = f"{run['tables']:,} idle tables"
         yield from _part(title, run, (*judged, "logged_errors"), ("login_seconds", "rss_mb"))
+    if run := figures.get("idle_day"):
+        yield from _part("An idle day", run, ("written_mb_a_day", "extra_heartbeats"), ())
     for name, run in figures.get("night", {}).items():
         title = f"{run['tables']} tables in a channel, {name.replace('_', ' ')}"
         noted = ("route_429s", "public_edits_per_move")
@@ -189,12 +199,23 @@ def rows(figures: Figures) -> Iterator[Row]:
 
 
 def _shed(title: str, run: Figures, judged: tuple[str, ...]) -> Iterator[Row]:
-    shed = ("public_edits_per_move", "picture_share", "slower_from_tables", "text_from_tables")
+    shed = (
+        "public_edits_per_move",
+        "picture_share",
+        "words_from_tables",
+        "slower_from_tables",
+        "text_from_tables",
+    )
     waits = (key for key in _WAITS if key not in judged)
     noted = ("moves_per_second", *waits, "upload_mbit", "rss_mb", *shed)
     yield from _part(title, run, (*judged, *_SOUND), noted)
     in_order = run["shed_in_order"]
-    yield Row("  slower tables first, then text", "yes" if in_order else "no", "yes", in_order)
+    yield Row(
+        "  words, slower tables, no pictures, in that order",
+        "yes" if in_order else "no",
+        "yes",
+        in_order,
+    )
 
 
 def _part(

@@ -63,7 +63,9 @@ class Gauge:
         self._offers: defaultdict[int, list[Offer]] = defaultdict(list)
         self._public_edits = 0
         self._dealt: set[int] = set()
-        self._pictured: list[bool] = []
+        self._deciding: list[bool] = []
+        """Whether each screen of somebody who must decide had its picture."""
+        self._waiting: list[bool] = []
         self._rss = 0.0
         self._start: _Reading | None = None
 
@@ -117,12 +119,13 @@ class Gauge:
             "cpu_ms_per_move": _ratio(1000 * cpu, moves),
             "upload_kb_per_move": _ratio(kilobytes, moves) if kilobytes else None,
             "upload_mbit": _ratio(kilobytes / 125, seconds) if kilobytes else None,
-            "screens_per_move": _ratio(len(self._pictured), moves),
+            "screens_per_move": _ratio(len(self._deciding) + len(self._waiting), moves),
             "cpu_share": _ratio(cpu, seconds),
             "crowd_cpu_share": _ratio(end.own_cpu - start.own_cpu, seconds),
             "rss_mb": round(max(self._rss, usage.rss_mb), 1),
             "workers_rss_mb": round(usage.children_rss_mb, 1),
-            "picture_share": _ratio(sum(self._pictured), len(self._pictured)),
+            "picture_share": _ratio(sum(self._deciding), len(self._deciding)),
+            "waiting_picture_share": _ratio(sum(self._waiting), len(self._waiting)),
             "public_edits_per_move": _ratio(self._public_edits, movers.total()),
             "logged_errors": hall.bot.log.count(" ERROR "),
         }
@@ -180,7 +183,8 @@ class Gauge:
         if reader and sight.stamp is not None and (not offers or sight.stamp > offers[-1].stamp):
             offers.append(Offer(sight.stamp, sight.at, reader.id))
         if self._start and sight.is_in_play:
-            self._pictured.append(bool(sight.message.attachments))
+            screens = self._waiting if sight.stamp is None else self._deciding
+            screens.append(bool(sight.message.attachments))
             if not sight.is_private:
                 # The first shows the deal, and no move.
                 self._public_edits += sight.table in self._dealt

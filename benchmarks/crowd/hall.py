@@ -64,8 +64,7 @@ class Hall:
         """Those who play together, their host first."""
         self.closing = False
         """Once it is, no new game begins."""
-        self.games = cycle(GAMES)
-        """Those that new tables play, in turn."""
+        self._games = cycle(GAMES)
         self._guild: Guild | None = None
 
     def set_rhythm(self, seconds: float) -> None:
@@ -90,7 +89,7 @@ class Hall:
             assert place.guild is not None
             party = self.crowd.gather(place.guild, PEOPLE_A_TABLE - len(computers))
             self.parties.append(party)
-            self.crowd.spawn(self._keep_playing(place, party, next(self.games), computers))
+            self.crowd.spawn(self._keep_playing(place, party, next(self._games), computers))
             await asyncio.sleep(seconds / tables)
 
     async def _keep_playing(

@@ -1,13 +1,17 @@
 """What tables at which nobody moves cost, when the gateway blips and when the bot restarts."""
 
 import asyncio
+import math
 import time
 from collections import Counter
 from collections.abc import Iterator
 
+import psutil
+
 from benchmarks.crowd.gauge import Figures
 from benchmarks.crowd.hall import UNHURRIED, UP, Hall, no_limits, open_hall
 from benchmarks.loopback import Limits
+from data.dates import DAY
 from engine.games import GAMES
 
 BLIP_SECONDS = 2.0
@@ -16,6 +20,7 @@ LOGIN_ROUTES = ("GET /users/@me", "/oauth2/", "/gateway/", "/applications/")
 OPENED_AT_ONCE = 8
 IDLE_SHARE = 0.05
 PATIENCE_SECONDS = 120.0
+SETTLING_SECONDS = 120.0
 
 
 async def idle(tables: int, settling: float, quiet: float) -> Figures:
@@ -56,6 +61,26 @@ async def idle(tables: int, settling: float, quiet: float) -> Figures:
             **await _play_after_a_start(hall),
             "rss_mb": round(hall.bot.usage().rss_mb, 1),
             "logged_errors": hall.bot.log_path.read_text(errors="replace").count(" ERROR "),
+        }
+
+
+async def idle_day(seconds: float) -> Figures:
+    """A bot with a few slow games that nobody moves at, for so many seconds, scaled to a day.
+
+    What is written is Linux's count for the process. It begins after the first daily backup.
+    """
+    async with open_hall() as hall:
+        await _open(hall, iter(range(3)))
+        await asyncio.sleep(min(seconds, SETTLING_SECONDS))
+        process, counters = psutil.Process(hall.bot.pid), hall.discord.counters
+        written, heartbeats = process.io_counters().write_bytes, counters.heartbeats
+        await asyncio.sleep(seconds)
+        written = process.io_counters().write_bytes - written
+        usual = math.ceil(seconds / hall.discord.gateway.heartbeat_seconds)
+        return {
+            "seconds": seconds,
+            "written_mb_a_day": round(written / 1e6 * DAY / seconds, 1),
+            "extra_heartbeats": max(0, counters.heartbeats - heartbeats - usual),
         }
 
 

@@ -10,8 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-RELEASE = "88ddbd3"
-RELEASED_GAMES = ("jumma", "sunny")
+RELEASE = "8420fec"
 _ROOT = Path(__file__).resolve().parents[2]
 
 

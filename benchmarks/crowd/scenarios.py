@@ -2,9 +2,10 @@
 
 import asyncio
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import count, cycle
+from itertools import count
+from math import inf
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -12,7 +13,7 @@ from typing import NamedTuple
 
 from benchmarks.crowd.gauge import Figures, Gauge
 from benchmarks.crowd.hall import UNHURRIED, Hall, no_limits, open_hall
-from benchmarks.crowd.release import RELEASED_GAMES, Build, exported
+from benchmarks.crowd.release import Build, exported
 from benchmarks.loopback import (
     BARE_BOT,
     BARE_MESSAGE,
@@ -33,7 +34,6 @@ CLICKS_A_SECOND = 25
 STEPS = 8
 UNSHED = 0.9
 """Load counts as shed once a smaller share of moves is shown in public, or of screens drawn."""
-PICTURES_ON = 0.99
 WARM_UP, PLAYED_OUT = 12, 201
 """In the memory run, people play the first games to their end, and then one in so many."""
 
@@ -54,11 +54,9 @@ async def steady(
     *,
     hard: int = 0,
     network: Network = NEXT_DOOR,
-    games: Iterable[str] = GAMES,
     build: Build | None = None,
 ) -> Figures:
     async with open_hall(network=network, build=build) as hall:
-        hall.games = cycle(games)
         hall.set_rhythm(MOVE_SECONDS / 5 if timing.brisk else MOVE_SECONDS)
         await asyncio.gather(
             hall.fill(tables, timing.opening),
@@ -70,21 +68,12 @@ async def steady(
 
 
 async def cost(tables: int, timing: Timing, *, at_once: bool = False) -> Figures:
-    """Today's bot and the release, at the games that both have. Many tables need a turn each."""
+    """Today's bot and the release. With many tables they cannot share the machine, and take turns."""
     with exported() as release:
-        runs = (with_pictures(tables, timing, build) for build in (None, release))
+        runs = (steady(tables, timing, build=build) for build in (None, release))
         today, then = await asyncio.gather(*runs) if at_once else [await run for run in runs]
     ratio = round(today["cpu_ms_per_move"] / then["cpu_ms_per_move"], 3)
     return today | {"cpu_over_release": ratio, "release": then}
-
-
-async def with_pictures(tables: int, timing: Timing, build: Build | None) -> Figures:
-    """A bot that cannot keep up sends text, which is cheap. It is then given half the tables."""
-    while True:
-        figures = await steady(tables, timing, games=RELEASED_GAMES, build=build)
-        if tables == 1 or (figures["picture_share"] or 0) >= PICTURES_ON:
-            return figures
-        tables //= 2
 
 
 async def narrow(tables: int, timing: Timing, mbit: float) -> Figures:
@@ -108,15 +97,21 @@ async def overload(
 
 
 def shedding(steps: Sequence[Figures]) -> Figures:
-    """With how many tables public ones first slowed, and with how many text first stood in."""
+    """With how many tables each rung of the ladder was first reached."""
 
     def first(share: str) -> int | None:
         shed = (step for step in steps if step[share] is not None and step[share] < UNSHED)
         return next((step["tables"] for step in shed), None)
 
-    slower, text = first("public_edits_per_move"), first("picture_share")
-    in_order = slower is not None and (text is None or slower < text)
-    return {"slower_from_tables": slower, "text_from_tables": text, "shed_in_order": in_order}
+    shares = ("waiting_picture_share", "public_edits_per_move", "picture_share")
+    words, slower, text = map(first, shares)
+    in_order = words is not None and words <= (slower or inf) <= (text or inf)
+    return {
+        "words_from_tables": words,
+        "slower_from_tables": slower,
+        "text_from_tables": text,
+        "shed_in_order": in_order,
+    }
 
 
 async def games_night(timing: Timing) -> Figures:

@@ -18,6 +18,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.delivery.private_api import register_commands, registered_commands
 from data.text.texts import DEFAULT_LANGUAGE, language_of, texts_for
 from engine.errors import Refusal
 from engine.game import Choices
@@ -70,13 +71,12 @@ def payload(bot: commands.AutoShardedBot) -> list[Payload]:
 
 async def is_synced(bot: commands.AutoShardedBot) -> bool:
     """Whether Discord has these very commands, in every language."""
-    return _same(await _registered(bot), payload(bot))
+    return _same(await registered_commands(bot), payload(bot))
 
 
 async def sync(bot: commands.AutoShardedBot) -> None:
     """Only when something changed: Discord limits how often commands may be written."""
-    assert bot.application_id is not None
-    theirs, ours = await _registered(bot), payload(bot)
+    theirs, ours = await registered_commands(bot), payload(bot)
     if not _same(theirs, ours):
         # Turning on Activities in the portal makes one, and a list that lacks it is refused.
         entry_points = [
@@ -84,13 +84,8 @@ async def sync(bot: commands.AutoShardedBot) -> None:
             for command in theirs
             if command["type"] == _ENTRY_POINT
         ]
-        await bot.http.bulk_upsert_global_commands(bot.application_id, [*ours, *entry_points])
+        await register_commands(bot, [*ours, *entry_points])
         log.info("Commands synced")
-
-
-async def _registered(bot: commands.AutoShardedBot) -> list[Payload]:
-    route = discord.http.Route("GET", "/applications/{id}/commands", id=bot.application_id)
-    return list(await bot.http.request(route, params={"with_localizations": "true"}))
 
 
 def _declared(command: Payload) -> Payload:

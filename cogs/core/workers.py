@@ -10,6 +10,7 @@ from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
+from multiprocessing.context import SpawnContext, SpawnProcess
 from typing import Any, ParamSpec, TypeVar, cast
 
 from cachetools import LRUCache
@@ -121,15 +122,25 @@ class _Pool:
     def close(self) -> None:
         pool, self._pool = self._pool, None
         if pool:
-            # Before Python 3.14 a pool has no public way to stop a worker in mid-thought.
-            for worker in list(pool._processes.values()):
+            for worker in filter(SpawnProcess.is_alive, self._spawner.spawned):
                 worker.kill()
             pool.shutdown(wait=False, cancel_futures=True)
 
     def _new_pool(self) -> ProcessPoolExecutor:
         # Not forked: a fork would inherit the bot's threads, sockets and database lock.
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self._count, context, _settle_in, (self._niceness,))
+        self._spawner = _Spawner()
+        return ProcessPoolExecutor(self._count, self._spawner, _settle_in, (self._niceness,))
+
+
+class _Spawner(SpawnContext):
+    """Notes a pool's workers. Before Python 3.14 a pool has no way to stop one in mid-thought."""
+
+    def __init__(self) -> None:
+        self.spawned: list[SpawnProcess] = []
+
+    def Process(self, **options: Any) -> SpawnProcess:  # type: ignore[override]
+        self.spawned.append(SpawnProcess(**options))
+        return self.spawned[-1]
 
 
 def _settle_in(niceness: int) -> None:

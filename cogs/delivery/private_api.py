@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import discord
 import yarl
 from aiohttp import ClientError
+from discord.ext import commands
 
 from cogs.core.clock import Clock
 from cogs.delivery.time_limit import time_limit
@@ -64,6 +65,26 @@ def limit_requests(client: discord.Client, clock: Clock) -> None:
         client.http.request = limited  # type: ignore[method-assign]
     except CHANGED:
         _do_without("a time limit on requests")
+
+
+async def registered_commands(bot: commands.AutoShardedBot) -> list[dict[str, Any]]:
+    """With their translations, which `fetch_commands` leaves out."""
+    try:
+        route = discord.http.Route("GET", "/applications/{id}/commands", id=bot.application_id)
+        return list(await bot.http.request(route, params={"with_localizations": "true"}))
+    except CHANGED:
+        _do_without("comparing its commands before it sends them")
+        return []
+
+
+async def register_commands(bot: commands.AutoShardedBot, payload: list[Any]) -> None:
+    """`sync` would send them without our wording, and without the portal's own command."""
+    assert bot.application_id is not None
+    try:
+        await bot.http.bulk_upsert_global_commands(bot.application_id, payload)
+    except CHANGED:
+        _do_without("the descriptions of its commands")
+        await bot.tree.sync()
 
 
 async def hears(client: discord.AutoShardedClient) -> bool:

@@ -33,6 +33,7 @@ async def setup(bot: Kozyr) -> None:
     bot.tree.add_command(commands.group)
     await bot.add(commands, players, corrections)
 
+    bot.uptime.watch_while(director.has_short_clock)
     signals.table_ending.listen(director.score_table)
     signals.table_changed.listen(director.follow_table)
     signals.tournament_changed.listen(announcer.present, events.follow)

@@ -3,7 +3,7 @@ import sys
 import pytest
 
 from benchmarks import load
-from benchmarks.crowd import UNHURRIED, no_limits, open_hall, scenarios
+from benchmarks.crowd import UNHURRIED, no_limits, open_hall
 from benchmarks.crowd.gauge import Gauge
 from benchmarks.crowd.release import NoRelease, exported
 from benchmarks.crowd.scenarios import shedding
@@ -35,20 +35,19 @@ async def test_the_gauge_sees_late_screens_missed_clicks_and_429s():
 
 
 @pytest.mark.parametrize(
-    ("public", "pictures", "in_order"),
+    ("waiting", "public", "pictures", "in_order"),
     [
-        ((1, 0.5, 0.2), (1, 1, 0.1), True),
-        ((1, 1, 0.5), (1, 1, 1), True),
-        ((1, 1, 0.5), (1, 0.5, 0.1), False),
-        ((1, 0.5, 0.5), (1, 0.5, 0.1), False),
-        ((1, 1, 1), (1, 1, 1), False),
+        ((0.1, 0, 0), (1, 0.5, 0.2), (1, 1, 0.1), True),
+        ((1, 0, 0), (1, 1, 1), (1, 1, 1), True),
+        ((0, 0, 0), (1, 1, 0.5), (1, 0.5, 0.1), False),
+        ((1, 1, 0), (1, 0.5, 0.5), (1, 1, 1), False),
+        ((1, 1, 1), (1, 1, 1), (1, 1, 1), False),
     ],
 )
-def test_shedding_is_in_order_only_if_tables_slow_first(public, pictures, in_order):
-    steps = [
-        {"tables": 100 * number, "public_edits_per_move": edits, "picture_share": share}
-        for number, (edits, share) in enumerate(zip(public, pictures, strict=True), 1)
-    ]
+def test_shedding_is_in_order_only_if_it_follows_the_ladder(waiting, public, pictures, in_order):
+    keys = ("tables", "waiting_picture_share", "public_edits_per_move", "picture_share")
+    columns = zip((100, 200, 300), waiting, public, pictures, strict=True)
+    steps = [dict(zip(keys, step, strict=True)) for step in columns]
     assert shedding(steps)["shed_in_order"] is in_order
 
 
@@ -75,11 +74,19 @@ def verdicts(figures):
 
 
 @pytest.mark.parametrize(
-    "miss", [{"p99_click_ms": 701}, {"rss_mb": 351}, {"picture_share": 0.94}, {"missed_acks": 1}]
+    "miss",
+    [
+        {"p99_click_ms": 701},
+        {"rss_mb": 351},
+        {"picture_share": 0.89},
+        {"missed_acks": 1},
+        {"cpu_share": 0.76},
+        {"upload_kb_per_move": 36},
+    ],
 )
 def test_a_crowded_run_has_its_own_targets(miss):
     met = dict.fromkeys([*load.TARGETS, *load.NOTES, "tables"], 0)
-    met |= {"p99_click_ms": 700, "rss_mb": 350, "picture_share": 0.95}
+    met |= {"p99_click_ms": 700, "rss_mb": 350, "picture_share": 0.9}
     assert all(verdicts({"crowded": met}))
     assert verdicts({"crowded": met | miss}).count(False) == 1
 
@@ -94,11 +101,3 @@ def test_a_release_that_git_does_not_have_is_named():
         exported("no-such-commit"),
     ):
         pass
-
-
-async def test_a_cost_is_never_that_of_a_bot_that_has_given_up_pictures(monkeypatch):
-    async def steady(tables, *_, **__):
-        return {"tables": tables, "picture_share": 1 if tables <= 30 else 0.9}
-
-    monkeypatch.setattr(scenarios, "steady", steady)
-    assert (await scenarios.with_pictures(100, scenarios.Timing(0, 0, 0), None))["tables"] == 25

@@ -1,10 +1,14 @@
 """Each private name works with the pinned discord.py, and the bot plays on without it."""
 
+import re
+from types import SimpleNamespace
+
 import discord
 import pytest
 
 from cogs.delivery import private_api
 from tests.flows.rig import EDITS
+from tests.flows.running import ROOT
 
 
 @pytest.fixture(autouse=True)
@@ -67,3 +71,23 @@ def test_names_that_are_gone_stop_no_start(monkeypatch, caplog):
     private_api.point_at("http://127.0.0.1:1/api/v10", None)
     private_api.limit_requests(object(), None)
     assert caplog.text.count("does without") == 2
+
+
+async def test_commands_are_registered_though_the_routes_cannot_be_used_directly():
+    synced = []
+
+    async def sync():
+        synced.append(True)
+
+    bot = SimpleNamespace(application_id=1, tree=SimpleNamespace(sync=sync))
+    assert await private_api.registered_commands(bot) == []
+    await private_api.register_commands(bot, [])
+    assert synced
+
+
+def test_no_other_module_reaches_into_the_library():
+    reaching = re.compile(r"\.http\.|discord\.(gateway|http|state|webhook)\b|\._state\b")
+    found = [
+        path.name for path in ROOT.glob("cogs/**/*.py") if reaching.search(path.read_text("utf-8"))
+    ]
+    assert found == ["private_api.py"]

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from benchmarks.loopback import Permission
 from cogs.core.uptime import IDLE_SECONDS
 from cogs.delivery import private_api
 
@@ -27,3 +28,11 @@ async def test_only_a_short_clock_is_worth_heartbeats_and_writes(rig, monkeypatc
     await rig.deal(speed="relaxed")
     heartbeats, writes = await minutes_pass(rig, 3)
     assert min(heartbeats, writes) > 5
+
+
+async def test_so_is_a_tournament_that_is_about_to_start(rig, monkeypatch):
+    monkeypatch.setattr(private_api, "RECENT_SECONDS", 0.0)
+    olga = rig.person("Olga", permissions=Permission.MANAGE_GUILD)
+    options = {"game": "durak", "start": "in 9 minutes"}
+    await rig.discord.command(olga, rig.channel, "tournament create", **options).shown()
+    assert min(await minutes_pass(rig, 2)) > 5

@@ -17,7 +17,7 @@ from data.db.database import Connection, Database
 from data.scores import trophies
 from data.scores.ratings import ratings_of
 from data.tables.fixture import Fixture
-from data.tables.table import Closure, Table
+from data.tables.table import Closure, Speed, Table
 from data.tournaments.tournament import Phase, Tournament
 from data.tournaments.tournament_store import TournamentStore, count_open, has_open_rerun
 from engine.errors import Refusal
@@ -49,6 +49,7 @@ class Director:
         self._queued: set[int] = set()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._timers: dict[int, Timer] = {}
+        self._due: dict[int, float] = {}
         self._channels: dict[int, int] = {}
         self._offsets: dict[int, float] = {}
         """By running tournament, the system's clock less the monotonic one at its last step."""
@@ -191,11 +192,17 @@ class Director:
         lost = self._offsets.get(tournament_id, offset) - offset
         return lost if lost >= CLOCK_STEP_SECONDS else 0.0
 
+    def has_short_clock(self) -> bool:
+        """Whether a check-in or a round ends so soon that seconds of an outage would matter."""
+        soon = self.scheduler.now() + Speed.RELAXED.seconds
+        return any(moment < soon for moment in self._due.values())
+
     def _set_timer(self, tournament_id: int, tournament: Tournament | None) -> None:
         if timer := self._timers.pop(tournament_id, None):
             timer.cancel()
+            del self._due[tournament_id]
         if tournament and (moment := progress.next_due(tournament)) is not None:
-            job = partial(self._reconcile, tournament_id)
+            job, self._due[tournament_id] = partial(self._reconcile, tournament_id), moment
             self._timers[tournament_id] = self.scheduler.at(
                 moment, job, f"tournament {tournament_id}"
             )

@@ -68,7 +68,7 @@ async def steady(
 
 
 async def cost(tables: int, timing: Timing, *, at_once: bool = False) -> Figures:
-    """Today's bot and the release. With many tables they cannot share the machine, and take turns."""
+    """Today's bot and the release. With many tables they take turns at the machine."""
     with exported() as release:
         runs = (steady(tables, timing, build=build) for build in (None, release))
         today, then = await asyncio.gather(*runs) if at_once else [await run for run in runs]

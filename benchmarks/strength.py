@@ -20,6 +20,7 @@ from engine.ai.yardsticks import one_rollout, plain_sampler, random_move
 from engine.game import Events, Header, Options, Outcome, Result, View
 from engine.games import GAMES
 from engine.moves import Move
+from engine.pairs import in_pairs
 
 GAMES_A_ROW = 2000
 QUICK_GAMES, QUICK_SIDE_GAMES = 12, 4
@@ -47,17 +48,25 @@ class Match(NamedTuple):
     target: float | None = None
 
     @property
+    def sides(self) -> int:
+        """A deal is played once from each side. Outside pairs, every seat is a side."""
+        return 2 if in_pairs(self.options) else self.seats
+
+    @property
     def measure(self) -> str:
-        return "wins" if self.game == "jumma" else "score" if self.seats == 2 else "fool"
+        return "wins" if self.game == "jumma" else "score" if self.sides == 2 else "fool"
 
     @property
     def table(self) -> str:
+        if in_pairs(self.options):
+            return "pairs"
         return self.game + (str(self.seats) if len(GAMES[self.game].seats) > 1 else "")
 
     @property
     def key(self) -> str:
         """Such as `sunny2_score`, `sunny2_score_transfer` or `jumma_wins_hard_v_random`."""
-        words = [self.table, self.measure, *(_word(*each) for each in self.options.items())]
+        rules = (_word(*each) for each in self.options.items() if each[0] != "sides")
+        words = [self.table, self.measure, *rules]
         if (self.player, self.others) != ("hard", "medium"):
             words += [self.player, "v", self.others]
         return "_".join(words)
@@ -83,6 +92,7 @@ HEADLINES = (
 
 def matches() -> Iterator[Match]:
     yield from HEADLINES
+    yield Match("durak", 4, {"sides": "pairs"}, target=0.65)
     yield Match("sunny", 2, {}, others="rollout", target=0.6)
     yield Match("sunny", 3, {}, others="rollout")
     for seats in (2, 3):
@@ -104,7 +114,7 @@ def matches() -> Iterator[Match]:
 
 class Deal(NamedTuple):
     share: float
-    """The match's measure, as the mean over the seats."""
+    """The match's measure, as the mean over the sides."""
     seconds: list[float]
     """Of each decision of the measured player."""
 
@@ -112,19 +122,20 @@ class Deal(NamedTuple):
 def play_deal(match: Match, seed: str, number: int) -> Deal:
     game, seconds, results = GAMES[match.game], [], []
     deal = f"{seed}:{match.table}:{number}"
-    for seat in range(match.seats):
+    for side in range(match.sides):
         state, events = game.start(Header(match.game, match.seats, 0, deal, match.options))
         while (turn := state.turn) is not None:
             move = state.legal[0]
             if len(state.legal) > 1:
-                player = PLAYERS[match.player if turn == seat else match.others]
+                measured = turn % match.sides == side
+                player = PLAYERS[match.player if measured else match.others]
                 view, began = game.view(state, turn), process_time()
                 move = player(view, events, f"dice:{deal}:{turn}")
-                if turn == seat:
+                if measured:
                     seconds.append(process_time() - began)
             state, news = game.apply(state, move)
             events += news
-        results.append(MEASURES[match.measure](state.result, seat))
+        results.append(MEASURES[match.measure](state.result, side))
     return Deal(fmean(results), seconds)
 
 
@@ -138,7 +149,7 @@ def interval(shares: list[float], games: int) -> tuple[float, float]:
 
 
 def summarise(match: Match, deals: list[Deal]) -> tuple[Row, dict[str, object]]:
-    shares, games = [deal.share for deal in deals], len(deals) * match.seats
+    shares, games = [deal.share for deal in deals], len(deals) * match.sides
     share, (low, high) = fmean(shares), interval(shares, games)
     key, measured = match.key, f"{share:.1%} ({low:.1%} to {high:.1%}), {games:,} games"
     figures: dict[str, object] = {key: share, f"{key}_ci95": [low, high], f"{key}_games": games}
@@ -177,7 +188,7 @@ def _count(text: str) -> int:
 def main() -> None:
     args = arguments()
     plan = [
-        (match, max(2, ceil((args.games if match in HEADLINES else args.side_games) / match.seats)))
+        (match, max(2, ceil((args.games if match in HEADLINES else args.side_games) / match.sides)))
         for match in matches()
         if not args.only or match.key in args.only
     ]
@@ -199,7 +210,7 @@ def main() -> None:
         measured = f"mean {mean:.1f}, p99 {p99:.0f}, worst {worst:.0f}"
         rows.append(Row("Hard's CPU ms a move", measured, "about 200"))
     title = "Hard against Medium (Greedy) unless named, with 95% intervals"
-    if short := sum(count * match.seats < GAMES_A_ROW for match, count in plan):
+    if short := sum(count * match.sides < GAMES_A_ROW for match, count in plan):
         rows.append(Row(f"Rows with under {GAMES_A_ROW:,} games", str(short), "0", False))
     report(args, title, rows, figures)
 

@@ -73,6 +73,10 @@ def _add_play(parser: argparse.ArgumentParser, game: AnyGame, say: Say) -> None:
             default=values[0],
             help=say(f"option-{name}.description"),
         )
+    if sides := game.arrangements.get("sides"):
+        parser.add_argument(
+            "--sides", choices=sides, default=sides[0], help=say("usage-play.sides")
+        )
     parser.add_argument("--players", type=int, choices=game.seats, help=say("usage-play.players"))
     parser.add_argument(
         "--level",

@@ -8,10 +8,13 @@ from data.text.narration import name_rules
 from data.text.texts import Texts
 from engine.bout.view import BoutView
 from engine.cards import RANK_MASKS, SUIT_MASKS, SUIT_SYMBOLS, Hand, cards_in
+from engine.durak.fool import epaulettes
 from engine.durak.rules import DurakView
 from engine.game import Header, Options, View
 from engine.jumma.combinations import progress
 from engine.jumma.rules import LAST_TURN, JummaView
+from engine.pairs import partner_of
+from engine.playthrough import Playthrough
 from engine.sunny.rules import SunnyView
 
 
@@ -42,6 +45,11 @@ def open_hands(
             yield texts("board-seat", name=names[seat], cards=cards)
 
 
+def honours(play: Playthrough, names: Sequence[str], texts: Texts) -> Iterator[str]:
+    for seat, card in epaulettes(play).items():
+        yield texts("board-epaulettes", name=names[seat], card=texts.card(card))
+
+
 def _jumma(view: JummaView, names: Sequence[str], texts: Texts) -> Iterator[str]:
     yield texts("board-jumma-turn", turn=view.turn_number, last=LAST_TURN, reserve=view.reserve)
     if view.top is not None:
@@ -64,6 +72,10 @@ def _sunny(view: SunnyView, names: Sequence[str], texts: Texts) -> Iterator[str]
 
 
 def _durak(view: DurakView, names: Sequence[str], texts: Texts) -> Iterator[str]:
+    if view.sides and view.seat is not None:
+        yield texts("board-partner", name=names[partner_of(view.seat)])
+    for seat, partner in view.chairs_left.items():
+        yield texts("event-durak-chair-left", name=names[seat], other=names[partner])
     yield _trumps(view, texts)
     if view.trump_card is None:
         yield texts("board-durak-no-stock", discarded=view.discarded)

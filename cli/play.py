@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from cli.boards import board, open_hands, title
+from cli.boards import board, honours, open_hands, title
 from cli.record_file import records_in
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
@@ -71,9 +71,8 @@ class _Table:
     def __init__(self, options: GameOptions, terminal: Terminal) -> None:
         self.options, self.terminal, self.texts = options, terminal, terminal.texts
         game = GAMES[options.game]
-        self.rules = {
-            name: options.rules.get(name, values[0]) for name, values in game.house_rules.items()
-        }
+        usual = {name: values[0] for name, values in game.house_rules.items()}
+        self.rules = {**usual, **options.rules}
         seats = game.seats_for(self.rules)
         players = options.players or min(max(len(options.levels) + 1, seats[0]), seats[-1])
         check_seats(game, players, self.rules)
@@ -137,6 +136,8 @@ class _Table:
         assert view.result is not None
         self.terminal.heading(texts("board-void" if self._is_void() else "play-over"))
         for line in open_hands(view.shown, view.result.places, self.names, texts):
+            say(line)
+        for line in honours(self.position, self.names, texts):
             say(line)
         say(texts("play-seed", seed=header.seed), "dim")
 

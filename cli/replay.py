@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from cli.boards import open_hands, title
+from cli.boards import honours, open_hands, title
 from cli.record_file import RecordText, records_in
 from cli.terminal import Terminal
 from data.text.narration import name_move, tell
@@ -141,6 +141,8 @@ def _narrate(
     terminal.say()
     result = position.result
     for line in open_hands(position.state.hands, result.places if result else (), names, texts):
+        terminal.say(line)
+    for line in honours(position, names, texts):
         terminal.say(line)
     if result and not result.places:
         terminal.say(texts("board-void"))

@@ -117,6 +117,9 @@ class Game(ABC, Generic[S, V]):
     options: Choices
     customs: Choices = MappingProxyType({})
     """House rules that change how a table stages the game, and so are in no record."""
+    arrangements: Choices = MappingProxyType({})
+    """Options of a record that follow from a table's seating or its last game. They are no house
+    rules, so no server or tournament sets them, and a record names only those that are unusual."""
     takes_start: bool
     """Whether a record may begin from given hands."""
     takes_stock = False
@@ -148,8 +151,12 @@ class Game(ABC, Generic[S, V]):
         return {**self.options, **self.customs}
 
     def with_defaults(self, options: Options) -> Options:
-        """Every option of the game, and nothing else."""
-        return {name: options.get(name, values[0]) for name, values in self.options.items()}
+        """Every option of the game, the arrangements that are unusual, and nothing else."""
+        return {name: options.get(name, values[0]) for name, values in self.options.items()} | {
+            name: options[name]
+            for name, values in self.arrangements.items()
+            if options.get(name, values[0]) != values[0]
+        }
 
     def deck(self, header: Header) -> tuple[Card, ...]:
         """The pack as it is dealt, top card first."""

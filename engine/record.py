@@ -20,6 +20,7 @@ from engine.cards import (
 from engine.errors import BadRecord, MalformedMove, excerpt
 from engine.game import Header, Options, Start
 from engine.games import GAMES, AnyGame
+from engine.pairs import PLAYERS, in_pairs
 
 FORMAT = 1
 MAX_BYTES = 1_000_000
@@ -75,7 +76,11 @@ def parse_record(text: str) -> Record:
 
 
 def check_seats(game: AnyGame, players: int, options: Options) -> None:
-    """Refuse more players than these options seat."""
+    """Refuse more players than these options seat, and pairs that cannot be played."""
+    if in_pairs(options) and players != PLAYERS:
+        raise BadRecord("pairs-players", players=players)
+    if in_pairs(options) and options.get("variant") == "transfer":
+        raise BadRecord("pairs-transfer")
     most = game.seats_for(options)[-1]
     if players > most:
         raise BadRecord("pack-too-small", size=game.pack_size(options), most=most, players=players)
@@ -119,10 +124,11 @@ def _record(fields: Mapping[str, Any]) -> Record:
 
 
 def _options(game: AnyGame, given: Mapping[str, Any]) -> Options:
+    choices = {**game.options, **game.arrangements}
     for name, value in given.items():
-        if name not in game.options:
-            raise BadRecord("unknown-option", option=excerpt(name), known=", ".join(game.options))
-        values = game.options[name]
+        if name not in choices:
+            raise BadRecord("unknown-option", option=excerpt(name), known=", ".join(choices))
+        values = choices[name]
         if type(value) not in (int, str) or value not in values:
             known = ", ".join(map(json.dumps, values))
             # A value may be nested too deeply to write out again.

@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from engine.game import Outcome
+from engine.pairs import in_pairs, opponents_of
 from engine.playthrough import Playthrough
 
 FEWEST_STAND_IN_MOVES = 5
@@ -35,7 +36,10 @@ class Score(NamedTuple):
 
 
 def score(play: Playthrough, forfeits: Collection[int] = ()) -> tuple[Score, ...]:
-    """Score a finished game. Forfeits share the last place, and the others keep their order."""
+    """Score a finished game. Forfeits share the last place, and the others keep their order.
+
+    A pair wins or loses together, by the cards, unless both of its players forfeit.
+    """
     result = play.result
     assert result is not None
     seats = range(play.header.players)
@@ -45,14 +49,23 @@ def score(play: Playthrough, forfeits: Collection[int] = ()) -> tuple[Score, ...
     places = _with_forfeits_last(result.places, forfeits)
     ranks = _with_forfeits_last(result.ranks, forfeits)
     decided = result.outcome is not Outcome.DRAW
-    sole_stayer = len(forfeits) == len(seats) - 1
+    pairs = in_pairs(play.header.options)
+
+    def won(seat: int) -> bool:
+        rivals = opponents_of(seat) if pairs else [other for other in seats if other != seat]
+        unopposed = all(rival in forfeits for rival in rivals)
+        return seat not in forfeits and (unopposed or (decided and result.ranks[seat] == 1))
+
+    def lost(seat: int) -> bool:
+        return not won(seat) if pairs else ranks[seat] == max(ranks)
+
     return tuple(
         Score(
             result.places[seat],
             places[seat],
             ranks[seat],
-            won=seat not in forfeits and (sole_stayer or (decided and result.ranks[seat] == 1)),
-            fool=result.outcome is Outcome.FOOL and ranks[seat] == max(ranks),
+            won=won(seat),
+            fool=result.outcome is Outcome.FOOL and lost(seat),
             forfeit=seat in forfeits,
         )
         for seat in seats

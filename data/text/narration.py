@@ -41,9 +41,9 @@ def name_day(day: date, texts: Texts) -> str:
 
 
 def name_rules(game: str, rules: Options, texts: Texts) -> list[str]:
-    """The house rules that differ from the usual ones."""
+    """The house rules and arrangements that differ from the usual ones."""
     return [
         texts(f"choice-{name}-{rules[name]}")
-        for name, values in GAMES[game].house_rules.items()
+        for name, values in {**GAMES[game].house_rules, **GAMES[game].arrangements}.items()
         if rules.get(name, values[0]) != values[0]
     ]

@@ -4,6 +4,9 @@ The attacker leads cards of one rank. The defender beats each, transfers, or tak
 cards of the ranks on the table, up to the bout's limit. Then everyone draws to six while there is
 a stock. The last player with cards is the fool, and 40 takes in a row with nobody drawing or going
 out draw the game.
+
+In pairs the lead goes round the four chairs, and whoever is out leaves their chair to the partner.
+The side that is out first wins.
 """
 
 from functools import cache, lru_cache, partial
@@ -15,6 +18,7 @@ from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of
 from engine.game import Event, Events, Outcome, Result, with_hand
 from engine.moves import ONE_CARD, Move, Verb, card_by_card, lister
+from engine.pairs import PLAYERS, SIDES, partner_of, player_of
 
 BOUT_LIMIT = 6
 FULL_HAND = 6
@@ -93,8 +97,9 @@ def begin(
     ceiling: int = BOUT_LIMIT,
 ) -> tuple[BoutState, Events]:
     places = tuple(0 if hand else 1 for hand in hands)
-    events += [Event("out-early", seat) for seat, place in enumerate(places) if place]
-    if places.count(0) > 1:
+    out = [seat for seat, place in enumerate(places) if place]
+    events += _pairs_out(out, places) if setup.pairs else [Event("out-early", seat) for seat in out]
+    if _sides_in(setup, places) > 1:
         events.append(Event("first-lead", attacker))
     bout = _bout(setup, hands, attacker, places, 0, attacker, ceiling)
     return _next_bout(setup, hands, stock, bout, events)
@@ -212,8 +217,14 @@ def _bout(
     leader: int,
     ceiling: int,
 ) -> Bout:
+    """In pairs `attacker` is a chair, which a partner may be playing."""
     defender = next_holder(hands, attacker)
-    if setup.throwers == "all":
+    throwers: tuple[int, ...]
+    if setup.pairs:
+        defender = player_of((attacker + 1) % PLAYERS, hands)
+        attacker = leader = player_of(attacker, hands)
+        throwers, takes = (attacker, partner_of(attacker)), 0
+    elif setup.throwers == "all":
         throwers = _all_throwers(len(hands), attacker, defender)
     else:
         neighbour = next_holder(hands, defender)
@@ -256,12 +267,40 @@ def _end_bout(
     already_out = len(places) - places.count(0)
     if hands.count(0) > already_out:
         out = [seat for seat, hand in enumerate(hands) if not hand and not places[seat]]
-        events += [Event("out", seat) for seat in out]
         places = tuple(already_out + 1 if seat in out else old for seat, old in enumerate(places))
+        events += _pairs_out(out, places) if setup.pairs else [Event("out", seat) for seat in out]
         takes = 0
-    attacker = defender if hands[defender] and not taken else next_holder(hands, defender)
+    if setup.pairs:
+        attacker = (leading_chair(bout) + 1 + taken) % PLAYERS
+    else:
+        attacker = defender if hands[defender] and not taken else next_holder(hands, defender)
     bout = _bout(setup, hands, attacker, places, takes, attacker, ceiling)
     return _next_bout(setup, hands, stock, bout, events, drawn)
+
+
+def leading_chair(bout: Bout) -> int:
+    """The chair from which a bout in pairs was led.
+
+    A player whose partner is in sits in their own chair. Once both sides are down to one player,
+    either chair gives the same game.
+    """
+    if bout.places[partner_of(bout.defender)]:
+        return bout.attacker
+    return (bout.defender - 1) % PLAYERS
+
+
+def _sides_in(setup: BoutSetup, places: tuple[int, ...]) -> int:
+    """How many still hold cards, where a pair counts as one."""
+    if setup.pairs:
+        return sum(not (places[one] and places[other]) for one, other in SIDES)
+    return places.count(0)
+
+
+def _pairs_out(out: list[int], places: tuple[int, ...]) -> list[Event]:
+    """Nobody is safe before their partner is out too."""
+    if safe := [seat for seat, place in enumerate(places) if place and places[partner_of(seat)]]:
+        return [Event("out", seat) for seat in out if seat in safe]
+    return [Event("chair-left", seat, other=partner_of(seat)) for seat in out]
 
 
 @cache
@@ -280,20 +319,30 @@ def _next_bout(
     drawn: Hand = 0,
 ) -> tuple[BoutState, Events]:
     places = bout.places
-    still_in = places.count(0)
+    still_in = _sides_in(setup, places)
     if still_in > 1 and bout.takes < STALL_LIMIT:
         legal = _LEADS[bout.limit](hands[bout.attacker])
         return BoutState(setup, bout.attacker, legal, hands, bout, stock=stock, drawn=drawn), tuple(
             events
         )
 
-    if still_in == 1:
-        outcome, last = Outcome.FOOL, Event("fool", places.index(0))
-    else:
-        outcome, last = Outcome.DRAW, Event("stalled" if still_in else "all-out")
+    result, last = _result_of_pairs(places) if setup.pairs else _result(places)
+    return BoutState(setup, None, (), hands, bout, result=result, stock=stock), (*events, last)
+
+
+def _result(places: tuple[int, ...]) -> tuple[Result, Event]:
+    still_in = places.count(0)
     final = tuple(place or len(places) - still_in + 1 for place in places)
-    ranks = tuple(2 if hand and still_in < len(places) else 1 for hand in hands)
-    ended = BoutState(
-        setup, None, (), hands, bout, result=Result(outcome, final, ranks), stock=stock
-    )
-    return ended, (*events, last)
+    ranks = tuple(2 if not place and still_in < len(places) else 1 for place in places)
+    if still_in == 1:
+        return Result(Outcome.FOOL, final, ranks), Event("fool", places.index(0))
+    return Result(Outcome.DRAW, final, ranks), Event("stalled" if still_in else "all-out")
+
+
+def _result_of_pairs(places: tuple[int, ...]) -> tuple[Result, Event]:
+    if all(places):
+        return Result(Outcome.DRAW, (1,) * PLAYERS, (1,) * PLAYERS), Event("all-out")
+    fools = SIDES[places.index(0) % 2]
+    final = tuple(3 if seat in fools else 1 for seat in range(PLAYERS))
+    ranks = tuple(2 if seat in fools else 1 for seat in range(PLAYERS))
+    return Result(Outcome.FOOL, final, ranks), Event("fools", fools[0], other=fools[1])

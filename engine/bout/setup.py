@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, hand_of, suit_of
 from engine.game import Options, OptionValue
+from engine.pairs import in_pairs
 
 
 class BoutSetup(NamedTuple):
@@ -14,6 +15,7 @@ class BoutSetup(NamedTuple):
     throwers: str
     leftovers: str = "aside"
     """Only Sunny has any."""
+    pairs: bool = False
     options: tuple[tuple[str, OptionValue], ...] = ()
     """All that the game has, for its views. Only one that the rules read needs a field above."""
 
@@ -27,6 +29,7 @@ class BoutSetup(NamedTuple):
             variant=str(options["variant"]),
             throwers=str(options["throwers"]),
             leftovers=str(options.get("leftovers", "aside")),
+            pairs=in_pairs(options),
             options=tuple(options.items()),
         )
 

@@ -2,6 +2,7 @@
 
 Each player gets six cards. The next names trumps and lies face up under the stock. The holder of
 the lowest trump shows it and leads, and bouts have five cards at most until one is beaten off.
+In the fool's rematch the first lead is at the dealer instead.
 """
 
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from engine.bout.view import BoutView
 from engine.cards import Card, Hand, cards_in, hand_of, pack, suit_of
 from engine.game import Event, Events, Game, Header, Options, Start, refuse, seen_from
 from engine.moves import Move
+from engine.pairs import PLAYERS, SIDES, in_pairs, partner_of
 
 FIRST_LIMIT = 5
 
@@ -31,6 +33,18 @@ class DurakView(BoutView):
     drawn: Hand = 0
     """The cards in this seat's hand that it got at its latest draw."""
 
+    @property
+    def sides(self) -> tuple[tuple[int, int], ...]:
+        """The seats of each pair. Empty if everyone plays alone."""
+        return SIDES if in_pairs(self.options) else ()
+
+    @property
+    def chairs_left(self) -> dict[int, int]:
+        """Each seat that is out while its pair plays on, and the partner who plays its chair."""
+        if not self.sides or self.result:
+            return {}
+        return {seat: partner_of(seat) for seat, place in enumerate(self.bout.places) if place}
+
 
 class Durak(Game[BoutState, DurakView]):
     name = "durak"
@@ -44,10 +58,15 @@ class Durak(Game[BoutState, DurakView]):
             "throwers": ("all", "neighbours"),
         }
     )
+    arrangements = MappingProxyType(
+        {"sides": ("solo", "pairs"), "lead": ("lowest-trump", "at-dealer")}
+    )
     takes_start = True
     takes_stock = True
 
     def seats_for(self, options: Options) -> range:
+        if in_pairs(options):
+            return range(PLAYERS, PLAYERS + 1)
         hands = self.pack_size(options) // FULL_HAND
         return range(self.seats[0], min(hands, self.seats[-1]) + 1)
 
@@ -65,11 +84,16 @@ class Durak(Game[BoutState, DurakView]):
         stock = deck[dealt + 1 :] + deck[dealt : dealt + 1]
         shown = stock[-1:] or deck[-1:]
         setup = self._setup(header, suit_of(shown[0]))
-        attacker, lowest = first_lead(setup, hands)
+        if header.options.get("lead") == "at-dealer":
+            attacker, why = (dealer - 1) % players, Event("at-dealer", dealer)
+        else:
+            attacker, lowest = first_lead(setup, hands)
+            why = Event("lowest-trump", attacker, lowest) if lowest else Event("no-trumps")
         events = [
+            *_partners(setup),
             Event("deal", dealer),
             Event("trump", None, shown) if stock else Event("dealers-trump", dealer, shown),
-            Event("lowest-trump", attacker, lowest) if lowest else Event("no-trumps"),
+            why,
         ]
         return begin(setup, hands, attacker, events, stock, FIRST_LIMIT)
 
@@ -105,10 +129,16 @@ class Durak(Game[BoutState, DurakView]):
         """A start stands for bouts that were played, so everyone has seen the discarded cards."""
         setup = self._setup(header, start.trump)
         gone = hand_of(pack(setup.deck)) & ~sum(start.hands) & ~hand_of(start.stock)
-        events = [Event("discarded", None, cards_in(gone))] if gone else []
+        events = _partners(setup)
+        if gone:
+            events.append(Event("discarded", None, cards_in(gone)))
         if start.stock:
             events.append(Event("trump", None, start.stock[-1:]))
         return begin(setup, start.hands, start.attacker, events, start.stock)
 
     def _setup(self, header: Header, trump: int) -> BoutSetup:
         return BoutSetup.of(header.dealer, trump, self.with_defaults(header.options))
+
+
+def _partners(setup: BoutSetup) -> list[Event]:
+    return [Event("partners", one, other=other) for one, other in SIDES if setup.pairs]

@@ -16,7 +16,7 @@ def test_the_rows_have_their_names_and_cover_every_house_rule():
         for name, game in GAMES.items()
         for option, values in game.options.items()
         for value in values[1:]
-    }
+    } | {("durak", "sides", "pairs")}
 
 
 @pytest.mark.parametrize(
@@ -25,6 +25,12 @@ def test_the_rows_have_their_names_and_cover_every_house_rule():
 def test_equal_players_get_an_equal_share_of_each_deal(game, seats):
     match = Match(game, seats, {}, player="medium")
     assert {play_deal(match, "equal", number).share for number in range(3)} == {1 / seats}
+
+
+def test_a_pair_plays_each_deal_from_both_sides():
+    match = Match("durak", 4, {"sides": "pairs"}, player="medium")
+    assert match._replace(player="hard").key == "pairs_score"
+    assert {play_deal(match, "equal", number).share for number in range(3)} == {0.5}
 
 
 def test_games_of_a_deal_that_all_end_alike_count_as_one():

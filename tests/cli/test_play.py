@@ -235,3 +235,18 @@ def test_saving_replaces_only_a_record():
         Path("game.json").write_text(content)
         assert kozyr("play", "jumma", "--save", "game.json").status == 0
         assert "jumma" in Path("game.json").read_text()
+
+
+@pytest.mark.parametrize("language", ["en", "de", "ru"])
+def test_pairs_are_played_and_replayed(language):
+    texts = texts_for(language)
+    game = play("durak", "--sides", "pairs", "--language", language, typed=FIRST_MOVES)
+    partner = texts("play-computer", number=2, level=texts("level-medium"))
+    assert texts("board-partner", name=partner) in game.out
+    assert sorted(saved().result.places) == [1, 1, 3, 3]
+    assert texts("choice-sides-pairs") in kozyr("replay", "game.json", "--language", language).out
+
+
+@pytest.mark.parametrize("flags", [("--players", "3"), ("--variant", "transfer")])
+def test_pairs_that_cannot_be_played_are_refused(flags):
+    assert "Pairs" in play("durak", "--sides", "pairs", *flags).err

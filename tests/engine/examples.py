@@ -16,6 +16,14 @@ SETUPS = [
     for name, game in GAMES.items()
     for values in product(*game.options.values())
 ]
+SETUPS += [
+    ("durak", GAMES["durak"].with_defaults(options))
+    for options in (
+        {"sides": "pairs"},
+        {"sides": "pairs", "deck": 24, "lead": "at-dealer"},
+        {"lead": "at-dealer"},
+    )
+]
 
 
 def cases_in(path):

@@ -12,7 +12,7 @@ CASES = {
 
 
 def test_all_cases_are_found():
-    assert len(CASES) == 176
+    assert len(CASES) == 225
 
 
 @pytest.mark.parametrize("case", CASES.values(), ids=CASES)

@@ -29,3 +29,5 @@ refusal-record-no-stock = „start“ kann bei { $game } kein „stock“ haben.
 refusal-record-stock-trump = Die letzte Karte von „stock“ liegt offen und muss Trumpf sein, ist aber { $card }.
 refusal-record-empty-hand = Sitz { $seat } hat in „start“ keine Karten. Das geht nicht, solange es einen Talon gibt.
 refusal-pack-too-small = { $size } Karten reichen für höchstens { $most } Personen, nicht für { $players }.
+refusal-pairs-players = In Paaren spielen vier Personen, nicht { $players }.
+refusal-pairs-transfer = In Paaren wird nie geschoben.

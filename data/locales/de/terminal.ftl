@@ -8,6 +8,7 @@ usage = Ein Kartentisch für Discord. Ohne Befehl startet der Bot.
     .language = die Sprache im Terminal
 usage-run = Den Bot starten.
 usage-play = Gegen den Computer spielen. Dafür ist kein Token nötig.
+    .sides = bei pairs spielst du mit dem Computer gegenüber gegen die beiden anderen
     .players = Zahl der Plätze, deinen mitgezählt
     .level = eine Stärke für alle Computer oder eine für jeden (ohne Angabe medium)
     .seed = beliebiger Text: derselbe Seed gibt dieselben Karten
@@ -31,6 +32,8 @@ board-seat = { $name }: { $cards }
 board-place = Platz { $place }, { $name }: { $cards }
 board-no-cards = keine Karten
 board-hand = Dein Blatt: { $cards }
+board-partner = Mit dir spielt: { $name }
+board-epaulettes = { $name } bekommt Schulterklappen: { $card }.
 board-void = Das Spiel ist ungültig: Niemand gewinnt.
 
 board-jumma-turn = Zug { $turn } von { $last }. Karten im Stapel: { $reserve }.

@@ -29,3 +29,5 @@ refusal-record-no-stock = The “start” of { $game } cannot have a “stock”
 refusal-record-stock-trump = The last card of “stock” lies face up and must be a trump, but is { $card }.
 refusal-record-empty-hand = Seat { $seat } in “start” has no cards, which cannot be while there is a stock.
 refusal-pack-too-small = A pack of { $size } seats at most { $most } players, not { $players }.
+refusal-pairs-players = Pairs take four players, not { $players }.
+refusal-pairs-transfer = Pairs are never played with transfers.

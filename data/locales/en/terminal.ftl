@@ -8,6 +8,7 @@ usage = A card table for Discord. With no command, it runs the bot.
     .language = the terminal's language
 usage-run = Run the bot.
 usage-play = Play a game against the computer. It needs no token.
+    .sides = with pairs, you and the computer opposite you play against the other two
     .players = how many seats, yours among them
     .level = one level for all computer players, or one for each (medium if not given)
     .seed = any text: the same seed deals the same cards
@@ -31,6 +32,8 @@ board-seat = { $name }: { $cards }
 board-place = Place { $place }, { $name }: { $cards }
 board-no-cards = no cards
 board-hand = Your hand: { $cards }
+board-partner = Your partner: { $name }
+board-epaulettes = { $name } gets epaulettes: { $card }.
 board-void = The game is void: nobody wins.
 
 board-jumma-turn = Turn { $turn } of { $last }. Cards in the reserve: { $reserve }.

@@ -29,3 +29,5 @@ refusal-record-no-stock = В поле «start» игры «{ $game }» не мо
 refusal-record-stock-trump = Последняя карта в поле «stock» лежит открытой и должна быть козырем, а там { $card }.
 refusal-record-empty-hand = У игрока { $seat } в поле «start» нет карт, а так не бывает, пока есть колода.
 refusal-pack-too-small = С колодой на { $size } игроков может быть не больше { $most }, а не { $players }.
+refusal-pairs-players = Пара на пару играют вчетвером, а игроков здесь { $players }.
+refusal-pairs-transfer = Пара на пару в переводного не играют.

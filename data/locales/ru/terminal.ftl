@@ -8,6 +8,7 @@ usage = Карточный стол для Discord. Без команды зап
     .language = язык терминала
 usage-run = Запустить бота.
 usage-play = Сыграть партию с компьютером. Токен не нужен.
+    .sides = pairs: вы и компьютер напротив играете против двух других
     .players = сколько мест за столом, считая ваше
     .level = один уровень на все компьютеры или свой для каждого (по умолчанию medium)
     .seed = любой текст: тот же сид даёт ту же сдачу
@@ -32,6 +33,8 @@ board-seat = { $name }: { $cards }
 board-place = { $place }-е место, { $name }: { $cards }
 board-no-cards = нет карт
 board-hand = Ваши карты: { $cards }
+board-partner = В паре с вами: { $name }
+board-epaulettes = { $name } получает погоны: { $card }.
 board-void = Партия не засчитана: победителя нет.
 
 board-jumma-turn = Ход { $turn } из { $last }. Карт в колоде: { $reserve }.

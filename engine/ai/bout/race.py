@@ -11,6 +11,7 @@ from engine.ai.bout.rollout import Ending, Spot, roll_out, spot_of
 from engine.bout.rules import BoutState
 from engine.bout.setup import BoutSetup
 from engine.moves import Move
+from engine.pairs import partner_of
 
 SLIP = 0.2
 """How often a player in a rollout strays, so that no verdict rests on one line of play."""
@@ -24,9 +25,9 @@ BEHIND = 2.0
 """Standard errors behind the leader at which a move is dropped."""
 
 
-def draw_worth(players: int) -> float:
+def draw_worth(setup: BoutSetup, players: int) -> float:
     """What a draw is worth, between the fool's 0 and a safe player's 1."""
-    return (players - 1) / players
+    return 0.5 if setup.pairs else (players - 1) / players
 
 
 class Race(ABC):
@@ -37,6 +38,7 @@ class Race(ABC):
     def __init__(self, setup: BoutSetup, players: int, seat: int, dice: Random) -> None:
         self.spent = 0
         self._setup, self._players, self._seat, self._dice = setup, players, seat, dice
+        self._side = (seat, partner_of(seat)) if setup.pairs else (seat,)
 
     @abstractmethod
     def redeal(self) -> None:
@@ -86,7 +88,7 @@ class Race(ABC):
 
     def beats_greedy(self, move: Move, slip: float) -> bool:
         """Whether one try finds a way to get safe from opponents who all play Greedy."""
-        slips = [slip * (seat == self._seat) for seat in range(self._players)]
+        slips = [slip * (seat in self._side) for seat in range(self._players)]
         return self.play_out(move, slips) == 1
 
     def round(self, moves: Sequence[Move], margin: float) -> list[float]:
@@ -102,11 +104,11 @@ class Race(ABC):
 
     def _worth(self, ending: Ending, margin: float) -> float:
         left = sum(ending.hands).bit_count()
-        if left and not ending.hands[self._seat]:
+        if left and not ending.hands[self._seat] | ending.hands[self._side[-1]]:
             return 1 + margin * left
         if left and not ending.stalled:
             return -margin * left
-        return draw_worth(len(ending.hands))
+        return draw_worth(self._setup, len(ending.hands))
 
 
 class OpenRace(Race):

@@ -14,16 +14,20 @@ from engine.bout.rules import (
     STALL_LIMIT,
     BoutState,
     drawing_order,
+    leading_chair,
     next_holder,
 )
 from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, hand_of
+from engine.pairs import PLAYERS, partner_of
 
 IDLE = 0.3
 """The weight of taking or passing in a random move, where each card has a weight of about 1."""
 
 _CLUBS = SUIT_MASKS[0]
 _RANK_OF = tuple(RANK_MASKS[card >> 2] for card in range(52))
+_CHAIRS = tuple((n, (n + 1) % PLAYERS, (n, partner_of(n))) for n in range(PLAYERS))
+"""For each leading chair of a game in pairs: itself, the chair that it attacks, and who adds."""
 
 
 class Spot(NamedTuple):
@@ -48,6 +52,8 @@ class Spot(NamedTuple):
     stock: tuple[Card, ...] = ()
     leader: int = 0
     ceiling: int = BOUT_LIMIT
+    chair: int = 0
+    """In pairs, the chair that leads this bout."""
 
 
 class Ending(NamedTuple):
@@ -76,13 +82,14 @@ def spot_of(state: BoutState) -> Spot:
         state.stock,
         bout.leader,
         bout.ceiling,
+        leading_chair(bout) if state.setup.pairs else 0,
     )
 
 
 def roll_out(
     setup: BoutSetup, spot: Spot, seat: int, slips: Sequence[float], roll: Callable[[], float]
 ) -> Ending:
-    """Play on until `seat` is out or the game is over.
+    """Play on until `seat` is out, and its partner if it has one, or the game is over.
 
     A seat whose slip is 0 plays Greedy. Any other plays at random that often, and otherwise
     improves on Greedy in two ways: it beats with ranks that nobody can add to, and it spends
@@ -96,20 +103,30 @@ def roll_out(
     late_slips, slips = slips, [0] * len(hands) if stock else slips
     plain, beaters = ~SUIT_MASKS[setup.trump], BEATERS_OF[setup.trump]
     transfers, everyone = setup.variant == "transfer", setup.throwers == "all"
-    holders, work = -1, 6
+    pairs, chair, holders, work = setup.pairs, spot.chair, -1, 6
 
     while True:
         if not table:
-            if (left := len(hands) - hands.count(0)) != holders:
-                holders = left
-                after, throwers_of = _seating(tuple(map(bool, hands)), everyone)
-                takes = takes if left == still_in else 0
-                work += 2
-            if not hands[attacker]:
-                attacker = after[attacker]
-            hand, defender = hands[attacker], after[attacker]
-            if not hands[seat] or defender == attacker or takes >= STALL_LIMIT:
-                return Ending(hands, takes >= STALL_LIMIT, work)
+            if pairs:
+                attacker, defender, throwers = _CHAIRS[chair]
+                if not hands[attacker]:
+                    attacker = throwers[1]
+                if not hands[defender]:
+                    defender = partner_of(defender)
+                if not hands[attacker] or not hands[defender]:
+                    return Ending(hands, False, work)
+            else:
+                if (left := len(hands) - hands.count(0)) != holders:
+                    holders = left
+                    after, throwers_of = _seating(tuple(map(bool, hands)), everyone)
+                    takes = takes if left == still_in else 0
+                    work += 2
+                if not hands[attacker]:
+                    attacker = after[attacker]
+                defender, throwers = after[attacker], throwers_of[attacker]
+                if not hands[seat] or defender == attacker or takes >= STALL_LIMIT:
+                    return Ending(hands, takes >= STALL_LIMIT, work)
+            hand = hands[attacker]
             if (slip := slips[attacker]) and roll() < slip:
                 table = _any_card(hand, roll)
             else:
@@ -120,8 +137,7 @@ def roll_out(
             room = hands[defender].bit_count() - 1
             if room >= ceiling:
                 room = ceiling - 1
-            throwers = waiting = throwers_of[attacker]
-            leader = attacker
+            waiting, leader = throwers, attacker
             ranks, unbeaten, untouched, taking = _RANK_OF[card], (card,), True, False
             work += 1
 
@@ -206,7 +222,7 @@ def roll_out(
             attacker, takes = (defender + 1) % len(hands), takes + 1
         else:
             attacker, takes, ceiling = defender, 0, BOUT_LIMIT
-        table = 0
+        table, chair = 0, (chair + 1 + taking) % PLAYERS
 
         if stock:
             for drawer in drawing_order(len(hands), leader, defender):

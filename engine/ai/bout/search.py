@@ -82,7 +82,7 @@ def _prove(solver: Solver, state: BoutState, moves: list[Move], played: Move) ->
     assert state.turn is not None
     if solver.wins(after(state, played), state.turn):
         return None
-    draw = draw_worth(len(state.hands))
+    draw = draw_worth(state.setup, len(state.hands))
     kept = 0 if loses(solver, state, played) else draw
     if winner := solver.winning_move(state, moves):
         return Verdict(winner, True, 1 - kept)

@@ -34,6 +34,7 @@ every_table = pytest.mark.parametrize(
         for name, options in SETUPS
         if name == "durak"
         for players in (2, 3, GAMES[name].seats_for(options)[-1])
+        if players in GAMES[name].seats_for(options)
     ],
     ids=str,
 )
@@ -74,7 +75,7 @@ def test_a_rollout_without_slips_is_greedy_play_by_the_rules(options, players):
         end = next(
             later.state
             for later in play_on(position)
-            if later.result or later.state.bout.places[seat]
+            if later.result or (later.state.bout.places[seat] and not state.setup.pairs)
         )
         ending = roll_out(state.setup, spot_of(state), seat, [0] * players, Random(0).random)
         assert tuple(ending.hands) == end.hands
@@ -109,9 +110,9 @@ def test_hard_counts_out_the_last_hand_and_solves_the_ending():
     assert (str(mistake.better.move), mistake.proven) == ("attack AH", True)
 
 
-@pytest.mark.parametrize("players", [2, 4])
-def test_hints_and_reviews_do_not_depend_on_what_others_drew(players):
-    positions, dice = game_of("durak", {}, "drawn", players, Level.EASY)[:30], Random(0)
+@pytest.mark.parametrize(("players", "options"), [(2, {}), (4, {}), (4, {"sides": "pairs"})])
+def test_hints_and_reviews_do_not_depend_on_what_others_drew(players, options):
+    positions, dice = game_of("durak", options, "drawn", players, Level.EASY)[:30], Random(0)
     for position in decisions(positions, 6):
         other = redealt(position, position.turn, dice)
         assert other.state.hands != position.state.hands

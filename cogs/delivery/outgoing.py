@@ -61,6 +61,7 @@ class Outgoing:
     kept: Attached = field(default_factory=dict)
     maker: Pictures | None = None
     """One that was put together without it is sent as it is, or not at all."""
+    _views: list[ui.LayoutView] = field(default_factory=list, init=False, compare=False)
 
     @property
     def upload_bytes(self) -> int:
@@ -82,6 +83,9 @@ class Outgoing:
             if fault_of(error) is not Fault.REJECTED or not has_a_fallback:
                 raise
             log.warning("A screen with a picture was rejected: %s", describe(error))
+        finally:
+            while self._views:
+                _take_apart(self._views.pop())
         if self.kept:
             plainer = await prepare(self.message, self.maker, self.marker, only_for=self.only_for)
         else:
@@ -128,6 +132,7 @@ class Outgoing:
         items = [item for part in screen.parts if (item := self._item(part, files))]
         view = ui.LayoutView(timeout=None)
         view.add_item(ui.Container(*items, accent_colour=int(screen.accent), id=self.marker))
+        self._views.append(view)
         pings = discord.AllowedMentions.none()
         return {
             "view": _stopped(view),
@@ -210,6 +215,13 @@ def modal(form: Form) -> ui.Modal:
         )
         dialogue.add_item(ui.Label(text=asked.label, component=entry))
     return _stopped(dialogue)
+
+
+def _take_apart(view: ui.LayoutView) -> None:
+    """Its items point back at it. Collecting many such cycles at once stalls a busy bot."""
+    for item in reversed([view, *view.walk_children()]):
+        if isinstance(item, ui.LayoutView | ui.Container | ui.ActionRow):
+            item.clear_items()
 
 
 def _stopped(view: Layout) -> Layout:

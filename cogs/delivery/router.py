@@ -90,7 +90,7 @@ class Router:
             return None
         if task := asyncio.current_task():
             self._serving[task] = click
-            task.add_done_callback(self._serving.pop)
+            task.add_done_callback(self._served)
         if answers.came_late:
             # A resume replays what has expired. Only Discord can say for sure whether this has.
             await click.defer()
@@ -151,6 +151,12 @@ class Router:
             async with asyncio.timeout(LAST_WORD_SECONDS):
                 told = map(_say_restarting, unfinished.values())
                 await asyncio.gather(*unfinished, *told, return_exceptions=True)
+
+    def _served(self, task: asyncio.Task[Any]) -> None:
+        """A token keeps the interaction for minutes, and need not keep its click."""
+        click = self._serving.pop(task)
+        if click.answers.acknowledged:
+            click.interaction.extras.clear()
 
 
 async def _say_restarting(click: Click) -> None:

@@ -58,6 +58,9 @@ class TimeLimit:
 
     def cancel(self) -> None:
         self._timer.cancel()
+        # The timer's context leads back here, and a cycle would wait for a garbage collection.
+        del self._timer
+        self._task = None
 
     def _check(self) -> None:
         left = self.seconds_left if self._paused_at is None else 1.0

@@ -33,7 +33,7 @@ FULL: Scenarios = {
     "crowded": partial(scenarios.steady, 250, Timing(160, 15, 60), network=FAR),
     "narrow": partial(scenarios.narrow, 50, Timing(60, 5, 60), mbit=4),
     "idle": partial(idle, 2000, settling=32, quiet=5),
-    "idle_day": partial(idle_day, 600),
+    "idle_day": partial(idle_day, 900),
     "night": partial(scenarios.games_night, Timing(7, 5, 25)),
     "nuisance": partial(nuisance, 20, 52, Timing(12, 8, 60)),
     "overload": partial(scenarios.overload, 400, Timing(240, 5, 25)),

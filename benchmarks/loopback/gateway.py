@@ -186,7 +186,8 @@ class Gateway:
                 return Close.AUTHENTICATION_FAILED
             if op == Op.HEARTBEAT:
                 self._counters.heartbeats += 1
-                connection.send(Op.HEARTBEAT_ACK)
+                # Not at once: discord.py would take it for the late answer to the one before.
+                asyncio.get_running_loop().call_later(0.02, connection.send, Op.HEARTBEAT_ACK)
             elif op == Op.RESUME:
                 self._resume(connection, data["session_id"], data["seq"] or 0)
             elif op == Op.IDENTIFY:

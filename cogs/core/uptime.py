@@ -14,7 +14,7 @@ from data.db.database import Database, StorageTrouble, remember
 log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 5.0
-IDLE_SECONDS = 60.0
+IDLE_SECONDS = 180.0
 """While seconds do not matter, the disk is spared for this long and the gateway is not asked."""
 CLOCK_STEP_SECONDS = 2.0
 """If the system's clock gains or loses this much between heartbeats, it has been set."""

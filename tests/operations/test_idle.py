@@ -21,9 +21,9 @@ async def minutes_pass(rig, minutes):
 async def test_only_a_short_clock_is_worth_heartbeats_and_writes(rig, monkeypatch):
     monkeypatch.setattr(private_api, "RECENT_SECONDS", 0.0)
     await rig.deal(speed="slow")
-    heartbeats, writes = await minutes_pass(rig, 3)
+    heartbeats, writes = await minutes_pass(rig, 4)
     assert heartbeats <= 1, "discord.py's own"
-    assert 1 <= writes <= 2 + 180 / IDLE_SECONDS
+    assert 1 <= writes <= 2 + 240 / IDLE_SECONDS
 
     await rig.deal(speed="relaxed")
     heartbeats, writes = await minutes_pass(rig, 3)

@@ -150,4 +150,4 @@ def _label(name: str, word: str, reader: Reader) -> str:
     if name == "language":
         known = word in LANGUAGES
         return texts_for(word)("language-name") if known else reader("settings-language-auto")
-    return reader(f"choice-speed-{word}" if name == "speed" else f"season-length-{word}")
+    return reader(f"choice-{name}-{word}")

@@ -1,3 +1,4 @@
+import os
 import subprocess
 import sys
 import sysconfig
@@ -31,7 +32,9 @@ def test_the_wheel_holds_everything_and_runs_outside_the_checkout(tmp_path, monk
     tops = {name.split("/")[0] for name in names if ".dist-info" not in name}
     assert tops == {"bot.py", "cli", "cogs", "data", "engine"}
 
-    monkeypatch.setenv("PYTHONPATH", f"{tmp_path / 'site'}:{sysconfig.get_path('purelib')}")
+    monkeypatch.setenv(
+        "PYTHONPATH", f"{tmp_path / 'site'}{os.pathsep}{sysconfig.get_path('purelib')}"
+    )
 
     def kozyr(*words):
         command = [sys.executable, "-Sc", SCRIPT, *words]

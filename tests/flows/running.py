@@ -37,7 +37,8 @@ def home(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.upper().startswith(("KOZYR_", "DISCORD_", "LC_", "LANG", "XDG_", "NO_COLOR")):
             monkeypatch.delenv(name)
-    monkeypatch.setenv("HOME", str(tmp_path))
+    for name in ("HOME", "USERPROFILE", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+        monkeypatch.setenv(name, str(tmp_path))
     monkeypatch.setenv("PYTHONUTF8", "1")
     monkeypatch.chdir(tmp_path)
 
@@ -108,6 +109,8 @@ class Screen:
 
 @contextmanager
 def on_a_terminal(*words):
+    if sys.platform == "win32":
+        pytest.skip("Windows has no pseudo-terminals")
     keyboard, terminal = os.openpty()
     # The terminal must be the process's own, or Ctrl-C and unseen typing would not reach it.
     login = "import os, sys; os.login_tty(os.dup(0)); os.execv(sys.argv[1], sys.argv[1:])"

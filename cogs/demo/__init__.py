@@ -1,4 +1,4 @@
-"""`kozyr demo`: the real bot in simcord's browser page, on a database that is thrown away."""
+"""`kozyr demo`: the real bot in a simulated Discord, on a database that is thrown away."""
 
 import asyncio
 from collections.abc import Callable
@@ -7,13 +7,11 @@ from importlib.util import find_spec
 from data.text.texts import Texts
 from engine.errors import Refusal
 
-_EXTRA = ("simcord", "linkify_it", "markdown_it", "regex")
-
 
 def run_demo(texts: Texts, port: int | None, announce: Callable[[str], None]) -> None:
     """Until Ctrl-C or SIGTERM. `announce` is given the page's address."""
-    if not all(map(find_spec, _EXTRA)):
+    if not find_spec("simcord"):
         raise Refusal("demo-not-installed")
-    from cogs.demo.page import serve_page
+    from cogs.demo.server import serve_until_stopped
 
-    asyncio.run(serve_page(texts, port, announce))
+    asyncio.run(serve_until_stopped(texts, port, announce))

@@ -7,8 +7,8 @@ demo-ready =
 
       { $address }
 
-    Das ist der echte Bot in einem simulierten Discord, und nichts verlässt diesen Rechner. Seine
-    Datenbank ist temporär. DMs, Threads und Benachrichtigungen zeigt die Seite nicht. Strg+C beendet sie.
+    Das ist der echte Bot in einem simulierten Discord, und nichts verlässt diesen Rechner. Am
+    Ende wird nichts aufbewahrt. Strg-C beendet die Demo.
 refusal-demo-not-installed =
     Die Demo braucht das Extra kozyr[demo]. Führe in einem Klon von Kozyr einen dieser Befehle aus:
       uv run --extra demo bot.py demo
@@ -21,15 +21,35 @@ welcome-demo = Demo: der ganze Bot im Browser, in einem simulierten Discord
 
 demo-server = Kozyr-Demo
 demo-channel = spiele
-demo-topic = Eine Simulation. Tippe / für Befehle.
 demo-seat = Gast { $number }
 demo-regular = Computer { $level } { $number }
-demo-welcome =
-    ### Willkommen bei Kozyr
-    Das ist der echte Bot in einem simulierten Discord. Spiel per Knopf sofort los, oder tippe `/`, wähle einen Befehl und sende ihn mit dem Pfeil:
-    - `/play` eröffnet einen Tisch. Setz Computer dazu, oder wechsle mit **Viewing as** den Platz und tritt bei. Drück dann **Meine Karten**.
-    - `/learn` bringt dir ein Spiel bei, und `/puzzle` stellt das Rätsel des Tages.
-    - `/leaderboard` wertet die Partien, die Computer beim Start dieser Demo gespielt haben.
-    - `/tournament create` eröffnet ein Turnier; am kürzesten ist Durak mit `rounds: 1` und `games: 1`. Tritt von zwei Plätzen bei, dann `/tournament start`.
-
-    -# Auf Discord kommen deine Karten per DM, weitere Tische bekommen Threads, und dein Handy meldet deinen Zug. Diese Seite zeigt nichts davon, also spielt der Bot, als wären ihm DMs und Threads verschlossen. Nach der Demo bleibt nichts gespeichert.
+demo-role =
+    .moderator = Moderation
+    .champion = Champion
+demo-tour =
+    .shared = Ein Tisch für zwei Plätze
+    .lesson = Eine Lektion
+    .puzzle = Das heutige Rätsel
+    .leaderboard = Die Rangliste
+    .arena = Eine kurze Arena
+demo-page =
+    .title = Kozyr-Demo
+    .welcome =
+        ### Willkommen bei Kozyr
+        Das ist der echte Bot in einem simulierten Discord. Der Tisch steht für alle sichtbar im Kanal, deine Karten kommen als Direktnachricht.
+    .about = { "" }-# Tippe unten `/`, um alle Befehle zu sehen. Oben wechselst du den Platz, um gegen dich selbst zu spielen; ein Punkt zeigt, wer am Zug ist.
+    .dm = Direktnachrichten
+    .seat = Platz
+    .private = Nur du kannst das sehen
+    .dismiss = Ausblenden
+    .type = Tippe / für Befehle
+    .send = Senden
+    .cancel = Abbrechen
+    .done = Fertig
+    .ended = Die Demo ist beendet. Starte sie im Terminal neu.
+refusal-demo-changed = Diese Nachricht hat sich gerade geändert. Versuch es noch einmal.
+refusal-demo-no-command = Diesen Befehl gibt es hier nicht. Tippe /, um alle zu sehen.
+refusal-demo-option-missing = Dieser Befehl braucht die Option { $option }.
+refusal-demo-option-unknown = Dieser Befehl hat keine Option „{ $option }“. Schreib Optionen als Name:Wert.
+refusal-demo-value = „{ $value }“ ist kein Wert für { $option }.
+refusal-demo-refused = Discord würde das nicht senden: { $reason }

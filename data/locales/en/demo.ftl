@@ -7,8 +7,8 @@ demo-ready =
 
       { $address }
 
-    It is the real bot in a simulated Discord, and nothing leaves this computer. Its database is
-    temporary. The page cannot show DMs, threads or notifications. Ctrl-C ends it.
+    It is the real bot in a simulated Discord, and nothing leaves this computer. Nothing is
+    kept when it ends. Ctrl-C ends it.
 refusal-demo-not-installed =
     The demo needs the extra kozyr[demo]. In a clone of Kozyr, run one of these:
       uv run --extra demo bot.py demo
@@ -21,15 +21,35 @@ welcome-demo = Demo: the whole bot in your browser, in a simulated Discord
 
 demo-server = Kozyr demo
 demo-channel = games
-demo-topic = A simulation. Type / for commands.
 demo-seat = Player { $number }
 demo-regular = Computer { $level } { $number }
-demo-welcome =
-    ### Welcome to Kozyr
-    This is the real bot in a simulated Discord. Press a button to play at once, or type `/`, pick a command and send it with the arrow:
-    - `/play` opens a table. Add computers, or switch **Viewing as** to join from another seat. Then press **My hand**.
-    - `/learn` teaches a game, and `/puzzle` sets today’s puzzle.
-    - `/leaderboard` ranks the games that computers played as this demo began.
-    - `/tournament create` opens an event; the shortest is Durak with `rounds: 1` and `games: 1`. Join from two seats, then `/tournament start`.
-
-    -# On Discord your hand comes by DM, further tables get threads, and your phone tells you of your turn. This page shows none of that, so the bot plays as if DMs and threads were closed to it. Nothing is kept when the demo ends.
+demo-role =
+    .moderator = Moderator
+    .champion = Champion
+demo-tour =
+    .shared = A table for two seats
+    .lesson = A lesson
+    .puzzle = Today’s puzzle
+    .leaderboard = The leaderboard
+    .arena = A short arena
+demo-page =
+    .title = Kozyr demo
+    .welcome =
+        ### Welcome to Kozyr
+        This is the real bot in a simulated Discord. The table is in the channel for all to see, and your cards come by direct message.
+    .about = { "" }-# Type `/` below for every command. Change seats at the top to play against yourself; a dot marks a seat that must move.
+    .dm = Direct messages
+    .seat = Seat
+    .private = Only you can see this
+    .dismiss = Dismiss
+    .type = Type / for commands
+    .send = Send
+    .cancel = Cancel
+    .done = Done
+    .ended = The demo has ended. Start it again at the terminal.
+refusal-demo-changed = That message changed just now. Please try again.
+refusal-demo-no-command = There is no such command here. Type / to see them all.
+refusal-demo-option-missing = This command needs the option { $option }.
+refusal-demo-option-unknown = This command has no option “{ $option }”. Write options as name:value.
+refusal-demo-value = “{ $value }” is not a value for { $option }.
+refusal-demo-refused = Discord would not send this: { $reason }

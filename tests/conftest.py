@@ -14,6 +14,11 @@ def pytest_xdist_auto_num_workers():
     return min(2 * (os.cpu_count() or 1), 12)
 
 
+def pytest_runtest_setup(item):
+    if item.get_closest_marker("posix") and os.name != "posix":
+        pytest.skip("Windows has no such thing")
+
+
 @pytest.fixture
 def errors(caplog):
     """What the bot has logged as an error. A test that expects one takes it out of the list."""

@@ -74,6 +74,7 @@ def test_every_python_that_uv_may_choose_has_wheels(system, machine):
     assert not lacking
 
 
+@pytest.mark.posix
 def test_a_python_with_no_certificates_of_its_own_still_trusts_discord(tmp_path, monkeypatch):
     monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "none.pem"))
     monkeypatch.setenv("SSL_CERT_DIR", str(tmp_path))

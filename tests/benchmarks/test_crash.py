@@ -4,6 +4,8 @@ import shutil
 import sys
 from pathlib import Path
 
+import pytest
+
 from benchmarks import crash
 from benchmarks.crowd import UNHURRIED, no_limits, open_hall
 from benchmarks.crowd.release import Build
@@ -35,6 +37,7 @@ sys.exit(bot.main())
 """
 
 
+@pytest.mark.posix
 async def test_a_bot_that_counts_wins_twice_fails(tmp_path):
     (script := tmp_path / "cheat.py").write_text(COUNTS_WINS_TWICE)
     settings = UNHURRIED | {"KOZYR_PICTURES": "false"}

@@ -19,6 +19,7 @@ def script(folder, source):
     return path
 
 
+@pytest.mark.posix
 async def test_the_bare_bot_answers_clicks_across_kills(server, tmp_path):
     guild = server.add_guild()
     ann = server.add_person(guild, "Ann")
@@ -70,6 +71,7 @@ async def test_the_bot_gets_only_the_settings_meant_for_it(server, tmp_path, mon
     }
 
 
+@pytest.mark.posix
 async def test_children_are_measured_apart_and_killed_too(server, tmp_path):
     source = (
         "import os, signal, time\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\n"

@@ -18,7 +18,7 @@ from data.db.backups import SPARE_DAYS, back_up_daily, daily_backups, drop_expir
 from data.db.database import Database, remember
 from data.db.file import back_up, claim, inspect
 from engine.errors import Refusal
-from tests.flows.running import TOKEN, kozyr
+from tests.flows.running import TOKEN, is_private, kozyr
 
 LIVE = Path("live/kozyr.db")
 DAY = 24 * 3600
@@ -86,7 +86,7 @@ def test_a_backup_to_a_folder_goes_by_its_date(words, folder):
     note("saved")
     run = kozyr("backup", *words)
     (made,) = Path(folder).glob("kozyr-20??-??-??-??????.db")
-    assert (run.status, noted(made), made.stat().st_mode & 0o777) == (0, "saved", 0o600)
+    assert (run.status, noted(made), is_private(made)) == (0, "saved", True)
     assert str(made) in run.out
 
 
@@ -144,7 +144,7 @@ def test_a_restore_that_should_not_happen_changes_nothing():
     for file, typed, words in [
         *((name, "y", "is no Kozyr backup") for name in ("half.db", "page.db", "empty.db")),
         ("newer.db", "y", "newer Kozyr"),
-        ("gone.db", "y", "No such file"),
+        ("gone.db", "y", "Cannot read gone.db"),
         ("live", "y", "is a folder"),
         (LIVE, "y", "is the live database"),
         *(("copy.db", typed, "Nothing was changed") for typed in ("n\n", "\n", "")),

@@ -1,4 +1,5 @@
 import asyncio
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -59,6 +60,7 @@ def test_a_bad_setting_is_named(doctor, monkeypatch):
     assert "KOZYR_PACE is “slow”. It must be" in doctor()
 
 
+@pytest.mark.posix
 def test_settings_that_are_likely_mistakes_are_noted(doctor, monkeypatch):
     save_in_env_file("KOZYR_PICTURE", "false")
     monkeypatch.setenv("KOZYR_DATABASE", "other.db")
@@ -107,7 +109,7 @@ def test_a_lost_database_is_traced_to_its_backups(doctor):
     make_database()
     kozyr("backup")
     DATABASE.unlink()
-    assert "If the database is lost, run: kozyr restore backups/kozyr-" in doctor()
+    assert f"If the database is lost, run: kozyr restore backups{os.sep}kozyr-" in doctor()
 
 
 def test_a_file_where_the_backups_belong_is_named(doctor):

@@ -12,6 +12,7 @@ from tests.flows.running import (
     ROOT,
     TOKEN,
     home,  # noqa: F401
+    is_private,
     kozyr,
 )
 
@@ -50,7 +51,7 @@ def test_saving_keeps_the_other_settings_and_makes_the_file_private(raw):
     ENV.write_bytes(raw)
     save_in_env_file("DISCORD_TOKEN", "new")
     assert read_env_file() == {"DISCORD_TOKEN": "new", "KOZYR_PACE": "0.5"}
-    assert ENV.stat().st_mode & 0o777 == 0o600
+    assert is_private(ENV)
     assert list(Path().iterdir()) == [ENV]
 
 
@@ -230,6 +231,7 @@ def test_a_backup_folder_that_is_a_file_is_named():
             load_settings()
 
 
+@pytest.mark.posix
 def test_in_a_container_nothing_is_kept_outside_a_volume(monkeypatch):
     monkeypatch.setattr("os.path.ismount", lambda path: str(path) in ("/", "/mnt/safe"))
     assert "KOZYR_VOLUME=/data KOZYR_DATABASE=/data/" in (ROOT / "Dockerfile").read_text()

@@ -122,3 +122,8 @@ def on_a_terminal(*words):
         finally:
             process.kill()
             os.close(keyboard)
+
+
+def is_private(path):
+    """Windows has no modes, and keeps a user's folders to that user."""
+    return os.name != "posix" or path.stat().st_mode & 0o777 == 0o600

@@ -194,6 +194,7 @@ async def test_where_pictures_are_barred_the_table_is_text_until_they_are_not(ha
     await party.until(lambda: party.board.attachments, "a picture")
 
 
+@pytest.mark.posix
 async def test_commands_that_arrive_during_a_sigterm_log_no_incident(hall):
     """It stops the bot, so it comes last."""
     party = await deal(hall)

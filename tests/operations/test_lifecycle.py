@@ -78,6 +78,7 @@ async def test_an_hour_after_a_kill_old_buttons_work_and_no_clock_has_run(hall):
     assert hall.ledger.double_messages() == 0
 
 
+@pytest.mark.posix
 async def test_sigterm_is_clean_and_commands_are_sent_only_when_they_differ(hall):
     bot, discord = hall.bot, hall.discord
     invite = f"oauth2/authorize?client_id={payloads.BOT.id}"
@@ -132,6 +133,7 @@ async def test_a_second_bot_is_refused_but_a_backup_is_not_and_it_restores(hall,
     await party.move()
 
 
+@pytest.mark.posix
 async def test_workers_do_not_outlive_a_killed_bot(hall):
     party = await deal(hall, computers=("hard", "hard"))
     hall.crowd.play(*party.people)

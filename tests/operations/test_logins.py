@@ -19,6 +19,7 @@ def test_a_bot_that_crashes_every_second_keeps_logins_in_hand(shards):
     assert waits[:20] == list(range(1, 21))
 
 
+@pytest.mark.posix
 async def test_the_real_bot_waits_and_can_be_stopped_meanwhile(tmp_path):
     async with Loopback(no_limits()) as discord:
         discord.limits.logins, discord.counters.identifies = Rate(1000, DAY), 900

@@ -1,4 +1,4 @@
-"""Discord goes wrong, and the game goes on. Faults on the wire are in tests/process."""
+"""Discord goes wrong, and the game goes on. Faults on the wire are in tests/operations."""
 
 import pytest
 

@@ -36,6 +36,8 @@ from data.moderation.bars import Bar, Bars, mark_of
 from data.moderation.moderation_log import LogEntry
 from data.scores import members, seasons
 from data.scores.members import Member
+from data.tournaments.played_games import voided_trophies
+from data.tournaments.tournament_store import TournamentStore
 from engine.errors import Refusal
 
 
@@ -159,7 +161,9 @@ class Moderation(commands.Cog):
         if done is None:
             raise Refusal("nothing-to-void")
         self.signals.games_voided.emit()
-        await click.show(voided_screen(done, click.reader))
+        user_ids = (member.user_id for member in players)
+        trophies = await voided_trophies(database, click.guild_id, user_ids, void_entry=done.id)
+        await click.show(voided_screen(done, trophies, click.reader))
 
     @handles(UndoVoid)
     async def _undo(self, click: Click) -> None:
@@ -180,7 +184,16 @@ class Moderation(commands.Cog):
     async def _show_log(self, click: Click, page: int) -> None:
         entries, more = await moderation_log.read_page(self.database, click.guild_id, page)
         undoable = await voiding.undoable(self.database, [entry.id for entry in entries])
+        entries = [await self._with_players(entry) for entry in entries]
         await click.show(log_screen(entries, undoable, page, more, click.reader))
+
+    async def _with_players(self, entry: LogEntry) -> LogEntry:
+        if "entrants" not in entry.facts:
+            return entry
+        tournament = await TournamentStore(self.database).find(int(entry.facts["tournament_id"]))
+        numbers = str(entry.facts["entrants"]).split()
+        people = [tournament.by_number[int(number)] for number in numbers] if tournament else []
+        return entry._replace(players=tuple(person.user_id for person in people))
 
     def _entry(self, click: Click, kind: str, *about: Any) -> LogEntry:
         return LogEntry(click.guild_id, self.scheduler.now(), kind, click.user_id, *about)

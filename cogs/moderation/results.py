@@ -12,6 +12,7 @@ from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
+from cogs.moderation.screens.cheats import trophy_offer
 from cogs.moderation.screens.results import end_season_screen, export_screen, void_screen
 from cogs.scores.lookups import GameName, MeasureName, PeriodName, game_in_server
 from cogs.scores.posted_boards import PostedBoards
@@ -21,6 +22,7 @@ from data.db.database import Database
 from data.scores import rebuild, results_csv, seasons
 from data.scores.boards import Board, Measure
 from data.scores.ratings import ALL_TIME
+from data.tournaments.played_games import voided_trophies
 from engine.errors import Refusal
 
 
@@ -116,7 +118,10 @@ class Results(commands.Cog):
         if await rebuild.set_voided(self.database, click.guild_id, game.id, action == "void"):
             self.signals.games_voided.emit()
             await self.moderators_log.add(click, f"game-{action}", number=str(game.id))
-        await click.show(Screen.of(click.reader(f"{action}-done", number=str(game.id))))
+        user_ids = [player.user_id for player in game.players if action == "void"]
+        trophies = await voided_trophies(self.database, click.guild_id, user_ids, game_id=game.id)
+        done = click.reader(f"{action}-done", number=str(game.id))
+        await click.show(Screen.of(done, *trophy_offer(trophies, click.reader)))
 
     @handles(EndSeason)
     async def _end_season(self, click: Click) -> None:

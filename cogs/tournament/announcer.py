@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
 from cogs.delivery.content import Content
-from cogs.delivery.faults import Fault
+from cogs.delivery.faults import DISCORD_ERRORS, Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
@@ -185,12 +186,16 @@ class Announcer:
             if posting and posting.message_id
         ]
 
+        is_new_podium = any(each.is_podium for each in final_messages)
+        replaced = await self._delete_podiums(shown, final_messages) if is_new_podium else []
+
         def without_it(tournament: Tournament, now: float) -> Tournament:
             if told.kind == "podium":
                 due = progress.podium_retry(tournament, now) if fault is Fault.BARRED else None
                 tournament = tournament.with_messages(podium_due=due)
             if tournament.phase.is_over and tournament.rounds:
-                kept = tuple(dict.fromkeys((*tournament.messages.final, *final_messages)))
+                older = (each for each in tournament.messages.final if each not in replaced)
+                kept = tuple(dict.fromkeys((*older, *final_messages)))
                 tournament = tournament.with_messages(final=kept)
             return tournament.with_messages(
                 outbox=tuple(o for o in tournament.messages.outbox if o.serial != told.serial)
@@ -209,8 +214,18 @@ class Announcer:
         self.director.reconcile_soon(shown.tournament.id)
         self._scheduler.later(0, self.take_out_deleted_names, "names")
 
+    async def _delete_podiums(self, shown: _Shown, but: list[FinalMessage]) -> list[FinalMessage]:
+        """Returns those that are gone. One that stays has been redrawn, and so says the same."""
+        tournament, gone = await self.director.store.find(shown.tournament.id), []
+        for old in tournament.messages.final if tournament else ():
+            if old.is_podium and old not in but:
+                with suppress(*DISCORD_ERRORS):
+                    await self.sender.delete(Posting(old.channel_id, 0, 0, old.message_id))
+                    gone.append(old)
+        return gone
+
     async def _redraw(self, known: Tournament, then: Callable[[], None]) -> None:
-        """Write over the messages that a tournament has left behind, since a name was deleted."""
+        """Write over the messages that a tournament has left behind, as they would be now."""
         tournament = await self.director.store.find(known.id) or known
         reader = await self.readers.server(tournament.guild_id)
         # Until the tournament is filed, its live message keeps up by itself.

@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
 import discord
 
 from cogs.common.command_tree import optional
 from cogs.core.clock import Scheduler
+from cogs.core.signals import Signals
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.table.logic.room import Room
@@ -15,7 +17,6 @@ from cogs.tournament.logic import correcting, fixtures
 from cogs.tournament.logic.director import Director
 from cogs.tournament.logic.fixtures import match_of
 from cogs.tournament.screens.addresses import GamesPage, MarkedResult
-from cogs.tournament.screens.naming import marks_of
 from cogs.tournament.screens.overruling import (
     MARKS,
     forfeit_screen,
@@ -26,9 +27,10 @@ from cogs.tournament.screens.overruling import (
 from cogs.ui.links import EndFixture
 from cogs.ui.parts import MOST_CHOICES, Screen
 from data.tables.fixture import Fixture
+from data.tournaments import played_games
 from data.tournaments.tournament import Tournament
 from engine.errors import Refusal
-from engine.tournament import GameResult
+from engine.tournament import GameResult, Kind
 
 _BY_LETTER = {mark[0]: mark for mark in MARKS}
 
@@ -36,6 +38,7 @@ _BY_LETTER = {mark[0]: mark for mark in MARKS}
 @dataclass(eq=False)
 class Corrections:
     scheduler: Scheduler
+    signals: Signals
     room: Room
     commands: TournamentCommands
     director: Director
@@ -70,7 +73,7 @@ class Corrections:
     async def _mark(self, click: Click, tournament: Tournament) -> None:
         at = MarkedResult.read(click.address)
         game = self._game(tournament, click.value or at.game)
-        played = marks_of(match_of(tournament, game).results[game.game])
+        played = match_of(tournament, game).results[game.game].marks
         marks = played if click.value else _marks(at.marks, len(played))
         await click.show(result_screen(tournament, game, marks, click.reader))
 
@@ -79,17 +82,18 @@ class Corrections:
         game = self._game(tournament, at.game)
         match = match_of(tournament, game)
         marks = _marks(at.marks, len(match.seats))
-        if marks == marks_of(match.results[game.game]):
-            raise Refusal("tournament-same-result")
         if "lost" in marks and "won" not in marks:
             raise Refusal("correction-no-winner")
         ranks = tuple(1 if mark == "won" else 2 for mark in marks)
         forfeits = frozenset(seat for seat, mark in enumerate(marks) if mark == "forfeit")
-        step = partial(correcting.correct, game=game, result=GameResult(ranks, forfeits))
-        await self.director.change(tournament.id, step)
-        await self.commands.log(
-            click, "correct", tournament, match=game.match + 1, number=game.game + 1
+        result = GameResult(ranks, forfeits)
+        await self.director.change(
+            tournament.id,
+            partial(correcting.correct, game=game, result=result),
+            also=partial(played_games.note_correction, game=game, result=result),
         )
+        self.signals.games_voided.emit()
+        await self.commands.log(click, "correct", tournament, **_which(tournament, game))
         await click.show(Screen.of(click.reader("tournament-done")))
 
     def _game(self, tournament: Tournament, chosen: str | None) -> Fixture:
@@ -117,12 +121,27 @@ class Corrections:
         tournament = await self.director.change(
             fixture.tournament, lambda tournament, _: fixtures.overrule(tournament, table, forfeits)
         )
+        which = _which(tournament, fixture)
         for seat in sorted(forfeits):
             if player := table.seats[seat].user_id:
-                await self.commands.log(click, "forfeit", tournament, player)
+                await self.commands.log(click, "forfeit", tournament, player, **which)
         if not forfeits:
-            await self.commands.log(click, "replay", tournament, match=fixture.match + 1)
+            await self.commands.log(click, "replay", tournament, **which)
         await click.show(Screen.of(click.reader("tournament-done")))
+
+
+def _which(tournament: Tournament, game: Fixture) -> dict[str, Any]:
+    """For the log, whose facts may hold no user ids: players go by their tournament numbers."""
+    return {
+        "round": sum(
+            each.kind is not Kind.PLAY_OFF for each in tournament.rounds[: game.round + 1]
+        ),
+        "play_off": int(tournament.rounds[game.round].kind is Kind.PLAY_OFF),
+        "match": game.match + 1,
+        "number": game.game + 1,
+        "tournament_id": tournament.id,
+        "entrants": " ".join(map(str, match_of(tournament, game).entrants)),
+    }
 
 
 def _marks(letters: str | None, seats: int) -> list[str]:

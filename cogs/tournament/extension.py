@@ -18,7 +18,9 @@ async def setup(bot: Kozyr) -> None:
     database, scheduler, signals, room = bot.database, bot.scheduler, bot.signals, bot.room
     servers, readers, sender, allowance = bot.servers, bot.readers, bot.sender, bot.allowance
 
-    director = Director(database, room, scheduler, signals, bot.workers, bot.uptime, bot.get_guild)
+    director = Director(
+        database, room, scheduler, signals, bot.workers, bot.uptime, bot.bars, bot.get_guild
+    )
     announcer = Announcer(
         database, director, sender, readers, bot.settings.pace, partial(audience, bot, servers)
     )
@@ -27,11 +29,11 @@ async def setup(bot: Kozyr) -> None:
     planning = Planning(scheduler, bot.luck, servers, readers, commands, director, announcer)
     players = Players(servers, bot.bars, sender, allowance, commands, director, announcer)
     organisers = Organisers(scheduler, commands, director)
-    corrections = Corrections(scheduler, room, commands, director)
+    corrections = Corrections(scheduler, signals, room, commands, director)
     for part in (planning, players, organisers, corrections):
         part.add_commands()
     bot.tree.add_command(commands.group)
-    await bot.add(commands, players, corrections)
+    await bot.add(commands, players, organisers, corrections)
 
     bot.uptime.watch_while(director.has_short_clock)
     signals.table_ending.listen(director.score_table)

@@ -10,11 +10,13 @@ from cogs.common.allowance import POST
 from cogs.common.command_tree import optional
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
+from cogs.delivery.router import handles
 from cogs.tournament.commands import TournamentCommands, TournamentHandler
 from cogs.tournament.logic import correcting, organising, series
 from cogs.tournament.logic.director import Change, Director
 from cogs.tournament.screens.addresses import YES, Confirmation
 from cogs.tournament.screens.organise import organise_screen, possible_actions, question
+from cogs.ui.links import TakeTrophy
 from cogs.ui.parts import Screen
 from data.tournaments.tournament import Phase, Tournament
 
@@ -67,6 +69,16 @@ class Organisers:
         user_id = player.id if player else Confirmation.read(click.address).user_id
         step = partial(organising.disqualify, user_id=user_id)
         await self._confirmed("disqualify", step, click, tournament, user_id)
+
+    @handles(TakeTrophy)
+    async def _take_trophy(self, click: Click) -> None:
+        click.require_moderator()
+        at = TakeTrophy.read(click.address)
+        tournament = await self.commands.tournament(click, at.tournament_id)
+        step = partial(organising.take_trophy, user_id=at.user_id)
+        await self.director.change(tournament.id, step)
+        await self.commands.log(click, "disqualify", tournament, at.user_id)
+        await click.reply(click.reader("tournament-done"))
 
     async def _confirmed(
         self, action: str, step: Change, click: Click, tournament: Tournament, user_id: int = 0

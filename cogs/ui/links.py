@@ -43,5 +43,10 @@ class EndFixture(Address, handler="fixture-end"):
     """A digit for each seat, 1 if it forfeits."""
 
 
+class TakeTrophy(Address, handler="take-trophy"):
+    tournament_id: int
+    user_id: int
+
+
 class ShareGame(Address, handler="share-game"):
     number: int

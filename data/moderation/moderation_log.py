@@ -25,12 +25,14 @@ class LogEntry(NamedTuple):
     facts: Facts = MappingProxyType({})
     """They must name nobody, since a deletion leaves them as they are."""
     id: int = 0
+    players: tuple[int | None, ...] = ()
+    """Of a tournament's game. They are not stored, but looked up by the fact `entrants`."""
 
 
 async def add(connection: Connection, entry: LogEntry) -> int:
     cursor = await connection.execute(
         "INSERT INTO moderation_log VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (*entry[:-2], json.dumps(dict(entry.facts))),
+        (*entry[:7], json.dumps(dict(entry.facts))),
     )
     assert cursor.lastrowid is not None
     return cursor.lastrowid

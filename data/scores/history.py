@@ -1,7 +1,7 @@
 """Finished games, read back."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from data.db.database import Database, SqlRow
 from data.scores.ratings import JOIN_RATING_STEP, MEMBER, marks
@@ -27,6 +27,8 @@ class PastGame:
     players: tuple[Player, ...]
     gains: tuple[int | None, ...]
     """What it did to each seat's all-time rating."""
+    corrected: bool = field(default=False, kw_only=True)
+    """An organiser has given it another result in its tournament."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +104,7 @@ async def _with_players(database: Database, games: Sequence[SqlRow]) -> list[Pas
             unrated=game["unrated"],
             in_tournament=bool(game["in_tournament"]),
             voided=bool(game["voided"]),
+            corrected=bool(game["corrected"]),
             ended_at=game["ended_at"],
             players=tuple(players[game["id"]]),
             gains=tuple(gains[game["id"]]),

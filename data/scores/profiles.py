@@ -15,7 +15,7 @@ from engine.rating import Standing
 
 _OWN_RESULTS = f"""
     results AS own CROSS JOIN games ON games.id = own.game_id
-    WHERE own.member = {MEMBER} AND game = :game AND NOT voided
+    WHERE own.member = {MEMBER} AND game = :game AND NOT (voided OR corrected)
 """
 _COUNTS = f"""iif(
     season IS NULL,

@@ -25,7 +25,7 @@ ROWS_A_WRITE = 400
 _ENTRIES = f"""
     SELECT games.*, member, {SCORE} FROM (
         SELECT id, game, season, in_tournament, given_up_early, edition, had_choice
-        FROM games WHERE guild_id = ? AND game = ? AND id > ? AND NOT voided
+        FROM games WHERE guild_id = ? AND game = ? AND id > ? AND NOT (voided OR corrected)
         AND outcome != 'void' ORDER BY id LIMIT {GAMES_A_STEP}
     ) AS games CROSS JOIN results ON game_id = id ORDER BY id, seat
 """

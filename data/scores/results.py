@@ -77,11 +77,12 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
     people = [member for member in members if member is not None]
     ((game_id, had_choice),) = await connection.execute_fetchall(
         "INSERT INTO games (guild_id, game, table_id, deal, outcome, unrated, season,"
-        " in_tournament, given_up_early, ended_at, edition, had_choice)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, EXISTS (SELECT 1 FROM members"
+        " in_tournament, given_up_early, ended_at, edition, fixture, had_choice)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT fixture FROM tables WHERE id = ?),"
+        " EXISTS (SELECT 1 FROM members"
         f" WHERE guild_id = ? AND user_id IS NOT NULL AND id NOT IN ({ratings.marks(people)})))"
         " RETURNING id, had_choice",
-        (*row, game.ended_at, meetings.EDITION, guild_id, *people),
+        (*row, game.ended_at, meetings.EDITION, game.table_id, guild_id, *people),
     )
     await connection.execute(
         "INSERT INTO records VALUES (?, ?, ?)", (game_id, game.record.to_json(), game.movers)

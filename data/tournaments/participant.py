@@ -14,6 +14,8 @@ class Participant(NamedTuple):
     """How many rounds had begun when they last withdrew by choice."""
     came: bool | None = None
     """True once they have played, False if they have only stayed away, and None until then."""
+    barred: bool = False
+    """Whether the server's moderators had them barred at the finish."""
 
     @property
     def nameless(self) -> "Participant":

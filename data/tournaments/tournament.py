@@ -216,21 +216,24 @@ class Tournament:
 
     @property
     def podium(self) -> tuple[Participant, ...]:
-        """The first three of a finished tournament. Whoever never came to a game is passed over."""
+        """The first three who came, won a game, and were neither disqualified nor barred."""
         if self.phase is not Phase.FINISHED:
             return ()
         if self.final:
             return tuple(self.by_number[number] for number in self.final.podium)
         matches = [match for round_ in self.rounds for match in round_.matches]
-        seated = {entrant for match in matches for entrant in match.entrants}
-        played = {one for match in matches for one in match.entrants if one not in match.missed_by}
-        missed_all = seated - played
+        winners = {m.seats[seat] for m in matches for game in m.results for seat in game.winners}
+        if self.legacy:
+            # Version 0.1 gave its trophies to anyone who had not forfeited every game.
+            seated = {one for m in matches for one in m.entrants}
+            winners = {one for m in matches for one in m.entrants if one not in m.missed_by}
+            winners |= {row.entrant.id for row in self.standings if row.rounds} - seated
         ranked = (
             self.by_number[row.entrant.id]
             for row in self.standings
-            if row.rounds and not row.entrant.disqualified and row.entrant.id not in missed_all
+            if row.entrant.id in winners and not row.entrant.disqualified
         )
-        return tuple(person for person in ranked if person.came is not False)[:3]
+        return tuple(one for one in ranked if one.came is not False and not one.barred)[:3]
 
     def needs(self, person: Participant) -> bool:
         """Whether they are signed up, still in the running, or have a match in play."""

@@ -137,7 +137,7 @@ def _tie_breaks(rounds: Sequence[Round], points: Counter[int]) -> dict[TieBreak,
         people = [(seat, each) for seat, each in enumerate(match.seats) if each is not None]
         games = [result.scored for result in match.results]
         for seat, entrant in people:
-            wins[entrant] += sum(ranks[seat] == min(ranks) < max(ranks) for ranks in games)
+            wins[entrant] += sum(seat in result.winners for result in match.results)
         for (seat, entrant), (other_seat, other) in permutations(people, 2):
             faced[entrant].append(points[other])
             if points[entrant] == points[other]:

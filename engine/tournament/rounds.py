@@ -48,6 +48,21 @@ class GameResult:
         last = max(self.ranks) + 1
         return [last if seat in self.forfeits else rank for seat, rank in enumerate(self.ranks)]
 
+    @property
+    def marks(self) -> list[str]:
+        """For each seat `won`, `lost` or `forfeit`. In a draw all have won."""
+        ranks = self.scored
+        return [
+            "forfeit" if seat in self.forfeits else "won" if rank == min(ranks) else "lost"
+            for seat, rank in enumerate(ranks)
+        ]
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that beat somebody, and that nobody beat."""
+        ranks = self.scored
+        return [seat for seat, rank in enumerate(ranks) if rank == min(ranks) < max(ranks)]
+
 
 @dataclass(frozen=True, slots=True)
 class Match:

@@ -21,10 +21,10 @@ async def test_nobody_wins_a_table_that_nobody_came_to(world):
     assert "nobody takes a trophy" in world.messages()[-1].text and not await trophies(world)
 
 
-async def test_a_bye_wins_if_nobody_else_comes(world):
-    _, board, people = await open_tournament(world, 3, format="knockout", speed="fast", **HEADS_UP)
+async def test_a_bye_alone_wins_no_trophy(world):
+    _, board, _ = await open_tournament(world, 3, format="knockout", speed="fast", **HEADS_UP)
     await play_round(world, board, [])
-    assert await trophies(world) == [people[0].id]
+    assert "**Finished**" in board.text and not await trophies(world)
 
 
 async def test_a_knockout_says_how_far_each_player_is(world):

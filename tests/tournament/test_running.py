@@ -211,13 +211,13 @@ async def test_the_final_can_be_corrected_for_a_day_and_the_trophies_follow(worl
         world, 3, **QUICK_JUMMA, format="knockout", games=1
     )
     await play(people)
-    before = await trophies(world)
-    first, _, third = (next(p for p in people if p.id == user_id) for user_id in before)
+    (first,) = map(world.by_id, await trophies(world))
+    third = next(person for person in people if person is not first)
     await world.jump(DAY - 60)
     taps = (f"{first.name}: won", f"{third.name}: lost", f"{third.name}: forfeit")
     await organiser.click(await correct(organiser, *taps), "Save result")
     assert (await trophies(world))[0] == third.id
-    assert [f"**{third.name}** wins" in seen.text for seen in podiums(world)] == [False, True]
+    assert [f"**{third.name}** wins" in seen.text for seen in podiums(world)] == [True]
 
     screen = await correct(organiser, f"{third.name}: won")
     await world.jump(60)

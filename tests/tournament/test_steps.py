@@ -120,8 +120,8 @@ def test_a_seat_that_never_moved_is_a_no_show_only_if_its_clock_ran_out():
     tournament = fixtures.table_ended(tournament, table)
     seats = fixtures.match_of(tournament, fixture).seats
     assert tournament.current.no_shows == (seats[absent],)
-    podium = paired(organising.end_early(tournament, NOW)).podium
-    assert {person.number for person in podium} == {seats[mover], seats[undecided]}
+    came = [tournament.by_number[seats[seat]].came for seat in (mover, undecided, absent)]
+    assert came == [True, None, False]
 
 
 @pytest.mark.parametrize(

@@ -4,13 +4,16 @@ from collections.abc import Callable, Collection, Sequence
 
 from cogs.games.results import signed
 from cogs.ui.addresses import Address
+from cogs.ui.links import TakeTrophy
 from cogs.ui.markup import escaped, heading, mention, small, timestamp
-from cogs.ui.parts import Button, Choice, Row, Screen, Select, Style, rows
+from cogs.ui.parts import Button, Choice, Part, Row, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
 from data.moderation.bars import Bar
 from data.moderation.moderation_log import LogEntry
 from data.moderation.suspects import Suspects
 from data.scores.members import Member
+from data.tournaments.options import NUMBERED_LENGTH
+from data.tournaments.played_games import VoidedTrophy
 from engine.games import GAMES
 
 BARS_A_PAGE = 6
@@ -105,10 +108,23 @@ def void_many_question(members: Sequence[Member], count: int, reader: Reader) ->
     )
 
 
-def voided_screen(entry: LogEntry, reader: Reader) -> Screen:
+def voided_screen(entry: LogEntry, trophies: Sequence[VoidedTrophy], reader: Reader) -> Screen:
     games = reader("count-games", count=entry.facts["count"])
     undo = Button(reader("button-undo"), UndoVoid(entry.id).text)
-    return Screen.of(reader("void-many-done", games=games), *rows([undo]))
+    return Screen.of(
+        reader("void-many-done", games=games), *rows([undo]), *trophy_offer(trophies, reader)
+    )
+
+
+def trophy_offer(trophies: Sequence[VoidedTrophy], reader: Reader) -> list[Part]:
+    """After a void, which leaves a tournament's podium as it was."""
+    lines, buttons = [], []
+    for number, (tournament_id, title, user_id, place) in enumerate(trophies, 1):
+        who, name = mention(user_id), escaped(title, NUMBERED_LENGTH)
+        lines.append(reader("void-trophy", number=number, player=who, place=place, tournament=name))
+        address = TakeTrophy(tournament_id, user_id).text
+        buttons.append(Button(reader("button-take-trophy", number=number), address, Style.RED))
+    return [reader("void-trophies"), *lines, *rows(buttons)] if trophies else []
 
 
 def log_screen(
@@ -135,7 +151,10 @@ def _told(entry: LogEntry, reader: Reader) -> str:
     words = {name: _fact(name, value, reader) for name, value in entry.facts.items()}
     words["player"] = _person(entry.user_id, reader)
     words["other"] = _person(entry.other_user_id, reader)
-    about = " · ".join(filter(None, [timestamp(entry.at, "f"), _reason(entry.reason)]))
+    round_ = reader("tournament-log-round", **words) if "round" in words else None
+    players = " ".join(_person(user_id, reader) for user_id in entry.players)
+    details = [timestamp(entry.at, "f"), _reason(entry.reason), round_, players]
+    about = " · ".join(filter(None, details))
     told = reader(f"log-{entry.kind}", **words)
     return f"{_person(entry.moderator_id, reader)} {told}\n{small(about)}"
 

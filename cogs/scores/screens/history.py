@@ -80,13 +80,15 @@ def seats_of(game: PastGame, reader: Reader) -> tuple[Seat, ...]:
 def result_lines(game: PastGame, reader: Reader) -> list[str | None]:
     names = labelled_names(seats_of(game, reader), reader)
     scores = [player.score for player in game.players]
-    gains = [None if gain is None or game.voided else signed(gain) for gain in game.gains]
+    counts = not (game.voided or game.corrected)
+    gains = [None if gain is None or not counts else signed(gain) for gain in game.gains]
     is_aborted = game.outcome is Outcome.DRAW and scores[0].place is None
     return [
         reader("replay-aborted") if is_aborted else None,
         *(place_line(names[seat], scores[seat], gains[seat], reader) for seat in by_place(scores)),
         small(reader(f"unrated-{game.unrated}")) if game.unrated else None,
         small(reader("replay-voided")) if game.voided else None,
+        small(reader("replay-corrected")) if game.corrected else None,
     ]
 
 
@@ -104,6 +106,8 @@ def _entry(game: PastGame, reader: Reader) -> str:
 def _verdict(game: PastGame, names: Sequence[str], reader: Reader) -> str:
     if game.voided:
         return reader("history-voided")
+    if game.corrected:
+        return reader("history-corrected")
     fates = ("foul",) if game.outcome is Outcome.VOID else ("forfeit", "fool", "won")
     for fate in fates:
         for name, player in zip(names, game.players, strict=True):

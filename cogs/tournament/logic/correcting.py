@@ -5,6 +5,7 @@ from dataclasses import replace
 from cogs.tournament.logic import entries
 from cogs.tournament.logic.fixtures import match_of
 from data.tables.fixture import Fixture
+from data.tournaments.messages import REDRAW
 from data.tournaments.tournament import CORRECTION_SECONDS, Phase, Tournament
 from engine.errors import Refusal
 from engine.tournament import Format, GameResult, Kind, Match, Scoresheet, next_round
@@ -19,6 +20,8 @@ def correct(tournament: Tournament, now: float, game: Fixture, result: GameResul
         before = replace(before, rounds=tournament.rounds[:-1])
     scoresheet = before.correct(game.round, game.match, game.game, result)
     match = match_of(tournament, game)
+    if result.marks == match.results[game.game].marks:
+        raise Refusal("tournament-same-result")
     _require_possible(match, result)
     for entrant in match.entrants:
         # Whoever turned down a place may now have earned one.
@@ -64,7 +67,10 @@ def require_correctable(tournament: Tournament, now: float) -> None:
 
 
 def with_new_podium(before: Tournament, after: Tournament) -> Tournament:
-    return after if after.podium == before.podium else after.announcing("podium")
+    """The old podium is redrawn first, so that it is true even if Discord refuses the new one."""
+    if after.podium == before.podium:
+        return after
+    return after.announcing(REDRAW).announcing("podium")
 
 
 def _reaches_back(tournament: Tournament) -> bool:

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from functools import partial
 from weakref import WeakValueDictionary
@@ -14,6 +14,7 @@ from cogs.core.workers import Workers
 from cogs.table.logic.room import Room
 from cogs.tournament.logic import fixtures, offers, progress, series
 from data.db.database import Connection, Database
+from data.moderation.bars import Bars
 from data.scores import trophies
 from data.scores.ratings import ratings_of
 from data.tables.fixture import Fixture
@@ -41,6 +42,7 @@ class Director:
     signals: Signals
     workers: Workers
     uptime: Uptime
+    bars: Bars
     in_server: Callable[[int], object]
 
     def __post_init__(self) -> None:
@@ -68,8 +70,16 @@ class Director:
         self.reconcile_soon(tournament.id)
         return tournament
 
-    async def change(self, tournament_id: int, step: Change) -> Tournament:
-        """The one way in which a stored tournament changes, for players, organisers and timers."""
+    async def change(
+        self,
+        tournament_id: int,
+        step: Change,
+        also: Callable[[Connection], Awaitable[object]] | None = None,
+    ) -> Tournament:
+        """The one way in which a stored tournament changes, for players, organisers and timers.
+
+        `also` writes whatever else must be stored in the same transaction.
+        """
         async with self.database.transaction() as connection:
             before = await self.store.find(tournament_id, connection)
             if before is None:
@@ -79,8 +89,12 @@ class Director:
                 progress.set_back(before, lost) if lost else before, self.scheduler.now()
             )
             if tournament.phase.is_over and not before.phase.is_over:
-                tournament = await self._open_next_edition(connection, tournament)
+                tournament = await self._open_next_edition(
+                    connection, self._noting_bars(tournament)
+                )
             tournament = await self._save(connection, before, tournament)
+            if also:
+                await also(connection)
         self._offsets.pop(tournament_id, None)
         if tournament.phase.is_running:
             self._offsets[tournament_id] = offset
@@ -231,6 +245,13 @@ class Director:
                 self._channels[table.id] = table.channel_id
             if moved or table.is_over:
                 self.reconcile_soon(fixture.tournament)
+
+    def _noting_bars(self, ended: Tournament) -> Tournament:
+        """As with a season, a bar that holds at the end keeps a player off the podium for good."""
+        for person in ended.people:
+            if person.user_id and self.bars.holds(ended.guild_id, person.user_id):
+                ended = ended.with_person(person._replace(barred=True))
+        return ended
 
     async def _open_next_edition(self, connection: Connection, ended: Tournament) -> Tournament:
         now = self.scheduler.now()

@@ -7,6 +7,7 @@ from cogs.tournament.logic import entries, progress
 from cogs.tournament.logic.correcting import require_correctable, with_new_podium
 from cogs.tournament.logic.entries import require_running
 from data.tournaments.options import TournamentOptions
+from data.tournaments.participant import Participant
 from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
 
@@ -98,6 +99,17 @@ def disqualify(tournament: Tournament, now: float, user_id: int) -> Tournament:
         return entries.withdraw(tournament.mentioning("removed", [person]), user_id)
     if not tournament.phase.is_before:
         require_correctable(tournament, now)
+    return _rank_last(tournament, person)
+
+
+def take_trophy(tournament: Tournament, _now: float, user_id: int) -> Tournament:
+    """A moderator disqualifies a medallist, however long ago the finish was."""
+    if tournament.phase is not Phase.FINISHED:
+        raise Refusal("stale")
+    return _rank_last(tournament, tournament.person(user_id))
+
+
+def _rank_last(tournament: Tournament, person: Participant | None) -> Tournament:
     if person is None:
         raise Refusal("entry-unknown")
     if any(entrant.id == person.number and entrant.disqualified for entrant in tournament.entrants):

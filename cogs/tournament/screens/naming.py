@@ -11,7 +11,7 @@ from cogs.ui.parts import Button, Style, characters_in
 from cogs.ui.reader import Reader
 from data.tournaments.options import NUMBERED_LENGTH, SERVER_EMOJI
 from data.tournaments.tournament import Tournament
-from engine.tournament import GameResult, Kind, Match, match_points
+from engine.tournament import Kind, Match, match_points
 
 T = TypeVar("T")
 
@@ -73,17 +73,8 @@ def match_line(tournament: Tournament, match: Match, reader: Reader) -> str:
     return " · ".join(f"{one} **{own}**" for one, own in zip(names, points, strict=True))
 
 
-def marks_of(result: GameResult) -> list[str]:
-    """For each seat `won`, `lost` or `forfeit`. In a draw all have won."""
-    ranks = result.scored
-    return [
-        "forfeit" if seat in result.forfeits else "won" if rank == min(ranks) else "lost"
-        for seat, rank in enumerate(ranks)
-    ]
-
-
 def result_line(tournament: Tournament, match: Match, game: int, reader: Reader) -> str:
-    marks = marks_of(match.results[game])
+    marks = match.results[game].marks
     if set(marks) == {"won"}:
         return reader(
             "tournament-drawn",

@@ -151,6 +151,7 @@ history-forfeit = { $name } verlor kampflos
 history-foul = Foul von { $name }
 history-draw = Unentschieden
 history-voided = Von der Moderation annulliert
+history-corrected = Von der Turnierleitung korrigiert
 history-every-game = Alle Spiele
 select-past-game = Ein Spiel nachspielen
 button-newer = Neuere
@@ -163,6 +164,7 @@ replay-hand = { $name }: { $cards }
 replay-no-cards = keine Karten
 replay-aborted = Das Spiel wurde abgebrochen, während jemand abwesend war.
 replay-voided = Die Moderation hat dieses Ergebnis annulliert, es zählt also nicht.
+replay-corrected = Die Turnierleitung hat dieses Ergebnis im Turnier korrigiert, es zählt also für keine Wertung.
 select-move = Zu einem Zug springen
 # Springt zum Anfang des Spiels.
 button-deal = Anfang

@@ -63,3 +63,7 @@ log-tournament-disqualify = hat { $player } in „{ $tournament }“ disqualifiz
 log-tournament-correct = hat in „{ $tournament }“ Spiel { $number } von Match { $match } korrigiert
 log-tournament-forfeit = hat ein Spiel von „{ $tournament }“ für { $player } als kampflos verloren gewertet
 log-tournament-replay = hat in „{ $tournament }“ ein Spiel von Match { $match } neu geben lassen
+tournament-log-round = { $play_off ->
+        [1] Stechen nach Runde { $round }
+       *[other] Runde { $round }
+    }

@@ -150,6 +150,7 @@ history-forfeit = { $name } forfeited
 history-foul = { $name } fouled
 history-draw = A draw
 history-voided = Voided by a moderator
+history-corrected = Corrected by an organiser
 history-every-game = All games
 select-past-game = Step through a game
 button-newer = Newer
@@ -162,6 +163,7 @@ replay-hand = { $name }: { $cards }
 replay-no-cards = no cards
 replay-aborted = The game was aborted while someone was away.
 replay-voided = A moderator voided this result, so it counts for nothing.
+replay-corrected = An organiser corrected this result in its tournament, so it counts for no rating.
 select-move = Jump to a move
 # Goes back to the start of the game.
 button-deal = Deal

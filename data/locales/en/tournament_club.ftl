@@ -63,3 +63,7 @@ log-tournament-disqualify = disqualified { $player } from “{ $tournament }”
 log-tournament-correct = corrected game { $number } of match { $match } in “{ $tournament }”
 log-tournament-forfeit = had { $player } forfeit a game of “{ $tournament }”
 log-tournament-replay = had a game of match { $match } in “{ $tournament }” dealt again
+tournament-log-round = { $play_off ->
+        [1] play-off after round { $round }
+       *[other] round { $round }
+    }

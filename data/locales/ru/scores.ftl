@@ -160,6 +160,7 @@ history-forfeit = Тех. поражение: { $name }
 history-foul = Фол: { $name }
 history-draw = Ничья
 history-voided = Аннулирована модератором
+history-corrected = Исправлена организатором
 history-every-game = Все игры
 select-past-game = Посмотреть по ходам
 button-newer = Новее
@@ -172,6 +173,7 @@ replay-hand = { $name }: { $cards }
 replay-no-cards = нет карт
 replay-aborted = Партию прервали, пока кого-то не было за столом.
 replay-voided = Модератор аннулировал этот результат, и он нигде не учитывается.
+replay-corrected = Организатор исправил этот результат в турнире, поэтому в рейтинге он не учитывается.
 select-move = Перейти к ходу
 # К началу партии.
 button-deal = Сдача

@@ -63,3 +63,7 @@ log-tournament-disqualify = дисквалифицирует { $player } в ту
 log-tournament-correct = исправляет партию { $number } матча { $match } в турнире «{ $tournament }»
 log-tournament-forfeit = засчитывает { $player } техническое поражение в турнире «{ $tournament }»
 log-tournament-replay = назначает пересдачу в матче { $match } турнира «{ $tournament }»
+tournament-log-round = { $play_off ->
+        [1] переигровка после тура { $round }
+       *[other] тур { $round }
+    }

@@ -1,7 +1,7 @@
 """Keeps each tournament's live message up to date, and delivers its announcements once each."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
@@ -17,21 +17,26 @@ from cogs.tournament.logic.director import Director
 from cogs.tournament.logic.duration import tournament_seconds
 from cogs.tournament.logic.fixtures import spare_threads
 from cogs.tournament.screens.announcements import (
-    ADVERTISEMENTS,
     advertisement,
     announcement,
     named_in,
     podium_screen,
 )
 from cogs.tournament.screens.live_message import likely_fields, live_screen
-from cogs.ui.parts import Screen
+from cogs.ui.parts import Message, Note, Screen
 from cogs.ui.reader import Reader
 from data.db.database import Connection, Database
 from data.messages.keys import AnnouncementKey, TournamentKey
 from data.messages.postings import Posting
 from data.tournaments import announcements
 from data.tournaments.announcements import Posted
-from data.tournaments.messages import REDRAW, Announcement, FinalMessage
+from data.tournaments.messages import (
+    ADVERTISEMENTS,
+    REDRAW,
+    Advertisement,
+    Announcement,
+    FinalMessage,
+)
 from data.tournaments.tournament import Tournament
 
 EDIT_SECONDS = 3.0
@@ -141,13 +146,15 @@ class Announcer:
         """
         key = _key(shown.tournament, told)
 
+        audience = await self.audience(shown.tournament) if told.kind in ADVERTISEMENTS else None
+
         def delivered(fault: Fault | None = None) -> None:
-            self._scheduler.later(0, partial(self._note_delivered, shown, told, fault), str(key))
+            note = partial(self._note_delivered, shown, told, fault, audience)
+            self._scheduler.later(0, note, str(key))
 
         if told.kind == REDRAW:
             await self._redraw(shown.tournament, delivered)
             return
-        audience = await self.audience(shown.tournament) if told.kind in ADVERTISEMENTS else None
         if told.kind == "last-call" and shown.tournament.series and not shown.tournament.people:
             # Nobody has signed up, so check-in pings no one, and the sheet may be a month old.
             audience = audience or Audience(shown.tournament.channel_id, None)
@@ -174,8 +181,10 @@ class Announcer:
         message = LiveMessage(self.sender, key, render, place)
         message.refresh(lambda: delivered(message.blocked))
 
-    async def _note_delivered(self, shown: _Shown, told: Announcement, fault: Fault | None) -> None:
-        """Take an announcement out of the outbox. At the end, note the messages that stay."""
+    async def _note_delivered(
+        self, shown: _Shown, told: Announcement, fault: Fault | None, audience: Audience | None
+    ) -> None:
+        """Take an announcement out of the outbox. Note the messages that may need redrawing."""
         key = _key(shown.tournament, told)
         lasting = {False: shown.live.writer.posting}
         if told.kind == "podium":
@@ -186,6 +195,11 @@ class Announcer:
             if posting and posting.message_id
         ]
 
+        sent, advertised = self.sender.postings.get(str(key)), []
+        if audience and sent and sent.message_id:
+            advertised = [
+                Advertisement(sent.channel_id, sent.message_id, told.kind, audience.role_id)
+            ]
         is_new_podium = any(each.is_podium for each in final_messages)
         replaced = await self._delete_podiums(shown, final_messages) if is_new_podium else []
 
@@ -197,14 +211,15 @@ class Announcer:
                 older = (each for each in tournament.messages.final if each not in replaced)
                 kept = tuple(dict.fromkeys((*older, *final_messages)))
                 tournament = tournament.with_messages(final=kept)
+            messages = tournament.messages
             return tournament.with_messages(
-                outbox=tuple(o for o in tournament.messages.outbox if o.serial != told.serial)
+                outbox=tuple(each for each in messages.outbox if each.serial != told.serial),
+                advertisements=tuple(dict.fromkeys((*messages.advertisements, *advertised))),
             )
 
         async with self.database.transaction() as connection:
             if tournament := await self.director.store.find(shown.tournament.id, connection):
-                posting = self.sender.postings.get(str(key))
-                await self._keep_if_it_names_anyone(connection, tournament, told.serial, posting)
+                await self._keep_if_it_names_anyone(connection, tournament, told.serial, sent)
         if tournament:
             await self.director.change(shown.tournament.id, without_it)
         await self.sender.forget([key])
@@ -227,21 +242,28 @@ class Announcer:
     async def _redraw(self, known: Tournament, then: Callable[[], None]) -> None:
         """Write over the messages that a tournament has left behind, as they would be now."""
         tournament = await self.director.store.find(known.id) or known
-        reader = await self.readers.server(tournament.guild_id)
-        # Until the tournament is filed, its live message keeps up by itself.
-        for channel_id, message_id, is_podium in tournament.messages.final:
-            if not (is_podium or tournament.filed):
-                continue
-            screen = (
-                podium_screen(tournament, reader)
-                if is_podium
-                else await self.screen(tournament, reader)
-            )
-            if not await self.sender.correct(channel_id, message_id, screen):
+        async for channel_id, message_id, message in self._left_behind(tournament):
+            if not await self.sender.correct(channel_id, message_id, message):
                 again = partial(self._redraw, known, then)
                 self._scheduler.later(RETRY_SECONDS, again, str(_key(known)))
                 return
         then()
+
+    async def _left_behind(self, tournament: Tournament) -> AsyncIterator[tuple[int, int, Message]]:
+        reader = await self.readers.server(tournament.guild_id)
+        for channel_id, message_id, is_podium in tournament.messages.final:
+            if is_podium:
+                yield channel_id, message_id, podium_screen(tournament, reader)
+            elif tournament.filed:
+                # Until then, the live message keeps up by itself.
+                yield channel_id, message_id, await self.screen(tournament, reader)
+        audience = await self.audience(tournament)
+        for channel_id, message_id, kind, role_id in tournament.messages.advertisements:
+            if channel_id in (tournament.channel_id, audience and audience.channel_id):
+                yield channel_id, message_id, advertisement(tournament, kind, role_id, reader)
+            else:
+                # Its readers may no longer be allowed to know of the tournament.
+                yield channel_id, message_id, Note(reader("advertise-outdated"))
 
     async def take_out_deleted_names(self) -> None:
         """Rewrite the posted announcements that name someone who has deleted their data."""

@@ -70,7 +70,11 @@ class TournamentCommands:
             if organisers:
                 await self.require_organiser(click)
             typed = given.pop(_OPTION, None)
-            meant = self._by_context(click, fits) if typed is None else self._by_name(click, typed)
+            meant = (
+                self._by_context(click, fits, given.get("player"))
+                if typed is None
+                else self._by_name(click, typed)
+            )
             await run(click, await meant, **given)
 
         command = command_with(name, [*options, optional(_OPTION, str)], callback)
@@ -181,14 +185,20 @@ class TournamentCommands:
             raise Refusal("tournament-which")
         return await self.tournament(click, found[0].id if found else 0)
 
-    async def _by_context(self, click: Click, fits: Fits) -> Tournament:
+    async def _by_context(
+        self, click: Click, fits: Fits, player: discord.User | None
+    ) -> Tournament:
         """The only one that makes sense for a command that names none."""
         live = await self.director.store.live(click.guild_id)
         found = [one for one in live if await self._is_open_to(click, one)]
         here = (click.channel_id, permissions.home_of(click))
         # One that does not fit is still worth choosing, since its refusal says why.
         found = _preferring(found, lambda one: fits(one, click))
-        found = _preferring(found, lambda one: not one.phase.is_over)
+        if player:
+            # They may have just played one edition, and be signed up for the next.
+            found = _preferring(found, lambda one: one.person(player.id))
+        if not (player and all(one.person(player.id) for one in found)):
+            found = _preferring(found, lambda one: not one.phase.is_over)
         found = _preferring(found, lambda one: one.channel_id in here)
         if not found:
             raise Refusal("tournament-none")

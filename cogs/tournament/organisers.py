@@ -42,9 +42,7 @@ class Organisers:
         for name, run in actions.items():
             self.commands.add_command(name, run, partial(_fits, name))
         player = optional("player", discord.User).replace(default=Parameter.empty)
-        self.commands.add_command(
-            "disqualify", self._disqualify, lambda tournament, _: tournament.people, [player]
-        )
+        self.commands.add_command("disqualify", self._disqualify, _can_disqualify, [player])
         self.commands.for_organisers |= actions | {
             "desk": self._organise,
             "next": partial(self._do, "next", organising.skip_break),
@@ -113,3 +111,7 @@ def _fits(action: str, tournament: Tournament, _click: Click) -> bool:
         "cancel": not tournament.phase.is_over,
     }
     return wider.get(action) or possible_actions(tournament)[action]
+
+
+def _can_disqualify(tournament: Tournament, _click: Click) -> bool:
+    return bool(tournament.people) and tournament.phase not in (Phase.CANCELLED, Phase.CALLED_OFF)

@@ -2,6 +2,7 @@
 
 import asyncio
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Any
 
 import discord
@@ -30,7 +31,7 @@ from cogs.tournament.screens.organise import (
     time_question,
 )
 from cogs.tournament.times.autocomplete import readings
-from cogs.tournament.times.start_time import Reading, read_time
+from cogs.tournament.times.start_time import Doubt, Reading, as_text, read_time
 from cogs.ui.markup import timestamp
 from cogs.ui.parts import Screen
 from data.db.documents import Documents
@@ -73,7 +74,9 @@ class Planning:
     ) -> list[Choice[str]]:
         reader = await self.readers.person(interaction.user.id, interaction.locale.value)
         zone = (await self.servers.get(interaction.guild_id or 0)).time_zone
-        return await asyncio.to_thread(readings, typed, zone, self.scheduler.now(), reader.texts)
+        editing = interaction.command is not None and interaction.command.name == "edit"
+        now = self.scheduler.now()
+        return await asyncio.to_thread(readings, typed, zone, now, reader.texts, editing=editing)
 
     async def _create(self, interaction: discord.Interaction, game: str, **given: Any) -> None:
         click = Click.of(interaction)
@@ -81,7 +84,8 @@ class Planning:
         await permissions.require_playable(self.servers, click)
         server = await self.servers.get(click.guild_id)
         name, rules = await self._usual_name(click, game), options.usual_rules(game, server)
-        reading = await self._read(given.get("start"), server)
+        reading = await self._read(given.get("start"), server, None)
+        reading = _asking_about_a_series(reading, settled="repeat" in given)
         setup = options.changed(TournamentOptions(name, game, rules, server.speed), given, server)
         tournament = self._new_tournament(click, organising.check(_timed(setup, reading)))
         tournament = _settled(tournament, given, reading, server, self.scheduler.now())
@@ -96,6 +100,8 @@ class Planning:
         """A tournament on the same terms, which waits for its start time."""
         if tournament.phase is not Phase.FINISHED:
             raise Refusal("stale")
+        if tournament.series and tournament.series.next_id:
+            raise Refusal("series-followed")
         await permissions.require_playable(self.servers, click)
         rerun = self._new_tournament(click, replace(tournament.setup, starts_at=None))
         rerun = progress.advertise(replace(rerun, rerun_of=tournament.id), self.scheduler.now())
@@ -143,19 +149,27 @@ class Planning:
             organising.require_unstarted(tournament)
         if not given:
             raise Refusal("tournament-nothing-to-edit")
+        if only_this and "repeat" in given:
+            raise Refusal("series-repeat-only-this")
         server = await self.servers.get(click.guild_id)
         if "game" in given and tournament.setup.name == await self._usual_name(
             click, tournament.setup.game
         ):
             given.setdefault("name", await self._usual_name(click, given["game"]))
-        reading = await self._read(given.get("start"), server)
+        day = series.day_to_keep(tournament, server.time_zone, self.scheduler.now())
+        reading = await self._read(given.get("start"), server, day)
+        as_it_does = reading and tournament.series and tournament.series.repeat is reading.repeat
+        settled = only_this or "repeat" in given or (tournament.recurs and as_it_does)
+        reading = _asking_about_a_series(reading, settled=bool(settled))
+        zone = server.time_zone if reading and not reading.doubt else None
+        kept_day = day if given.get("time_only") or (reading and reading.time_only) else None
 
         def change(setup: TournamentOptions) -> TournamentOptions:
             return _timed(options.changed(setup, given, server), reading)
 
         def step(tournament: Tournament, now: float) -> Tournament:
             if tournament.series and not only_this:
-                tournament = series.edit(tournament, change, server.time_zone, now)
+                tournament = series.edit(tournament, change, now, zone, kept_day)
             else:
                 tournament = organising.edit(tournament, change(tournament.setup), now)
             return _settled(tournament, given, reading, server, now)
@@ -176,7 +190,9 @@ class Planning:
 
     async def _chosen(self, click: Click, tournament: Tournament) -> None:
         chosen = ChosenTime.read(click.address)
-        await self._edit(click, tournament, chosen.only_this, start=f"<t:{chosen.moment}>")
+        given: dict[str, Any] = {"repeat": chosen.repeat} if chosen.repeat else {}
+        given |= {"start": as_text(chosen.moment, chosen.zone), "time_only": chosen.time_only}
+        await self._edit(click, tournament, chosen.only_this, **given)
 
     async def _rule(self, click: Click, tournament: Tournament) -> None:
         organising.require_unstarted(tournament)
@@ -188,20 +204,22 @@ class Planning:
 
     async def _saved(self, click: Click, tournament: Tournament) -> Screen:
         if tournament.phase.is_running:
-            date = series.next_date(tournament, self.scheduler.now())
-            told = click.reader("series-saved", date=timestamp(date or 0, "F"))
-            return Screen.of(told if date else click.reader("tournament-done"))
+            starts_at = series.next_date(tournament, self.scheduler.now())
+            told = click.reader("series-saved", date=timestamp(starts_at or 0, "F"))
+            return Screen.of(told if starts_at else click.reader("tournament-done"))
         screen = await self.announcer.screen(tournament, click.reader)
         return screen.headed(click.reader("tournament-saved"))
 
-    async def _read(self, typed: str | None, server: Server) -> Reading | None:
+    async def _read(self, typed: str | None, server: Server, day: date | None) -> Reading | None:
         """None if no time was given, and a reading of no moments for a start by hand."""
         if typed is None:
             return None
         by_hand = {texts_for(language)("tournament-by-hand").casefold() for language in LANGUAGES}
         if typed.strip().casefold() in {"", *by_hand}:
             return Reading(())
-        return await asyncio.to_thread(read_time, typed, server.time_zone, self.scheduler.now())
+        return await asyncio.to_thread(
+            read_time, typed, server.time_zone, self.scheduler.now(), day
+        )
 
     async def _usual_name(self, click: Click, game: str) -> str:
         reader = await self.readers.server(click.guild_id)
@@ -217,7 +235,17 @@ def _timed(setup: TournamentOptions, reading: Reading | None) -> TournamentOptio
     """A time in doubt changes nothing until the organiser has answered."""
     if reading is None or reading.doubt:
         return setup
-    return replace(setup, starts_at=next(iter(reading.moments), None))
+    starts_at = next(iter(reading.moments), None)
+    return replace(setup, starts_at=starts_at, zone=reading.zones.get(starts_at or 0))
+
+
+def _asking_about_a_series(reading: Reading | None, *, settled: bool) -> Reading | None:
+    """Words such as "every friday" are questioned, unless it is `settled` whether it repeats."""
+    if reading is None or reading.repeat is None:
+        return reading
+    if settled:
+        return reading._replace(repeat=None)
+    return reading._replace(doubt=reading.doubt or Doubt.REPEATS)
 
 
 def _settled(

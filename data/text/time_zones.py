@@ -37,7 +37,7 @@ class Named(NamedTuple):
 def find_zone(typed: str) -> str | None:
     """The zone's proper name, unless there are several. The first call reads the disk."""
     if (offset := read_offset(typed)) is not None:
-        return _zone_at(offset)
+        return zone_at(offset)
     found = zones_called(typed) or zones_called(anyascii(typed)) or zones_restated(typed)
     return found[0].zone if len(found) == 1 else None
 
@@ -55,6 +55,13 @@ def guess_zone(typed: str) -> str | None:
 
 def zones_called(typed: str) -> tuple[Named, ...]:
     return _names().get(_key(typed), ())
+
+
+def own_abbreviation(typed: str, zone: str, year: int) -> tuple[Named, ...]:
+    """The zone itself, if it goes by this abbreviation: CST is not Chicago's in Shanghai."""
+    days = (datetime(year, month, 15, tzinfo=ZoneInfo(zone)) for month in (1, 7))
+    offsets = {day.utcoffset() for day in days if day.tzname() == typed.upper()}
+    return tuple(Named(zone, offset) for offset in offsets)
 
 
 def zones_restated(typed: str) -> tuple[Named, ...]:
@@ -84,7 +91,7 @@ def zone_name(zone: str) -> str:
     return f"UTC{_OPPOSITE[fixed[1]]}{fixed[2]}" if fixed else zone.replace("_", " ")
 
 
-def _zone_at(offset: timedelta) -> str | None:
+def zone_at(offset: timedelta) -> str | None:
     """Only whole hours have zones of their own. For the rest, a place that keeps that time."""
     hours, rest = divmod(offset, timedelta(hours=1))
     if not rest:

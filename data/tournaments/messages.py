@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from data.tournaments.participant import Participant
 
+ADVERTISEMENTS = {"sign-up": "join", "last-call": "check-in"}
+"""The kinds of announcement that are for the whole server, with the button of each."""
 REDRAW = "redraw"
 """In the outbox, the order to redraw the messages that a tournament has left behind."""
 
@@ -33,6 +35,15 @@ class FinalMessage(NamedTuple):
     is_podium: bool
 
 
+class Advertisement(NamedTuple):
+    """A posted announcement of the sign-up or the check-in to the whole server."""
+
+    channel_id: int
+    message_id: int
+    kind: str
+    role_id: int | None
+
+
 class CalendarEntry(NamedTuple):
     """A tournament's place among its server's Discord events."""
 
@@ -52,5 +63,6 @@ class TournamentMessages:
     outbox: tuple[Announcement, ...] = ()
     advertised_at: float | None = None
     """When the server was last told of its sign-up or its check-in."""
+    advertisements: tuple[Advertisement, ...] = ()
     calendar_entry: CalendarEntry | None = None
     final: tuple[FinalMessage, ...] = ()

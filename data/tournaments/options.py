@@ -41,6 +41,8 @@ class TournamentOptions:
     cap_minutes: int | None = None
     starts_at: float | None = None
     """None for a start by hand."""
+    zone: str | None = None
+    """The time zone that the start named, if it did."""
 
     def plan(self, seed: str = "", legacy: bool = False) -> Plan:
         game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)

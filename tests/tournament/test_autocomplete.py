@@ -29,6 +29,6 @@ def test_a_choice_means_the_same_by_its_label_as_by_its_value(language, zone):
     for month in range(1, 13):
         typed = f"2026-{month:02}-1{month % 9} {7 + month}:30"
         (choice,) = readings(typed, zone, THURSDAY, texts_for(language))
-        meant = read_time(typed, zone, THURSDAY)
-        assert read_time(choice.value, zone, THURSDAY) == meant
-        assert read_time(choice.name, zone, THURSDAY) == meant, choice.name
+        meant = read_time(typed, zone, THURSDAY)[:2]
+        assert read_time(choice.value, zone, THURSDAY)[:2] == meant
+        assert read_time(choice.name, zone, THURSDAY)[:2] == meant, choice.name

@@ -18,11 +18,11 @@ from cogs.tournament.screens import (
     overruling,
     standings,
 )
-from cogs.tournament.screens.announcements import ADVERTISEMENTS, advertisement, announcement
+from cogs.tournament.screens.announcements import advertisement, announcement
 from cogs.tournament.times.start_time import Doubt, Reading
 from cogs.ui.reader import Reader
 from data.text.texts import LANGUAGES, LOCALES, texts_for
-from data.tournaments.messages import Announcement
+from data.tournaments.messages import ADVERTISEMENTS, Announcement
 from data.tournaments.options import NAME_LENGTH
 from data.tournaments.repeat import Repeat
 from data.tournaments.tournament import NAMED_AT_ONCE, Phase

@@ -65,7 +65,7 @@ async def test_a_series_needs_a_start_but_waits_for_one_that_is_in_doubt(world):
     assert "once it has a start time" in board.text
     (question,) = board.follow_ups
     await organiser.click(question, next(b for b in question.buttons if "20:30" in b))
-    assert "**Repeats:** Weekly." in board.text
+    assert "**Repeats:** Weekly at 20:30 (UTC)." in board.text
     assert "needs a **start**" in (await organiser.slash("tournament edit", start="by hand")).text
 
 
@@ -130,12 +130,12 @@ async def test_a_series_that_nobody_enters_three_times_running_stops_and_says_so
 async def test_an_edition_is_made_once_through_crashes_and_downtime(world, monkeypatch, first):
     await weekly(world)
     date = (await stored(world)).setup.starts_at
-    await world.restart(down_for=3 * WEEK)
+    await world.restart(down_for=3 * HOUR)
     crashes = Crashes(world, monkeypatch)
     await crashes.during(lambda: until(world, 1), first)
     await world.jump(900)
     assert crashes.count and not duplicates(world) and await stored(world, 3) is None
-    assert f"<t:{int(date + 3 * WEEK)}:F>" in sheet(world, 2).text
+    assert f"<t:{int(date + WEEK)}:F>" in sheet(world, 2).text
 
 
 async def test_an_edition_that_nobody_has_joined_calls_for_players_once_at_check_in(world):
@@ -190,9 +190,10 @@ async def test_sign_up_and_check_in_are_announced_with_the_servers_role(world):
     assert "Ann" in board.text
     await organiser.slash("tournament edit", speed="fast", name="Cup")
     await until(world, 1, before=900)
+    assert "Check in to play" in world.messages(news)[1].text
     await until(world, 1)
     told = [seen.text for seen in world.messages(news)]
-    assert len(told) == 3 and "Check in to play" in told[1] and "Cup \\#2" in told[2]
+    assert len(told) == 3 and "called off" in told[1] and "Cup \\#2" in told[2]
 
 
 def calendar(world):

@@ -85,7 +85,7 @@ def moment(text, zone=BERLIN):
     ],
 )
 def test_reading(typed, doubt, meant):
-    assert read_time(typed, BERLIN, moment(FRIDAY)) == (tuple(map(moment, meant)), doubt)
+    assert read_time(typed, BERLIN, moment(FRIDAY))[:2] == (tuple(map(moment, meant)), doubt)
 
 
 THURSDAY = "2026-01-01 14:00"
@@ -137,7 +137,7 @@ QUESTIONED = {
 
 @pytest.mark.parametrize(("typed", "meant"), [(t, m) for m, each in TAKEN.items() for t in each])
 def test_what_people_type_is_taken(typed, meant):
-    assert read_time(typed, BERLIN, moment(THURSDAY)) == ((moment(f"2026-{meant}"),), None)
+    assert read_time(typed, BERLIN, moment(THURSDAY))[:2] == ((moment(f"2026-{meant}"),), None)
 
 
 @pytest.mark.parametrize(("typed", "offered"), QUESTIONED.items())
@@ -241,7 +241,7 @@ def test_a_year_or_a_word_that_fits_nothing_is_not_dropped(typed):
 
 def test_noon_is_taken_while_it_is_still_to_come():
     reading = read_time("в полдень", BERLIN, moment("2026-01-01 09:00"))
-    assert reading == ((moment("2026-01-01 12:00"),), None)
+    assert reading[:2] == ((moment("2026-01-01 12:00"),), None)
 
 
 @pytest.mark.parametrize("stray", ["77", "not", "kein", "не"])
@@ -267,7 +267,7 @@ def test_no_jumble_of_phrases_is_an_error():
 @pytest.mark.parametrize("now", ["00:10", "23:40"])
 def test_today_is_the_servers_today(zone, now):
     reading = read_time("23:50", zone, moment(f"2026-12-31 {now}", zone))
-    assert reading == ((moment("2026-12-31 23:50", zone),), None)
+    assert reading[:2] == ((moment("2026-12-31 23:50", zone),), None)
 
 
 @pytest.mark.parametrize(
@@ -286,12 +286,12 @@ def test_today_is_the_servers_today(zone, now):
 )
 def test_summer_time_and_the_turn_of_the_day(typed, zone, now, doubt, meant):
     now, *meant = (moment(f"2027-{each}", zone) for each in (now, *meant))
-    assert read_time(typed, zone, now) == (tuple(meant), doubt)
+    assert read_time(typed, zone, now)[:2] == (tuple(meant), doubt)
 
 
 def test_hours_from_now_are_real_hours_when_the_clocks_change():
     now = moment("2027-03-28 01:00")
-    assert read_time("in 3h", BERLIN, now) == ((now + 3 * 3600,), None)
+    assert read_time("in 3h", BERLIN, now)[:2] == ((now + 3 * 3600,), None)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

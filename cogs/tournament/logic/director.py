@@ -92,6 +92,8 @@ class Director:
                 tournament = await self._open_next_edition(
                     connection, self._noting_bars(tournament)
                 )
+            if self.in_server(tournament.guild_id):
+                tournament = progress.updating_advertisements(before, tournament)
             tournament = await self._save(connection, before, tournament)
             if also:
                 await also(connection)

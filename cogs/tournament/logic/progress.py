@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cogs.core.limits import next_wait
 from cogs.tournament.logic.duration import usual_cap
 from data.dates import DAY
+from data.tournaments.messages import ADVERTISEMENTS, REDRAW
 from data.tournaments.options import TournamentOptions
 from data.tournaments.participant import Participant
 from data.tournaments.running import Offers
@@ -25,6 +26,8 @@ UNSHOWN_SECONDS = 60
 """Downtime that moves a deadline by less, or by under a fiftieth of the wait, edits no message."""
 REMINDER_SECONDS = 3600
 """The server hears of check-in only if it last heard of the tournament this much earlier."""
+LATEST_START_SECONDS = 2 * 3600
+"""A start that downtime has delayed by more than this, and than its check-in, is missed."""
 _SLACK_SECONDS = 0.01
 """A timer may fire this much before the wall clock gets there."""
 
@@ -163,6 +166,21 @@ def advertise(tournament: Tournament, now: float) -> Tournament:
     return tournament.with_messages(advertised_at=now).announcing("sign-up")
 
 
+def updating_advertisements(before: Tournament, after: Tournament) -> Tournament:
+    """Have them redrawn if they say something that a change has made untrue."""
+
+    def said(of: Tournament) -> object:
+        starts_at = of.setup.starts_at and of.shown(of.setup.starts_at)
+        is_off = of.phase in (Phase.CANCELLED, Phase.CALLED_OFF)
+        return of.name, of.setup.game, starts_at, of.channel_id, of.phase.is_before, is_off
+
+    # One that is still in the outbox may be on its way with the old words.
+    on_its_way = any(each.kind in ADVERTISEMENTS for each in before.messages.outbox)
+    if (after.messages.advertisements or on_its_way) and said(before) != said(after):
+        return after.announcing(REDRAW)
+    return after
+
+
 def podium_retry(tournament: Tournament, now: float) -> float | None:
     """When a podium that Discord refused is tried again, if at all.
 
@@ -187,6 +205,8 @@ def give_back_downtime(tournament: Tournament, since: float, now: float) -> Tour
         return _delaying(tournament, clock.deadline, later, now).with_clock(deadline=later)
     if not tournament.phase.is_before or starts_at is None:
         return tournament
+    if now - starts_at > max(LATEST_START_SECONDS, tournament.setup.check_in_seconds):
+        return _missed(tournament, now)
     later = now + min(max(0.0, starts_at - since), tournament.setup.check_in_seconds)
     if later <= starts_at:
         return tournament
@@ -206,6 +226,16 @@ def set_back(tournament: Tournament, seconds: float) -> Tournament:
         paused_until=tournament.clock.paused_until and tournament.clock.paused_until - seconds,
         set_at=tournament.clock.set_at - seconds,
     )
+
+
+def _missed(tournament: Tournament, now: float) -> Tournament:
+    """Nobody expects it any more. A series goes on, and anything else waits for an organiser."""
+    if tournament.recurs:
+        return end(tournament, Phase.CALLED_OFF, now).announcing("missed")
+    people = tuple(person._replace(checked_in=False) for person in tournament.people)
+    setup = replace(tournament.setup, starts_at=None)
+    waiting = replace(tournament, phase=Phase.SIGN_UP, people=people, setup=setup)
+    return waiting.with_clock(set_at=now).announcing("missed-by-hand")
 
 
 def _delaying(tournament: Tournament, moment: float, later: float, now: float) -> Tournament:

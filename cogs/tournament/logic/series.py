@@ -5,6 +5,9 @@ Both happen in one transaction, so an edition is made exactly once and needs no 
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date, datetime, time, timedelta
+from functools import partial
+from zoneinfo import ZoneInfo
 
 from cogs.core.luck import Luck
 from cogs.tournament.logic import entries, organising, progress
@@ -20,11 +23,11 @@ MOST_UNENTERED = 3
 
 def repeating(tournament: Tournament, repeat: Repeat, zone: str) -> Tournament:
     """Make a tournament the first of a series, or change how often its series comes round."""
-    series = tournament.series
+    series, setup = tournament.series, tournament.setup
     if series is None:
         organising.require_unstarted(tournament)
         return replace(
-            tournament, series=Series(repeat, zone, tournament.setup, tournament.setup.starts_at)
+            tournament, series=Series(repeat, setup.zone or zone, setup, setup.starts_at)
         )
     entries.require_open(tournament)
     if repeat is not series.repeat and series.date is not None:
@@ -35,21 +38,47 @@ def repeating(tournament: Tournament, repeat: Repeat, zone: str) -> Tournament:
 def edit(
     tournament: Tournament,
     change: Callable[[TournamentOptions], TournamentOptions],
-    zone: str,
     now: float,
+    zone: str | None = None,
+    kept_day: date | None = None,
 ) -> Tournament:
-    """Change the editions to come, and this one too unless it has started."""
+    """Change the editions to come, and this one too unless it has started.
+
+    `zone` is the server's, and is given if the change sets the start. If that start is a time
+    alone, which was read as one on `kept_day`, every edition keeps its day.
+    """
     series, started = tournament.series, tournament.phase.is_running
     assert series is not None
     if not started:
         tournament = organising.edit(tournament, change(tournament.setup), now)
     setup = organising.check(change(series.setup))
-    if setup.starts_at != series.setup.starts_at:
+    if zone:
         if setup.starts_at is None and not series.stopped:
             raise Refusal("series-needs-time")
-        series = replace(series, zone=zone, date=None if started else setup.starts_at)
+        zone, this_date = setup.zone or zone, None if started else setup.starts_at
+        if kept_day and setup.starts_at and series.setup.starts_at:
+            midnight = datetime.combine(kept_day, time(), ZoneInfo(zone))
+            since_midnight = datetime.fromtimestamp(setup.starts_at, midnight.tzinfo) - midnight
+            retimed = partial(_retimed, series.zone, zone, since_midnight)
+            setup = replace(setup, starts_at=retimed(series.setup.starts_at))
+            this_date = series.date and retimed(series.date)
+        series = replace(series, zone=zone, date=this_date)
     edited = replace(tournament, series=replace(series, setup=setup))
     return edited.announcing("series-edited") if started and edited != tournament else edited
+
+
+def _retimed(old_zone: str, zone: str, since_midnight: timedelta, moment: float) -> float:
+    day = datetime.fromtimestamp(moment, ZoneInfo(old_zone)).date()
+    return (datetime.combine(day, time(), ZoneInfo(zone)) + since_midnight).timestamp()
+
+
+def day_to_keep(tournament: Tournament, zone: str, now: float) -> date | None:
+    """The day on which a time alone is read: its own or, while it is played, the next edition's."""
+    moment = (
+        next_date(tournament, now) if tournament.phase.is_running else tournament.setup.starts_at
+    )
+    zone = tournament.series.zone if tournament.series else tournament.setup.zone or zone
+    return datetime.fromtimestamp(moment, ZoneInfo(zone)).date() if moment else None
 
 
 def skip(tournament: Tournament, now: float) -> Tournament:
@@ -73,10 +102,9 @@ def counting_entries(tournament: Tournament, now: float) -> Tournament:
         return tournament
     if tournament.people:
         return replace(tournament, series=replace(series, unentered=0))
-    # An edition that was skipped or cancelled before its start is not counted.
-    if now + 1 < (
-        tournament.setup.starts_at or tournament.clock.set_at + progress.UNSTARTED_SECONDS
-    ):
+    # An edition that was skipped, cancelled or missed in downtime is not counted.
+    due = tournament.setup.starts_at or tournament.clock.set_at + progress.UNSTARTED_SECONDS
+    if now + 1 < due or any(each.kind == "missed" for each in tournament.messages.outbox):
         return tournament
     series = replace(series, unentered=series.unentered + 1)
     if series.unentered < MOST_UNENTERED:
@@ -94,13 +122,13 @@ def next_date(tournament: Tournament, now: float) -> float | None:
 
 
 def next_edition(tournament: Tournament, now: float, luck: Luck) -> Tournament | None:
-    series, date = tournament.series, next_date(tournament, now)
-    if series is None or date is None:
+    series, starts_at = tournament.series, next_date(tournament, now)
+    if series is None or starts_at is None:
         return None
     first_id = series.first_id or tournament.id
-    series = replace(series, date=date, edition=series.edition + 1, first_id=first_id)
+    series = replace(series, date=starts_at, edition=series.edition + 1, first_id=first_id)
     where = tournament.guild_id, tournament.home_id, tournament.channel_id
-    setup = replace(series.setup, starts_at=date)
+    setup = replace(series.setup, starts_at=starts_at)
     return progress.advertise(
         Tournament(*where, setup, luck.seed(), clock=TournamentClock(set_at=now), series=series),
         now,

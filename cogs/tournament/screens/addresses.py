@@ -1,6 +1,7 @@
 """The addresses of a tournament's controls. `action` says which subclass reads the rest."""
 
 from cogs.ui.addresses import Address
+from data.tournaments.repeat import Repeat
 
 YES = "yes"
 
@@ -52,6 +53,10 @@ class AskTime(ForOrganisers):
 class ChosenTime(ForOrganisers):
     moment: int
     only_this: bool | None = None
+    zone: str | None = None
+    """The one that the typed time named."""
+    time_only: bool | None = None
+    repeat: Repeat | None = None
 
 
 class ChosenRule(ForOrganisers):

@@ -20,13 +20,11 @@ from cogs.ui.parts import Accent, Message, Note, Picture, Screen, rows
 from cogs.ui.reader import Reader
 from data.dates import DAY
 from data.tables.table import HURRIED_SECONDS
-from data.tournaments.messages import Announcement
+from data.tournaments.messages import ADVERTISEMENTS, Announcement
 from data.tournaments.participant import Participant
-from data.tournaments.tournament import Tournament
+from data.tournaments.tournament import Phase, Tournament
 from engine.tournament import Match
 
-ADVERTISEMENTS = {"sign-up": "join", "last-call": "check-in"}
-"""What the whole server is told, with the button of each."""
 _UNPINGED = {"withdrew"}
 """These announcements ping nobody, since the people whom they name know already."""
 _WITH_RESULT = {"corrected", "forfeited"}
@@ -87,7 +85,12 @@ def _match_told_of(tournament: Tournament, told: Announcement) -> Match | None:
 
 def advertisement(tournament: Tournament, kind: str, role_id: int | None, reader: Reader) -> Note:
     """For the server's announcement channel, where it pings this role."""
-    starts_at = tournament.setup.starts_at
+    if not tournament.phase.is_before:
+        is_off = tournament.phase in (Phase.CANCELLED, Phase.CALLED_OFF)
+        key = f"advertise-{tournament.phase if is_off else 'closed'}"
+        channel = channel_link(tournament.channel_id)
+        return Note(reader(key, tournament=tournament_name(tournament), channel=channel))
+    starts_at = tournament.setup.starts_at and tournament.shown(tournament.setup.starts_at)
     text = reader(
         f"advertise-{kind}" + (".by-hand" if starts_at is None else ""),
         tournament=tournament_name(tournament),

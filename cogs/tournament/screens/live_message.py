@@ -1,6 +1,8 @@
 """A tournament's one live message: the sign-up sheet, then the round and the standings."""
 
 from collections.abc import Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
 
 from cogs.games.names import terms_line
 from cogs.tournament.logic.entries import takes_late_entries
@@ -21,6 +23,7 @@ from cogs.ui.parts import Accent, Button, Part, Screen, rows
 from cogs.ui.reader import Reader
 from data.dates import DAY, HOUR, MINUTE
 from data.tables.table import HURRIED_SECONDS
+from data.text.time_zones import zone_name
 from data.tournaments.tournament import Phase, Tournament
 from engine.tournament import Format
 
@@ -145,7 +148,10 @@ def _repetition(tournament: Tournament, reader: Reader) -> str | None:
     if series.stopped:
         return reader("series-last")
     how = reader(f"choice-repeat-{series.repeat}")
-    return reader("series-repeats" if series.setup.starts_at else "series-repeats.untimed", how=how)
+    if series.setup.starts_at is None:
+        return reader("series-repeats.untimed", how=how)
+    time = f"{datetime.fromtimestamp(series.setup.starts_at, ZoneInfo(series.zone)):%H:%M}"
+    return reader("series-repeats", how=how, time=time, zone=zone_name(series.zone))
 
 
 def _length(players: int, seconds: float, reader: Reader) -> str:

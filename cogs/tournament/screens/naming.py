@@ -125,7 +125,8 @@ def page_buttons(
 def after_the_finish(tournament: Tournament, reader: Reader) -> list[Button | None]:
     """For a finished tournament: the way to another like it, and to its series' champions."""
     champions = button(tournament, "champions", reader) if tournament.series else None
-    return [organiser_button(tournament, "again", reader), champions]
+    is_followed = tournament.series and tournament.series.next_id
+    return [None if is_followed else organiser_button(tournament, "again", reader), champions]
 
 
 def lines(texts: Iterable[str | None]) -> str:

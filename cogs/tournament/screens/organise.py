@@ -17,6 +17,7 @@ from cogs.tournament.times.start_time import Reading
 from cogs.ui.markup import escaped, small, timestamp
 from cogs.ui.parts import Button, Choice, Field, Form, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
+from data.tournaments.repeat import Repeat
 from data.tournaments.tournament import Phase, Tournament
 from engine.games import GAMES
 
@@ -84,14 +85,16 @@ def time_question(
     reader: Reader,
     only_this: bool | None = None,
 ) -> Screen:
-    offers = [
-        Button(
-            f"{datetime.fromtimestamp(moment, ZoneInfo(zone)):%Y-%m-%d %H:%M %Z}",
-            ChosenTime(tournament.id, "at", moment, only_this).text,
-            Style.BLUE,
-        )
-        for moment in reading.moments
-    ]
+    def offer(moment: int, repeat: Repeat | None) -> Button:
+        label = f"{datetime.fromtimestamp(moment, ZoneInfo(zone)):%Y-%m-%d %H:%M %Z}"
+        if repeat or (reading.repeat and not tournament.recurs):
+            label = f"{reader(f'choice-repeat-{repeat}' if repeat else 'time-once')}: {label}"
+        details = reading.zones.get(moment), reading.time_only or None, repeat
+        chosen = ChosenTime(tournament.id, "at", moment, only_this, *details)
+        return Button(label, chosen.text, Style.BLUE)
+
+    repeats = dict.fromkeys((reading.repeat, None))
+    offers = [offer(moment, repeat) for moment in reading.moments for repeat in repeats]
     retype = Button(
         reader("tournament-button-retype"), AskTime(tournament.id, "time", only_this).text
     )

@@ -7,7 +7,7 @@ from babel import Locale
 from babel.dates import format_datetime
 from discord.app_commands import Choice
 
-from cogs.tournament.times.start_time import Doubt, read_time
+from cogs.tournament.times.start_time import Doubt, as_text, read_time
 from cogs.ui.markup import plain
 from data.text.texts import Texts
 from data.text.time_zones import zone_name
@@ -16,16 +16,23 @@ QUOTED_LENGTH = 25
 LONGEST_VALUE = 100
 
 
-def readings(typed: str, zone: str, now: float, texts: Texts) -> list[Choice[str]]:
+def readings(
+    typed: str, zone: str, now: float, texts: Texts, *, editing: bool = False
+) -> list[Choice[str]]:
     """A reading's label can be read as well, since an edited choice is sent as its label."""
     by_hand, typed = texts("tournament-by-hand"), typed.strip()[:LONGEST_VALUE]
     reading, locale = read_time(typed, zone, now), Locale.parse(texts.language, sep="-")
     choices = []
+    if editing and reading.time_only:
+        label = texts("time-keeps-day", typed=plain(typed, QUOTED_LENGTH))
+        choices.append(Choice(name=label, value=typed))
     for moment in reading.moments:
         local = datetime.fromtimestamp(moment, ZoneInfo(zone))
         date = format_datetime(local, "EEE y-MM-dd HH:mm", locale=locale)
         label = texts("time-reading", date=date, zone=zone_name(zone))
-        choices.append(Choice(name=label, value=f"<t:{moment}>"))
+        # Words such as "every" must reach the command, which then offers a series.
+        value = typed if reading.repeat else as_text(moment, reading.zones.get(moment))
+        choices.append(Choice(name=label, value=value))
     if by_hand.casefold().startswith(typed.casefold()):
         choices.append(Choice(name=by_hand, value=by_hand))
     if choices:

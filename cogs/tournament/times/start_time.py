@@ -1,11 +1,12 @@
 """A start time as a person types it. What could be misread is questioned instead."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
-from datetime import date, datetime, time, timedelta, timezone, tzinfo
+from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
 from enum import StrEnum
+from types import MappingProxyType
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -13,12 +14,16 @@ from cogs.tournament.times.clock_words import tidy
 from cogs.tournament.times.time_phrases import MIDNIGHT, Date, Wait, Wording, wordings
 from data.dates import DAY, add_months
 from data.text.texts import LANGUAGES
+from data.text.time_zones import find_zone, own_abbreviation, zone_at
+from data.tournaments.repeat import Repeat
 
 FURTHEST_SECONDS = 366 * DAY
 LATELY = timedelta(days=30)
 """A date with no year that was this recent is more likely a slip than next year's."""
 
-_TIMESTAMP = re.compile(r"<t:(-?\d{1,13})(?::\w)?>|(\d{10})(?:\d{3})?", re.ASCII)
+_TIMESTAMP = re.compile(
+    r"<t:(-?\d{1,13})(?::\w)?>(?: (?P<zone>\S+))?|(?P<bare>\d{10})(?:\d{3})?", re.ASCII
+)
 _DAY = 24 * 60
 _NIGHT_ENDS = 6
 _LATE_MORNING = 10
@@ -33,24 +38,33 @@ class Doubt(StrEnum):
     VAGUE = "vague"
     AMBIGUOUS = "ambiguous"
     PLACE = "place"
+    REPEATS = "repeats"
+    """It sounds like a series, which nobody has asked for."""
 
 
 class Reading(NamedTuple):
     moments: tuple[int, ...]
     """The one that was meant or, with a doubt, those that may have been. All are possible."""
     doubt: Doubt | None = None
+    zones: Mapping[int, str] = MappingProxyType({})
+    """For each moment, the zone that the text named, if it did."""
+    time_only: bool = False
+    """It names a time of day, and no day."""
+    repeat: Repeat | None = None
 
 
-def read_time(text: str, zone: str, now: float) -> Reading:
-    """Slow at first: call it off the event loop."""
+def read_time(text: str, zone: str, now: float, day: date | None = None) -> Reading:
+    """A time alone is on `day`, or else today. Slow at first: call it off the event loop."""
     text = tidy(text)
     if stamp := _TIMESTAMP.fullmatch(text):
-        return _judge({int(stamp[1] or stamp[2])}, None, now)
+        moment, named = int(stamp[1] or stamp["bare"]), stamp["zone"] and find_zone(stamp["zone"])
+        if named or not stamp["zone"]:
+            return _judge({moment}, None, now)._replace(zones={moment: named} if named else {})
     readings = [
         reading
         for wording in {one for language in LANGUAGES for one in wordings(text, language)}
-        for clocks in _clocks(wording, zone)
-        if (reading := _read(wording, datetime.fromtimestamp(now, clocks)))
+        for clocks in _clocks(wording, zone, now)
+        if (reading := _read_on(day, wording, datetime.fromtimestamp(now, clocks)))
     ]
     # A wording that has a clear time of day explains the text better than one that has none.
     readings = [one for one in readings if one.doubt is not Doubt.VAGUE] or readings
@@ -58,7 +72,17 @@ def read_time(text: str, zone: str, now: float) -> Reading:
         return Reading((), Doubt.UNREADABLE)
     moments = {moment for reading in readings for moment in reading.moments}
     doubts = {reading.doubt for reading in readings}
-    return _judge(moments, next((doubt for doubt in Doubt if doubt in doubts), None), now)
+    return _judge(moments, next((doubt for doubt in Doubt if doubt in doubts), None), now)._replace(
+        # Backwards, so that a place goes before the fixed offset that gives the same moment.
+        zones={moment: name for one in readings[::-1] for moment, name in one.zones.items()},
+        time_only=all(one.time_only for one in readings),
+        repeat=next((one.repeat for one in readings if one.repeat), None),
+    )
+
+
+def as_text(moment: int, zone: str | None) -> str:
+    """What `read_time` reads as this moment, named in this zone."""
+    return f"<t:{moment}> {zone or ''}".strip()
 
 
 def _judge(moments: set[int], doubt: Doubt | None, now: float) -> Reading:
@@ -72,12 +96,33 @@ def _judge(moments: set[int], doubt: Doubt | None, now: float) -> Reading:
     return Reading(possible, Doubt.AMBIGUOUS if several else doubt)
 
 
-def _clocks(wording: Wording, own: str) -> list[tzinfo]:
+def _clocks(wording: Wording, own: str, now: float) -> list[tzinfo]:
     """People write `CET` in summer too, when they mean the clocks of the places that use it."""
     if wording.zones is None:
         return [ZoneInfo(own)]
-    places: list[tzinfo] = [ZoneInfo(named.zone) for named in wording.zones if named.zone]
-    return places + [timezone(one.offset) for one in wording.zones if one.offset is not None]
+    year = datetime.fromtimestamp(now, UTC).year
+    zones = own_abbreviation(wording.zone_word or "", own, year) or wording.zones
+    places: list[tzinfo] = [ZoneInfo(named.zone) for named in zones if named.zone]
+    return places + [timezone(one.offset) for one in zones if one.offset is not None]
+
+
+def _read_on(day: date | None, wording: Wording, now: datetime) -> Reading | None:
+    if wording.repeat is Repeat.WEEKLY and wording.weekday is None:
+        return None
+    days = (wording.days_on, wording.weekday, wording.next, wording.date, wording.wait)
+    time_only = days == (None,) * 5 and wording.time is not None and wording.year is None
+    if time_only and day:
+        wording = replace(wording, date=Date(day.day, day.month, day.year))
+    if (reading := _read(wording, now)) is None:
+        return None
+    zone = None
+    if wording.zones:
+        clocks = now.tzinfo
+        zone = (
+            clocks.key if isinstance(clocks, ZoneInfo) else zone_at(now.utcoffset() or timedelta())
+        )
+    zones = dict.fromkeys(reading.moments, zone) if zone else {}
+    return reading._replace(zones=zones, time_only=time_only, repeat=wording.repeat)
 
 
 def _read(wording: Wording, now: datetime) -> Reading | None:
@@ -88,6 +133,9 @@ def _read(wording: Wording, now: datetime) -> Reading | None:
         if wording.date is None or wording.date.month is None or wording.date.year:
             return None
         wording = replace(wording, date=wording.date._replace(year=wording.year))
+    if wording.date and wording.date.year and abs(wording.date.year - now.year) > 100:
+        # Any moment as far off will do, since counting days from this one could overflow.
+        return Reading((int(now.timestamp()) + (wording.date.year - now.year) * 365 * DAY,))
     wait, minutes = wording.wait, _minutes(wording)
     dated = (wording.days_on, wording.weekday, wording.date, wait) != (None,) * 4
     if minutes is None or (wording.next and wording.weekday is None):
@@ -200,7 +248,5 @@ def _comes_again(wording: Wording, days: list[date], today: date) -> date | None
 
 def _moments(day: date, minutes: int, now: datetime) -> set[int]:
     """Two where the clocks change."""
-    if abs(day.year - now.year) > 100:
-        day = date(now.year + (100 if day.year > now.year else -50), 1, 1)
     local = datetime.combine(day, time()) + timedelta(minutes=minutes)
     return {int(local.replace(tzinfo=now.tzinfo, fold=fold).timestamp()) for fold in (0, 1)}

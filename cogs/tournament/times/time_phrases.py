@@ -8,11 +8,14 @@ from typing import Any, NamedTuple
 
 from cogs.tournament.times.clock_words import WORD_ENDS, Words, any_of
 from data.text.time_zones import Named, read_offset, zones_called, zones_restated
+from data.tournaments.repeat import Repeat
 
 _UNITS = {"seconds": 1, "minutes": 60, "hours": 3600, "days": 86_400, "weeks": 604_800}
 _DAYS_ON = {"yesterday": -1, "today": 0, "tomorrow": 1, "overmorrow": 2}
 _DATE_AT_AN_END = re.compile(r"\.(?:0[1-46-9]|1[12])")
 """Nothing runs from 15.01 until 20:00, though something may from 15.05."""
+_INITIALS = re.compile(r"\w\. ?\w\.?")
+"""They are no zone: after a German time, `c.t.` means a quarter past, and not Central Time."""
 _MOST_WORDS_IN_A_ZONE = 4
 _LONGEST_ABBREVIATION = 4
 _EARLIEST_HOUR = 7
@@ -64,6 +67,9 @@ class Wording:
     zones: tuple[Named, ...] | None = None
     bare_place: bool | None = None
     """Its zone is a word that only may be a place's name, such as Christmas."""
+    zone_word: str | None = None
+    """The name of its zone, as it was typed."""
+    repeat: Repeat | None = None
 
 
 _Says = dict[str, Any]
@@ -115,6 +121,8 @@ class _Grammar:
             **{
                 w[kind]: _saying(part=kind) for kind in ("morning", "afternoon", "evening", "night")
             },
+            w["every"]: _saying(repeat=Repeat.WEEKLY),
+            w["daily"]: _saying(repeat=Repeat.DAILY),
             rf"(?:12(?::00)? )?{w['noon']}": _saying(time=TimeOfDay(12, 0)),
             rf"(?:12(?::00)? )?{w['midnight']}": _saying(time=MIDNIGHT),
             weekday: self._weekday,
@@ -227,6 +235,8 @@ class _Grammar:
         ends = [word.end() for word in re.compile(r"[^\s\d+]+").finditer(text, start)]
         for end in ends[:_MOST_WORDS_IN_A_ZONE]:
             name = text[start:end]
+            if _INITIALS.fullmatch(name):
+                continue
             after = re.compile(rf" {self.words['zone-after']}").match(text, end)
             names = [name]
             if (before or after) and name.isalpha() and len(name) > _LONGEST_ABBREVIATION:
@@ -235,7 +245,8 @@ class _Grammar:
                 names.append(name.removesuffix("скому"))
             if zones := next(filter(None, map(zones_called, names)), None):
                 bare = not (before or after or "/" in name or zones[0].listed or " " in name)
-                yield after.end() if after else end, {"zones": zones, "bare_place": bare}
+                says = {"zones": zones, "bare_place": bare, "zone_word": name}
+                yield after.end() if after else end, says
 
 
 @cache

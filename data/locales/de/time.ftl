@@ -8,6 +8,8 @@ time-words =
     .yesterday = gestern
     .next = nächsten, nächster, nächste, naechsten
     .next-week = nächste woche, nächster woche, naechste woche
+    .every = jeden, immer, wöchentlich
+    .daily = täglich, jeden tag
     .at = um, ab, von, gegen, punkt, etwa, ca., ca, so gegen, so um, so ab
     .after = -
     .until = bis
@@ -38,6 +40,10 @@ time-words =
         halb=-30, viertel nach=15, viertel vor=-15, dreiviertel=-15, 5 nach=5, 10 nach=10,
         20 nach=20, 5 vor=-5, 10 vor=-10, 20 vor=-20
     .same =
+        montags=jeden montag, dienstags=jeden dienstag, mittwochs=jeden mittwoch,
+        donnerstags=jeden donnerstag, freitags=jeden freitag, samstags=jeden samstag,
+        sonntags=jeden sonntag, sonnabends=jeden samstag, uhr c.t.=uhr 15, uhr c.t=uhr 15,
+        uhr s.t.=uhr, uhr s.t=uhr,
         mon=mo, die=di, mit=mi, don=do, fre=fr, sam=sa, son=so, feber=feb, mär=märz, jun=juni,
         jul=juli, in etwa=in, vorm=vormittag, nachm=nachmittag,
         sonnabend=samstag, jänner=januar, maerz=märz, mrz=märz, sep=sept, heute morgen=heute früh,
@@ -52,6 +58,9 @@ time-words =
         fünfundvierzig=45, fünfzig=50, sechzig=60, neunzig=90
 
 tournament-time-place = Ich bin nicht sicher, ob **{ $typed }** eine Zeitzone nennt.
+tournament-time-repeats = **{ $typed }** klingt nach einer Serie. Soll sich das Turnier wiederholen?
+time-once = Einmal
+time-keeps-day = { $typed } (der Tag bleibt, falls einer feststeht)
 time-reading = { $date } ({ $zone })
 time-not-yet = „{ $typed }“: noch keine Zeit, die ich lesen kann
 time-not-possible = „{ $typed }“: nicht innerhalb des nächsten Jahres

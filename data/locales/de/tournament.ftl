@@ -311,6 +311,8 @@ announce-rescheduled = **{ $tournament }**: Neuer Start ist am { $date }, { $tim
 announce-by-hand = **{ $tournament }**: Es gibt keine feste Startzeit mehr. Die Turnierleitung gibt das Zeichen.
     { $people }
 announce-postponed = **{ $tournament }**: Ich war während des Check-ins offline, daher geht es erst { $time } los.
+announce-missed = **{ $tournament }**: Zum Starttermin war ich offline, daher fällt diese Ausgabe aus. Die Serie geht weiter.
+announce-missed-by-hand = **{ $tournament }**: Zum Starttermin war ich offline. Die Anmeldungen bleiben, und die Turnierleitung kann starten oder einen neuen Termin setzen.
 announce-edited = **{ $tournament }**: Die Turnierleitung hat die Ausschreibung geändert. Du findest sie unter `/tournament show`.
 announce-promoted = **{ $tournament }**: Es ist Platz frei geworden. Jetzt dabei: { $people }
 announce-demoted = **{ $tournament }** hat jetzt weniger Plätze. Auf die Warteliste rücken: { $people }

@@ -8,6 +8,8 @@ time-words =
     .yesterday = yesterday
     .next = next
     .next-week = next week
+    .every = every, each, weekly
+    .daily = daily, every day, each day
     .at = at, from, by, around, about, @
     .after = after
     .until = to, until, till, til
@@ -38,6 +40,9 @@ time-words =
         half past=30, half=30, quarter past=15, quarter to=-15, 5 past=5, 10 past=10,
         20 past=20, 25 past=25, 5 to=-5, 10 to=-10, 20 to=-20, 25 to=-25
     .same =
+        mondays=every monday, tuesdays=every tuesday, wednesdays=every wednesday,
+        thursdays=every thursday, fridays=every friday, saturdays=every saturday,
+        sundays=every sunday,
         tmrw=tomorrow, tmr=tomorrow, tmw=tomorrow, tomorow=tomorrow, tommorow=tomorrow,
         tommorrow=tomorrow, tonight=today night, tonite=today night,
         mo=mon, tu=tue, we=wed, fr=fri, sa=sat, su=sun, in about=in, in around=in, tues=tue, weds=wed, thur=thu,
@@ -50,6 +55,9 @@ time-words =
         fifty=50, sixty=60, seventy=70, eighty=80, ninety=90, we start=start
 
 tournament-time-place = I am not sure that **{ $typed }** names a time zone.
+tournament-time-repeats = **{ $typed }** sounds like a series. Shall it repeat?
+time-once = Once
+time-keeps-day = { $typed } (keeps the day, if one is set)
 time-reading = { $date } ({ $zone })
 time-not-yet = “{ $typed }”: not a time that I can read yet
 time-not-possible = “{ $typed }”: not within the next year

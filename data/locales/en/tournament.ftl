@@ -307,6 +307,8 @@ announce-rescheduled = **{ $tournament }** now starts { $date }, { $time }.
 announce-by-hand = **{ $tournament }** no longer has a set time. An organiser will start it.
     { $people }
 announce-postponed = I was offline during check-in, so **{ $tournament }** now starts { $time }.
+announce-missed = I was offline when **{ $tournament }** was due, so it is left out. The series goes on.
+announce-missed-by-hand = I was offline when **{ $tournament }** was due. The sign-ups stand, and an organiser can start it or set a new time.
 announce-edited = An organiser changed the terms of **{ $tournament }**. `/tournament show` has them.
 announce-promoted = A place in **{ $tournament }** came free, so you are in: { $people }
 announce-demoted = **{ $tournament }** now has fewer places, so you are on the waiting list: { $people }

@@ -330,6 +330,8 @@ announce-rescheduled = **{ $tournament }**: новое время начала �
 announce-by-hand = **{ $tournament }**: назначенного времени больше нет. Турнир запустит организатор.
     { $people }
 announce-postponed = **{ $tournament }**: во время переклички меня не было в сети, поэтому теперь начало { $time }.
+announce-missed = **{ $tournament }**: в назначенное время меня не было в сети, поэтому турнир пропущен. Серия продолжается.
+announce-missed-by-hand = **{ $tournament }**: в назначенное время меня не было в сети. Записи сохранены, организатор может начать турнир или назначить новое время.
 announce-edited = **{ $tournament }**: организатор изменил условия. Они в `/tournament show`.
 announce-promoted = **{ $tournament }**: освободилось место, и вы участвуете: { $people }
 announce-demoted = **{ $tournament }**: мест стало меньше, и вы теперь в листе ожидания: { $people }

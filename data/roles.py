@@ -7,7 +7,7 @@ from enum import StrEnum
 from data.db import scrubbing
 from data.db.database import Connection, Database
 from data.moderation.bars import BARRED_MEMBERS, BARRED_USERS
-from data.scores.ratings import ALL_TIME, ESTABLISHED, LIVE_LEDGER
+from data.scores.ratings import ALL_TIME, ESTABLISHED, LIVE_LEDGER, WINLESS
 from data.settings.servers import Achievement, Reward
 from data.tournaments import tournament_store
 
@@ -47,7 +47,8 @@ async def earners(database: Database, guild_id: int, reward: Reward) -> set[int]
             rows = await database.read(_LEADERS, where | {"period": season})
         case Achievement.RATING:
             least = {"period": ALL_TIME, "merit": ESTABLISHED + reward.rating}
-            rows = await database.read(f"{_PEOPLE} AND merit >= :merit", where | least)
+            query = f"{_PEOPLE} AND merit + iif(wins, 0, {WINLESS}) >= :merit"
+            rows = await database.read(query, where | least)
     return {user_id for (user_id,) in rows if user_id}
 
 

@@ -1,9 +1,12 @@
 """`/moderate`: the tools against cheats, and the log of what moderators have done."""
 
+import math
+from collections.abc import MutableMapping
 from dataclasses import dataclass
 from typing import Any
 
 import discord
+from cachetools import TTLCache
 from discord import app_commands
 from discord.ext import commands
 
@@ -17,11 +20,13 @@ from cogs.moderation.screens.cheats import (
     REASON_LENGTH,
     BarList,
     LogPage,
+    ShortenBar,
     UndoVoid,
     VoidMany,
     bar_length,
     bars_screen,
     log_screen,
+    shorten_question,
     suspects_screen,
     void_many_question,
     voided_screen,
@@ -29,7 +34,7 @@ from cogs.moderation.screens.cheats import (
 from cogs.ui.addresses import whole_number
 from cogs.ui.markup import mention
 from cogs.ui.parts import Screen
-from data.dates import DAY
+from data.dates import DAY, MINUTE
 from data.db.database import Database
 from data.moderation import moderation_log, suspects, voiding
 from data.moderation.bars import Bar, Bars, mark_of
@@ -56,6 +61,11 @@ class Moderation(commands.Cog):
     bars: Bars
     moderators_log: ModeratorsLog
 
+    def __post_init__(self) -> None:
+        self._asked: MutableMapping[tuple[int, int], tuple[int, float, str]]
+        self._asked = TTLCache(1000, 15 * MINUTE)
+        """By server and question, the bars that await a yes. A reason does not fit in a button."""
+
     @moderate.command()
     async def bar(
         self,
@@ -66,14 +76,34 @@ class Moderation(commands.Cog):
     ) -> None:
         click = moderators_click(interaction)
         until = self.scheduler.now() + days * DAY if days else None
-        reason = reason.strip()
-        await self.bars.impose(click.guild_id, player.id, until, reason)
+        mark = mark_of(click.guild_id, player.id)
+        for bar in await self.bars.in_server(click.guild_id):
+            if bar.mark == mark and until and until < (bar.until or math.inf):
+                self._asked[click.guild_id, interaction.id] = player.id, until, reason.strip()
+                await click.reply(
+                    shorten_question(bar, player.id, until, interaction.id, click.reader)
+                )
+                return
+        await self._impose(click, player.id, until, reason.strip())
+
+    @handles(ShortenBar)
+    async def _shorten(self, click: Click) -> None:
+        click.require_moderator()
+        asked = self._asked.pop((click.guild_id, ShortenBar.read(click.address).question), None)
+        if asked is None:
+            raise Refusal("stale")
+        await self._impose(click, *asked)
+
+    async def _impose(self, click: Click, user_id: int, until: float | None, reason: str) -> None:
+        await self.bars.impose(click.guild_id, user_id, until, reason)
         kind, facts = ("barred-until", {"until": int(until)}) if until else ("barred-for-good", {})
-        await self.moderators_log.add(click, kind, player.id, reason, **facts)
-        self.signals.member_barred.emit(click.guild_id, player.id)
+        await self.moderators_log.add(click, kind, user_id, reason, **facts)
+        self.signals.member_barred.emit(click.guild_id, user_id)
         self.signals.scores_changed.emit(click.guild_id)
         length = bar_length(until, click.reader)
-        await click.reply(click.reader("bar-done", player=mention(player.id), length=length))
+        await click.show(
+            Screen.of(click.reader("bar-done", player=mention(user_id), length=length))
+        )
 
     @moderate.command()
     async def lift(self, interaction: discord.Interaction, player: discord.User) -> None:

@@ -19,6 +19,7 @@ from cogs.scores.posted_boards import PostedBoards
 from cogs.scores.screens.addresses import EndSeason, VoidResult
 from cogs.ui.parts import Screen
 from data.db.database import Database
+from data.moderation.bars import barred_in_season
 from data.scores import rebuild, results_csv, seasons
 from data.scores.boards import Board, Measure
 from data.scores.ratings import ALL_TIME
@@ -105,7 +106,9 @@ class Results(commands.Cog):
         known = await seasons.of_server(self.database, click.guild_id)
         if not (known and known[0].played):
             raise Refusal("season-empty")
-        await click.reply(end_season_screen(known[0].number, click.reader))
+        season, now = known[0].number, self.scheduler.now()
+        barred = await barred_in_season(self.database, click.guild_id, season, now)
+        await click.reply(end_season_screen(season, barred, click.reader))
 
     @handles(VoidResult)
     async def _void_clicked(self, click: Click) -> None:

@@ -21,3 +21,4 @@ async def setup(bot: Kozyr) -> None:
     signals.member_seen.listen(giver.notice)
     bot.add_listener(giver.on_change, "on_guild_channel_create")
     bot.add_listener(giver.on_change, "on_guild_role_delete")
+    bot.add_listener(giver.on_interaction)

@@ -72,12 +72,19 @@ class RoleGiver:
             self._due.add(guild_id)
             self.scheduler.later(after, partial(self._turn, guild_id), f"server {guild_id}")
 
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Every command and click in a server shows its sender's roles, at no request."""
+        member = interaction.user
+        if isinstance(member, discord.Member) and member.guild.id in self._servers:
+            role_ids = {role.id for role in member.roles}
+            self.scheduler.spawn(self.notice(member.guild.id, member.id, role_ids), "a role")
+
     async def notice(self, guild_id: int, user_id: int, role_ids: set[int]) -> None:
-        """A command shows its sender's roles for free. They may have left and come back."""
+        """Give again what a member should have and lacks, as after leaving and coming back."""
         if guild_id not in self._servers:
             return
         for (where, role_id), holding in (await roles.of_person(self.database, user_id)).items():
-            if where == guild_id and holding is not Holding.OWED and role_id not in role_ids:
+            if where == guild_id and holding not in _YET_TO_GIVE and role_id not in role_ids:
                 anew = Holding.GIVING if holding.is_ours else None
                 await roles.note(self.database, guild_id, role_id, user_id, anew)
                 self.refresh(guild_id)

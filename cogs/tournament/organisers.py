@@ -19,6 +19,7 @@ from cogs.tournament.screens.organise import organise_screen, possible_actions, 
 from cogs.ui.links import TakeTrophy
 from cogs.ui.parts import Screen
 from data.tournaments.tournament import Phase, Tournament
+from engine.errors import Refusal
 
 
 @dataclass(eq=False)
@@ -72,7 +73,10 @@ class Organisers:
     async def _take_trophy(self, click: Click) -> None:
         click.require_moderator()
         at = TakeTrophy.read(click.address)
-        tournament = await self.commands.tournament(click, at.tournament_id)
+        # A moderator need not be able to see the channel that it was played in.
+        tournament = await self.director.store.find(at.tournament_id)
+        if tournament is None or tournament.guild_id != click.guild_id:
+            raise Refusal("tournament-unknown")
         step = partial(organising.take_trophy, user_id=at.user_id)
         await self.director.change(tournament.id, step)
         await self.commands.log(click, "disqualify", tournament, at.user_id)

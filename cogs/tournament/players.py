@@ -176,7 +176,7 @@ class Players:
 
     async def _csv(self, click: Click, tournament: Tournament) -> None:
         _require_begun(tournament)
-        await click.reply(standings.results_file(tournament, click.reader))
+        await click.reply(await asyncio.to_thread(standings.results_file, tournament, click.reader))
 
     async def _show(self, click: Click, tournament: Tournament) -> None:
         """Bring the live message down in its own channel, and show a private copy elsewhere.

@@ -94,6 +94,19 @@ class Bars:
         return [Bar(*row) for row in rows]
 
 
+async def barred_in_season(database: Database, guild_id: int, season: int, at: float) -> list[int]:
+    """The user ids of those whom `leave_off_season` would take off a board, if it ended then."""
+    rows = await database.read(
+        "SELECT user_id FROM bars JOIN members USING (guild_id, user_id)"
+        " WHERE guild_id = :guild AND (until IS NULL OR until > :at) AND EXISTS ("
+        " SELECT 1 FROM ledgers CROSS JOIN standings ON ledger = ledgers.id"
+        " WHERE ledgers.guild_id = :guild AND live AND period = :season AND member = members.id"
+        ") ORDER BY bars.id DESC",
+        {"guild": guild_id, "season": season, "at": at},
+    )
+    return [user_id for (user_id,) in rows]
+
+
 async def leave_off_season(connection: Connection, guild_id: int, season: int, at: float) -> None:
     """A season's final board must not change when a bar later ends."""
     await connection.execute(

@@ -1,11 +1,13 @@
-"""A server's results as CSV."""
+"""A server's results as CSV, and as a workbook."""
 
+import asyncio
 from collections.abc import AsyncIterator
 from typing import NamedTuple
 
-from data.db.database import Database
+from data.db.database import Database, SqlRow
 from data.scores.ratings import JOIN_RATING_STEP
 from data.text.spreadsheet import csv_lines, to_csv
+from data.text.workbook import to_xlsx
 
 LARGEST_FILE = 8_000_000
 """Bytes. Discord takes 10 MiB."""
@@ -29,6 +31,7 @@ _OF_SERVER = f"""
 
 class Sheet(NamedTuple):
     csv: bytes
+    xlsx: bytes
     is_last: bool
 
 
@@ -37,12 +40,19 @@ async def results_of(database: Database, guild_id: int) -> AsyncIterator[Sheet]:
 
     It reads a few games at a time, so that no click waits for it.
     """
-    sheet, last = bytearray(), 0
+    csv, last = bytearray(), 0
+    part: list[SqlRow] = []
     while rows := await database.read(_OF_SERVER, (guild_id, last)):
         lines, last = csv_lines(map(tuple, rows)), rows[-1]["game_number"]
-        if sheet and len(sheet) + len(lines) > LARGEST_FILE:
-            yield Sheet(bytes(sheet), is_last=False)
-            sheet.clear()
-        sheet += lines if sheet else to_csv(rows[0].keys(), ()) + lines
-    if sheet:
-        yield Sheet(bytes(sheet), is_last=True)
+        if csv and len(csv) + len(lines) > LARGEST_FILE:
+            yield await _sheet(csv, part, is_last=False)
+            csv, part = bytearray(), []
+        csv += lines if csv else to_csv(rows[0].keys(), ()) + lines
+        part += rows
+    if csv:
+        yield await _sheet(csv, part, is_last=True)
+
+
+async def _sheet(csv: bytearray, rows: list[SqlRow], *, is_last: bool) -> Sheet:
+    xlsx = await asyncio.to_thread(to_xlsx, rows[0].keys(), map(tuple, rows))
+    return Sheet(bytes(csv), xlsx, is_last)

@@ -147,11 +147,13 @@ async def has_open_rerun(connection: Connection, guild_id: int, tournament_id: i
 
 
 async def latest_champion(database: Database, guild_id: int, game: str) -> int | None:
-    """Who won the server's last tournament of this game. None if they are deleted."""
+    """Who won the server's last tournament of this game that had a winner, unless deleted."""
+    # `final` is stored as a pair: the standings, and then the podium.
     rows = await database.read(
         "SELECT user_id FROM trophies WHERE guild_id = :guild AND place = 1 AND tournament_id ="
         " (SELECT id FROM tournaments WHERE guild_id = :guild AND game = :game"
-        " AND phase = 'finished' ORDER BY ended_at DESC, id DESC LIMIT 1)",
+        f" AND phase = 'finished' AND {_field('final[1]')} IS NOT '[]'"
+        " ORDER BY ended_at DESC, id DESC LIMIT 1)",
         {"guild": guild_id, "game": game},
     )
     return int(rows[0][0]) if rows else None

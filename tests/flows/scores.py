@@ -1,12 +1,15 @@
 """Results for flows, without the playing."""
 
 import re
+from io import BytesIO
+from xml.etree import ElementTree
+from zipfile import ZipFile
 
 import discord
 
 from cogs.roles.giver import PAUSE_SECONDS
 from tests.flows.scorekeeping import record
-from tests.flows.tournaments import confirm, open_tournament, play_to_the_end
+from tests.flows.tournaments import confirm, correct, open_tournament, play_to_the_end, trophies
 
 
 async def beat(world, *people, guild=None, **details):
@@ -25,6 +28,16 @@ def rows(board):
 def only_file(screen):
     ((name, content),) = screen.files.items()
     return name, content
+
+
+def cells(workbook):
+    """The rows of an .xlsx file, as its XML types them: a text is a str, and a number a float."""
+    sheet = ElementTree.fromstring(ZipFile(BytesIO(workbook)).read("xl/worksheets/sheet1.xml"))
+    assert sheet.find(".//{*}f") is None, "a formula"
+    return [
+        [(str if cell.get("t") else float)("".join(cell.itertext())) for cell in row]
+        for row in sheet.iterfind(".//{*}row")
+    ]
 
 
 async def change_role(world, role_id, **changes):
@@ -60,7 +73,7 @@ async def export(person):
 
 
 async def a_full_life(world):
-    """A tournament, a season, settings, preferences and a posted board. Gives the players."""
+    """A tournament, a season, settings, preferences and a posted board. Gives Ann and Boris."""
     mod = world.person("Mod", manage_guild=True)
     await mod.choose(await mod.slash("settings"), "Ended by hand")
     await mod.slash("results post", game="sunny", period="all-time")
@@ -70,6 +83,10 @@ async def a_full_life(world):
     await organiser.slash("tournament edit", start="in 2h")
     await confirm(organiser, await organiser.slash("tournament start"))
     await play_to_the_end(world, board, people)
+    if await trophies(world) != [people[0].id]:
+        screen = await correct(organiser, "Ann: lost", "Ann: forfeit", "Boris: won")
+        await organiser.click(screen, "Save result")
+    await beat(world, *reversed(people))
     await beat(world, *people)
     await mod.click(await mod.slash("results end-season"), "End season 1")
     await people[0].choose(await people[0].slash("preferences"), "English")

@@ -200,3 +200,29 @@ async def test_the_log_tells_who_did_what_latest_first(world, mod):
         "posted the Sunny board",
         "changed the length of seasons",
     ]
+
+
+async def test_a_bar_is_shortened_only_after_a_question(world, mod):
+    ann, other = world.person("Ann"), world.person("Other", manage_guild=True)
+    await mod.slash("moderate bar", player=ann)
+    question = await other.slash("moderate bar", player=ann, days=1, reason="Calmed down")
+    assert "already barred for good" in question.text
+    assert "for good" in (await mod.slash("moderate bars")).text
+    address = question.buttons["Shorten the bar"]
+    assert "Manage Server" in (await ann.forge(question, address)).text
+    await other.click(question, "Shorten the bar")
+    listed = (await mod.slash("moderate bars")).text
+    assert "until" in listed and "Calmed down" in listed
+    assert "is barred" in (await mod.slash("moderate bar", player=ann, days=2)).text
+    await other.forge(question, address)
+    assert (await mod.slash("moderate log")).text.count("barred") == 3
+
+
+async def test_ending_a_season_says_whom_a_bar_leaves_off(world, mod):
+    ann, boris, idle = world.people(3)
+    await beat(world, ann, boris)
+    assert "barred" not in (await mod.slash("results end-season")).text.lower()
+    for person in (ann, idle):
+        await mod.slash("moderate bar", player=person, days=1)
+    question = (await mod.slash("results end-season")).text
+    assert [f"<@{one.id}>" in question for one in (ann, boris, idle)] == [True, False, False]

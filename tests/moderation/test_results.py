@@ -10,7 +10,7 @@ from data.dates import DAY
 from data.db.database import StorageTrouble
 from data.scores import rebuild, seasons
 from tests.flows.playing import open_table, play_out
-from tests.flows.scores import beat, let_bot, only_file, rows
+from tests.flows.scores import beat, cells, let_bot, rows
 
 
 def podiums(world, channel=None):
@@ -76,7 +76,7 @@ async def test_results_are_exported_as_csv(world, mod):
     sly, boris = world.person("=HYPERLINK(1)"), world.person("Борис")
     receipt = await beat(world, sly, boris)
     export = await mod.slash("results export")
-    name, content = only_file(export)
+    name, content = next(iter(export.files.items()))
     first, second = csv.DictReader(content.decode("utf-8-sig").splitlines())
     assert (name, export.private) == ("results.csv", True)
     assert (first["name"], first["won"], first["user_id"]) == ("'=HYPERLINK(1)", "1", str(sly.id))
@@ -272,3 +272,12 @@ async def test_a_restart_costs_no_request_for_a_board_that_is_current(world, mod
     await world.restart()
     await world.wait(60)
     assert "won 2 of 2" in posted.text
+
+
+async def test_the_exported_workbook_keeps_text_as_text(world, mod):
+    people = [world.person(name) for name in ("{=1+1}", "=Борис", "007")]
+    await beat(world, *people)
+    headings, *seats = cells((await mod.slash("results export")).files["results.xlsx"])
+    assert headings[0] == "game_number" and seats[0][0] == 1
+    for person, seat in zip(people, seats, strict=True):
+        assert str(person.id) in seat and person.name in seat

@@ -20,7 +20,7 @@ from tests.flows.scores import (
     permissions_in_link,
     tie,
 )
-from tests.flows.tournaments import open_tournament, play_to_the_end
+from tests.flows.tournaments import open_tournament, play_to_the_end, settle_round
 
 
 @pytest.fixture
@@ -245,3 +245,32 @@ async def test_beside_hidden_channels_an_existing_role_takes_a_confirmation(worl
     assert "can’t check" in question.text and await holders(world, crown) == set()
     await admin.click(question, "Give it anyway")
     assert await holders(world, crown) == {ann.id}
+
+
+async def test_a_holder_who_left_and_came_back_gets_the_role_again_by_playing(world, admin, crown):
+    ann, boris = world.people(2)
+    await beat(world, ann, boris)
+    await tie(admin, crown)
+    assert await holders(world, crown) == {ann.id}
+    world.env.backend.get_guild(world.guild.id).members[ann.id].role_ids.remove(crown.id)
+    await open_table(boris, ann)
+    assert await holders(world, crown) == {ann.id}
+
+
+async def test_a_ratings_role_needs_no_win(world, admin, crown):
+    ann, *others = world.people(6)
+    for other in others:
+        await beat(world, other, ann)
+    await tie(admin, crown, "Sunny: rating of … or more", rating="1000")
+    assert await holders(world, crown) == {ann.id}
+
+
+async def test_a_tournament_without_a_podium_leaves_the_champion_their_role(world, admin, crown):
+    await tie(admin, crown, "Sunny: tournament champion")
+    _, _, people = await open_tournament(world, 2, games=1, rounds=1)
+    await settle_round(world, people)
+    assert await holders(world, crown) == {people[0].id}
+    _, board, _ = await open_tournament(world, 8, table_size=8, speed="fast", rounds=1, games=1)
+    await play_to_the_end(world, board, [])
+    await world.restart()
+    assert await holders(world, crown) == {people[0].id}

@@ -145,8 +145,8 @@ def test_settings_privacy_and_questions(reader):
         announcing_screen(server, channels, reader),
         privacy_screen("https://example.org/privacy", reader),
         delete_question(ID, reader),
-        end_season_screen(MANY, reader),
-        *(export_screen(Sheet(b"", last), part, reader) for last in (0, 1) for part in (1, 2)),
+        end_season_screen(MANY, [ID] * 500, reader),
+        *(export_screen(Sheet(b"", b"", last), part, reader) for last in (0, 1) for part in (1, 2)),
     ):
         assert_fits(screen)
     form = time_zone_form(reader)

@@ -172,4 +172,4 @@ def test_pictures_are_drawn_for_the_largest_tournaments():
 def test_no_name_becomes_a_formula_in_the_results():
     tournament = crowded(Format.SWISS, 2, 4)
     tournament = tournament.with_person(tournament.people[0]._replace(name="=1+1"))
-    assert b"'=1+1" in standings.results_file(tournament, Reader(texts_for())).parts[-1].content
+    assert b"'=1+1" in standings.results_file(tournament, Reader(texts_for())).parts[-2].content

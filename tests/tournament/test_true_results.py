@@ -7,6 +7,7 @@ import pytest
 from cogs.tournament.logic import fixtures
 from data.messages.keys import TournamentKey
 from engine.tournament import Format
+from tests.flows.scores import cells
 from tests.flows.tournament_steps import finishing, paired, signed_up, started
 from tests.flows.tournaments import (
     HEADS_UP,
@@ -68,6 +69,10 @@ async def test_voiding_a_champions_games_offers_to_take_the_trophy_at_any_time(w
     assert f"<@{winner.id}>" in done.text and winner.id in await trophies(world)
     address = done.buttons["Take trophy 1"]
     assert "Manage Server" in (await loser.forge(done, address)).text
+    guild, channel = world.server("Next door")
+    stranger = world.person("Stranger", guild=guild, manage_guild=True)
+    await stranger.forge(await stranger.slash("settings", channel), address)
+    assert winner.id in await trophies(world)
     await mod.click(done, "Take trophy 1")
     assert winner.id not in await trophies(world) and said(world, "disqualified")
     assert not [seen for seen in podiums(world) if winner.name in seen.text]
@@ -128,3 +133,11 @@ def test_nobody_gets_a_medal_without_a_win(luck):
     winners = {match.seats[match.results[0].ranks.index(1)] for match in matches}
     medallists = {person.number for person in tournament.podium}
     assert medallists <= winners and len(medallists) == min(3, len(winners))
+
+
+async def test_the_results_come_as_a_workbook_too(world):
+    _, board, people = await open_tournament(world, 2, **KNOCKOUT)
+    await settle_round(world, people)
+    files = (await people[0].forge(board, "tourney:1:csv")).files
+    assert list(files) == ["tournament-1.csv", "tournament-1.xlsx"]
+    assert cells(files["tournament-1.xlsx"])[1][:3] == [1, "Ann", str(people[0].id)]

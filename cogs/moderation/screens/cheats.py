@@ -27,6 +27,11 @@ class BarList(Address, handler="bars"):
     control: str | None = None
 
 
+class ShortenBar(Address, handler="bar-shorten"):
+    question: int
+    """The id of the command that was asked about."""
+
+
 class LogPage(Address, handler="mod-log"):
     page: int = 0
     control: str | None = None
@@ -64,6 +69,15 @@ def bars_screen(bars: Sequence[Bar], page: int, reader: Reader) -> Screen:
 
 def bar_length(until: float | None, reader: Reader) -> str:
     return reader("bar-until", time=timestamp(until, "f")) if until else reader("bar-for-good")
+
+
+def shorten_question(bar: Bar, user_id: int, until: float, question: int, reader: Reader) -> Screen:
+    old, new = bar_length(bar.until, reader), bar_length(until, reader)
+    return Screen.of(
+        reader("bar-shorten", player=mention(user_id), old=old, new=new),
+        small(_reason(bar.reason) or ""),
+        *rows([Button(reader("button-shorten-bar"), ShortenBar(question).text, Style.RED)]),
+    )
 
 
 def suspects_screen(pairs: Sequence[Suspects], reader: Reader) -> Screen:

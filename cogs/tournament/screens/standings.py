@@ -20,6 +20,7 @@ from cogs.ui.markup import escaped, small
 from cogs.ui.parts import Download, Picture, Screen, rows
 from cogs.ui.reader import Reader
 from data.text.spreadsheet import to_csv
+from data.text.workbook import to_xlsx
 from data.tournaments.tournament import Tournament
 from engine.tournament import MOST_PLAY_OFFS, PAR, TIE_BREAKS, Format, Kind, Placement
 
@@ -110,6 +111,7 @@ def overview(tournament: Tournament, reader: Reader) -> Picture:
 
 
 def results_file(tournament: Tournament, reader: Reader) -> Screen:
+    """Slow: call it off the event loop."""
     columns = ("place", "name", "id", "seed", "rounds", "points", "final", "play-offs", "status")
     headings = [reader(f"tournament-column-{column}") for column in columns]
     headings += [reader(f"tie-break-{each}") for each in TIE_BREAKS[tournament.setup.format]]
@@ -117,7 +119,7 @@ def results_file(tournament: Tournament, reader: Reader) -> Screen:
         (
             row.place,
             bare_name(tournament, row.entrant.id, reader),
-            tournament.by_number[row.entrant.id].user_id,
+            str(tournament.by_number[row.entrant.id].user_id or ""),
             row.seed,
             row.rounds,
             row.points,
@@ -128,8 +130,11 @@ def results_file(tournament: Tournament, reader: Reader) -> Screen:
         )
         for row in tournament.standings
     ]
-    file = Download(f"tournament-{tournament.id}.csv", to_csv(headings, table))
-    return Screen.of(tournament_heading(tournament, reader), file)
+    return Screen.of(
+        tournament_heading(tournament, reader),
+        Download(f"tournament-{tournament.id}.csv", to_csv(headings, table)),
+        Download(f"tournament-{tournament.id}.xlsx", to_xlsx(headings, table)),
+    )
 
 
 def _line(tournament: Tournament, row: Placement, reader: Reader) -> str:

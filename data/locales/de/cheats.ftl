@@ -34,6 +34,8 @@ bar-for-good = dauerhaft
 bar-until = bis { $time }
 # $length ist bar-for-good oder bar-until.
 bar-done = { $player } ist { $length } von Spielen und Ranglisten ausgeschlossen. Die Ergebnisse bleiben, außer du nutzt `/moderate void`. `/moderate lift` hebt die Sperre auf.
+bar-shorten = { $player } ist schon { $old } gesperrt. Durch eine kürzere Sperre { $new } ersetzen?
+button-shorten-bar = Sperre verkürzen
 lift-done = { $player } darf wieder spielen und steht wieder in den Ranglisten.
 refusal-not-barred = { $player } ist nicht gesperrt. `/moderate bars` zeigt, wer es ist.
 bars-title = Gesperrte Mitglieder

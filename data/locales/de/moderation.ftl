@@ -42,7 +42,7 @@ command-results-void = annullieren
 option-results-void-number = nummer
     .description = Die Nummer des Spiels in /history
 command-results-export = exportieren
-    .description = Lade alle Ergebnisse dieses Servers als CSV herunter
+    .description = Lade alle Ergebnisse dieses Servers als CSV und für Excel herunter
 command-results-post = aushängen
     .description = Häng hier eine Rangliste aus, die sich selbst aktualisiert
 command-results-unpost = abhängen
@@ -72,6 +72,7 @@ refusal-no-posted-board = Auf diesem Server hängt keine { $game }-Rangliste aus
 refusal-cannot-post-board = Um eine Rangliste aktuell zu halten, brauche ich hier die Berechtigungen „Kanal anzeigen“ und „Nachrichten senden“, in einem Thread „Nachrichten in Threads senden“.
 
 season-end-question = Saison { $number } jetzt beenden? Das Podest wird verkündet, es gibt Trophäen, und die Saisonwertung startet neu. Das lässt sich nicht rückgängig machen.
+season-end-barred = Gerade gesperrt und damit für immer nicht in der Schlussrangliste und auf dem Podest: { $players }
 button-end-season = Saison { $number } beenden
 season-end-done = Saison { $number } ist beendet, und die nächste hat begonnen.
 refusal-season-over = Saison { $number } ist schon beendet.

@@ -34,6 +34,8 @@ bar-for-good = for good
 bar-until = until { $time }
 # $length is bar-for-good or bar-until.
 bar-done = { $player } is barred from play and boards { $length }. Their results stand unless you use `/moderate void`, and `/moderate lift` ends the bar.
+bar-shorten = { $player } is already barred { $old }. Replace that with a shorter bar, { $new }?
+button-shorten-bar = Shorten the bar
 lift-done = { $player } may play again, and is back on the boards.
 refusal-not-barred = { $player } is not barred. `/moderate bars` lists those who are.
 bars-title = Barred members

@@ -42,7 +42,7 @@ command-results-void = void
 option-results-void-number = number
     .description = The game’s number in /history
 command-results-export = export
-    .description = Download every result of this server as CSV
+    .description = Download every result of this server as CSV and for Excel
 command-results-post = post
     .description = Post a leaderboard here that keeps itself up to date
 command-results-unpost = unpost
@@ -72,6 +72,7 @@ refusal-no-posted-board = No { $game } board is posted in this server.
 refusal-cannot-post-board = I need the View Channel and Send Messages permissions here to keep a board up to date. In a thread I need Send Messages in Threads.
 
 season-end-question = End season { $number } now? Its podium is announced and gets trophies, and season ratings start afresh. This cannot be undone.
+season-end-barred = Barred now, and so left off its final board and podium for good: { $players }
 button-end-season = End season { $number }
 season-end-done = Season { $number } has ended, and the next one has begun.
 refusal-season-over = Season { $number } has already ended.

@@ -34,6 +34,8 @@ bar-for-good = навсегда
 bar-until = до { $time }
 # $length — это bar-for-good или bar-until.
 bar-done = { $player }: отстранение от игры и таблиц { $length }. Результаты остаются, пока вы не примените `/moderate void`. Снять отстранение — `/moderate lift`.
+bar-shorten = { $player }: уже действует отстранение { $old }. Заменить его более коротким, { $new }?
+button-shorten-bar = Сократить срок
 lift-done = { $player } снова может играть и возвращается в таблицы.
 refusal-not-barred = У { $player } нет отстранения. Список — в `/moderate bars`.
 bars-title = Отстранённые участники

@@ -41,7 +41,7 @@ command-results-void = аннулировать
 option-results-void-number = номер
     .description = Номер партии в /history
 command-results-export = скачать
-    .description = Скачать все результаты сервера в CSV
+    .description = Скачать все результаты сервера в CSV и для Excel
 command-results-post = вывесить
     .description = Вывесить здесь таблицу лидеров, которая обновляется сама
 command-results-unpost = снять
@@ -71,6 +71,7 @@ refusal-no-posted-board = Таблица лидеров игры «{ $game }» �
 refusal-cannot-post-board = Чтобы обновлять здесь таблицу, мне нужны права «Просматривать канал» и «Отправлять сообщения», а в ветке — «Отправлять сообщения в ветках».
 
 season-end-question = Завершить сезон { $number } сейчас? Призёры будут объявлены и получат награды, а сезонный рейтинг начнётся заново. Отменить это нельзя.
+season-end-barred = Сейчас отстранены и потому навсегда останутся вне итоговой таблицы и пьедестала: { $players }
 button-end-season = Завершить сезон { $number }
 season-end-done = Сезон { $number } завершён, начался следующий.
 refusal-season-over = Сезон { $number } уже завершён.

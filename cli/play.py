@@ -12,7 +12,7 @@ from cli.boards import board, honours, open_hands, title
 from cli.record_file import records_in
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
-from data.text.narration import name_move, tell
+from data.text.narration import name_move, tell, tell_reason
 from engine.ai import Level, choose, hint
 from engine.errors import Refusal
 from engine.game import Events, Header, Options
@@ -181,8 +181,8 @@ class _Table:
 
     def _hint(self, menu: Sequence[Move]) -> None:
         texts = self.texts
-        advice = hint(self.position.view(PERSON), self.position.events, self._dice(PERSON))
-        reason = texts(advice.reason, cards=texts.cards(advice.cards), count=advice.count)
+        advice = hint(self.position.view(PERSON), self.position.events)
+        reason = tell_reason(advice, texts)
         number, move = menu.index(advice.move) + 1, name_move(advice.move, texts)
         self.terminal.say(texts("play-hint", number=number, move=move, reason=reason), "cyan")
 

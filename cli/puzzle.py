@@ -8,6 +8,7 @@ from datetime import UTC, date, datetime
 from cli.boards import board
 from cli.terminal import Terminal
 from cli.typed_moves import is_command, read_move
+from data.text.lines import tell_line
 from data.text.narration import name_day, name_move, tell
 from engine.cards import cards_in
 from engine.errors import Refusal, excerpt
@@ -80,7 +81,8 @@ class _Prompt:
             terminal.say(
                 texts(key, move=name_move(move, texts), cards=texts.cards(answered.left)), "yellow"
             )
-            self._tell(position, answered.events, margin="  ")
+            for sentence in tell_line(position.game.name, answered.events, self.names, texts):
+                terminal.say(f"  {sentence}")
 
     def _show(self, position: Playthrough) -> None:
         texts, terminal = self.texts, self.terminal
@@ -91,6 +93,6 @@ class _Prompt:
             terminal.say(line)
         terminal.menu([name_move(move, texts) for move in position.legal])
 
-    def _tell(self, position: Playthrough, events: Events, margin: str = "") -> None:
+    def _tell(self, position: Playthrough, events: Events) -> None:
         for event in events:
-            self.terminal.say(margin + tell(position.game.name, event, self.names, self.texts))
+            self.terminal.say(tell(position.game.name, event, self.names, self.texts))

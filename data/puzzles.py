@@ -1,6 +1,7 @@
 """The daily puzzles, each person's attempts, streaks, and the day's solvers in a server."""
 
 import json
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, timedelta
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from data.moderation.bars import BARRED_USERS
 from engine.record import Record, parse_record
 
 DAY = timedelta(days=1)
+LONG_OUTAGE_SECONDS = 12 * 3600
 
 
 @dataclass(frozen=True)
@@ -97,16 +99,61 @@ def _lists(attempt: Attempt) -> tuple[str, str]:
 
 
 async def streak_of(database: Database, user_id: int, today: date) -> Streak:
-    """A streak that reached yesterday is still current, until today's puzzle is missed."""
+    """A streak is current until a day is missed whose puzzle can no longer be finished."""
     rows = await database.read(
         "SELECT day FROM puzzle_attempts WHERE user_id = ? AND solved_at IS NOT NULL ORDER BY day",
         (user_id,),
     )
+    solved = [date.fromisoformat(text) for (text,) in rows]
+    if not solved:
+        return Streak(0, 0)
+    excused = await _days_off(database) - set(solved)
     run_until: dict[date, int] = {}
-    for day in (date.fromisoformat(text) for (text,) in rows):
-        run_until[day] = run_until.get(day - DAY, 0) + 1
-    current = run_until.get(today) or run_until.get(today - DAY, 0)
-    return Streak(current, max(run_until.values(), default=0))
+    for day in solved:
+        run_until[day] = run_until.get(_day_before(day, excused), 0) + 1
+    last = _day_before(today, excused)
+    if last not in run_until and await find_attempt(database, user_id, last):
+        last = _day_before(last, excused)
+    return Streak(run_until.get(today) or run_until.get(last, 0), max(run_until.values()))
+
+
+async def note_outages(database: Database, spans: Iterable[tuple[float, float]]) -> None:
+    """A long outage excuses the day on which it began, and each whose morning it took whole."""
+    days = set[date]()
+    for start, end in spans:
+        if end - start >= LONG_OUTAGE_SECONDS:
+            first, last = day_at(start), day_at(end - LONG_OUTAGE_SECONDS)
+            days |= {first + number * DAY for number in range((last - first).days + 1)}
+    if days:
+        async with database.transaction() as connection:
+            query = "INSERT OR IGNORE INTO puzzle_days_off VALUES (?)"
+            await connection.executemany(query, [(str(day),) for day in days])
+
+
+async def oldest_open(database: Database, today: date) -> date:
+    """An attempt stays open through the next day, and through an outage on top of that."""
+    return _day_before(today, await _days_off(database))
+
+
+async def unfinished(database: Database, user_id: int, today: date) -> Attempt | None:
+    """Their latest attempt of an earlier day that is unsolved and still open."""
+    [(day,)] = await database.read(
+        "SELECT max(day) FROM puzzle_attempts"
+        " WHERE user_id = ? AND day >= ? AND day < ? AND solved_at IS NULL",
+        (user_id, str(await oldest_open(database, today)), str(today)),
+    )
+    return await find_attempt(database, user_id, date.fromisoformat(day)) if day else None
+
+
+async def _days_off(database: Database) -> set[date]:
+    rows = await database.read("SELECT day FROM puzzle_days_off")
+    return {date.fromisoformat(day) for (day,) in rows}
+
+
+def _day_before(day: date, passed_over: Collection[date]) -> date:
+    while (day := day - DAY) in passed_over:
+        pass
+    return day
 
 
 async def enter(database: Database, guild_id: int, day: date, user_id: int, name: str) -> None:

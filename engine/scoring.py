@@ -84,6 +84,11 @@ def decisions(play: Playthrough, movers: Sequence[str], seat: int) -> str:
     return "".join(mover for step, mover in made if step.seat == seat and not step.forced)
 
 
+def not_by_people(movers: Sequence[str]) -> list[int]:
+    """The numbers of the moves that no person chose."""
+    return [number for number, mover in enumerate(movers) if mover != Mover.PERSON]
+
+
 def mostly_stood_in(decided: str) -> bool:
     moves = decided.count(Mover.STAND_IN)
     return moves >= FEWEST_STAND_IN_MOVES and 2 * moves > len(decided)

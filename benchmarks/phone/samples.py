@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchmarks.phone.lobbies import lobbies, on_the_way
 from cogs.coach import learn
 from cogs.coach.screens.lesson import lesson_screen
-from cogs.coach.screens.review import review_screen
+from cogs.coach.screens.review import Page, answer_screen, question_screen
 from cogs.help.commands import _sample
 from cogs.help.screens import rules_pages, rules_screen
 from cogs.scores.screens.history import HistoryFilter
@@ -19,17 +19,17 @@ from cogs.table.screens.hand import acted_move_of, hand_screen, hint_notice
 from cogs.table.screens.menu import more_screen
 from cogs.table.screens.news import news_screen
 from cogs.table.screens.public import table_screen
-from cogs.table.screens.titles import scene_of
 from cogs.ui.parts import Screen
 from cogs.ui.reader import Reader
 from data.lessons import stops
 from data.scores.history import StoredGame
 from data.scores.results import Player, RatingChange, Receipt
 from data.tables.table import Seat, Status, Table, TableClock, Terms, VoidGame
-from engine.ai import Level, Mistake, choose, hint
+from engine.ai import Level, choose, hint, review
 from engine.cards import hand_of, pack
 from engine.game import Header, Start
 from engine.games import GAMES
+from engine.lines.comparing import compare, position_before
 from engine.playthrough import Playthrough
 from engine.scoring import score
 
@@ -40,6 +40,8 @@ WHIM = 0.1
 """The share of moves that are random, since people take and hoard more than Medium does."""
 LATE = 0.02
 """The share of decisions whose clock runs out, which the next screens speak of."""
+REVIEWED = 30
+"""The last moves of a game that are searched for a mistake."""
 
 
 class Sample(NamedTuple):
@@ -106,11 +108,9 @@ class Sampler:
             yield Sample("public table", self._public(table))
         if luck < 0.02:
             own = show(table, table.awaited)
-            advice = hint(play.view(play.turn), play.events, own.chance)
+            advice = hint(play.view(play.turn), play.events)
             notice = hint_notice(advice, play.legal, shown(table), reader)
             yield Sample("with a hint", self._own(table).noting(notice))
-            mistake = Mistake(table.stamp, play.legal[-1], advice, proven=False, loss=0.12)
-            yield Sample("review", review_screen(1, [mistake] * 3, 1, scene_of(own, reader)))
             yield Sample("All events", news_screen(own, 0, reader))
 
     def _call(self, table: Table) -> Iterator[Sample]:
@@ -155,6 +155,10 @@ class Sampler:
             yield Sample(
                 "past game", past_game_screen(stored, move, HistoryFilter(), 1, False, reader)
             )
+        for mistake in review(play.record, 0, skip=range(len(play.steps) - REVIEWED))[:1]:
+            page = Page(stored, 0, 3, mistake, position_before(play.record, mistake.number), reader)
+            yield Sample("review, question", question_screen(page))
+            yield Sample("review, answer", answer_screen(page, compare(play.record, mistake)))
 
     def _dealt(self, header: Header) -> Table:
         """All are people, so there is a clock. Half of the tables are casual, and offer hints."""

@@ -1,1 +1,1 @@
-"""Lessons and reviews."""
+"""Lessons, reviews and Cards seen."""

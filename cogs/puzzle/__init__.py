@@ -1,1 +1,1 @@
-"""The daily puzzle."""
+"""The daily puzzle, and practice puzzles."""

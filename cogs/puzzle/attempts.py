@@ -13,7 +13,7 @@ from cogs.delivery.click import Click
 from cogs.delivery.readers import Readers
 from cogs.delivery.router import handles
 from cogs.puzzle.daily import DailyPuzzle
-from cogs.puzzle.screens import (
+from cogs.puzzle.screens.daily import (
     OfDay,
     PuzzleMove,
     PuzzleSolvers,
@@ -22,8 +22,8 @@ from cogs.puzzle.screens import (
     result_screen,
     solved_screen,
     solvers_screen,
-    why_not,
 )
+from cogs.puzzle.screens.position import why_not
 from cogs.scores.sharing import Sharing
 from cogs.ui.addresses import whole_number
 from cogs.ui.links import OpenPuzzle
@@ -31,7 +31,7 @@ from cogs.ui.parts import Screen
 from data import puzzles
 from data.db.database import Database
 from data.moderation.bars import Bars
-from data.puzzles import DAY, Attempt, Streak
+from data.puzzles import Attempt, Streak
 from engine.errors import Refusal
 from engine.playthrough import Playthrough, replay
 from engine.puzzle.solving import Refutation, answer
@@ -53,20 +53,30 @@ class Puzzle(commands.Cog):
 
     @handles(OpenPuzzle)
     async def _open(self, click: Click, notice: str | None = None) -> None:
-        database, today = self.database, self._today
-        attempt = await puzzles.begin(database, click.user_id, today)
+        database, attempt = self.database, await self._attempt_asked_for(click)
         guild_id = click.interaction.guild_id
         # The board's query cannot know the bar of someone who has since deleted their data.
         if guild_id and not self.bars.holds(guild_id, click.user_id):
-            await puzzles.enter(database, guild_id, today, click.user_id, click.name)
-        if not await puzzles.load(database, today):
+            await puzzles.enter(database, guild_id, attempt.day, click.user_id, click.name)
+        if not await puzzles.load(database, attempt.day):
             await click.defer(with_placeholder=not click.is_private)
         await click.update((await self._screen(click, attempt)).noting(notice))
+
+    async def _attempt_asked_for(self, click: Click) -> Attempt:
+        """One in which they have moved comes first, until they have opened today's."""
+        database, user_id, today = self.database, click.user_id, self._today
+        asked = OpenPuzzle.read(click.address).day if click.handler == OpenPuzzle.handler else None
+        earlier = await puzzles.unfinished(database, user_id, today)
+        if earlier and asked == earlier.day.toordinal():
+            return earlier
+        if earlier and (earlier.moves or earlier.mistakes) and asked != today.toordinal():
+            return await puzzles.find_attempt(database, user_id, today) or earlier
+        return await puzzles.begin(database, user_id, today)
 
     @handles(PuzzleMove)
     async def _move(self, click: Click) -> None:
         at, database = PuzzleMove.read(click.address), self.database
-        day = self._recent_day(at)
+        day = await self._open_day(at)
         attempt = day and await puzzles.find_attempt(database, click.user_id, day)
         if not attempt:
             await self._open(click, click.reader.warning(Refusal("puzzle-over")))
@@ -96,14 +106,14 @@ class Puzzle(commands.Cog):
     @handles(PuzzleSolvers)
     async def _solvers(self, click: Click) -> None:
         database, guild_id = self.database, click.interaction.guild_id
-        day = self._recent_day(PuzzleSolvers.read(click.address)) or self._today
+        day = await self._open_day(PuzzleSolvers.read(click.address)) or self._today
         here = await puzzles.solvers(database, guild_id, day) if guild_id else None
         everywhere = await puzzles.count_solvers(database, day)
         await click.reply(solvers_screen(day, here, everywhere, click.user_id, click.reader))
 
     @handles(SharePuzzle)
     async def _share(self, click: Click) -> None:
-        day = self._recent_day(SharePuzzle.read(click.address))
+        day = await self._open_day(SharePuzzle.read(click.address))
         attempt = day and await puzzles.find_attempt(self.database, click.user_id, day)
         if not attempt or attempt.solved_at is None:
             raise Refusal("puzzle-over")
@@ -116,10 +126,14 @@ class Puzzle(commands.Cog):
             await click.reply(screen, public=True)
 
     async def _screen(self, click: Click, attempt: Attempt, refuted: str | None = None) -> Screen:
-        position = await self._position(attempt)
+        position, name, reader = await self._position(attempt), click.name, click.reader
+        other_day: date | None = self._today
+        if attempt.day == self._today:
+            earlier = await puzzles.unfinished(self.database, click.user_id, self._today)
+            other_day = earlier.day if earlier else None
         if attempt.solved_at is None:
-            return puzzle_screen(attempt, position, click.name, click.reader, refuted)
-        return solved_screen(attempt, position, await self._streak(click), click.name, click.reader)
+            return puzzle_screen(attempt, position, other_day, name, reader, refuted)
+        return solved_screen(attempt, position, other_day, await self._streak(click), name, reader)
 
     async def _position(self, attempt: Attempt) -> Playthrough:
         puzzle = await self.daily.puzzle_of(attempt.day)
@@ -132,7 +146,9 @@ class Puzzle(commands.Cog):
     def _today(self) -> date:
         return puzzles.day_at(self.scheduler.now())
 
-    def _recent_day(self, at: OfDay) -> date | None:
-        """Yesterday's stays open, so that midnight cuts no attempt short."""
-        days = self._today, self._today - DAY
-        return next((day for day in days if day.toordinal() == at.day), None)
+    async def _open_day(self, at: OfDay) -> date | None:
+        """None if that day's puzzle has closed."""
+        today = self._today
+        oldest = await puzzles.oldest_open(self.database, today)
+        is_open = oldest.toordinal() <= at.day <= today.toordinal()
+        return date.fromordinal(at.day) if is_open else None

@@ -15,7 +15,8 @@ from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
-from cogs.puzzle.screens import daily_screen
+from cogs.puzzle.dealing import deal_in_steps
+from cogs.puzzle.screens.daily import daily_screen
 from data import puzzles
 from data.db.database import Database
 from data.db.documents import Documents
@@ -27,8 +28,6 @@ from engine.puzzle.making import try_deals
 from engine.record import Record
 
 TICK_SECONDS = 300.0
-DEALS_A_STEP = 4
-"""Deals tried in one job of a worker. They are few, since a hint may be waiting behind the job."""
 AT_ONCE = 4
 """Posts being sent. Every server's is due at midnight, and tables need the requests too."""
 
@@ -63,17 +62,13 @@ class DailyPuzzle:
         while (puzzle := await puzzles.load(database, day)) is None:
             async with self._making[day]:
                 if not await puzzles.load(database, day):
-                    await puzzles.add(database, day, await self._make(day))
+                    made = await deal_in_steps(self.workers, None, try_deals, day)
+                    await puzzles.add(database, day, made)
             self._making.pop(day, None)
         return puzzle
 
-    async def _make(self, day: date) -> Record:
-        first, puzzle = 0, None
-        while puzzle is None:
-            deals = range(first, first + DEALS_A_STEP)
-            puzzle = await self.workers.think_for(None, (day, first), try_deals, day, deals)
-            first = deals.stop
-        return puzzle
+    async def note_outages(self) -> None:
+        await puzzles.note_outages(self.database, self.uptime.outages.spans)
 
     async def keep_up(self) -> None:
         today = puzzles.day_at(self.scheduler.now())

@@ -132,7 +132,7 @@ class Moves:
         play = turns.game_of(table)
         chance = turns.chance(table)
         advice = await self.workers.think_for(
-            click.user_id, (table.id, chance), hint, play.view(seat), play.events, chance
+            click.user_id, (table.id, chance), hint, play.view(seat), play.events
         )
         _mover(click, self.room.tables.get(table.id, table))
         return hint_notice(advice, play.legal, shown(table), click.reader)

@@ -18,7 +18,18 @@ class Practise(Address, handler="practise"):
 
 
 class OpenPuzzle(Address, handler="puzzle"):
-    """Today's, whichever day the button is from."""
+    day: int | None = None
+    """The ordinal of the day that the button is from. Once that has closed, it opens today's."""
+
+
+class PlayEnding(Address, handler="play-ending"):
+    game_id: int
+    number: int
+    """The moves of that game before the position."""
+
+
+class CardsSeen(Address, handler="seen"):
+    table_id: int
 
 
 class Prefer(Address, handler="preferences"):

@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 
 from cogs.drawing.look import Look
 from data.settings.preferences import Preferences
-from data.text.narration import name_move, tell
+from data.text.lines import tell_line
+from data.text.narration import name_move, tell, tell_reason
 from data.text.texts import Texts
 from engine.ai import Advice
 from engine.cards import Card
@@ -51,7 +52,12 @@ class Reader:
         return name_move(move, self.texts, spoken=self.text_only)
 
     def reason(self, advice: Advice) -> str:
-        return self(advice.reason, cards=self.cards(advice.cards), count=advice.count)
+        return tell_reason(advice, self.texts, spoken=self.text_only)
+
+    def line(self, game: str, events: Sequence[Event], names: Sequence[str]) -> str:
+        """A run of whole bouts or turns, as a quotation."""
+        told = tell_line(game, events, names, self.texts, spoken=self.text_only)
+        return "\n".join(f"> {sentence}" for sentence in told)
 
     def event(self, game: str, event: Event, names: Sequence[str]) -> str:
         return tell(game, event, names, self.texts, spoken=self.text_only)

@@ -5,6 +5,7 @@ from data.db.database import Connection
 OWNERS = {
     "alerts": ("user_id",),
     "challenges": ("caller_id", "called_id"),
+    "practice_puzzles": ("user_id",),
     "puzzle_attempts": ("user_id",),
     "puzzle_players": ("user_id",),
 }

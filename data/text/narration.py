@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from typing import TYPE_CHECKING
 
 from babel.dates import format_skeleton
 
@@ -9,6 +10,10 @@ from data.text.texts import Texts
 from engine.game import Event, Options
 from engine.games import GAMES
 from engine.moves import Move
+
+# `kozyr replay` tells events too, and starts faster without the computer players.
+if TYPE_CHECKING:
+    from engine.ai import Advice
 
 
 def tell(
@@ -33,6 +38,19 @@ def tell(
 def name_move(move: Move, texts: Texts, *, spoken: bool = False) -> str:
     """A move as an order: "Beat with 10♥"."""
     return texts(f"move-{move.verb}", cards=texts.cards(move.cards, spoken=spoken))
+
+
+def tell_reason(advice: "Advice", texts: Texts, *, spoken: bool = False) -> str:
+    """Empty if the advice has no reason."""
+    if advice.reason is None:
+        return ""
+    return texts(
+        f"advice-{advice.reason.name}",
+        cards=texts.cards(advice.reason.cards, spoken=spoken),
+        count=advice.reason.count,
+        better=texts.cards(advice.move.cards, spoken=spoken),
+        rival=texts.cards(advice.rival.cards, spoken=spoken),
+    )
 
 
 def name_day(day: date, texts: Texts) -> str:

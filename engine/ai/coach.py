@@ -2,16 +2,19 @@
 
 from collections import deque
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from engine.ai.levels import MINDS, Level, choose, dice_for
-from engine.ai.mind import Advice, Verdict
+from engine.ai.mind import NO_RIVAL, Advice, Place, Reason, Verdict
+from engine.cards import hand_of
 from engine.game import Event, Events, View
 from engine.moves import Move
 from engine.playthrough import positions
 from engine.record import Record
 
+HINT_DICE = "hint"
+"""The same for every hint, so that a review can work out what the hint was."""
 REPORTED = 3
 MOST_DECISIONS = 80
 """A longer game is reviewed from its end, where it was decided."""
@@ -45,17 +48,36 @@ class _Decision(NamedTuple):
         dice = dice_for(seed, self.events)
         return MINDS[self.view.game].judge(self.view, self.events, self.played, dice, work)
 
+    def was_hinted(self) -> bool:
+        return self.played == choose(Level.HARD, self.view, self.events, HINT_DICE)
+
     def mistake(self, verdict: Verdict) -> Mistake:
         if self.played.fouls:
-            advice = Advice(verdict.better, "advice-no-fouls")
+            advice = Advice(verdict.better, Reason("no-fouls"))
         else:
-            advice = MINDS[self.view.game].explain(self.view, self.events, verdict.better)
+            mind = MINDS[self.view.game]
+            reasons = mind.explain(self.view, self.events, verdict.better, self.played)
+            advice = Advice(verdict.better, next(reasons, None), self.played)
         return Mistake(self.number, self.played, advice, verdict.proven, verdict.loss)
 
 
-def hint(view: View, events: Sequence[Event], seed: str) -> Advice:
-    """Hard's move, and why."""
-    return MINDS[view.game].explain(view, events, choose(Level.HARD, view, events, seed))
+def hint(view: View, events: Sequence[Event], seed: str = HINT_DICE) -> Advice:
+    """Hard's move, and why: if possible, why it is better than the obvious one."""
+    move, obvious = (choose(level, view, events, seed) for level in (Level.HARD, Level.MEDIUM))
+    # Counting may tell what somebody drew, but a hint never names such a card.
+    secret = ~view.hand & ~hand_of(card for event in events for card in event.cards)
+    return next(
+        Advice(move, reason, rival)
+        for rival in ((NO_RIVAL,) if obvious == move else (obvious, NO_RIVAL))
+        for reason in MINDS[view.game].explain(view, events, move, rival)
+        if not hand_of(reason.cards) & secret
+    )
+
+
+def cards_seen(view: View, events: Sequence[Event]) -> list[Place]:
+    """What a seat with a perfect memory knows of the cards that are not in its hand or on show."""
+    places = MINDS[view.game].cards_seen(view, events)
+    return [place for place in places if place.cards and place.seat != view.seat]
 
 
 def review(record: Record, seat: int, skip: Collection[int] = ()) -> tuple[Mistake, ...]:
@@ -73,8 +95,18 @@ def review(record: Record, seat: int, skip: Collection[int] = ()) -> tuple[Mista
             for each, verdict in suspects[:SUSPECTS]
         ]
     )
-    sure = [(each, v) for each, v in confirmed if v.loss >= CERTAINTY * v.standard_error]
-    return tuple(each.mistake(verdict) for each, verdict in sure[:REPORTED])
+    mistakes = (
+        each.mistake(verdict)
+        for each, verdict in confirmed
+        if verdict.loss >= CERTAINTY * verdict.standard_error and not each.was_hinted()
+    )
+    return tuple(islice(mistakes, REPORTED))
+
+
+def is_sound(view: View, events: Sequence[Event], move: Move) -> bool:
+    """Whether a move that is tried in place of a mistake gives nothing much away."""
+    tried = _Decision(0, view, tuple(events), move)
+    return not tried.judge("second look", SECOND_LOOK_WORK) or tried.was_hinted()
 
 
 def _decisions(record: Record, seat: int, skip: Collection[int]) -> list[_Decision]:

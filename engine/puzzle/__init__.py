@@ -1,1 +1,1 @@
-"""The daily puzzle: an ending of Durak with both hands open, and one way to begin that wins."""
+"""Puzzles: endings of Durak with both hands open, played against best defence."""

@@ -1,4 +1,4 @@
-"""Making a day's puzzle: endings are dealt from its date until one is proven to be good."""
+"""Making a puzzle: endings are dealt from a seed, such as a date, until one proves good."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -61,9 +61,14 @@ def make(day: Day) -> Record:
 
 def try_deals(day: Day, numbers: Iterable[int]) -> Record | None:
     """The first of these deals of the day that makes a puzzle. `make` tries 0, 1, 2 and so on."""
-    level = LEVELS[level_of(day) - 1]
+    return try_seed(f"puzzle {day.isoformat()}", level_of(day), numbers)
+
+
+def try_seed(seed: str, stars: int, numbers: Iterable[int]) -> Record | None:
+    """The first of these shuffles that makes a puzzle of this level, from 1."""
+    level = LEVELS[stars - 1]
     for number in numbers:
-        *cards, under = shuffle(pack(36), f"puzzle {day.isoformat()}", number)
+        *cards, under = shuffle(pack(36), seed, number)
         hands = hand_of(cards[: level.own_cards]), hand_of(cards[-level.other_cards :])
         start = Start(hands, suit_of(under), attacker=SOLVER)
         header = Header(Durak.name, 2, options=Durak().with_defaults({}), start=start)

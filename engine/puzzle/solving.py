@@ -15,16 +15,16 @@ from engine.playthrough import Playthrough
 
 SOLVER, DEFENCE = 0, 1
 """The seats of the person who solves it, and of the computer."""
-UNLIMITED = 10**12
-TOLD = 4
-"""The most events that a refutation tells."""
+ANSWER_WORK = 5_000_000
+"""Far more than any puzzle needs. An ending from a real game is not chosen to be small."""
+LOSS, DRAW, WIN = -1, 0, 1
 
 
 class Refutation(NamedTuple):
-    """Why a move does not win."""
+    """Why a move throws the win away, or the draw."""
 
     events: Events
-    """How best play goes on after it."""
+    """Best play from the start of its bout to the end of the game."""
     left: tuple[Card, ...]
     """What the solver then ends up holding as the fool. Empty if it would be a draw."""
 
@@ -32,11 +32,21 @@ class Refutation(NamedTuple):
 class Analysis:
     """Exact play in one ending. It raises `OutOfWork` once `work` is spent."""
 
-    def __init__(self, position: Playthrough, work: int = UNLIMITED) -> None:
+    def __init__(self, position: Playthrough, work: int = ANSWER_WORK) -> None:
         self._solver = Solver(_state(position).setup, work)
 
     def winning_moves(self, position: Playthrough) -> list[Move]:
         return self._winning(_state(position))
+
+    def result(self, position: Playthrough) -> int:
+        """`WIN`, `DRAW` or `LOSS` for the solver, if both play their best."""
+        state = _state(position)
+        return WIN if self._solver.wins(state, SOLVER) else -self._solver.wins(state, DEFENCE)
+
+    def played_out(self, position: Playthrough) -> Playthrough:
+        while position.legal:
+            position = position.play(self.best(position))
+        return position
 
     def to_next_decision(self, position: Playthrough) -> Playthrough:
         """After the defence's moves and the solver's forced ones."""
@@ -59,24 +69,18 @@ class Analysis:
         assert isinstance(view, BoutView)
         habit = greedy(view)
 
+        moves = sorted(state.legal, key=lambda move: move != habit)
+        # With transfers, just any move that keeps the win could lead round in circles.
+        if winner := self._solver.winning_move(state, moves):
+            return winner
+
         def merit(move: Move) -> tuple[int, float, bool]:
             ahead = after(state, move)
-            if self._solver.wins(ahead, seat):
-                return 2, 0, move == habit
             if not self._solver.wins(ahead, 1 - seat):
                 return 1, 0, move == habit
             return 0, self._trappiness(ahead) if seat == DEFENCE else 0, move == habit
 
         return max(state.legal, key=merit)
-
-    def refute(self, tried: Playthrough) -> Refutation | None:
-        """None if the solver, who has just moved, still wins."""
-        if self._solver.wins(_state(tried), SOLVER):
-            return None
-        before = len(tried.events) - len(tried.steps[-1].events)
-        while tried.legal:
-            tried = tried.play(self.best(tried))
-        return Refutation(tried.events[before + 1 :][:TOLD], cards_in(tried.state.hands[SOLVER]))
 
     def _winning(self, state: BoutState) -> list[Move]:
         seat = state.turn
@@ -93,9 +97,27 @@ class Analysis:
 
 
 def answer(position: Playthrough, move: Move) -> Playthrough | Refutation:
-    """The solver's next decision, or the end, if `move` still wins. Raises `IllegalMove`."""
+    """The solver's next decision, or the end, if `move` keeps the best result that there is.
+
+    Raises `IllegalMove`.
+    """
     analysis, tried = Analysis(position), position.play(move)
-    return analysis.refute(tried) or analysis.to_next_decision(tried)
+    if analysis.result(tried) == analysis.result(position):
+        return analysis.to_next_decision(tried)
+    end = analysis.played_out(tried)
+    left = cards_in(end.state.hands[SOLVER]) if analysis.result(end) == LOSS else ()
+    return Refutation(events_since(end, start_of_bout(position)), left)
+
+
+def start_of_bout(position: Playthrough) -> int:
+    """The number of moves before the lead of the present bout, or all of them between bouts."""
+    leads = [number for number, step in enumerate(position.steps) if step.move.verb == "attack"]
+    under_way = isinstance(position.state, BoutState) and position.state.attacks
+    return leads[-1] if under_way else len(position.steps)
+
+
+def events_since(position: Playthrough, moves: int) -> Events:
+    return tuple(event for step in position.steps[moves:] for event in step.events)
 
 
 def winning_line(position: Playthrough) -> tuple[Move, ...]:
@@ -108,7 +130,7 @@ def news_of(position: Playthrough) -> Events:
     """What has happened since the solver's last decision, beginning with it."""
     steps = position.steps
     decided = [n for n, step in enumerate(steps) if step.seat == SOLVER and not step.forced]
-    return tuple(event for step in steps[max(decided, default=0) :] for event in step.events)
+    return events_since(position, max(decided, default=0))
 
 
 def _state(position: Playthrough) -> BoutState:

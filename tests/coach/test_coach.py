@@ -47,12 +47,14 @@ async def test_a_review_shows_the_moves_that_cost_most(world):
 
     review = await ann.click(table, "Review")
     assert review.private
-    pages = [review.text]
+    pages = [(await ann.click(review, "Show the answer")).text]
     while "Next" in review.buttons:
-        pages.append((await ann.click(review, "Next")).text)
+        assert "Can you find a better move?" in (await ann.click(review, "Next")).text
+        pages.append((await ann.click(review, "Show the answer")).text)
     assert 1 <= len(set(pages)) == len(pages) <= 3
     for page in pages:
-        assert re.search(r"Trumps.*You played.*Better.*\*\*(proven|estimated)\*\*", page, re.S)
+        told = r"Trumps.*You played.*Better.*After your move.*\*\*(proven|estimated)\*\*"
+        assert re.search(told, page, re.S)
     assert "Rematch" in table.buttons
     assert "those who played" in (await stranger.click(table, "Review")).text
 
@@ -64,7 +66,9 @@ async def test_a_review_is_reached_from_the_history_after_a_restart(world):
     await world.restart()
     history = await ann.slash("history")
     await ann.choose(history, next(iter(history.choices)))
-    assert re.search("Review: move|no costly move", (await ann.click(history, "Review")).text)
+    assert re.search(
+        "Review: move|no costly move|too few", (await ann.click(history, "Review")).text
+    )
 
 
 async def test_a_lesson_puts_a_wrong_move_and_a_foul_right(world):

@@ -9,10 +9,11 @@ from engine.ai import Level
 from engine.ai.bout.position import after
 from engine.cards import CODES, cards_in
 from engine.playthrough import replay
+from engine.puzzle.endings import ending_at, missed_win
 from engine.puzzle.making import make, try_deals
 from engine.puzzle.solving import DEFENCE, SOLVER, Refutation, answer, winning_line
 from engine.record import parse_record
-from tests.engine.ai.games import brute_force, durak, move_of, then
+from tests.engine.ai.games import brute_force, durak, game_of, move_of, play_on, then
 
 MONDAY = date(2026, 1, 5)
 WEEK = [MONDAY + timedelta(days) for days in range(7)]
@@ -59,15 +60,17 @@ def test_every_winning_move_is_accepted_and_every_other_is_refuted_truly(day):
                 frontier.append(answered)
             else:
                 assert isinstance(answered, Refutation)
-                assert answered.events
+                assert answered.events[-1].kind == ("fool" if value == -1 else "all-out")
                 assert bool(answered.left) == (value == -1)
     assert len(verdicts) > 1
 
 
 def test_a_move_that_only_draws_is_told_from_one_that_loses():
-    drawn, lost = durak("6C", "7C"), durak("6C 8D", "7C")
-    assert answer(drawn, drawn.legal[0]).left == ()
+    lost = durak("6C 8D", "7C")
     assert answer(lost, lost.legal[0]).left == lost.legal[1].cards
+    drawn = durak("8C AD", "9C 8D")
+    verdicts = [answer(drawn, move) for move in drawn.legal]
+    assert [each.left for each in verdicts if isinstance(each, Refutation)] == [()]
 
 
 def test_the_defence_sets_a_problem_whenever_one_of_its_replies_does():
@@ -125,3 +128,37 @@ def test_a_date_keeps_its_puzzle_from_release_to_release():
 def test_making_it_in_steps_gives_the_same_puzzle():
     steps = (try_deals(WEEK[4], range(first, first + 4)) for first in range(0, 1000, 4))
     assert next(filter(None, steps)) == puzzle(WEEK[4]).record
+
+
+def test_where_there_is_no_win_a_move_that_holds_the_draw_is_accepted():
+    position = then(durak("6C", "7C"), "attack 6C")
+    ending = ending_at(position)
+    beat, take = ending.legal
+    assert answer(ending, beat).result.outcome == "draw"
+    assert answer(ending, take).left
+
+
+@pytest.mark.parametrize(
+    ("name", "players", "options"),
+    [("sunny", 3, {"variant": "transfer"}), ("durak", 3, {}), ("durak", 4, {"sides": "pairs"})],
+)
+def test_an_ending_from_a_game_offers_the_same_moves_to_the_same_end(name, players, options):
+    found = 0
+    for seed in range(6):
+        game = game_of(name, options, seed, players, Level.EASY)
+        for position in game:
+            if ending := ending_at(position):
+                found, seat = found + 1, position.turn
+                assert (ending.turn, ending.legal) == (SOLVER, position.legal)
+                assert parse_record(ending.record.to_json()) == ending.record
+                end = then(ending, *game[-1].record.moves[len(position.steps) :])
+                assert end.state.hands[SOLVER] == game[-1].state.hands[seat]
+                assert end.result.outcome == game[-1].result.outcome
+    assert found > 10
+
+
+def test_a_lost_game_gives_a_puzzle_only_if_its_player_threw_a_win_away():
+    thrown = play_on(then(durak("6C AH", "7C"), "attack 6C"))[-1].record
+    assert str(winning_line(replay(missed_win(thrown, 0)))[0]) == "attack AH"
+    assert missed_win(thrown, 0, skip={0}) is None
+    assert missed_win(play_on(durak("6C 6H 7D", "AS"))[-1].record, 0) is None

@@ -14,7 +14,7 @@ from data.text.texts import texts_for
 from engine.playthrough import replay
 from engine.puzzle.making import make
 from engine.puzzle.solving import winning_line
-from tests.flows.puzzles import solve
+from tests.flows.puzzles import solve, tap
 from tests.flows.scores import delete, export
 
 TODAY = date(2026, 1, 1)
@@ -70,7 +70,8 @@ async def test_a_losing_move_is_explained_not_made_and_counted_once(world):
     for _ in range(2):
         await ann.click(screen, WRONG)
         assert "“Lead 10♠” loses: with best play you end as the fool" in screen.text
-        assert "beats 10♠ with Q♠" in screen.text
+        assert "Ann attacks Fox: 10♠ beaten by Q♠" in screen.text
+        assert "Ann is the fool!" in screen.text
         assert screen.buttons == before
     await solve(ann, screen)
     assert "Solved, with 1 mistake." in screen.text
@@ -125,6 +126,54 @@ async def test_midnight_cuts_no_attempt_short_but_an_old_one_closes(world):
     await boris.click(his, WRONG)
     assert "That puzzle has closed" in his.text
     assert "Sat, Jan 3" in his.text
+
+
+async def test_the_command_and_that_days_post_lead_back_to_a_puzzle_begun_before_midnight(
+    world, mod
+):
+    (ann,) = world.people(1)
+    await solve(ann, await ann.slash("puzzle"))
+    await world.jump(DAY)
+    await post_in(world, mod, world.channel)
+    await world.jump(DAY - 120 - world.now % DAY)
+    await tap(ann, await ann.slash("puzzle"), replay(make(date(2026, 1, 2))).legal[0])
+    await world.jump(daily.TICK_SECONDS)
+    fridays, saturdays = world.messages()
+    assert "streak: 1 day" in (await ann.slash("profile")).text
+    assert "Fri, Jan 2" in (await ann.slash("puzzle")).text
+    assert "Sat, Jan 3" in (await mod.click(fridays, "Today’s puzzle")).text
+
+    screen = await ann.click(saturdays, "Today’s puzzle")
+    assert "Sat, Jan 3" in screen.text
+    assert "Fri, Jan 2" in (await ann.click(fridays, "Today’s puzzle")).text
+    await ann.click(screen, "Your unfinished puzzle")
+    assert "streak: 2 days" in (await solve(ann, screen, date(2026, 1, 2))).text
+    assert "Sat, Jan 3" in (await ann.click(screen, "Today’s puzzle")).text
+    assert "Your unfinished puzzle" not in screen.buttons
+
+
+@pytest.mark.parametrize(("hours", "streak"), [(24, 2), (11, 1)])
+async def test_a_streak_stands_through_a_day_on_which_the_bot_was_down(world, hours, streak):
+    (ann,) = world.people(1)
+    await world.jump(4 * DAY)
+    await solve(ann, await ann.slash("puzzle"))
+    await world.jump(DAY + 13 * 3600)
+    await world.restart(down_for=hours * 3600)
+    await world.restart()
+    assert f"streak: {streak - 1} day" in (await ann.slash("profile")).text
+    assert f"streak: {streak} day" in (await solve(ann, await ann.slash("puzzle"))).text
+    await world.jump(2 * DAY)
+    assert f"streak: 0 days (best {streak})" in (await ann.slash("profile")).text
+
+
+async def test_a_puzzle_begun_before_an_outage_can_be_finished_after_it(world):
+    (ann,) = world.people(1)
+    await world.jump(DAY - 120)
+    await ann.slash("puzzle")
+    await world.restart(down_for=DAY + 600)
+    screen = await ann.click(await ann.slash("puzzle"), "Your unfinished puzzle")
+    assert "Thu, Jan 1" in screen.text
+    assert "streak: 1 day" in (await solve(ann, screen, TODAY)).text
 
 
 async def test_the_board_ranks_this_servers_solvers_by_mistakes_and_then_by_time(world):

@@ -1,1 +1,1 @@
-"""What is shown of lessons and reviews."""
+"""What is shown of lessons, reviews and the cards seen."""

@@ -56,7 +56,7 @@ def past_game_screen(
     return Screen.of(
         heading(game_name(game, reader)),
         small(f"{timestamp(game.ended_at, 'f')} · {position}"),
-        _picture(play, scene, (game.id, move)),
+        open_hands_picture(play, scene, (game.id, move)),
         *told,
         *_stepping(game.id, move, last, wanted, reader),
         *rows(_actions(game, wanted, viewer_id, moderator, reader)),
@@ -77,7 +77,7 @@ def _position(move: int, last: int, reader: Reader) -> str:
     return reader("replay-at-move", move=move, moves=last) if move else reader("replay-at-deal")
 
 
-def _picture(play: Playthrough, scene: Scene, position: tuple[int, int]) -> Picture:
+def open_hands_picture(play: Playthrough, scene: Scene, position: tuple[int, int]) -> Picture:
     view, hands, reader = scene.view, play.state.hands, scene.reader
     seated = sitters(scene.seats, reader)
     draw = partial(draw_open_hands, hands, seated, view, reader.look, scene.scores)

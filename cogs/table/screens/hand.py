@@ -32,6 +32,7 @@ from cogs.table.screens.public import (
 )
 from cogs.table.screens.throwing import short_cuts
 from cogs.table.screens.titles import scene_of, title
+from cogs.ui.links import CardsSeen
 from cogs.ui.markup import channel_link, heading, small
 from cogs.ui.parts import Accent, Button, Notice, Part, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
@@ -111,6 +112,10 @@ def abort_button(table: ShownTable, wish: bool, reader: Reader) -> Button:
     return Button(reader(f"button-{label}"), Abort(table.id, wish).text)
 
 
+def seen_button(table: ShownTable, reader: Reader) -> Button | None:
+    return Button(reader("button-seen"), CardsSeen(table.id).text) if table.gives_hints else None
+
+
 def _turn_controls(
     showing: Showing, view: View, reader: Reader, *, folded: bool = False
 ) -> list[Part]:
@@ -146,11 +151,15 @@ def _footer(table: ShownTable, seat: Seat, whole_news: bool, reader: Reader) -> 
         first = Button(reader("button-refresh"), Refresh(table.id).text)
     elif table.gives_hints:
         first = Button(reader("button-hint"), Hint(table.id, table.stamp).text)
+    seen = seen_button(table, reader) if table.awaited == seat.user_id else None
     others_would_abort = any(other.wants_abort for other in table.seats) and not seat.wants_abort
     return [
         first,
+        seen,
         None if whole_news else news_button(table, reader),
-        rules_button(table.terms.game, reader) if whole_news or first is None else None,
+        rules_button(table.terms.game, reader)
+        if first is None or (whole_news and not seen)
+        else None,
         menu_button(table, reader),
         abort_button(table, True, reader) if others_would_abort else None,
     ]

@@ -9,7 +9,7 @@ from cogs.table.logic.showing import Showing, ShownTable
 from cogs.table.screens.absence import is_alone
 from cogs.table.screens.addresses import EndTable, Leave, WhichTable
 from cogs.table.screens.ending import seed_screen
-from cogs.table.screens.hand import abort_button
+from cogs.table.screens.hand import abort_button, seen_button
 from cogs.table.screens.public import terms_of
 from cogs.table.screens.titles import scene_of, table_name, title
 from cogs.ui.links import EndFixture, Prefer
@@ -57,6 +57,7 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
         return seed_screen(showing.seed, reader)
     preferences = Button(reader("button-preferences"), Prefer().text)
     seat = None if view.seat is None else table.seats[view.seat]
+    seen = seen_button(table, reader) if seat and seat.attends else None
     return Screen.of(
         heading(title(table, reader)),
         small(terms_of(table, reader)),
@@ -64,7 +65,7 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
         reader("deal-hash", hash=showing.seed_hash),
         small(reader("deal-promise")),
         *_void_game(showing, reader),
-        *rows([rules_button(table.terms.game, reader), preferences]),
+        *rows([rules_button(table.terms.game, reader), seen, preferences]),
     )
 
 

@@ -9,7 +9,7 @@ puzzle-task = Get rid of your cards first, whatever { $name } does. Only one fir
 puzzle-your-cards = **Your cards:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 
-# Each is followed by the next few moves.
+# Each is followed by the rest of the game.
 puzzle-loses = “{ $move }” loses: with best play you end as the fool, holding { $cards }. It would go on:
 puzzle-draws = “{ $move }” only draws against best play. It would go on:
 
@@ -32,6 +32,18 @@ puzzle-shared = **{ $name }** solved it: { $mistakes }.
 puzzle-solved-here = Solvers: { $here } in this server, { $everywhere } in all.
 puzzle-solved-anywhere = Solvers so far: { $everywhere }. Each server has its own list of names.
 refusal-puzzle-over = That puzzle has closed. There is a new one every day.
+button-another-puzzle = Another puzzle
+button-unfinished-puzzle = Your unfinished puzzle
+practice-title = Practice puzzle
+practice-outside-streak = outside your streak
+practice-task-lost = This ending is from a game that you lost, and it can be won. Get rid of your cards first, whatever { $name } does.
+practice-task-win = This ending from your game can be won. Get rid of your cards first, whatever { $name } does.
+practice-task-draw = This ending from your game cannot be won, but you can hold the draw, whatever { $name } does.
+practice-harder = The next one will be harder.
+practice-easier = The next one will be easier.
+practice-replaced = You have begun another puzzle since. This is that one.
+refusal-ending-too-large = This ending has too many possibilities for me to play it out.
+refusal-practice-gone = That puzzle is no longer stored. `/puzzle` has new ones.
 
 ## In the terminal
 

@@ -1,10 +1,11 @@
 """What a seat can know of the other cards in Durak, and deals that fit it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
 from engine.ai.bout.position import ranks_of
+from engine.ai.mind import Place
 from engine.bout.setup import BEATERS_OF
 from engine.cards import SUIT_MASKS, Card, Hand, cards_in, hand_of, pack
 from engine.durak.rules import DurakView
@@ -70,6 +71,14 @@ def recall(view: DurakView, events: Sequence[Event]) -> DurakMemory:
         known[unsure[0]] |= unseen
         unseen = 0
     return DurakMemory(tuple(known), unseen, _unlikely(view, events))
+
+
+def places(view: DurakView, events: Sequence[Event]) -> Iterator[Place]:
+    """It leaves out what only counting tells: cards that were drawn and never shown."""
+    shown = hand_of(card for event in events for card in event.cards)
+    for seat, known in enumerate(recall(view, events).known):
+        yield Place("holds", known & shown, seat)
+    yield Place("gone", hand_of(card for e in events if e.kind in _GONE for card in e.cards))
 
 
 def _unlikely(view: DurakView, events: Sequence[Event]) -> tuple[Hand, ...]:

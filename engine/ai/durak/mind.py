@@ -1,6 +1,6 @@
 """Hard at Durak: moves race on sampled deals until every card is known, and then as in Sunny."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine.ai.bout.habits import BoutMind
@@ -9,8 +9,8 @@ from engine.ai.bout.race import OpenRace, Race
 from engine.ai.bout.rollout import Spot, spot_of
 from engine.ai.bout.search import best_open_move, candidates, estimate, judge_open
 from engine.ai.durak import reasons
-from engine.ai.durak.memory import DurakMemory, recall
-from engine.ai.mind import MOVE_WORK, Advice, Verdict
+from engine.ai.durak.memory import DurakMemory, places, recall
+from engine.ai.mind import MOVE_WORK, Place, Reasons, Verdict
 from engine.cards import suit_of
 from engine.durak.rules import DurakView
 from engine.game import Event
@@ -53,8 +53,11 @@ class DurakMind(BoutMind[DurakView]):
             return best_open_move(race, moves)
         return race.rank(moves, EARLY_WORK if view.stock > DEEP_STOCK else LATE_WORK)[0]
 
-    def explain(self, view: DurakView, events: Sequence[Event], move: Move) -> Advice:
-        return reasons.explain(view, events, move)
+    def explain(self, view: DurakView, events: Sequence[Event], move: Move, rival: Move) -> Reasons:
+        return reasons.explain(view, events, move, rival)
+
+    def cards_seen(self, view: DurakView, events: Sequence[Event]) -> Iterator[Place]:
+        return places(view, events)
 
     def judge(
         self, view: DurakView, events: Sequence[Event], played: Move, dice: Random, work: int

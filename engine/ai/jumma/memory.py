@@ -6,10 +6,11 @@ Between reshuffles, the odds follow from opponents letting go of lone cards and 
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from math import comb
 from typing import NamedTuple, TypeAlias
 
+from engine.ai.mind import Place
 from engine.cards import RANK_MASKS, Card, Hand, hand_of, pack, rank_of
 from engine.game import Event
 from engine.jumma.rules import DEALT, PLAYERS, JummaView
@@ -87,6 +88,24 @@ def remember(view: JummaView, events: Sequence[Event]) -> JummaMemory:
         certain = (theirs & mask).bit_count()
         odds[rank] = {split: p for split, p in odds[rank].items() if sum(split[:2]) >= certain}
     return JummaMemory(tuple(map(_scaled, odds)), hand_of(pile), theirs)
+
+
+def places(view: JummaView, events: Sequence[Event]) -> Iterator[Place]:
+    """A card that went into a reserve which has run out since, and did not come back, is held."""
+    picked, pile, reshuffled, drawn = [0] * PLAYERS, 0, 0, 0
+    for kind, seat, cards, _ in events:
+        moved = hand_of(cards)
+        if kind == "reshuffle":
+            pile, reshuffled, drawn = pile & ~moved, moved, drawn | reshuffled
+        elif kind == "pick" and seat is not None:
+            pile, picked[seat] = pile & ~moved, picked[seat] | moved
+        elif kind in ("deal", "discard"):
+            pile, reshuffled, drawn = pile | moved, reshuffled & ~moved, drawn & ~moved
+            picked = [hand & ~moved for hand in picked]
+    yield from (Place("holds", hand, seat) for seat, hand in enumerate(picked))
+    yield Place("drawn", drawn & ~view.hand)
+    yield Place("reshuffled", reshuffled & ~view.hand)
+    yield Place("pile", pile)
 
 
 def _own_cards(view: JummaView, events: Sequence[Event]) -> list[Hand]:

@@ -1,8 +1,9 @@
 """A perfect memory for Sunny. Every card enters a hand in public, so the events tell all hands."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from engine.ai.bout.position import position_of, setup_of
+from engine.ai.mind import Place
 from engine.bout.rules import BoutState
 from engine.cards import Card, Hand, cards_in, hand_of, pack
 from engine.game import Event
@@ -10,6 +11,7 @@ from engine.sunny.rules import SunnyView
 
 _GAINS = frozenset({"holds", "capture", "leftovers", "pick-up"})
 _LOSSES = frozenset({"attack", "transfer", "add"})
+_GONE = frozenset({"beaten", "aside"})
 
 
 def recall_hands(view: SunnyView, events: Sequence[Event]) -> tuple[Hand, ...]:
@@ -26,6 +28,12 @@ def recall_hands(view: SunnyView, events: Sequence[Event]) -> tuple[Hand, ...]:
     if tuple(hand.bit_count() for hand in hands) != view.counts:
         raise ValueError("these are not all the events that led to this view")
     return tuple(hands)
+
+
+def places(view: SunnyView, events: Sequence[Event]) -> Iterator[Place]:
+    for seat, hand in enumerate(recall_hands(view, events)):
+        yield Place("holds", hand, seat)
+    yield Place("gone", hand_of(card for e in events if e.kind in _GONE for card in e.cards))
 
 
 def recall_bout(view: SunnyView, events: Sequence[Event]) -> BoutState:

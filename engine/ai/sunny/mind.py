@@ -1,12 +1,13 @@
 """Hard at Sunny: captures are raced by rollouts, and bouts are played with every card known."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
 from engine.ai.bout.habits import BoutMind
 from engine.ai.bout.search import best_open_move, candidates, estimate, judge_open
-from engine.ai.mind import MOVE_WORK, Advice, Verdict
+from engine.ai.mind import MOVE_WORK, Place, Reasons, Verdict
 from engine.ai.sunny import reasons
+from engine.ai.sunny.memory import places
 from engine.ai.sunny.race import SunnyRace
 from engine.game import Event
 from engine.moves import Move
@@ -22,8 +23,11 @@ class SunnyMind(BoutMind[SunnyView]):
             return race.rank(moves, CAPTURE_WORK)[0]
         return best_open_move(race, moves)
 
-    def explain(self, view: SunnyView, events: Sequence[Event], move: Move) -> Advice:
-        return reasons.explain(view, events, move)
+    def explain(self, view: SunnyView, events: Sequence[Event], move: Move, rival: Move) -> Reasons:
+        return reasons.explain(view, events, move, rival)
+
+    def cards_seen(self, view: SunnyView, events: Sequence[Event]) -> Iterator[Place]:
+        return places(view, events)
 
     def judge(
         self, view: SunnyView, events: Sequence[Event], played: Move, dice: Random, work: int

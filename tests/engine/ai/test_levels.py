@@ -77,7 +77,7 @@ for name, options in ("jumma", {"draw": "either"}), ("sunny", transfer), ("durak
         for seed in ("1", "2")
     )
     assert first == second
-    assert first.count(b"advice-") >= 10
+    assert first.count(b"Reason(") >= 10
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,11 @@ from random import Random
 
 import pytest
 
-from engine.ai import Level, review
+from engine.ai import Level, coach, is_sound, review
+from engine.ai.levels import MINDS
+from engine.ai.mind import Verdict
 from engine.playthrough import positions
-from tests.engine.ai.games import game_of, jumma, play_on, redealt, then
+from tests.engine.ai.games import game_of, jumma, play_on, redealt, seen, then
 from tests.engine.examples import bout
 
 THREE_TWOS = "2C 2D 2H 3C 3D 4C 4D 5C 6D 7C 8D 9C"
@@ -66,7 +68,7 @@ def test_breaking_up_three_of_a_kind_is_estimated():
 
 def test_a_foul_is_a_proven_loss_of_the_game():
     (mistake,) = review(then(jumma(THREE_TWOS, "AS", "2S"), "throw quiet").record, 0)
-    assert (str(mistake.better.move), mistake.better.reason) == ("throw", "advice-no-fouls")
+    assert (str(mistake.better.move), mistake.better.reason.name) == ("throw", "no-fouls")
     assert (mistake.proven, mistake.loss) == (True, 1)
 
 
@@ -84,6 +86,7 @@ def test_up_to_three_of_the_seats_own_moves_come_worst_first(name, players):
     assert 2 <= len(mistakes) <= 3
     assert losses == sorted(losses, reverse=True)
     for number, played, better, _, loss in mistakes:
+        assert better.rival == played
         assert (before[number].turn, record.moves[number]) == (1, str(played))
         assert better.move in set(before[number].legal) - {played}
         assert 0 < loss <= 1
@@ -99,3 +102,21 @@ def test_a_review_does_not_depend_on_cards_that_the_player_never_saw():
 def test_a_seat_that_did_not_play_is_refused():
     with pytest.raises(ValueError, match="no seat 2"):
         review(bout("6C", "7C").record, 2)
+
+
+@pytest.mark.parametrize(("name", "options"), [("jumma", {}), ("durak", {"sides": "pairs"})])
+def test_a_move_that_the_hint_advised_is_never_faulted(name, options, monkeypatch):
+    def faults_everything(view, events, played, dice, work):
+        return Verdict(next(move for move in view.legal if move != played), False, 0.22)
+
+    position = game_of(name, options, "hinted", 3 + bool(options))[0]
+    seat, first = position.turn, position
+    for _ in range(12):
+        if position.legal:
+            position = position.play(coach.hint(*seen(position)).move)
+    monkeypatch.setattr(MINDS[name], "judge", faults_everything)
+    assert review(position.record, seat) == ()
+    advised = position.steps[0].move
+    other = next(move for move in first.legal if move != advised)
+    assert review(first.play(other).record, seat)
+    assert is_sound(*seen(first), advised) and not is_sound(*seen(first), other)

@@ -1,0 +1,25 @@
+"""The lines of each game. A new game is a line here."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from engine.ai import Mistake
+from engine.lines import bout, jumma
+from engine.lines.line import Comparison
+from engine.playthrough import Playthrough, replay
+from engine.record import Record
+
+_COMPARE: Mapping[str, Callable[[Playthrough, Mistake], Comparison]] = {
+    "jumma": jumma.compare,
+    "sunny": bout.compare,
+    "durak": bout.compare,
+}
+
+
+def position_before(record: Record, number: int) -> Playthrough:
+    return replay(replace(record, moves=record.moves[:number]))
+
+
+def compare(record: Record, mistake: Mistake) -> Comparison:
+    """It shows hidden cards, so the game must be over."""
+    return _COMPARE[record.header.game](position_before(record, mistake.number), mistake)

@@ -1,0 +1,1 @@
+from tests.flows.puzzles import thoughts  # noqa: F401

@@ -6,6 +6,7 @@ process, which imports this file anew, loads nothing.
 
 from __future__ import annotations
 
+import errno
 import os
 import sys
 from typing import TYPE_CHECKING
@@ -36,7 +37,11 @@ def main() -> int:
     except KeyboardInterrupt:
         print(file=sys.stderr)
         return INTERRUPTED
-    except BrokenPipeError:
+    except OSError as error:
+        # Windows calls a write to a closed pipe an invalid argument.
+        is_pipe = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+        if not (is_pipe or isinstance(error, BrokenPipeError)):
+            raise
         # Python flushes once more as it exits, and would complain of the same pipe.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED

@@ -51,6 +51,7 @@ async def test_a_bot_that_counts_wins_twice_fails(tmp_path):
         assert found == {"wrong_standings": winners}
 
 
+@pytest.mark.posix
 async def test_every_kind_of_damage_is_counted(tmp_path):
     async with open_hall(UNHURRIED | {"KOZYR_PICTURES": "false"}, no_limits()) as hall:
         bot, discord = hall.bot, hall.discord

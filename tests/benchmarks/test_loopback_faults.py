@@ -83,6 +83,7 @@ async def test_injected_refusals_strike_only_what_they_name(scene):
 
 
 @pytest.mark.parametrize(("when", "posted"), [("before", 0), ("after", 1)])
+@pytest.mark.posix
 async def test_a_connection_reset(scene, when, posted):
     scene.server.faults.reset("POST", SENDS, when=when)
     with pytest.raises(aiohttp.ClientOSError, match="reset"):
@@ -130,6 +131,7 @@ async def test_a_resume_replays_events_and_expired_clicks(scene, resumable, logi
     lost = server.click(scene.ann, message, "Play")
     with pytest.raises(NoAnswer, match="not connected"):
         await lost.answered()
+    server.limits.answer_seconds = 30
     server.gateway.restore()
     await server.until(lambda: scene.bot.get_channel(thread.id))
     if resumable:

@@ -160,12 +160,12 @@ def test_a_console_without_suits_gets_letters(monkeypatch):
     with piped("play", "jumma", "--seed", "7") as process:
         out, err = process.communicate(b"\xff\xfe\n", PATIENCE)
     assert (process.returncode, err) == (0, b"")
-    assert re.search(r"1\. Discard \w+[CDHS]\n", out.decode("ascii"))
+    assert re.search(r"1\. Discard \w+[CDHS]\r?\n", out.decode("ascii"))
 
 
 def test_a_record_that_cannot_be_saved_is_refused_before_the_deal():
     run = kozyr("play", "sunny", "--save", "nowhere/game.json")
-    assert run == (1, "", "Cannot write nowhere/game.json: No such file or directory.\n")
+    assert run == (1, "", f"Cannot write {Path('nowhere/game.json')}: No such file or directory.\n")
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,7 @@ from engine.game import Header
 from engine.games import GAMES
 from engine.playthrough import Playthrough
 from engine.tournament import (
+    FORMATS_IN_ROUNDS,
     MOST_ROUNDS,
     Format,
     GameResult,
@@ -182,7 +183,7 @@ def main() -> None:
         times = {
             f"{format_}, {dealer.game} at {size}": slowest_round(dealer, format_, size, 256)
             for dealer, size in bar.track(tables, description="Pairing 256")
-            for format_ in Format
+            for format_ in FORMATS_IN_ROUNDS
         }
         edges = {}
         for format_, size, entrants in bar.track(EDGE_CASES, description="Table sizes"):

@@ -153,5 +153,5 @@ def _finished(guild_id: int, user_id: int) -> Tournament:
                 ranks = (1 + (seat == fool) for seat in range(len(table.seats)))
                 scores = tuple(Score(rank, rank, rank) for rank in ranks)
                 ended = replace(table, status=Status.FINISHED, scores=scores)
-                tournament = fixtures.table_ended(tournament, ended)
+                tournament = fixtures.table_ended(tournament, ended, 0)
     return replace(tournament, filed=True).with_messages(outbox=())

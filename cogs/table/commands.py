@@ -107,7 +107,7 @@ class TableCommands(commands.Cog):
     async def unseat(self, guild_id: int, user_id: int) -> None:
         """A tournament withdraws a barred member from its own tables."""
         for table in self.room.attended_by(user_id):
-            if table.guild_id == guild_id and not table.terms.fixture:
+            if table.guild_id == guild_id and not table.counts_in_tournament:
                 await self.room.tend(table.id, partial(lobby.unseat, user_id=user_id))
 
     async def _begin(self, click: Click, purpose: str) -> None:
@@ -185,7 +185,7 @@ class TableCommands(commands.Cog):
         may_be_here = may_be_here or audience.is_within(
             here, self.client.get_channel(table.home_id)
         )
-        if not (may_be_here and self.allowance.spend_on_a_repost(click)):
+        if table.terms.arena or not (may_be_here and self.allowance.spend_on_a_repost(click)):
             await click.reply(table_screen(show(table), click.reader))
             return
         public = self.presenter.public(table)
@@ -246,7 +246,7 @@ class TableCommands(commands.Cog):
     @handles(EndTable)
     async def _end(self, click: Click) -> None:
         table = _among(self._all_tables(click), EndTable.read(click.address).table_id)
-        if table.terms.fixture:
+        if table.counts_in_tournament:
             raise Refusal("stale")
         await self.room.change(table.id, partial(turns.close, why=Closure.MODERATOR))
         await self.moderators_log.add(click, "table-ended", game=table.terms.game)

@@ -173,7 +173,7 @@ class Announcer:
             if audience is None:
                 return None
             note = advertisement(tournament, told.kind, audience.role_id, reader)
-            return Content(note, worth_posting=tournament.phase.is_before)
+            return Content(note, worth_posting=tournament.is_advertised)
 
         async def place() -> int:
             return audience.channel_id if audience else await self._channel(shown.tournament)

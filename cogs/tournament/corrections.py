@@ -67,7 +67,7 @@ class Corrections:
             theirs = [person.number in match_of(tournament, game).seats for game in games]
             page = theirs.index(True) // MOST_CHOICES if any(theirs) else 0
         if not games:
-            raise Refusal("tournament-no-results")
+            raise Refusal("arena-no-results" if tournament.is_arena else "tournament-no-results")
         await click.show(which_game(tournament, games, page, click.reader))
 
     async def _mark(self, click: Click, tournament: Tournament) -> None:
@@ -93,7 +93,8 @@ class Corrections:
             also=partial(played_games.note_correction, game=game, result=result),
         )
         self.signals.games_voided.emit()
-        await self.commands.log(click, "correct", tournament, **_which(tournament, game))
+        action = _action(tournament, "correct")
+        await self.commands.log(click, action, tournament, **_which(tournament, game))
         await click.show(Screen.of(click.reader("tournament-done")))
 
     def _game(self, tournament: Tournament, chosen: str | None) -> Fixture:
@@ -119,28 +120,35 @@ class Corrections:
         if how != ("score" if forfeits else "replay"):
             raise Refusal("stale")
         tournament = await self.director.change(
-            fixture.tournament, lambda tournament, _: fixtures.overrule(tournament, table, forfeits)
+            fixture.tournament, partial(fixtures.overrule, table=table, forfeits=forfeits)
         )
         which = _which(tournament, fixture)
         for seat in sorted(forfeits):
             if player := table.seats[seat].user_id:
                 await self.commands.log(click, "forfeit", tournament, player, **which)
         if not forfeits:
-            await self.commands.log(click, "replay", tournament, **which)
+            await self.commands.log(click, _action(tournament, "replay"), tournament, **which)
         await click.show(Screen.of(click.reader("tournament-done")))
+
+
+def _action(tournament: Tournament, action: str) -> str:
+    """The log words it differently for an arena, which has no rounds or matches."""
+    return f"arena-{action}" if tournament.is_arena else action
 
 
 def _which(tournament: Tournament, game: Fixture) -> dict[str, Any]:
     """For the log, whose facts may hold no user ids: players go by their tournament numbers."""
-    return {
+    entrants = " ".join(map(str, match_of(tournament, game).entrants))
+    who = {"tournament_id": tournament.id, "entrants": entrants}
+    if tournament.is_arena:
+        return who | {"number": game.round + 1}
+    return who | {
         "round": sum(
             each.kind is not Kind.PLAY_OFF for each in tournament.rounds[: game.round + 1]
         ),
         "play_off": int(tournament.rounds[game.round].kind is Kind.PLAY_OFF),
         "match": game.match + 1,
         "number": game.game + 1,
-        "tournament_id": tournament.id,
-        "entrants": " ".join(map(str, match_of(tournament, game).entrants)),
     }
 
 

@@ -12,6 +12,7 @@ from cogs.tournament.planning import Planning
 from cogs.tournament.players import Players
 from cogs.tournament.publicity import audience
 from cogs.tournament.scheduled_events import ScheduledEvents
+from cogs.tournament.watching import Watching
 
 
 async def setup(bot: Kozyr) -> None:
@@ -30,14 +31,16 @@ async def setup(bot: Kozyr) -> None:
     players = Players(servers, bot.bars, sender, allowance, commands, director, announcer)
     organisers = Organisers(scheduler, commands, director)
     corrections = Corrections(scheduler, signals, room, commands, director)
-    for part in (planning, players, organisers, corrections):
+    watching = Watching(sender, readers, bot.settings.pace, commands, director)
+    for part in (planning, players, organisers, corrections, watching):
         part.add_commands()
     bot.tree.add_command(commands.group)
     await bot.add(commands, players, organisers, corrections)
 
     bot.uptime.watch_while(director.has_short_clock)
     signals.table_ending.listen(director.score_table)
-    signals.table_changed.listen(director.follow_table)
+    signals.table_changed.listen(director.follow_table, watching.follow)
+    signals.started.listen(watching.sweep)
     signals.tournament_changed.listen(announcer.present, events.follow)
     signals.time_lost.listen(director.wake)
     signals.outage_ended.listen(announcer.sweep)

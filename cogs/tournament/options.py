@@ -29,6 +29,7 @@ _COUNTS = {
     "cap_minutes": 30 * 24 * 60,
 }
 """The most of each. 0 gives the choice back to its default."""
+_LONGEST_MINUTES = 30 * 24 * 60
 _LONGEST_BREAK_MINUTES = 7 * 24 * 60
 
 
@@ -54,6 +55,10 @@ def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> 
         setup = replace(setup, game=game, rules=usual_rules(game, server), table_size=None)
     if given.get("format", setup.format) != setup.format:
         setup = replace(setup, format=Format(given["format"]), rounds=None)
+        if setup.format is Format.ARENA:
+            setup = replace(setup, table_size=None, games=None, final=False, cap_minutes=None)
+    if setup.format is Format.ARENA and (given.get("cap_minutes") or given.get("break_minutes")):
+        raise Refusal("plan-arena", seats=setup.plan().full_table)
     rules = {name: _rule(setup.game, name, given[name]) for name in _all_rules() if name in given}
     counts: dict[str, Any] = {name: given[name] or None for name in _COUNTS if name in given}
     return replace(
@@ -63,6 +68,7 @@ def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> 
         speed=Speed(given.get("speed", setup.speed)),
         final=given.get("final", setup.final),
         break_minutes=given.get("break_minutes", setup.break_minutes),
+        length_minutes=given.get("length", setup.length_minutes) or None,
         **counts,
     )
 
@@ -75,6 +81,7 @@ def _common() -> list[Parameter]:
     return [
         optional("name", app_commands.Range[str, 1, NAME_LENGTH]),
         optional("start", app_commands.Range[str, 1, TIME_LENGTH]),
+        optional("length", up_to(_LONGEST_MINUTES)),
         *choice_options({name: tuple(map(str, kind)) for name, kind in kinds.items()}),
         *(optional(name, up_to(most)) for name, most in _COUNTS.items()),
         optional("break_minutes", up_to(_LONGEST_BREAK_MINUTES)),

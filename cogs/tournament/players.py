@@ -1,4 +1,4 @@
-"""What anyone can do: join, check in, withdraw and watch."""
+"""What anyone can do: join, check in, pause in an arena, withdraw and look on."""
 
 import asyncio
 from collections.abc import Callable
@@ -15,14 +15,17 @@ from cogs.common.command_tree import command_with
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
 from cogs.delivery.sender import Sender
+from cogs.table.access import require_member
+from cogs.table.screens.arena import pause_button
 from cogs.tournament.announcer import Announcer
 from cogs.tournament.commands import TournamentCommands
 from cogs.tournament.logic import entries, offers
 from cogs.tournament.logic.director import Director
 from cogs.tournament.screens import champions, listing, matches, standings
 from cogs.tournament.screens.addresses import YES, ListPage, TournamentPage, Withdrawal
-from cogs.tournament.screens.naming import page_of, tournament_name
+from cogs.tournament.screens.naming import page_of, text_key, tournament_name
 from cogs.ui.addresses import whole_number
+from cogs.ui.links import PauseInArena
 from cogs.ui.markup import timestamp
 from cogs.ui.parts import Button, Note, Screen, Style, rows
 from data.db.documents import Documents
@@ -86,7 +89,7 @@ class Players:
             how = "checked-in" if person.checked_in else "timed" if starts_at else "by-hand"
         name = tournament_name(tournament)
         joined = click.reader(
-            f"tournament-joined-{how}",
+            text_key(tournament, f"tournament-joined-{how}", click.reader),
             tournament=name,
             position=position,
             time=timestamp(starts_at or 0),
@@ -96,8 +99,28 @@ class Players:
         if is_new:
             # Opened now, since opening every player's DM at the start could get the bot blocked.
             hello = Note(click.reader("tournament-joined-dm", tournament=name))
-            warn = partial(click.mention_in_passing, click.reader("tournament-dms-closed"))
+            closed = text_key(tournament, "tournament-dms-closed", click.reader)
+            warn = partial(click.mention_in_passing, click.reader(closed))
             self.sender.dms.tell(click.user_id, hello, warn)
+
+    @handles(PauseInArena)
+    async def _pause(self, click: Click) -> None:
+        """Only for the arena's own players, who may press it in their DM."""
+        at = PauseInArena.read(click.address)
+        tournament = await self.director.store.find(at.tournament_id)
+        if tournament is None or tournament.person(click.user_id) is None:
+            raise Refusal("tournament-not-entered")
+        if not at.paused:
+            await require_member(click, tournament.guild_id)
+            await self._enter(entries.join, click, tournament)
+            return
+        tournament = await self.director.change(
+            tournament.id, lambda latest, _: entries.pause(latest, click.user_id)
+        )
+        is_playing = entries.entered(tournament, click.user_id).number in tournament.arena_players
+        text = click.reader("arena-you-pause" if is_playing else "arena-you-paused")
+        back = pause_button(tournament.id, click.reader, paused=False)
+        await click.reply(Note(text, buttons=(back,)))
 
     async def _answer_offer(self, takes: bool, click: Click, tournament: Tournament) -> None:
         step = partial(offers.answer, user_id=click.user_id, takes=takes)
@@ -119,7 +142,9 @@ class Players:
         if tournament.phase.is_running and not sure:
             confirmed = Withdrawal(tournament.id, "withdraw", YES)
             yes = Button(reader("tournament-sure-withdraw.yes"), confirmed.text, Style.RED)
-            asked = reader("tournament-sure-withdraw", tournament=name)
+            asked = reader(
+                text_key(tournament, "tournament-sure-withdraw", reader), tournament=name
+            )
             await click.reply(Screen.of(asked, *rows([yes])))
             return
         await self.director.change(
@@ -143,7 +168,8 @@ class Players:
             await click.show(standings.players_screen(tournament, _page(click) or 0, click.reader))
 
     async def _standings(self, click: Click, tournament: Tournament) -> None:
-        _require_begun(tournament)
+        if not (tournament.is_arena and tournament.entrants):
+            _require_begun(tournament)
         page = _page(click) or 0
         await click.show(standings.standings_screen(tournament, page, click.user_id, click.reader))
 

@@ -19,6 +19,7 @@ from cogs.tournament.logic.director import Director
 from cogs.tournament.logic.duration import tournament_seconds
 from cogs.tournament.publicity import is_for_everyone
 from cogs.tournament.screens.live_message import hoped_field
+from cogs.tournament.screens.naming import text_key
 from cogs.ui.markup import channel_link
 from data.db.documents import Documents
 from data.settings.servers import Server
@@ -164,7 +165,10 @@ class ScheduledEvents:
         reader, setup = await self.readers.server(tournament.guild_id), tournament.setup
         seconds = await asyncio.to_thread(tournament_seconds, setup, hoped_field(tournament))
         kind = f"{reader(f'game-{setup.game}')} · {reader(f'tournament-format-{setup.format}')}"
-        told = reader("tournament-calendar", channel=channel_link(tournament.channel_id))
+        told = reader(
+            text_key(tournament, "tournament-calendar", reader),
+            channel=channel_link(tournament.channel_id),
+        )
         return {
             "name": tournament.title,
             "description": f"{kind}\n{told}\n{_signature(tournament)}",

@@ -54,6 +54,13 @@ class EndFixture(Address, handler="fixture-end"):
     """A digit for each seat, 1 if it forfeits."""
 
 
+class PauseInArena(Address, handler="arena-pause"):
+    """It also works in a DM."""
+
+    tournament_id: int
+    paused: bool = True
+
+
 class TakeTrophy(Address, handler="take-trophy"):
     tournament_id: int
     user_id: int

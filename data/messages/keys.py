@@ -98,6 +98,11 @@ class AnnouncementKey(TournamentKey, text="tournament {tournament} announcement 
 
 
 @dataclass(frozen=True)
+class WatchKey(TournamentKey, text="tournament {tournament} watched by {user}"):
+    user: int
+
+
+@dataclass(frozen=True)
 class ServerKey(Key):
     """Extended by the messages that belong to a server, but to no table or tournament."""
 

@@ -18,6 +18,8 @@ from engine.scoring import Mover, Score, decisions
 
 IDLE_SECONDS = DAY
 HURRIED_SECONDS = 10
+ARENA_REST_SECONDS = 10
+"""From the end of a game in an arena until its players may be seated again."""
 
 StoredPlay = Annotated[
     Playthrough,
@@ -62,6 +64,15 @@ class Closure(StrEnum):
     TOURNAMENT = "tournament"
     """Its tournament was cancelled, or no longer needs it."""
     SERVER_GONE = "server-gone"
+    NO_SHOW = "no-show"
+    """A player did not come to their game in an arena."""
+
+
+class ArenaStage(StrEnum):
+    SEATING = "seating"
+    CLOSING = "closing"
+    """Its games still score, but no more are dealt."""
+    OVER = "over"
 
 
 class Presence(StrEnum):
@@ -91,6 +102,8 @@ class Terms:
     """A seat's foul of this number forfeits the game, instead of having it dealt again."""
     rated_beside_computer: bool = False
     """A computer that only makes up the game's number leaves it rated between the people."""
+    arena: ArenaStage | None = None
+    """How far its arena has got. Such a table has no public message."""
 
 
 @dataclass(frozen=True)
@@ -108,10 +121,19 @@ class Seat:
     wants_abort: bool = False
     gone_at: int | None = None
     """The table's stamp when they left or first let the clock run out, unless they moved since."""
+    pausing: bool = False
+    """They have asked their arena for no game after this one."""
+    unconfirmed: bool = False
+    """They signed up for an arena before its start, and have not been seen since."""
     username: str = ""
     """Tells apart two people of one name."""
     series_wins: int = 0
     """Their wins in the earlier games of a series of rematches."""
+
+    @property
+    def is_absent(self) -> bool:
+        """Whether its person has gone, or let their last clock run out."""
+        return self.expiries > 0 or self.presence in (Presence.AWAY, Presence.LEFT)
 
     @property
     def attends(self) -> bool:
@@ -267,6 +289,10 @@ class Table:
         if not self.has_clock:
             return IDLE_SECONDS
         return HURRIED_SECONDS if self.clock.hurried else self.terms.speed.seconds
+
+    @property
+    def counts_in_tournament(self) -> bool:
+        return self.terms.fixture is not None and self.terms.arena is not ArenaStage.OVER
 
     @property
     def is_rated(self) -> bool:

@@ -15,6 +15,11 @@ NUMBERED_LENGTH = NAME_LENGTH + 10
 CHECK_IN_SECONDS = 15 * 60
 """The shortest check-in, which is that of the quicker speeds."""
 LONGEST_CHECK_IN_SECONDS = 12 * 3600
+SHORTEST_MINUTES = 5
+USUAL_MINUTES = 60
+USUAL_ARENA_MINUTES = {Speed.RELAXED: 6 * 60, Speed.SLOW: 14 * 24 * 60}
+"""At these speeds an hour is too short for a game."""
+CLOSING_SECONDS = 120
 SERVER_EMOJI = re.compile(r"<a?:(\w{2,32}):\d{15,20}>", re.ASCII)
 
 
@@ -43,6 +48,7 @@ class TournamentOptions:
     """None for a start by hand."""
     zone: str | None = None
     """The time zone that the start named, if it did."""
+    length_minutes: int | None = None
 
     def plan(self, seed: str = "", legacy: bool = False) -> Plan:
         game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)
@@ -55,12 +61,23 @@ class TournamentOptions:
         return self.players or self.plan().most_entrants
 
     @property
+    def arena_minutes(self) -> int:
+        return self.length_minutes or USUAL_ARENA_MINUTES.get(self.speed, USUAL_MINUTES)
+
+    @property
+    def closing_seconds(self) -> int:
+        """How long before its end an arena stops seating."""
+        return min(max(CLOSING_SECONDS, self.speed.seconds), 60 * self.arena_minutes // 5)
+
+    @property
     def terms(self) -> Terms:
         return Terms(self.game, self.rules, self.speed, title=without_emoji(self.name))
 
     @property
     def check_in_seconds(self) -> int:
-        """Six clocks, so that people who play slowly may also answer slowly."""
+        """Six clocks, so that people who play slowly may also answer slowly. An arena has none."""
+        if self.format is Format.ARENA:
+            return 0
         return min(max(6 * self.speed.seconds, CHECK_IN_SECONDS), LONGEST_CHECK_IN_SECONDS)
 
 

@@ -30,7 +30,7 @@ class MatchState(NamedTuple):
 @dataclass(frozen=True)
 class TournamentClock:
     deadline: float | None = None
-    """When the round reaches its time cap, or the break ends."""
+    """When the round reaches its time cap, or the break or the arena ends."""
     set_at: float = 0.0
     """When the deadline or the start was set. Earlier downtime is not given back."""
     delayed: tuple[float, float] | None = None
@@ -45,7 +45,17 @@ class TournamentClock:
 @dataclass(frozen=True)
 class CurrentRound:
     matches: dict[int, MatchState] = field(default_factory=dict)
-    """By the match's number."""
+    """By the match's number, or in an arena by the game's."""
     no_shows: tuple[int, ...] = ()
     """Withdrawn during the latest round, and told so at its end."""
     offers: Offers = field(default_factory=Offers)
+
+
+@dataclass(frozen=True)
+class ArenaState:
+    paused: tuple[int, ...] = ()
+    """The players who are not to be seated, once any game that they have is over."""
+    ready_at: dict[int, float] = field(default_factory=dict)
+    """For each free player, from when they may be seated."""
+    closing: bool = False
+    """The end is so near that nobody is seated any more."""

@@ -11,9 +11,10 @@ from data.dates import DAY
 from data.tournaments.messages import Announcement, TournamentMessages
 from data.tournaments.options import Series, TournamentOptions, without_emoji
 from data.tournaments.participant import Participant
-from data.tournaments.running import CurrentRound, TournamentClock
+from data.tournaments.running import ArenaState, CurrentRound, TournamentClock
 from engine.tournament import (
     Entrant,
+    Format,
     Placement,
     Round,
     Scoresheet,
@@ -30,6 +31,7 @@ class Phase(StrEnum):
     SIGN_UP = "sign-up"
     CHECK_IN = "check-in"
     ROUND = "round"
+    """Also an arena, from its start to its end."""
     BREAK = "break"
     FINISHED = "finished"
     CANCELLED = "cancelled"
@@ -96,6 +98,7 @@ class Tournament:
     """Stored from the finish on. Only a change of the results or the entrants drops it."""
     clock: TournamentClock = field(default_factory=TournamentClock)
     current: CurrentRound = field(default_factory=CurrentRound)
+    arena: ArenaState = field(default_factory=ArenaState)
     messages: TournamentMessages = field(default_factory=TournamentMessages)
 
     def with_clock(self, **changes: Any) -> "Tournament":
@@ -103,6 +106,9 @@ class Tournament:
 
     def with_current(self, **changes: Any) -> "Tournament":
         return replace(self, current=replace(self.current, **changes))
+
+    def with_arena(self, **changes: Any) -> "Tournament":
+        return replace(self, arena=replace(self.arena, **changes))
 
     def with_offers(self, **changes: Any) -> "Tournament":
         return self.with_current(offers=self.current.offers._replace(**changes))
@@ -126,6 +132,26 @@ class Tournament:
     @property
     def recurs(self) -> bool:
         return self.series is not None and not self.series.stopped
+
+    @property
+    def is_arena(self) -> bool:
+        return self.setup.format is Format.ARENA
+
+    @property
+    def is_advertised(self) -> bool:
+        """Whether the server's announcements should still invite people to join."""
+        is_seating = self.is_arena and self.phase.is_running and not self.arena.closing
+        return self.phase.is_before or is_seating
+
+    @cached_property
+    def arena_games(self) -> tuple[int, ...]:
+        """The numbers of an arena's games that have no result."""
+        return tuple(number for number, round_ in enumerate(self.rounds) if not round_.complete)
+
+    @cached_property
+    def arena_players(self) -> frozenset[int]:
+        """Those who sit in one of the `arena_games`."""
+        return frozenset(one for game in self.arena_games for one in self.rounds[game].entrants)
 
     @property
     def is_paused(self) -> bool:
@@ -239,5 +265,8 @@ class Tournament:
         """Whether they are signed up, still in the running, or have a match in play."""
         if not self.phase.is_running:
             return self.phase.is_before
+        if self.is_arena:
+            is_here = person.number in self._active and person.number not in self.arena.paused
+            return is_here or person.number in self.arena_players
         playing = (m for last in self.rounds[-1:] for m in last.matches if not m.complete)
         return person.number in self.contenders or any(person.number in m.seats for m in playing)

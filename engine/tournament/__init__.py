@@ -31,6 +31,9 @@ To run one:
   who do not. `contenders` says who is still in the running.
 - `standings`, `match_points` and `through` are for showing, at any moment.
 
+An arena has no `next_round`. Each table from `arena_seating` becomes a round of one game, many
+of which are in play at once, and it is finished as soon as it is closed.
+
 `next_round`, `estimate` and `schedule` may search for some tenths of a second: call them off the
 event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. Only
 `Plan.check_entrants` enforces the size of the field; the rest works with any number.
@@ -38,7 +41,14 @@ event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. On
 
 from engine.tournament.league import schedule
 from engine.tournament.pairing import contenders, estimate, heirs, next_round
-from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format, Plan
+from engine.tournament.plan import (
+    FORMATS_IN_ROUNDS,
+    MOST_ENTRANTS,
+    MOST_GAMES,
+    MOST_ROUNDS,
+    Format,
+    Plan,
+)
 from engine.tournament.play_offs import MOST_PLAY_OFFS
 from engine.tournament.points import PAR, match_points
 from engine.tournament.ranking import TIE_BREAKS, Placement, TieBreak, standings, through
@@ -46,6 +56,7 @@ from engine.tournament.rounds import GameResult, Kind, Match, Prize, Round
 from engine.tournament.scoresheet import Entrant, Scoresheet
 
 __all__ = [
+    "FORMATS_IN_ROUNDS",
     "MOST_ENTRANTS",
     "MOST_GAMES",
     "MOST_PLAY_OFFS",

@@ -17,6 +17,10 @@ class Format(StrEnum):
     SWISS = "swiss"
     KNOCKOUT = "knockout"
     LEAGUE = "league"
+    ARENA = "arena"
+
+
+FORMATS_IN_ROUNDS = (Format.SWISS, Format.KNOCKOUT, Format.LEAGUE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +50,9 @@ class Plan:
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "format", Format(self.format))
+        has_matches = self.rounds or self.games or self.final
+        if self.format is Format.ARENA and (has_matches or self.full_table != self.seats[0]):
+            raise Refusal("plan-arena", seats=self.seats[0])
         if self.table_size is not None and self.table_size not in self.seats:
             code = "plan-table-size" if len(self.seats) > 1 else "plan-table-size-fixed"
             raise Refusal(code, low=self.seats[0], high=self.seats[-1])
@@ -59,7 +66,8 @@ class Plan:
     @property
     def full_table(self) -> int:
         """The table size in force."""
-        return self.table_size or min(max(USUAL_TABLE, self.seats[0]), self.seats[-1])
+        usual = self.seats[0] if self.format is Format.ARENA else USUAL_TABLE
+        return self.table_size or min(max(usual, self.seats[0]), self.seats[-1])
 
     @property
     def most_entrants(self) -> int:
@@ -67,7 +75,7 @@ class Plan:
 
     def games_at(self, seats: int) -> int:
         """The length of a match at a table of so many seats."""
-        return self.games or min(seats, USUAL_GAMES)
+        return 1 if self.format is Format.ARENA else self.games or min(seats, USUAL_GAMES)
 
     def check_entrants(self, entrants: int) -> None:
         """Refuse a field, or a cap on sign-ups, that is too small or too large for this plan."""

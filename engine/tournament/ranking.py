@@ -6,6 +6,7 @@ from enum import StrEnum
 from itertools import permutations
 from typing import NamedTuple
 
+from engine.tournament.arena import tallies
 from engine.tournament.knockout import prospects
 from engine.tournament.plan import Format
 from engine.tournament.play_offs import MOST_PLAY_OFFS, play_off_points
@@ -26,6 +27,7 @@ TIE_BREAKS: Mapping[Format, tuple[TieBreak, ...]] = {
     Format.SWISS: (TieBreak.OPPONENTS, TieBreak.HEAD_TO_HEAD, TieBreak.WINS),
     Format.LEAGUE: (TieBreak.HEAD_TO_HEAD, TieBreak.WINS),
     Format.KNOCKOUT: (TieBreak.WINS, TieBreak.OPPONENTS),
+    Format.ARENA: (TieBreak.WINS, TieBreak.OPPONENTS),
 }
 
 
@@ -36,7 +38,10 @@ class Placement(NamedTuple):
     seed: int
     """From 1."""
     rounds: int
-    """Regular and final rounds with a seat or a bye: in a knockout, how far they got."""
+    """Regular and final rounds with a seat or a bye: in a knockout, how far they got.
+
+    In an arena, the games that they have finished.
+    """
     points: int
     """From the regular rounds; in a knockout, from the last of those they played."""
     final: int | None
@@ -49,6 +54,8 @@ class Placement(NamedTuple):
 
 def standings(scoresheet: Scoresheet) -> tuple[Placement, ...]:
     """Every entrant, best first, at any moment. At the finish this is the final ranking."""
+    if scoresheet.plan.format is Format.ARENA:
+        return _arena_standings(scoresheet)
     stages, regular = scoresheet.stages, scoresheet.regular_rounds
     knockout = scoresheet.plan.format is Format.KNOCKOUT
     final = totals(stage.round for stage in stages if stage.round.kind is Kind.FINAL)
@@ -99,6 +106,26 @@ def standings(scoresheet: Scoresheet) -> tuple[Placement, ...]:
     ]
     if any(round_.corrected for round_ in scoresheet.rounds):
         rows = _without_obsolete_play_offs(rows, level)
+    rows.sort(key=merit, reverse=True)
+    return tuple(row._replace(place=place) for place, row in enumerate(rows, 1))
+
+
+def _arena_standings(scoresheet: Scoresheet) -> tuple[Placement, ...]:
+    played = [round_ for round_ in scoresheet.rounds if round_.complete]
+    tally = tallies(played)
+    points = Counter({entrant: own.points for entrant, own in tally.items()})
+    opponents = _tie_breaks(played, points)[TieBreak.OPPONENTS]
+    rows = []
+    for seed, entrant in enumerate(scoresheet.entrants, 1):
+        own = tally[entrant.id]
+        breaks = (own.wins, opponents[entrant.id])
+        rows.append(Placement(0, entrant, seed, own.games, own.points, None, (), breaks))
+
+    def merit(row: Placement) -> tuple[object, ...]:
+        stayed = row.entrant.left is None
+        return not row.entrant.disqualified, row.points, row.rounds > 0, stayed, row.tie_breaks
+
+    # The sort is stable, so seeding settles the rest.
     rows.sort(key=merit, reverse=True)
     return tuple(row._replace(place=place) for place, row in enumerate(rows, 1))
 

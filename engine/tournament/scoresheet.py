@@ -56,7 +56,12 @@ class Scoresheet:
 
     @property
     def between_rounds(self) -> bool:
-        return not self.rounds or self.rounds[-1].complete
+        """Always in an arena, where nothing waits for a game to end."""
+        return self._is_arena or not self.rounds or self.rounds[-1].complete
+
+    @property
+    def _is_arena(self) -> bool:
+        return self.plan.format is Format.ARENA
 
     @property
     def finished(self) -> bool:
@@ -103,26 +108,27 @@ class Scoresheet:
         return self._with_results(round_, match, (*results, result))
 
     def correct(self, round_: int, match: int, game: int, result: GameResult) -> "Scoresheet":
-        """Replace a result of the latest round or, after the finish, of the last stage."""
+        """Replace a result of the latest round, of the last stage once over, or of an arena."""
         results = self._results(round_, match)
         if results is None or not 0 <= game < len(results):
             raise Refusal("correction-no-game")
-        later = self.rounds[round_ + 1 :]
+        later = () if self._is_arena else self.rounds[round_ + 1 :]
         if later and not (self.finished and all(each.kind is Kind.PLAY_OFF for each in later)):
             raise Refusal("correction-too-late")
         results = (*results[:game], result, *results[game + 1 :])
         return self._with_results(round_, match, results, corrected=True)
 
     def enter(self, entrant: int) -> "Scoresheet":
-        """Let somebody into a Swiss from its next round: seeded last, or back after withdrawing."""
+        """Let somebody into a Swiss or an arena: seeded last, or back after withdrawing."""
         known = self._find(entrant)
         if known and known.disqualified:
             raise Refusal("entry-disqualified")
         if known and known.left is None:
             raise Refusal("entry-twice")
-        if self.plan.format is not Format.SWISS:
+        if self.plan.format not in (Format.SWISS, Format.ARENA):
             raise Refusal("entry-swiss-only")
-        if self.closed or len(self.regular_rounds) >= swiss_rounds(self.plan, len(self.starters)):
+        in_last_round = len(self.regular_rounds) >= swiss_rounds(self.plan, len(self.starters))
+        if self.closed or (in_last_round and not self._is_arena):
             raise Refusal("entry-too-late")
         if known:
             return self._with_entrant(known._replace(left=None))

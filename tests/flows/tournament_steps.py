@@ -44,4 +44,5 @@ def finishing(tournament, fixture, dice):
     loser = dice.randrange(len(table.seats))
     ranks = [1 + (seat == loser) for seat in range(len(table.seats))]
     scores = tuple(Score(rank, rank, rank) for rank in ranks)
-    return fixtures.table_ended(tournament, replace(table, status=Status.FINISHED, scores=scores))
+    ended = replace(table, status=Status.FINISHED, scores=scores)
+    return fixtures.table_ended(tournament, ended, NOW)

@@ -32,7 +32,7 @@ async def assert_ended_well(world, board, people):
     assert await trophies(world) == [person.id for person in ranking[:3]]
     assert f"**#1** {ranking[0].name}" in board.text
 
-    sheet, _workbook = (await people[0].click(podium, "Results (CSV)")).files.values()
+    sheet, _workbook = (await people[0].click(podium, "Download results")).files.values()
     rows = list(csv.DictReader(io.StringIO(sheet.decode("utf-8-sig"))))
     assert [row["Player"] for row in rows] == [person.name for person in ranking]
 

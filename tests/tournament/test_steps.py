@@ -12,7 +12,7 @@ from data.tournaments.tournament import NAMED_AT_ONCE, Phase
 from engine.errors import Refusal
 from engine.games import GAMES
 from engine.scoring import score_by_forfeit
-from engine.tournament import Format, GameResult, match_points
+from engine.tournament import FORMATS_IN_ROUNDS, Format, GameResult, match_points
 from tests.flows.tournament_steps import (
     FIRST_USER,
     NOW,
@@ -38,7 +38,7 @@ def meddle(tournament, dice):
     return tournament
 
 
-@pytest.mark.parametrize("format_", list(Format))
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @pytest.mark.parametrize("game", GAMES)
 def test_whatever_people_do_a_tournament_ends_and_deals_no_game_twice(game, format_):
     for seed in range(6):
@@ -117,7 +117,7 @@ def test_a_seat_that_never_moved_is_a_no_show_only_if_its_clock_ran_out():
     absent, undecided = {0, 1, 2} - {mover}
     table = turns.with_seat(turns.own_move(table, mover, table.play.legal[0]), absent, expiries=1)
     table = replace(table, status=Status.FINISHED, scores=score_by_forfeit(3, ()))
-    tournament = fixtures.table_ended(tournament, table)
+    tournament = fixtures.table_ended(tournament, table, NOW)
     seats = fixtures.match_of(tournament, fixture).seats
     assert tournament.current.no_shows == (seats[absent],)
     came = [tournament.by_number[seats[seat]].came for seat in (mover, undecided, absent)]

@@ -16,6 +16,16 @@ OPENING_SHARE = 1 / 3
 """Whoever goes in the opening, before making their first moves, gave the game up at its start."""
 
 
+def close_on_a_no_show(table: Table) -> Table:
+    """In an arena nobody plays against the stand-in of somebody who never came."""
+    if table.terms.arena is None or table.status is not Status.PLAYING:
+        return table
+    for number in (no_shows := _no_shows(table)):
+        if table.seats[number].attends:
+            table = turns.with_seat(table, number, presence=Presence.AWAY)
+    return turns.close(table, Closure.NO_SHOW) if no_shows else table
+
+
 def finish_off_if_deserted(table: Table) -> Table:
     """With no person left playing, nobody is kept waiting for the computers."""
     if table.status is Status.PLAYING and not _somebody_plays(table):
@@ -29,6 +39,8 @@ async def conclude(connection: Connection, table: Table, now: float, luck: Luck)
     play, numbers = table.play, range(len(table.seats))
     if table.closure is Closure.ABORTED and not table.scores:
         return await _score_absentees(connection, table, now)
+    if table.closure is Closure.NO_SHOW and not table.scores:
+        return await _score_no_shows(connection, table, now)
     if table.status is not Status.PLAYING or play is None or play.result is None:
         return table
     forfeits = {number for number in numbers if _forfeits(table, number)}
@@ -55,6 +67,20 @@ async def _score_absentees(connection: Connection, table: Table, now: float) -> 
     scores = score_by_forfeit(len(table.seats), absent)
     receipt = await _record(connection, table, Outcome.DRAW, scores, now)
     return replace(table, scores=scores, receipt=receipt)
+
+
+async def _score_no_shows(connection: Connection, table: Table, now: float) -> Table:
+    """An arena has no check-in, so a sign-up that is days old must not cost anyone rating."""
+    absent = _no_shows(table)
+    table = replace(table, scores=score_by_forfeit(len(table.seats), absent))
+    if all(table.seats[number].unconfirmed for number in absent):
+        return table
+    return replace(table, receipt=await _record(connection, table, Outcome.DRAW, table.scores, now))
+
+
+def _no_shows(table: Table) -> list[int]:
+    absent = (number for number, seat in enumerate(table.seats) if seat.is_absent)
+    return [number for number in absent if Mover.PERSON not in table.decided_for(number)]
 
 
 async def _record(

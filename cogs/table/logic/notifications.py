@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from cogs.table.logic import lobby
-from data.tables.table import Closure, Speed, Status, Table
+from data.tables.table import ArenaStage, Closure, Speed, Status, Table
 from engine.scoring import Mover
 
 REST_SECONDS = 3600
@@ -22,6 +22,8 @@ class Occasion(StrEnum):
     HOST_AWAY = "host-away"
     CLOSED = "closed"
     ENDED = "ended"
+    PAUSED = "paused"
+    """An arena has paused them for letting their clock run out."""
 
 
 class Notification(NamedTuple):
@@ -86,14 +88,17 @@ def due_at_the_end(table: Table) -> set[Notification]:
         return {
             Notification(Occasion.CLOSED, user_id) for user_id in table.people if user_id != closer
         }
+    is_pausing = table.terms.arena is ArenaStage.SEATING and table.scores
+    paused = {s.user_id for s in table.seats if is_pausing and s.attends and s.is_absent}
+    told = {Notification(Occasion.PAUSED, user_id) for user_id in paused if user_id}
     if table.terms.speed not in _UNWATCHED or not table.has_clock:
-        return set()
+        return told
     watching = last_to_decide(table) if table.status is Status.FINISHED else None
     waiting = (seat.user_id for seat in table.seats if seat.attends)
-    return {
+    return told | {
         Notification(Occasion.ENDED, user_id)
         for user_id in waiting
-        if user_id and user_id != watching
+        if user_id and user_id != watching and user_id not in paused
     }
 
 

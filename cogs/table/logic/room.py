@@ -125,7 +125,9 @@ class Room:
 
     async def _commit(self, before: Table | None, tables: Sequence[Table]) -> Table:
         self._check_newcomers(before, tables)
-        tables = [ending.finish_off_if_deserted(table) for table in tables]
+        tables = [
+            ending.finish_off_if_deserted(ending.close_on_a_no_show(table)) for table in tables
+        ]
         if len(tables) == 1 and _simply_goes_on(tables[0]):
             saved = [self._with_deadline(before, tables[0])]
             await table_store.update(self._database, saved[0])

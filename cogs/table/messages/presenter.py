@@ -109,7 +109,9 @@ class Presenter:
             self._present_next(idle)
 
     def present(self, table: Table) -> None:
-        self.pacing.changed(table.id, table.channel_id if table.status is Status.PLAYING else None)
+        # An arena's table adds to the load, but takes none of its channel's edits.
+        channel_id = 0 if table.terms.arena else table.channel_id
+        self.pacing.changed(table.id, channel_id if table.status is Status.PLAYING else None)
         self._present(table)
 
     def refresh_server(self, guild_id: int) -> None:
@@ -146,7 +148,9 @@ class Presenter:
     def _now(self, table: Table) -> Table:
         return self.room.tables.get(table.id, table)
 
-    async def _render_public(self, table: Table) -> Content:
+    async def _render_public(self, table: Table) -> Content | None:
+        if table.terms.arena:
+            return None
         reader = await self.readers.server(table.guild_id)
         table = self._now(table)
         screen = table_screen(show(table), reader)
@@ -293,7 +297,7 @@ class Presenter:
 
 def _in_channel(table: Table, own: _Messages) -> list[LiveMessage]:
     """Those of a table's public messages that may need writing."""
-    if table.is_private:
+    if table.is_private or table.terms.arena:
         return []
     if table.is_over:
         return [own.public, own.start, own.rematch]

@@ -70,7 +70,9 @@ class Reminder:
 
     def _refreshed(self) -> None:
         hand = self._hand
-        if not hand.in_use.writer.is_behind:
+        # An arena's table does not call its players at the deal, as other tables do.
+        is_untold = self._table.terms.arena and hand.in_use.writer.is_unopened and hand.dm.blocked
+        if not (hand.in_use.writer.is_behind or is_untold):
             self._arrived()
         elif (
             hand.dm.blocked or hand.dm.writer.is_behind or self._table.clock_seconds < TOKEN_SECONDS

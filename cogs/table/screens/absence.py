@@ -47,7 +47,7 @@ def forfeit_reason(table: ShownTable, seat: int, reader: Reader) -> str | None:
 def closing_words(table: Table | ShownTable, reader: Reader) -> str:
     key, labelled = f"closed-{table.closure}", names(table.seats, reader)
     if absent := [labelled[seat] for seat, score in enumerate(table.scores) if score.forfeit]:
-        return reader("closed-aborted-forfeit", names=", ".join(absent), count=len(absent))
+        return reader(f"{key}-forfeit", names=", ".join(absent), count=len(absent))
     return reader("closed-aborted-alone" if key == "closed-aborted" and is_alone(table) else key)
 
 

@@ -8,6 +8,7 @@ from cogs.games.verdict import explanation, verdict, without_verdicts
 from cogs.table.logic.showing import Showing, ShownTable
 from cogs.table.screens.absence import closing_words, forfeit_reason
 from cogs.table.screens.addresses import ShowSeed
+from cogs.table.screens.arena import what_comes_next
 from cogs.table.screens.news import news_button
 from cogs.table.screens.series import rematch_button, series_line
 from cogs.table.screens.titles import scene_of, title
@@ -55,6 +56,7 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
         *_places(table, receipt, scene),
         series_line(table, reader),
         small(" ".join(filter(None, notes))),
+        *what_comes_next(showing, reader),
         *rows(buttons),
         accent=Accent.GOLD,
     )
@@ -64,6 +66,7 @@ def closed_screen(showing: Showing, reader: Reader) -> Screen:
     return Screen.of(
         heading(title(showing.table, reader)),
         closing_words(showing.table, reader),
+        *what_comes_next(showing, reader),
         *rows([_seed_button(showing, reader)]),
         accent=Accent.GREY,
     )

@@ -71,7 +71,7 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
 
 def end_table_screen(table: Table, reader: Reader) -> Screen:
     """A tournament's game must count somehow, so its director handles the choice."""
-    if table.terms.fixture:
+    if table.counts_in_tournament:
         question = reader("end-fixture-question")
         buttons = [
             Button(reader(f"button-end-{how}"), EndFixture(table.id, how).text, Style.RED)

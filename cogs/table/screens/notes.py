@@ -7,6 +7,7 @@ from cogs.games.names import names
 from cogs.table.logic.notifications import Notification, Occasion
 from cogs.table.screens.addresses import OpenHand
 from cogs.table.screens.alerts import alerts_button
+from cogs.table.screens.arena import pause_button
 from cogs.table.screens.lobby import LobbyAction, SeatTap, seat_button, start_button
 from cogs.table.screens.public import hand_button
 from cogs.table.screens.series import rematch_button, series_line
@@ -14,6 +15,7 @@ from cogs.table.screens.titles import title
 from cogs.ui.markup import channel_link, escaped, mention
 from cogs.ui.parts import Button, Note, Style
 from cogs.ui.reader import Reader
+from data.tables.fixture import Fixture
 from data.tables.table import Status, Table
 
 
@@ -50,6 +52,9 @@ def personal_note(table: Table, notification: Notification, reader: Reader) -> N
     if notification.occasion is Occasion.CLOSED:
         text = reader("told-closed", why=str(table.closure), **words)
         buttons = (play_button(table.terms.game, reader),)
+    elif notification.occasion is Occasion.PAUSED and (fixture := Fixture.of(table)):
+        text = reader("told-paused", **words)
+        buttons = (pause_button(fixture.tournament, reader, paused=False),)
     elif notification.occasion is Occasion.ENDED:
         text = f"{reader('told-ended', **words)} {_outcome(table, notification.user_id, reader)}"
         buttons = (Button(reader("button-result"), OpenHand(table.id).text),)

@@ -42,8 +42,14 @@ def correct(tournament: Tournament, now: float, game: Fixture, result: GameResul
 
 
 def correctable(tournament: Tournament, now: float) -> list[Fixture]:
-    """The games of the latest round or, after the finish, of the last with its play-offs."""
+    """The games of the latest round or, after the finish, of the last with its play-offs.
+
+    In an arena all of them, the latest first.
+    """
     require_correctable(tournament, now)
+    if tournament.is_arena:
+        played = (number for number, game in enumerate(tournament.rounds) if game.complete)
+        return [Fixture(tournament.id, number, 0, 0) for number in played][::-1]
     first = max(0, len(tournament.rounds) - 1 - _reaches_back(tournament))
     while (
         tournament.phase is Phase.FINISHED
@@ -75,7 +81,8 @@ def with_new_podium(before: Tournament, after: Tournament) -> Tournament:
 
 def _reaches_back(tournament: Tournament) -> bool:
     """With no breaks, a round can still be corrected while the next is played."""
-    return tournament.phase is Phase.ROUND and not tournament.setup.break_minutes
+    has_breaks = tournament.setup.break_minutes
+    return tournament.phase is Phase.ROUND and not (has_breaks or tournament.is_arena)
 
 
 def _require_possible(match: Match, result: GameResult) -> None:

@@ -12,7 +12,7 @@ from cogs.core.signals import Signals
 from cogs.core.uptime import CLOCK_STEP_SECONDS, Uptime
 from cogs.core.workers import Workers
 from cogs.table.logic.room import Room
-from cogs.tournament.logic import fixtures, offers, progress, series
+from cogs.tournament.logic import arena, fixtures, offers, progress, series
 from data.db.database import Connection, Database
 from data.moderation.bars import Bars
 from data.scores import trophies
@@ -158,11 +158,12 @@ class Director:
             # result in what is read, so that its game is not dealt again.
             tables = self.tables(tournament_id)
             tournament = await self.store.find(tournament_id)
-            if tournament and (step := await self._next_step(tournament)):
+            now = self.scheduler.now()
+            if tournament and (step := await self._next_step(tournament, now)):
                 await self.change(tournament_id, step)
                 self.reconcile_soon(tournament_id)
                 return
-            self._set_timer(tournament_id, tournament)
+            self._set_timer(tournament_id, tournament, now)
             self.signals.tournament_changed.emit(tournament_id, tournament)
             # Only now, so that the next edition's sign-up sheet comes below this one's podium.
             next_id = tournament and tournament.series and tournament.series.next_id
@@ -177,8 +178,7 @@ class Director:
                     if fixture not in tables:
                         await self._open(tournament, fixture)
 
-    async def _next_step(self, tournament: Tournament) -> Change | None:
-        now = self.scheduler.now()
+    async def _next_step(self, tournament: Tournament, now: float) -> Change | None:
         if not tournament.phase.is_over and not self.in_server(tournament.guild_id):
             return _abandon
         if self._set_back_by(tournament.id):
@@ -192,9 +192,9 @@ class Director:
             pairing = await (self.workers.think(work) if large else asyncio.to_thread(work))
             return partial(progress.go_on, pairing=pairing)
         if progress.is_due(tournament, now):
-            ratings = await self.ratings(tournament) if tournament.phase is Phase.CHECK_IN else {}
+            ratings = await self.ratings(tournament) if tournament.phase.is_before else {}
             return partial(progress.do_what_is_due, ratings=ratings)
-        return None
+        return arena.advance if arena.advance(tournament, now) is not tournament else None
 
     def _offset(self) -> float:
         return self.scheduler.now() - self.scheduler.monotonic()
@@ -213,18 +213,19 @@ class Director:
         soon = self.scheduler.now() + Speed.RELAXED.seconds
         return any(moment < soon for moment in self._due.values())
 
-    def _set_timer(self, tournament_id: int, tournament: Tournament | None) -> None:
+    def _set_timer(self, tournament_id: int, tournament: Tournament | None, now: float) -> None:
         if timer := self._timers.pop(tournament_id, None):
             timer.cancel()
             del self._due[tournament_id]
         if tournament and (moment := progress.next_due(tournament)) is not None:
+            moment = min(moment, arena.next_look(tournament, now) or moment)
             job, self._due[tournament_id] = partial(self._reconcile, tournament_id), moment
             self._timers[tournament_id] = self.scheduler.at(
                 moment, job, f"tournament {tournament_id}"
             )
 
     async def _open(self, tournament: Tournament, fixture: Fixture) -> None:
-        if fixtures.walk_over(tournament, fixture) is tournament:
+        if tournament.is_arena or fixtures.walk_over(tournament, fixture) is tournament:
             await self.room.open(fixtures.table_for(tournament, fixture, self.room.luck.seed()))
         else:
             await self.change(tournament.id, lambda latest, _: fixtures.walk_over(latest, fixture))
@@ -236,7 +237,7 @@ class Director:
             if table.closure is Closure.SERVER_GONE:
                 after = _abandon(tournament, self.scheduler.now())
             else:
-                after = fixtures.table_ended(tournament, table)
+                after = fixtures.table_ended(tournament, table, self.scheduler.now())
             await self._save(connection, tournament, after)
 
     def follow_table(self, table: Table) -> None:

@@ -10,7 +10,7 @@ from engine.game import Header, OptionValue
 from engine.games import GAMES
 from engine.playthrough import Playthrough
 from engine.shuffle import seed_hash
-from engine.tournament import Round, estimate
+from engine.tournament import Format, Round, estimate
 
 DECISION_SECONDS = {Speed.FAST: 5, Speed.NORMAL: 8, Speed.RELAXED: 60, Speed.SLOW: 3600}
 """A guess at what a person takes, with the screen's way there and back."""
@@ -23,6 +23,8 @@ LEAST_CAP_MINUTES = 15
 
 def tournament_seconds(setup: TournamentOptions, entrants: int) -> float:
     """With one play-off of one game wherever there may be one."""
+    if setup.format is Format.ARENA:
+        return 60 * setup.arena_minutes
     plan = setup.plan()
     length = estimate(plan, entrants)
     seats = max(plan.seats[0], min(entrants, plan.full_table))

@@ -1,7 +1,8 @@
-"""What a player can do: sign up, check in and withdraw."""
+"""What a player can do: sign up, check in, pause in an arena, and withdraw."""
 
 from dataclasses import replace
 
+from cogs.tournament.logic import arena
 from data.tournaments.participant import Participant
 from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
@@ -15,7 +16,8 @@ def join(tournament: Tournament, user_id: int, name: str) -> Tournament:
         raise Refusal("entry-disqualified")
     known = tournament.person(user_id)
     if tournament.phase.is_running:
-        return _join_late(tournament, known or Participant(tournament.serial + 1, user_id, name))
+        enter = _join_arena if tournament.is_arena else _join_late
+        return enter(tournament, known or Participant(tournament.serial + 1, user_id, name))
     checking_in = tournament.phase is Phase.CHECK_IN
     if known and checking_in:
         return tournament.with_person(known._replace(name=name, checked_in=True))
@@ -34,13 +36,21 @@ def check_in(tournament: Tournament, user_id: int, name: str) -> Tournament:
     return join(tournament, user_id, name)
 
 
+def pause(tournament: Tournament, user_id: int) -> Tournament:
+    """They finish any game that they have, and `join` brings them back."""
+    require_running(tournament)
+    if not tournament.is_arena:
+        raise Refusal("stale")
+    return arena.set_paused(tournament, entered(tournament, user_id).number, paused=True)
+
+
 def withdraw(tournament: Tournament, user_id: int) -> Tournament:
     person = entered(tournament, user_id)
     if tournament.phase.is_before:
         return _without(tournament, person)
     after = tournament.with_scoresheet(tournament.scoresheet.withdraw(person.number))
-    if person.quit_in == len(tournament.rounds):
-        # Going in and out again is not news.
+    if tournament.is_arena or person.quit_in == len(tournament.rounds):
+        # Going in and out again is not news, and in an arena people come and go all the time.
         return after
     after = after.with_person(person._replace(quit_in=len(tournament.rounds)))
     return after.mentioning("withdrew", [person])
@@ -90,6 +100,17 @@ def _join_late(tournament: Tournament, person: Participant) -> Tournament:
         raise Refusal("tournament-full", most=tournament.setup.places)
     tournament = tournament.with_scoresheet(scoresheet)
     return tournament if person.number in tournament.by_number else _adding(tournament, person)
+
+
+def _join_arena(tournament: Tournament, person: Participant) -> Tournament:
+    if tournament.arena.closing:
+        raise Refusal("arena-closing")
+    has_paused = person.number in tournament.arena.paused
+    if not (has_paused and person.number in tournament.scoresheet.active):
+        tournament = _join_late(tournament, person)
+    # Unlike those who signed up before the start, they are known to be here.
+    tournament = tournament.with_person(person._replace(checked_in=True))
+    return arena.set_paused(tournament, person.number, paused=False)
 
 
 def _adding(tournament: Tournament, person: Participant) -> Tournament:

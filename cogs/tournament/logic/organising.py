@@ -6,15 +6,24 @@ from dataclasses import replace
 from cogs.tournament.logic import entries, progress
 from cogs.tournament.logic.correcting import require_correctable, with_new_podium
 from cogs.tournament.logic.entries import require_running
-from data.tournaments.options import TournamentOptions
+from data.tournaments.options import SHORTEST_MINUTES, TournamentOptions
 from data.tournaments.participant import Participant
 from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
+from engine.tournament import Format
+
+LONGEST_ARENA = 12
+"""Times the usual length at its speed. All its games are stored in one document."""
 
 
 def check(setup: TournamentOptions) -> TournamentOptions:
     """Refuse a set-up that cannot be played."""
     setup.plan().check_entrants(setup.places)
+    if setup.length_minutes and setup.length_minutes < SHORTEST_MINUTES:
+        raise Refusal("tournament-too-short", least=SHORTEST_MINUTES)
+    longest = LONGEST_ARENA * replace(setup, length_minutes=None).arena_minutes
+    if setup.format is Format.ARENA and setup.arena_minutes > longest:
+        raise Refusal("arena-too-long", most=longest)
     return setup
 
 
@@ -24,6 +33,9 @@ def edit(tournament: Tournament, setup: TournamentOptions, now: float) -> Tourna
         return tournament
     edited = replace(tournament, setup=setup).with_clock(set_at=now)
     starts_at = setup.starts_at
+    if edited.is_arena:
+        people = tuple(person._replace(checked_in=False) for person in edited.people)
+        edited = replace(edited, phase=Phase.SIGN_UP, people=people)
     if starts_at == tournament.setup.starts_at:
         edited = edited.announcing("edited") if tournament.people else edited
     elif starts_at is not None and starts_at - now <= setup.check_in_seconds:
@@ -42,7 +54,7 @@ def edit(tournament: Tournament, setup: TournamentOptions, now: float) -> Tourna
 def start(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tournament:
     require_unstarted(tournament)
     count, least = len(progress.starters(tournament)), tournament.scoresheet.plan.seats[0]
-    if count < least:
+    if count < least and not tournament.is_arena:
         raise Refusal("tournament-too-few", count=count, least=least)
     return progress.start(tournament.announcing("started"), now, ratings)
 
@@ -76,6 +88,8 @@ def resume(tournament: Tournament, now: float) -> Tournament:
 
 def end_early(tournament: Tournament, now: float) -> Tournament:
     require_running(tournament)
+    if tournament.is_arena:
+        return progress.end_arena(tournament.announcing("ended"), now)
     if tournament.closed:
         raise Refusal("tournament-ending")
     if not tournament.rounds:

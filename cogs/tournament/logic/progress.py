@@ -28,7 +28,7 @@ REMINDER_SECONDS = 3600
 """The server hears of check-in only if it last heard of the tournament this much earlier."""
 LATEST_START_SECONDS = 2 * 3600
 """A start that downtime has delayed by more than this, and than its check-in, is missed."""
-_SLACK_SECONDS = 0.01
+SLACK_SECONDS = 0.01
 """A timer may fire this much before the wall clock gets there."""
 
 
@@ -66,12 +66,12 @@ def next_due(tournament: Tournament) -> float | None:
 
 def is_due(tournament: Tournament, now: float) -> bool:
     moment = next_due(tournament)
-    return moment is not None and moment <= now + _SLACK_SECONDS
+    return moment is not None and moment <= now + SLACK_SECONDS
 
 
 def wants_pairing(tournament: Tournament, now: float) -> bool:
     if tournament.phase is Phase.ROUND:
-        return tournament.scoresheet.between_rounds
+        return tournament.scoresheet.between_rounds and not tournament.is_arena
     rested = tournament.clock.paused_at is None and is_due(tournament, now)
     return tournament.phase is Phase.BREAK and (tournament.closed or rested)
 
@@ -86,15 +86,16 @@ def do_what_is_due(tournament: Tournament, now: float, ratings: Mapping[int, int
         return replace(tournament, filed=True)
     if tournament.is_paused:
         return end(tournament, Phase.CANCELLED, now).announcing("never-resumed")
+    if tournament.phase is Phase.ROUND and tournament.is_arena:
+        return end_arena(tournament, now)
     if tournament.phase is Phase.ROUND:
         return tournament.with_clock(hurried=True, deadline=None).announcing("hurried")
     if tournament.setup.starts_at is None:
         return end(tournament, Phase.CALLED_OFF, now).announcing("never-started")
+    if tournament.is_arena:
+        return start(tournament, now, ratings)
     if tournament.phase is Phase.SIGN_UP:
-        opened = replace(tournament, phase=Phase.CHECK_IN)
-        advertised_at = tournament.messages.advertised_at
-        if advertised_at is not None and now - advertised_at >= REMINDER_SECONDS:
-            opened = opened.with_messages(advertised_at=now).announcing("last-call")
+        opened = _last_call(replace(tournament, phase=Phase.CHECK_IN), now)
         return opened.mentioning("check-in", tournament.people, moment=tournament.setup.starts_at)
     if len(starters(tournament)) < tournament.scoresheet.plan.seats[0]:
         return end(tournament, Phase.CALLED_OFF, now).announcing("too-few")
@@ -118,13 +119,37 @@ def start(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tou
     started = replace(tournament, phase=Phase.BREAK, people=field, legacy=False).with_clock(
         deadline=now, set_at=now
     )
-    return (
+    started = (
         started.with_scoresheet(
             Scoresheet.begin(tournament.scoresheet.plan, (one.number for one in seeding))
         )
         .mentioning("dropped", silent)
         .mentioning("no-place", (person for person in others if person not in silent))
     )
+    if not tournament.is_arena:
+        return started
+    ends_at = now + 60 * tournament.setup.arena_minutes
+    started = replace(started, phase=Phase.ROUND).with_clock(deadline=ends_at)
+    return _last_call(started, now).mentioning("arena-begins", field)
+
+
+def end_arena(tournament: Tournament, now: float) -> Tournament:
+    """The games still in play never get a result here, so they score nothing."""
+    if not tournament.rounds:
+        return end(tournament, Phase.CALLED_OFF, now).announcing("arena-empty")
+    return _finish(tournament, now)
+
+
+def _finish(tournament: Tournament, now: float) -> Tournament:
+    closed = tournament.with_scoresheet(tournament.scoresheet.close())
+    return end(closed, Phase.FINISHED, now).announcing("podium")
+
+
+def _last_call(tournament: Tournament, now: float) -> Tournament:
+    advertised_at = tournament.messages.advertised_at
+    if advertised_at is None or now - advertised_at < REMINDER_SECONDS:
+        return tournament
+    return tournament.with_messages(advertised_at=now).announcing("last-call")
 
 
 def go_on(tournament: Tournament, now: float, pairing: Pairing) -> Tournament:
@@ -135,9 +160,7 @@ def go_on(tournament: Tournament, now: float, pairing: Pairing) -> Tournament:
     tournament = tournament.mentioning("no-show", [tournament.by_number[one] for one in gone])
     tournament = tournament.with_current(no_shows=(), matches={}).with_clock(hurried=False)
     if pairing.round is None:
-        return end(
-            tournament.with_scoresheet(tournament.scoresheet.close()), Phase.FINISHED, now
-        ).announcing("podium")
+        return _finish(tournament, now)
     if tournament.phase is Phase.ROUND:
         going_on = () if pairing.round.kind is Kind.PLAY_OFF else _runners_up(tournament)
         return _break(tournament, now).mentioning("runners-up", going_on)
@@ -172,7 +195,8 @@ def updating_advertisements(before: Tournament, after: Tournament) -> Tournament
     def said(of: Tournament) -> object:
         starts_at = of.setup.starts_at and of.shown(of.setup.starts_at)
         is_off = of.phase in (Phase.CANCELLED, Phase.CALLED_OFF)
-        return of.name, of.setup.game, starts_at, of.channel_id, of.phase.is_before, is_off
+        state = of.phase.is_before, of.is_advertised, is_off
+        return of.name, of.setup.game, of.is_arena, starts_at, of.channel_id, state
 
     # One that is still in the outbox may be on its way with the old words.
     on_its_way = any(each.kind in ADVERTISEMENTS for each in before.messages.outbox)
@@ -192,7 +216,7 @@ def podium_retry(tournament: Tournament, now: float) -> float | None:
 
 
 def give_back_downtime(tournament: Tournament, since: float, now: float) -> Tournament:
-    """Downtime counts against neither check-in, a round's time cap, a break nor a pause."""
+    """Downtime counts against neither check-in, a time cap, a break, a pause nor an arena."""
     clock, starts_at = tournament.clock, tournament.setup.starts_at
     since = max(since, clock.set_at)
     if tournament.is_paused:
@@ -201,6 +225,9 @@ def give_back_downtime(tournament: Tournament, since: float, now: float) -> Tour
         later = now + max(0.0, until - since)
         return _delaying(tournament, until, later, now).with_clock(paused_until=later)
     if tournament.phase.is_running and clock.deadline is not None:
+        if tournament.is_arena and now - clock.deadline > LATEST_START_SECONDS:
+            # Its players have long gone home, so it ends as it stands.
+            return tournament
         later = now + max(0.0, clock.deadline - since)
         return _delaying(tournament, clock.deadline, later, now).with_clock(deadline=later)
     if not tournament.phase.is_before or starts_at is None:
@@ -220,7 +247,8 @@ def give_back_downtime(tournament: Tournament, since: float, now: float) -> Tour
 
 def set_back(tournament: Tournament, seconds: float) -> Tournament:
     """The system's clock was set back so far, and a time cap, a break or a pause goes with it."""
-    return tournament.with_clock(
+    ready_at = {one: moment - seconds for one, moment in tournament.arena.ready_at.items()}
+    return tournament.with_arena(ready_at=ready_at).with_clock(
         deadline=tournament.clock.deadline and tournament.clock.deadline - seconds,
         paused_at=tournament.clock.paused_at and tournament.clock.paused_at - seconds,
         paused_until=tournament.clock.paused_until and tournament.clock.paused_until - seconds,

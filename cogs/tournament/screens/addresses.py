@@ -24,6 +24,13 @@ class Withdrawal(ForAnyone):
     """`YES` once it is confirmed."""
 
 
+class WatchedGame(ForAnyone):
+    table_id: int | None = None
+    """None opens the only game in play, or else the list. A select's value takes its place."""
+    menu: int | None = None
+    """Tells apart the selects of a long list."""
+
+
 class ForOrganisers(AtTournament, handler="organise"):
     pass
 

@@ -12,6 +12,7 @@ from cogs.tournament.screens.naming import (
     name,
     result_line,
     round_name,
+    text_key,
     tournament_heading,
     tournament_name,
 )
@@ -31,6 +32,7 @@ _WITH_RESULT = {"corrected", "forfeited"}
 _BUTTONS = {
     "check-in": ("check-in", "withdraw"),
     "round": ("seat", "tables", "standings"),
+    "arena-begins": ("seat", "pause"),
     "break": ("standings",),
     "corrected": ("standings",),
     "offer": ("take", "pass"),
@@ -50,7 +52,7 @@ def announcement(tournament: Tournament, told: Announcement, reader: Reader) -> 
     )
     has_round = told.round in range(len(tournament.rounds))
     text = reader(
-        f"announce-{told.kind}",
+        text_key(tournament, f"announce-{told.kind}", reader),
         tournament=tournament_name(tournament),
         people=" ".join(people),
         count=len(told.people),
@@ -85,21 +87,24 @@ def _match_told_of(tournament: Tournament, told: Announcement) -> Match | None:
 
 def advertisement(tournament: Tournament, kind: str, role_id: int | None, reader: Reader) -> Note:
     """For the server's announcement channel, where it pings this role."""
-    if not tournament.phase.is_before:
+    if not tournament.is_advertised:
         is_off = tournament.phase in (Phase.CANCELLED, Phase.CALLED_OFF)
         key = f"advertise-{tournament.phase if is_off else 'closed'}"
         channel = channel_link(tournament.channel_id)
         return Note(reader(key, tournament=tournament_name(tournament), channel=channel))
     starts_at = tournament.setup.starts_at and tournament.shown(tournament.setup.starts_at)
+    key = f"advertise-{kind}" + (".by-hand" if starts_at is None else "")
+    if tournament.is_arena and (tournament.phase.is_running or kind != "sign-up"):
+        key = "arena-advertise"
     text = reader(
-        f"advertise-{kind}" + (".by-hand" if starts_at is None else ""),
+        key,
         tournament=tournament_name(tournament),
         game=reader(f"game-{tournament.setup.game}"),
         channel=channel_link(tournament.channel_id),
         time=timestamp(starts_at or 0),
         date=timestamp(starts_at or 0, "F"),
     )
-    enter = (button(tournament, ADVERTISEMENTS[kind], reader),)
+    enter = (button(tournament, "join" if tournament.is_arena else ADVERTISEMENTS[kind], reader),)
     if role_id is None:
         return Note(text, buttons=enter)
     return Note(f"<@&{role_id}> {text}", buttons=enter, roles=(role_id,))

@@ -14,6 +14,7 @@ from cogs.tournament.screens.naming import (
     lines,
     round_name,
     some_of,
+    text_key,
     tournament_heading,
 )
 from cogs.tournament.screens.standings import leaders, overview
@@ -39,7 +40,18 @@ def live_screen(
     if tournament.phase.is_before:
         return Screen.of(*head, *_sign_up(tournament, lengths, reader), accent=Accent.GOLD)
     shown = (overview(tournament, reader), leaders(tournament, reader)) if tournament.rounds else ()
-    looking = [button(tournament, "standings", reader), button(tournament, "tables", reader)]
+    tables = None if tournament.is_arena else button(tournament, "tables", reader)
+    looking = [button(tournament, "standings", reader), tables]
+    if tournament.phase.is_running and tournament.is_arena:
+        actions = ["watch"] if tournament.arena.closing else ["join", "pause", "watch"]
+        return Screen.of(
+            *head,
+            _arena_status(tournament, reader),
+            *shown,
+            small(reader("arena-scoring")),
+            *rows(button(tournament, action, reader) for action in actions),
+            *rows([button(tournament, "seat", reader), *looking, _organise(tournament, reader)]),
+        )
     if tournament.phase.is_running:
         own = [
             button(tournament, "seat", reader),
@@ -72,7 +84,7 @@ def live_screen(
 
 def likely_fields(tournament: Tournament) -> list[int]:
     """The numbers of players for which the length is estimated: so far, and to come."""
-    if not tournament.phase.is_before:
+    if tournament.is_arena or not tournament.phase.is_before:
         return []
     so_far = len(tournament.placed)
     counts = {so_far, max(so_far, hoped_field(tournament))}
@@ -88,7 +100,7 @@ def _terms(tournament: Tournament, reader: Reader) -> str:
     """In full until the start. After it, the round and the standings need the room."""
     setup, plan = tournament.setup, tournament.scoresheet.plan
     kind = [reader(f"game-{setup.game}"), reader(f"tournament-format-{setup.format}")]
-    if not tournament.phase.is_before:
+    if tournament.is_arena or not tournament.phase.is_before:
         return " · ".join([*kind, terms_line(setup.terms, reader)])
     words = [
         *kind,
@@ -109,8 +121,9 @@ def _sign_up(
     starts_at, checking_in = tournament.setup.starts_at, tournament.phase is Phase.CHECK_IN
     when = reader("tournament-starts-by-hand")
     if starts_at is not None:
+        key = "tournament-starts-checking-in" if checking_in else "tournament-starts-at"
         when = reader(
-            "tournament-starts-checking-in" if checking_in else "tournament-starts-at",
+            text_key(tournament, key, reader),
             date=timestamp(tournament.shown(starts_at), "F"),
             time=timestamp(tournament.shown(starts_at)),
             before=_check_in_length(tournament.setup.check_in_seconds, reader),
@@ -125,8 +138,10 @@ def _sign_up(
     return [
         reader(f"tournament-format-{tournament.setup.format}.explained"),
         when,
+        _arena_length(tournament.setup.arena_minutes, reader) if tournament.is_arena else None,
         _repetition(tournament, reader),
         small(lines(_length(count, seconds, reader) for seconds, count in distinct.items())),
+        reader("arena-scoring") if tournament.is_arena else None,
         "\n" + reader("tournament-signed-up", count=len(placed), most=tournament.setup.places),
         some_of(placed, 1200, reader) or reader("tournament-nobody-yet"),
         reader("tournament-waiting", count=len(waiting)) if waiting else None,
@@ -134,6 +149,13 @@ def _sign_up(
         *rows([enter, button(tournament, "withdraw", reader), rules]),
         *rows([button(tournament, "players", reader), champions, _organise(tournament, reader)]),
     ]
+
+
+def _arena_length(minutes: int, reader: Reader) -> str:
+    for unit, seconds in (("days", DAY), ("hours", HOUR)):
+        if minutes * MINUTE % seconds == 0:
+            return reader(f"arena-lasts-{unit}", count=minutes * MINUTE // seconds)
+    return reader("arena-lasts-minutes", count=minutes)
 
 
 def _check_in_length(seconds: int, reader: Reader) -> str:
@@ -181,11 +203,24 @@ def _status(tournament: Tournament, reader: Reader) -> str:
             told.append(reader("tournament-hurried", seconds=HURRIED_SECONDS))
         elif time:
             told.append(small(reader("tournament-cap", time=time, seconds=HURRIED_SECONDS)))
-    told += [reader("tournament-paused")] if paused else []
+    last = reader("tournament-last-round") if tournament.closed else None
+    return lines([*told, _pause(tournament, reader), last])
+
+
+def _arena_status(tournament: Tournament, reader: Reader) -> str:
+    here = set(tournament.scoresheet.active).difference(tournament.arena.paused)
+    playing = tournament.arena_players
+    ends = timestamp(tournament.shown(tournament.clock.deadline or 0))
+    key = "arena-status-closing" if tournament.arena.closing else "arena-status"
+    counts = reader("arena-counts", playing=len(playing), waiting=len(here - playing))
+    return lines([_pause(tournament, reader) or reader(key, time=ends), small(counts)])
+
+
+def _pause(tournament: Tournament, reader: Reader) -> str:
+    told = [reader("tournament-paused")] if tournament.is_paused else []
     if tournament.clock.paused_until:
         until = timestamp(tournament.shown(tournament.clock.paused_until))
         told.append(small(reader("tournament-paused-until", time=until)))
-    told += [reader("tournament-last-round")] if tournament.closed else []
     return lines(told)
 
 

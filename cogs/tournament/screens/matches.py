@@ -12,6 +12,7 @@ from cogs.tournament.screens.naming import (
     page_buttons,
     round_name,
     some_of,
+    text_key,
     tournament_heading,
 )
 from cogs.ui.markup import channel_link, small
@@ -83,15 +84,20 @@ def seat_screen(
         answers = (button(tournament, answer, reader) for answer in ("take", "pass"))
         return Screen.of(reader("tournament-seat-offered"), *rows(answers))
     if table is None:
-        return Screen.of(reader(f"tournament-seat-{_why_unseated(tournament, entrant)}"))
+        key = f"tournament-seat-{_why_unseated(tournament, entrant)}"
+        return Screen.of(reader(text_key(tournament, key, reader)))
     hand = Button(reader("button-hand"), OpenHand(table.id).text, Style.BLUE)
-    where = channel_link(table.channel_id)
-    return Screen.of(reader("tournament-seat", channel=where), *rows([hand]))
+    key = text_key(tournament, "tournament-seat", reader)
+    return Screen.of(reader(key, channel=channel_link(table.channel_id)), *rows([hand]))
 
 
 def _why_unseated(tournament: Tournament, entrant: int) -> str:
     if entrant not in tournament.scoresheet.active:
         return "withdrawn"
+    if tournament.is_arena:
+        if tournament.arena.closing:
+            return "closing"
+        return "paused" if entrant in tournament.arena.paused else "waiting"
     if tournament.phase is Phase.ROUND and entrant in tournament.rounds[-1].byes:
         return "bye"
     return "waiting" if entrant in tournament.contenders else "out"

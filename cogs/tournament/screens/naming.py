@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
+from cogs.table.screens.arena import pause_button
 from cogs.tournament.screens.addresses import ForAnyone, ForOrganisers, TournamentPage
 from cogs.ui.markup import escaped, heading
 from cogs.ui.paging import pager
@@ -18,6 +19,7 @@ T = TypeVar("T")
 _STYLES = {
     **dict.fromkeys(("join", "check-in", "take", "start", "resume"), Style.GREEN),
     "seat": Style.BLUE,
+    "watch": Style.BLUE,
     "cancel": Style.RED,
 }
 
@@ -39,8 +41,16 @@ def tournament_heading(tournament: Tournament, reader: Reader) -> str:
     return heading(("" if reader.text_only else "🏆 ") + tournament_name(tournament))
 
 
+def text_key(tournament: Tournament, key: str, reader: Reader) -> str:
+    """An arena has no rounds, matches or check-in, so for some texts it has `arena-<key>`."""
+    own = f"arena-{key}"
+    return own if tournament.is_arena and reader.texts.has(own) else key
+
+
 def round_name(tournament: Tournament, number: int, reader: Reader) -> str:
     """`number` counts every round from 0. As people count them, play-offs are left out."""
+    if tournament.is_arena:
+        return reader("arena-game", number=number + 1)
     round_ = tournament.rounds[number]
     if round_.kind is not Kind.REGULAR:
         return reader(f"tournament-{round_.kind}" + (f"-{round_.prize}" if round_.prize else ""))
@@ -98,6 +108,8 @@ def some_of(names: Sequence[str], room: int, reader: Reader) -> str:
 
 def button(tournament: Tournament, action: str, reader: Reader) -> Button:
     """A button for anyone, which `cogs.tournament.players` handles."""
+    if action == "pause":
+        return pause_button(tournament.id, reader, paused=True)
     style = _STYLES.get(action, Style.GREY)
     return Button(
         reader(f"tournament-button-{action}"), ForAnyone(tournament.id, action).text, style

@@ -12,7 +12,7 @@ from cogs.tournament.screens.addresses import (
     Confirmation,
     ForOrganisers,
 )
-from cogs.tournament.screens.naming import organiser_button, tournament_heading
+from cogs.tournament.screens.naming import organiser_button, text_key, tournament_heading
 from cogs.tournament.times.start_time import Reading
 from cogs.ui.markup import escaped, small, timestamp
 from cogs.ui.parts import Button, Choice, Field, Form, Screen, Select, Style, rows
@@ -68,7 +68,7 @@ def question(tournament: Tournament, action: str, reader: Reader, user_id: int =
     style = Style.GREEN if action == "start" else Style.RED
     return Screen.of(
         tournament_heading(tournament, reader),
-        reader(f"tournament-sure-{action}", **words),
+        reader(text_key(tournament, f"tournament-sure-{action}", reader), **words),
         reader("tournament-sure-start.others", **words)
         if action == "start" and words["others"]
         else None,

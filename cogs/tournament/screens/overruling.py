@@ -108,6 +108,8 @@ def forfeit_screen(table: Table, forfeits: frozenset[int], reader: Reader) -> Sc
 
 def _game_name(tournament: Tournament, game: Fixture, reader: Reader) -> str:
     round_ = round_name(tournament, game.round, reader)
+    if tournament.is_arena:
+        return round_
     return reader("tournament-game-name", round=round_, match=game.match + 1, game=game.game + 1)
 
 

@@ -1,6 +1,7 @@
 """Who stands where: in pages, in brief, as a picture and as a spreadsheet."""
 
 import hashlib
+from collections.abc import Sequence
 from functools import partial
 
 from cogs.drawing.standings import draw_standings
@@ -14,6 +15,7 @@ from cogs.tournament.screens.naming import (
     name,
     page_buttons,
     page_of,
+    text_key,
     tournament_heading,
 )
 from cogs.ui.markup import escaped, small
@@ -23,6 +25,7 @@ from data.text.spreadsheet import to_csv
 from data.text.workbook import to_xlsx
 from data.tournaments.tournament import Tournament
 from engine.tournament import MOST_PLAY_OFFS, PAR, TIE_BREAKS, Format, Kind, Placement
+from engine.tournament.arena import tallies
 
 PAGE = 10
 NAMES_A_PAGE = 40
@@ -39,8 +42,8 @@ def standings_screen(tournament: Tournament, page: int, user_id: int, reader: Re
     return Screen.of(
         tournament_heading(tournament, reader),
         *(
-            lines([_line(tournament, row, reader), small(_details(tournament, row, reader))])
-            for row in shown
+            lines([line, small(_details(tournament, row, reader))])
+            for row, line in zip(shown, _lines(tournament, shown, reader), strict=True)
         ),
         "\n" + small(lines(_tie_breaks_explained(tournament, reader))),
         *rows([*pager, button(tournament, "scoring", reader)]),
@@ -48,11 +51,17 @@ def standings_screen(tournament: Tournament, page: int, user_id: int, reader: Re
 
 
 def scoring_screen(tournament: Tournament, reader: Reader) -> Screen:
+    if tournament.is_arena:
+        rules = [reader("arena-scoring"), reader("arena-scoring.others")]
+    else:
+        rules = [
+            reader("tournament-scoring", par=PAR),
+            reader("tournament-scoring.others", par=PAR),
+            reader("tournament-scoring.play-offs", most=MOST_PLAY_OFFS),
+        ]
     return Screen.of(
         tournament_heading(tournament, reader),
-        reader("tournament-scoring", par=PAR),
-        "\n" + reader("tournament-scoring.others", par=PAR),
-        "\n" + reader("tournament-scoring.play-offs", most=MOST_PLAY_OFFS),
+        "\n\n".join(rules),
         "\n" + reader(f"tournament-format-{tournament.setup.format}.ranked"),
         *_tie_breaks_explained(tournament, reader),
         *rows([button(tournament, "standings", reader)]),
@@ -76,7 +85,7 @@ def players_screen(tournament: Tournament, page: int, reader: Reader) -> Screen:
 
 
 def leaders(tournament: Tournament, reader: Reader) -> str:
-    return lines(_line(tournament, row, reader) for row in tournament.standings[:LEADERS])
+    return lines(_lines(tournament, tournament.standings[:LEADERS], reader))
 
 
 def overview(tournament: Tournament, reader: Reader) -> Picture:
@@ -112,7 +121,9 @@ def overview(tournament: Tournament, reader: Reader) -> Picture:
 
 def results_file(tournament: Tournament, reader: Reader) -> Screen:
     """Slow: call it off the event loop."""
-    columns = ("place", "name", "id", "seed", "rounds", "points", "final", "play-offs", "status")
+    played = "games" if tournament.is_arena else "rounds"
+    deciders = () if tournament.is_arena else ("final", "play-offs")
+    columns = ("place", "name", "id", "seed", played, "points", *deciders, "status")
     headings = [reader(f"tournament-column-{column}") for column in columns]
     headings += [reader(f"tie-break-{each}") for each in TIE_BREAKS[tournament.setup.format]]
     table = [
@@ -123,8 +134,7 @@ def results_file(tournament: Tournament, reader: Reader) -> Screen:
             row.seed,
             row.rounds,
             row.points,
-            row.final,
-            " / ".join(map(figure, row.play_offs)),
+            *((row.final, " / ".join(map(figure, row.play_offs))) if deciders else ()),
             _why_out(row, reader),
             *row.tie_breaks,
         )
@@ -135,6 +145,21 @@ def results_file(tournament: Tournament, reader: Reader) -> Screen:
         Download(f"tournament-{tournament.id}.csv", to_csv(headings, table)),
         Download(f"tournament-{tournament.id}.xlsx", to_xlsx(headings, table)),
     )
+
+
+def _lines(tournament: Tournament, shown: Sequence[Placement], reader: Reader) -> list[str]:
+    """While an arena runs, they also say who scores double and who has paused."""
+    if not (tournament.is_arena and tournament.phase.is_running):
+        return [_line(tournament, row, reader) for row in shown]
+    tally, found = tallies(tournament.rounds), []
+    for row in shown:
+        words = [_line(tournament, row, reader)]
+        if row.entrant.left is None and tally[row.entrant.id].is_doubled:
+            words.append(reader("arena-doubled"))
+        if row.entrant.left is None and row.entrant.id in tournament.arena.paused:
+            words.append(reader("arena-has-paused"))
+        found.append(" · ".join(words))
+    return found
 
 
 def _line(tournament: Tournament, row: Placement, reader: Reader) -> str:
@@ -176,6 +201,8 @@ def _why_out(row: Placement, reader: Reader) -> str:
 def _details(tournament: Tournament, row: Placement, reader: Reader) -> str:
     names = (reader(f"tie-break-{each}") for each in TIE_BREAKS[tournament.setup.format])
     figures = list(zip(names, map(figure, row.tie_breaks), strict=True))
+    if tournament.is_arena:
+        figures.insert(0, (reader("tournament-column-games"), str(row.rounds)))
     if row.play_offs:
         figures.insert(
             0, (reader("tournament-column-play-offs"), "/".join(map(figure, row.play_offs)))
@@ -187,7 +214,7 @@ def _details(tournament: Tournament, row: Placement, reader: Reader) -> str:
 def _tie_breaks_explained(tournament: Tournament, reader: Reader) -> list[str]:
     keys = [f"tie-break-{each}" for each in TIE_BREAKS[tournament.setup.format]]
     return [
-        reader("tournament-tie-breaks"),
+        reader(text_key(tournament, "tournament-tie-breaks", reader)),
         *(f"**{reader(key)}**: {reader(f'{key}.explained')}" for key in keys),
         f"**{reader('tournament-column-seed')}**: {reader('tournament-column-seed.explained')}",
     ]

@@ -17,7 +17,7 @@ refusal-plan-league-too-many = Eine Liga hat Platz für höchstens { $most ->
 }. Wähle für mehr das Schweizer System.
 refusal-entry-twice = Du bist bei diesem Turnier schon dabei.
 refusal-entry-disqualified = Du wurdest bei diesem Turnier disqualifiziert und kannst dich nicht wieder anmelden.
-refusal-entry-swiss-only = Dieses Turnier läuft schon, und nachmelden kann man sich nur im Schweizer System.
+refusal-entry-swiss-only = Dieses Turnier läuft schon, und nachmelden kann man sich nur im Schweizer System und in der Arena.
 refusal-entry-too-late = Für eine Anmeldung ist es zu spät: Es kommt keine Runde mehr, in die du einsteigen kannst.
 refusal-entry-unknown = Diese Person ist bei diesem Turnier nicht dabei.
 refusal-correction-no-game = Dieses Spiel hat kein Ergebnis, das sich korrigieren ließe.

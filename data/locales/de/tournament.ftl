@@ -35,11 +35,14 @@ option-name = name
 # Die Beispiele müssen sich so eintippen lassen. „manuell“ ist tournament-by-hand.
 option-start = start
     .description = in 2 Stunden, 20:00, 5.1.2027 19:30 oder manuell
+option-length = dauer
+    .description = Minuten, ab 5; sonst 60
 option-format = modus
     .description = Wer gegen wen spielt
 choice-format-swiss = Schweizer System: alle spielen jede Runde
 choice-format-knockout = K.-o.-System: die Besten kommen weiter
 choice-format-league = Liga: alle gegen alle, bis 12
+choice-format-arena = Arena: jederzeit kommen und gehen
 option-players = teilnehmende
     .description = Höchstzahl; 0 für so viele wie möglich
 option-table_size = tischgröße
@@ -73,7 +76,7 @@ tournament-button-seat = Mein Tisch
 tournament-button-standings = Tabelle
 tournament-button-tables = Tische
 tournament-button-scoring = Punktesystem
-tournament-button-csv = Ergebnis (CSV)
+tournament-button-csv = Ergebnisdatei
 tournament-button-organise = Leitung
 tournament-button-start = Jetzt starten
 tournament-button-time = Startzeit
@@ -294,7 +297,7 @@ tournament-time-form = Wann geht es los?
     .hint = in 2 Stunden, 20:00 oder 5.1.2027 19:30
 
 tournament-which-game = Bei welchem Spiel stimmt das Ergebnis nicht?
-tournament-correct = Tippe auf einen Namen, um das Ergebnis zu ändern, und speichere dann. Wer gewonnen hat, besiegt alle, die verloren haben. Für ein Unentschieden stellst du alle auf „gewonnen“. Die Wertungen bleiben, wie sie sind.
+tournament-correct = Tippe auf einen Namen, um das Ergebnis zu ändern, und speichere dann. Wer gewonnen hat, besiegt alle, die verloren haben. Für ein Unentschieden stellst du alle auf „gewonnen“. Das Spiel zählt dann nicht mehr für die Wertung.
 # Das sind auch Knöpfe, auf denen $name 24 Zeichen haben kann.
 tournament-mark-won = { $name }: gewonnen
 tournament-mark-lost = { $name }: verloren

@@ -17,7 +17,7 @@ refusal-plan-league-too-many = A league has room for { $most ->
 } at most. For more, choose Swiss.
 refusal-entry-twice = You are already in this tournament.
 refusal-entry-disqualified = You were disqualified from this tournament, so you cannot enter it again.
-refusal-entry-swiss-only = This tournament has started, and only a Swiss takes late entries.
+refusal-entry-swiss-only = This tournament has started, and only a Swiss or an arena takes late entries.
 refusal-entry-too-late = It is too late to enter: there is no round left to join.
 refusal-entry-unknown = That player is not in this tournament.
 refusal-correction-no-game = That game has no result to correct.

@@ -35,11 +35,14 @@ option-name = name
 # The examples must be times that can be typed in your language. “by hand” is tournament-by-hand.
 option-start = start
     .description = in 2h, 20:00, 2027-01-05 19:30, or by hand
+option-length = length
+    .description = Minutes, from 5; usually 60
 option-format = format
     .description = How players meet
 choice-format-swiss = Swiss: all play every round
 choice-format-knockout = Knockout: the best go on
 choice-format-league = League: all meet all, up to 12
+choice-format-arena = Arena: come and go at any time
 option-players = players
     .description = Most players; 0 for as many as fit
 option-table_size = table_size
@@ -73,7 +76,7 @@ tournament-button-seat = My table
 tournament-button-standings = Standings
 tournament-button-tables = Tables
 tournament-button-scoring = How scoring works
-tournament-button-csv = Results (CSV)
+tournament-button-csv = Download results
 tournament-button-organise = Organise
 tournament-button-start = Start now
 tournament-button-time = Set start time
@@ -290,7 +293,7 @@ tournament-time-form = When does it start?
     .hint = in 2h, 20:00 or 2027-01-05 19:30
 
 tournament-which-game = Which game’s result is wrong?
-tournament-correct = Tap a player to change how they did, then save. Everyone who won beats everyone who lost; for a draw, mark all as won. Ratings stay as they are.
+tournament-correct = Tap a player to change how they did, then save. Everyone who won beats everyone who lost; for a draw, mark all as won. The game is then taken out of the ratings.
 # These are also buttons, where $name may have 24 letters.
 tournament-mark-won = { $name }: won
 tournament-mark-lost = { $name }: lost

@@ -35,11 +35,14 @@ option-name = название
 # Примеры должны распознаваться как время. «вручную» — это tournament-by-hand.
 option-start = начало
     .description = через 2 часа, 20:00, 2027-01-05 19:30 или вручную
+option-length = длительность
+    .description = В минутах, от 5; обычно 60
 option-format = формат
     .description = Кто с кем играет
 choice-format-swiss = Швейцарка: все играют каждый тур
 choice-format-knockout = На выбывание: дальше идут лучшие
 choice-format-league = Круговой: каждый с каждым, до 12
+choice-format-arena = Арена: вход и выход в любой момент
 option-players = игроки
     .description = Максимум игроков; 0 — сколько поместится
 option-table_size = размер_стола
@@ -73,7 +76,7 @@ tournament-button-seat = Мой стол
 tournament-button-standings = Таблица
 tournament-button-tables = Столы
 tournament-button-scoring = Подсчёт очков
-tournament-button-csv = Итоги (CSV)
+tournament-button-csv = Скачать итоги
 tournament-button-organise = Управлять
 tournament-button-start = Начать сейчас
 tournament-button-time = Время начала
@@ -313,7 +316,7 @@ tournament-time-form = Когда начинаем?
     .hint = через 2 часа, 20:00 или 2027-01-05 19:30
 
 tournament-which-game = В какой партии неверный результат?
-tournament-correct = Нажмите на игрока, чтобы изменить его результат, затем сохраните. Каждый победивший обыгрывает каждого проигравшего; для ничьей поставьте победу всем. Рейтинги не изменятся.
+tournament-correct = Нажмите на игрока, чтобы изменить его результат, затем сохраните. Каждый победивший обыгрывает каждого проигравшего; для ничьей поставьте победу всем. Партия перестанет учитываться в рейтинге.
 # Это ещё и кнопки, где в $name бывает до 24 знаков.
 tournament-mark-won = { $name }: победа
 tournament-mark-lost = { $name }: поражение

@@ -8,7 +8,16 @@ from random import Random
 import pytest
 
 import engine.tournament
-from engine.tournament import MOST_PLAY_OFFS, Format, Kind, Prize, estimate, next_round, standings
+from engine.tournament import (
+    FORMATS_IN_ROUNDS,
+    MOST_PLAY_OFFS,
+    Format,
+    Kind,
+    Prize,
+    estimate,
+    next_round,
+    standings,
+)
 from tests.engine.tournament.playing import (
     JUMMA,
     SUNNY,
@@ -104,7 +113,7 @@ def test_withdrawing_concedes_a_tie():
     assert ranking(play_out(cup)) == [1, 0]
 
 
-@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @pytest.mark.parametrize("staying", [0, 1])
 def test_a_deserted_tournament_ends(format_, staying):
     cup = play_round(begin(format_, JUMMA, 7))

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from engine.errors import Refusal
 from engine.tournament import (
+    FORMATS_IN_ROUNDS,
     MOST_PLAY_OFFS,
     Format,
     GameResult,
@@ -123,7 +124,7 @@ def run(plan, entrants, dice, leaving):
     return cup
 
 
-@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @settings(derandomize=True, deadline=None, max_examples=80)
 @given(
     table=st.sampled_from([*TABLES[:4], *TABLES]),
@@ -140,7 +141,7 @@ def test_small_fields_end_with_a_full_ranking(
     run(plan, entrants, Random(seed), leaving)
 
 
-@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @settings(derandomize=True, deadline=None, max_examples=6)
 @given(
     table=st.sampled_from(TABLES),
@@ -155,14 +156,14 @@ def test_large_fields_end_with_a_full_ranking(format_, table, entrants, final, s
     run(Plan(format_, *table, final=final, seed=str(seed)), entrants, Random(seed), 0.03)
 
 
-@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @pytest.mark.parametrize("table", TABLES[:2])
 @pytest.mark.parametrize("entrants", [2, 256])
 def test_the_smallest_and_largest_fields(format_, table, entrants):
     run(Plan(format_, *table), entrants, Random(entrants), 0.01)
 
 
-@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @pytest.mark.parametrize("table", TABLES[:4])
 @pytest.mark.parametrize("entrants", [3, 7, 10])
 def test_the_estimate_is_exact_when_nobody_leaves(format_, table, entrants):
@@ -172,7 +173,7 @@ def test_the_estimate_is_exact_when_nobody_leaves(format_, table, entrants):
     assert estimate(plan, entrants)[:2] == (len(rounds), games)
 
 
-@pytest.mark.parametrize("format_", Format)
+@pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @pytest.mark.parametrize("table", TABLES[:2])
 def test_a_pickled_tournament_pairs_and_ranks_the_same(format_, table):
     cup = play_out(begin(format_, table[0], 11, table[1], seed="x"))

@@ -1,8 +1,9 @@
-"""A 96-player tournament, from sign-up to podium, against the loopback Discord and its limits.
+"""A tournament, from sign-up to podium, against the loopback Discord and its limits.
 
-The real `bot.py` runs it with its default settings. Simulated people sign up, play every game
-from their DMs, and take a second over each move. It is a Jumma Swiss of three one-game rounds,
-each of which opens 32 tables at once. `--kills` adds `kill -9`s at random moments.
+The real `bot.py` runs it with its default settings, and simulated people play every game from
+their DMs. `swiss` takes 96 through three one-game rounds of Jumma at a second a move, each of which
+opens 32 tables at once. In `arena`, 60 come and go for 15 minutes at five seconds a move.
+`--kills` adds `kill -9`s at random moments.
 """
 
 import argparse
@@ -14,8 +15,10 @@ from collections import Counter
 from typing import Any
 
 from benchmarks.crowd import UNHURRIED, Hall, open_hall
+from benchmarks.crowd.arena import Visit, Visitors
 from benchmarks.loopback import Channel, Message, Permission, Person
 from benchmarks.report import Row, parser, percentile, progress, report
+from engine.games import GAMES
 
 PLAYERS = 96
 ROUNDS = 3
@@ -26,6 +29,10 @@ QUICK_SETTINGS = {name: UNHURRIED[name] for name in ("KOZYR_PACE", "KOZYR_CLICKS
 THINK_SECONDS = 1.0
 STALL_SECONDS = 240.0
 """With no message for this long, the event is stuck."""
+ARENA = Visit(people=60, minutes=15, think_seconds=5.0, arriving_seconds=300)
+QUICK_ARENA = Visit(people=8, minutes=5, think_seconds=0.0, arriving_seconds=3)
+QUICK_ARENA_SECONDS = 20
+"""No arena is this short, so the organiser ends it early."""
 
 
 async def sign_up(hall: Hall, channel: Channel, people: list[Person], **options: Any) -> Message:
@@ -48,7 +55,7 @@ def stored(hall: Hall) -> tuple[dict[str, Any], list[str], int]:
     return json.loads(document), fixtures, trophies
 
 
-async def run(args: argparse.Namespace) -> dict[str, Any]:
+async def swiss(args: argparse.Namespace) -> dict[str, Any]:
     players, rounds = (QUICK_PLAYERS, QUICK_ROUNDS) if args.quick else (PLAYERS, ROUNDS)
     async with open_hall(QUICK_SETTINGS if args.quick else None) as hall:
         discord, crowd, counters = hall.discord, hall.crowd, hall.discord.counters
@@ -71,14 +78,11 @@ async def run(args: argparse.Namespace) -> dict[str, Any]:
         assert question.only_for is not None
         began = discord.click(question.only_for, question, "Yes, start").sent_at
 
-        def podiums() -> list[Message]:
-            return [one for one in discord.messages(channel) if "wins the tournament" in one.text]
-
         kills, rss, workers = 0, 0.0, 0.0
         next_kill = began + crowd.dice.uniform(0.5, 4)
         with progress(args) as bar:
             task = bar.add_task("Games", total=rounds * players // 3)
-            while not podiums() and time.monotonic() - changes[0] < STALL_SECONDS:
+            while not podiums(hall, channel) and time.monotonic() - changes[0] < STALL_SECONDS:
                 await asyncio.sleep(0.25)
                 usage = hall.bot.usage()
                 rss, workers = max(rss, usage.rss_mb), max(workers, usage.children_rss_mb)
@@ -100,7 +104,9 @@ async def run(args: argparse.Namespace) -> dict[str, Any]:
         ]
         return {
             "players": players,
-            "finished": event["phase"] == "finished" and len(podiums()) == 1 and trophies == 3,
+            "finished": event["phase"] == "finished"
+            and len(podiums(hall, channel)) == 1
+            and trophies == 3,
             "seconds": round(seconds, 1),
             "rounds": len(event["rounds"]),
             "first_round_tables": len(event["rounds"][0]["matches"]),
@@ -125,11 +131,95 @@ async def run(args: argparse.Namespace) -> dict[str, Any]:
         }
 
 
-def main() -> None:
-    flags = parser(__doc__)
-    flags.add_argument("--kills", type=int, default=0, help="how often to kill -9 the bot")
-    args = flags.parse_args()
-    figures = asyncio.run(run(args))
+async def arena(args: argparse.Namespace) -> dict[str, Any]:
+    visit = QUICK_ARENA if args.quick else ARENA
+    async with open_hall(QUICK_SETTINGS if args.quick else None) as hall:
+        discord, crowd, counters = hall.discord, hall.crowd, hall.discord.counters
+        guild = discord.add_guild()
+        channel, people = discord.add_channel(guild), crowd.gather(guild, visit.people)
+        crowd.think = lambda _: visit.think_seconds * crowd.dice.uniform(0.5, 1.5)
+        early, late = people[: visit.people // 2], people[visit.people // 2 :]
+        options = {"game": args.game, "format": "arena", "speed": "fast", "length": visit.minutes}
+        question = await sign_up(hall, channel, early, **options)
+        organiser, visitors = question.only_for, Visitors(hall, channel)
+        assert organiser is not None
+        began = discord.click(organiser, question, "Yes, start").sent_at
+        visitors.start(early, late, visit.arriving_seconds)
+
+        seconds = QUICK_ARENA_SECONDS if args.quick else 60 * visit.minutes
+        kills = sorted(crowd.dice.uniform(0, seconds) for _ in range(args.kills))
+        with progress(args) as bar:
+            task = bar.add_task("Seconds", total=seconds)
+            while (passed := time.monotonic() - began) < seconds:
+                bar.update(task, completed=passed)
+                await asyncio.sleep(0.25)
+                if kills and kills[0] < passed:
+                    del kills[0]
+                    await hall.bot.restart()
+        if args.quick:
+            visitors.stop_seating()
+            question = await discord.command(organiser, channel, "tournament end").shown()
+            discord.click(organiser, question, "Yes, end it")
+        await discord.until(lambda: podiums(hall, channel), STALL_SECONDS, "the podium")
+
+        event, fixtures, _ = stored(hall)
+        matches = [each["matches"][0] for each in event["rounds"]]
+        return visitors.figures() | {
+            "players": visit.people,
+            "games": len(matches),
+            "games_scored": sum(bool(match["results"]) for match in matches),
+            "rematches": rematches([match["seats"] for match in matches]),
+            "moves": len(hall.ledger.moves),
+            "threads": len(discord.threads(channel)),
+            "kills": args.kills,
+            "missed_acks": counters.missed_acks,
+            "global_429s": counters.global_429s,
+            "route_429s": counters.route_429s,
+            "repeats": abs(len(fixtures) - len(matches)) + hall.ledger.double_messages(),
+            "logged_errors": hall.bot.log.count(" ERROR "),
+        }
+
+
+def podiums(hall: Hall, channel: Channel) -> list[Message]:
+    return [one for one in hall.discord.messages(channel) if "wins the tournament" in one.text]
+
+
+def rematches(tables: list[list[int | None]]) -> int:
+    """The games at which two people sat who had also shared their last."""
+    last: dict[int, int] = {}
+    count = 0
+    for number, seats in enumerate(tables):
+        people = [one for one in seats if one is not None]
+        came_from = [last[one] for one in people if one in last]
+        count += len(set(came_from)) < len(came_from)
+        last |= dict.fromkeys(people, number)
+    return count
+
+
+def report_arena(args: argparse.Namespace, figures: dict[str, Any]) -> None:
+    targets = {
+        "median_wait_s": ("From being free to the next hand, median seconds", 20),
+        "p95_wait_s": ("The same, p95", 60),
+        "missed_acks": ("Clicks not answered in 3 s", 0),
+        "global_429s": ("Global 429s", 0),
+        "repeats": ("Tables or messages made twice", 0),
+        "logged_errors": ("Errors in the log", 0),
+    }
+    rows = [
+        *(
+            Row(name, str(figures[key]), str(most), figures[key] <= most)
+            for key, (name, most) in targets.items()
+        ),
+        Row("Waits, and the longest", "{waits}, {longest_wait_s} s".format(**figures)),
+        Row("Games dealt, scored", "{games}, {games_scored}".format(**figures)),
+        Row("Games against a last opponent", str(figures["rematches"])),
+        Row("Pauses, walk-offs, kills", "{pauses}, {walk_offs}, {kills}".format(**figures)),
+        Row("429s of single routes", str(figures["route_429s"])),
+    ]
+    report(args, f"An arena of {figures['players']}", rows, figures)
+
+
+def report_swiss(args: argparse.Namespace, figures: dict[str, Any]) -> None:
     never = {
         "global_429s": "Global 429s",
         "repeats": "Tables, threads or messages made twice",
@@ -155,6 +245,18 @@ def main() -> None:
         Row("Most memory", "{rss_mb} MB, and {workers_rss_mb} MB in workers".format(**figures)),
     ]
     report(args, f"A tournament of {figures['players']}", rows, figures)
+
+
+def main() -> None:
+    flags = parser(__doc__)
+    flags.add_argument("format", nargs="?", choices=("swiss", "arena"), default="swiss")
+    flags.add_argument("--kills", type=int, default=0, help="how often to kill -9 the bot")
+    flags.add_argument("--game", choices=tuple(GAMES), default="durak", help="the arena's")
+    args = flags.parse_args()
+    if args.format == "arena":
+        report_arena(args, asyncio.run(arena(args)))
+    else:
+        report_swiss(args, asyncio.run(swiss(args)))
 
 
 if __name__ == "__main__":

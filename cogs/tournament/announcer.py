@@ -14,7 +14,7 @@ from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
 from cogs.tournament.logic import progress
 from cogs.tournament.logic.director import Director
-from cogs.tournament.logic.duration import tournament_seconds
+from cogs.tournament.logic.fitting import forecast
 from cogs.tournament.logic.fixtures import spare_threads
 from cogs.tournament.screens.announcements import (
     advertisement,
@@ -79,7 +79,7 @@ class Announcer:
     async def screen(self, tournament: Tournament, reader: Reader) -> Screen:
         """What the live message shows, for any reader."""
         lengths = {
-            count: await asyncio.to_thread(tournament_seconds, tournament.setup, count)
+            count: await asyncio.to_thread(forecast, tournament.setup, count)
             for count in likely_fields(tournament)
         }
         return live_screen(tournament, self.channels(tournament), lengths, reader)

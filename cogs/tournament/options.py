@@ -69,6 +69,7 @@ def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> 
         final=given.get("final", setup.final),
         break_minutes=given.get("break_minutes", setup.break_minutes),
         length_minutes=given.get("length", setup.length_minutes) or None,
+        has_usual_length=setup.has_usual_length or "length" in given,
         **counts,
     )
 

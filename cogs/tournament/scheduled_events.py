@@ -16,7 +16,7 @@ from cogs.core.clock import Scheduler
 from cogs.delivery.faults import DISCORD_ERRORS, Fault, describe, fault_of
 from cogs.delivery.readers import Readers
 from cogs.tournament.logic.director import Director
-from cogs.tournament.logic.duration import tournament_seconds
+from cogs.tournament.logic.fitting import forecast
 from cogs.tournament.publicity import is_for_everyone
 from cogs.tournament.screens.live_message import hoped_field
 from cogs.tournament.screens.naming import text_key
@@ -163,7 +163,7 @@ class ScheduledEvents:
 
     async def _details(self, tournament: Tournament, starts_at: float) -> dict[str, Any]:
         reader, setup = await self.readers.server(tournament.guild_id), tournament.setup
-        seconds = await asyncio.to_thread(tournament_seconds, setup, hoped_field(tournament))
+        seconds, *_ = await asyncio.to_thread(forecast, setup, hoped_field(tournament))
         kind = f"{reader(f'game-{setup.game}')} · {reader(f'tournament-format-{setup.format}')}"
         told = reader(
             text_key(tournament, "tournament-calendar", reader),

@@ -1,7 +1,8 @@
 """What an organiser chooses for a tournament, and for the editions of a series."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from data.tables.table import Speed, Terms
 from data.tournaments.repeat import Repeat
@@ -49,6 +50,8 @@ class TournamentOptions:
     zone: str | None = None
     """The time zone that the start named, if it did."""
     length_minutes: int | None = None
+    has_usual_length: bool = False
+    """Whether an hour is its default. Not for those stored before there was a length."""
 
     def plan(self, seed: str = "", legacy: bool = False) -> Plan:
         game, choices = GAMES[self.game], (self.table_size, self.rounds, self.final, self.games)
@@ -59,6 +62,13 @@ class TournamentOptions:
     @property
     def places(self) -> int:
         return self.players or self.plan().most_entrants
+
+    @property
+    def fitted_minutes(self) -> int | None:
+        """The length that its rounds, games and time cap are chosen for, if there is one."""
+        is_open = not self.games or (self.format is Format.SWISS and not self.rounds)
+        is_usual = self.has_usual_length and is_open and self.speed in (Speed.FAST, Speed.NORMAL)
+        return self.length_minutes or (USUAL_MINUTES if is_usual else None)
 
     @property
     def arena_minutes(self) -> int:
@@ -79,6 +89,20 @@ class TournamentOptions:
         if self.format is Format.ARENA:
             return 0
         return min(max(6 * self.speed.seconds, CHECK_IN_SECONDS), LONGEST_CHECK_IN_SECONDS)
+
+
+class Fit(NamedTuple):
+    """What was chosen at the start, for the length and for the field that turned up."""
+
+    rounds: int | None
+    games: int | None
+    cap_minutes: int
+    title_play_off: bool
+
+    def applied_to(self, plan: Plan) -> Plan:
+        return replace(
+            plan, rounds=self.rounds, games=self.games, title_play_off=self.title_play_off
+        )
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from data.dates import DAY
 from data.tournaments.messages import Announcement, TournamentMessages
-from data.tournaments.options import Series, TournamentOptions, without_emoji
+from data.tournaments.options import Fit, Series, TournamentOptions, without_emoji
 from data.tournaments.participant import Participant
 from data.tournaments.running import ArenaState, CurrentRound, TournamentClock
 from engine.tournament import (
@@ -81,6 +81,8 @@ class Tournament:
     closed: bool = False
     legacy: bool = True
     """See `Plan.legacy`. Starting clears it, so it is set only if version 0.1 started this."""
+    fit: Fit | None = None
+    """Kept apart from the organiser's choices, so that a rerun is fitted to its own field."""
     expected_rounds: int = 0
     reseatings: int = 0
     """How many rounds a correction has taken back."""
@@ -165,6 +167,7 @@ class Tournament:
     @cached_property
     def scoresheet(self) -> Scoresheet:
         plan = self.setup.plan(self.seed, self.legacy and bool(self.entrants))
+        plan = self.fit.applied_to(plan) if self.fit else plan
         return Scoresheet(plan, self.entrants, self.rounds, self.closed)
 
     def with_scoresheet(self, scoresheet: Scoresheet) -> "Tournament":

@@ -127,6 +127,8 @@ def _knockout_round(scoresheet: Scoresheet, lots: Random) -> Round | None:
 
 def _title_play_off(scoresheet: Scoresheet, points: dict[int, int], lots: Random) -> Round | None:
     """A leader who has withdrawn keeps their points, but concedes a tie."""
+    if not scoresheet.plan.title_play_off:
+        return None
     barred = {entrant.id for entrant in scoresheet.entrants if entrant.disqualified}
     top = max((points[entrant] for entrant in points.keys() - barred), default=0)
     leaders = [entrant for entrant in scoresheet.available if points.get(entrant) == top]

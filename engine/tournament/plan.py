@@ -48,6 +48,9 @@ class Plan:
     beyond the next round.
     """
 
+    title_play_off: bool = True
+    """Without one, the tie-breaks decide between those who are level for the title."""
+
     def __post_init__(self) -> None:
         object.__setattr__(self, "format", Format(self.format))
         has_matches = self.rounds or self.games or self.final

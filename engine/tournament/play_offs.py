@@ -56,8 +56,12 @@ def play_off(plan: Plan, prize: Prize, ties: Iterable[Sequence[int]], lots: Rand
     matches = []
     for tied in ties:
         sizes = table_sizes(len(tied), plan.seats[-1])
-        # One game can part two or three. More need longer, as a game may have only one loser.
-        games = min(max(sizes[0] - 2, 1), plan.games_at(sizes[0]))
+        games = play_off_games(plan, sizes[0])
         tables = divide(by_lot(tied, lots), sizes)
         matches += [match_for(plan, table, lots, games) for table in tables]
     return Round(Kind.PLAY_OFF, tuple(matches), prize=prize)
+
+
+def play_off_games(plan: Plan, players: int) -> int:
+    """One game can part two or three. More need longer, as a game may have only one loser."""
+    return min(max(players - 2, 1), plan.games_at(players))

@@ -18,6 +18,7 @@ import pytest
 from PIL import Image
 from playwright.async_api import BrowserType
 
+from tests.flows.arena import REST, finish_game, give_game_to, open_arena
 from tests.flows.playing import (
     call,
     can_throw,
@@ -40,7 +41,7 @@ from tests.flows.world import open_world
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE, DESKTOP = 390, 760
 IN_THE_DOCS = {"lobby", "sunny-sun", "sunny-hand", "jumma-hand", "jumma-call", "sunny-end"}
-IN_THE_DOCS |= {"leaderboard", "profile", "tournament", "podium", "durak-hand"}
+IN_THE_DOCS |= {"leaderboard", "profile", "tournament", "podium", "durak-hand", "arena"}
 
 
 async def sunny(world, shoot):
@@ -144,7 +145,22 @@ async def tournament(world, shoot):
     await shoot("podium", podiums(world)[0], organiser)
 
 
-SCENES = (sunny, jumma, durak, big_tables, guides, scores, tournament)
+async def arena(world, shoot):
+    organiser, board, people = await open_arena(world, 7, name="Friday arena", length=45)
+    player = people[0]
+    for _ in range(2):
+        await give_game_to(world, player)
+        await world.wait(REST)
+    await finish_game(world, people[2])
+    await people[1].click(board, "Pause")
+    await shoot("arena", board, organiser)
+    await shoot("arena-result", people[2].dm, people[2])
+    games = await organiser.click(board, "Watch")
+    await shoot("arena-games", games, organiser)
+    await shoot("arena-watch", await organiser.choose(games, next(iter(games.choices))), organiser)
+
+
+SCENES = (sunny, jumma, durak, big_tables, guides, scores, tournament, arena)
 
 
 async def main(everything, scenes):

@@ -31,7 +31,8 @@ def started(tournament):
 def paired(tournament, now=None):
     """End the round, or wait out the break."""
     now = now or tournament.clock.deadline or NOW
-    return progress.go_on(tournament, now, progress.pair(tournament.scoresheet, tournament.setup))
+    pairing = progress.pair(tournament.scoresheet, tournament.setup, tournament.fit)
+    return progress.go_on(tournament, now, pairing)
 
 
 def table_for(tournament, fixture):

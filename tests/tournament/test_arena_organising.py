@@ -174,3 +174,16 @@ async def test_a_series_is_announced_can_be_joined_from_there_and_has_champions(
     await world.wait(5 * 60)
     assert said(world, "no game was played") and "Join" in sheet(world, 3).buttons
     assert await latest_champion(world.bot.database, world.guild.id, "durak") == ann.id
+
+
+async def test_voiding_the_champions_games_offers_to_move_the_title(world):
+    organiser, _, (ann, boris) = await open_arena(world, 2)
+    await finish_game(world, ann)
+    await end_now(organiser)
+    champion = ann if await trophies(world) == [ann.id] else boris
+    moderator = world.person("Moderator", manage_guild=True)
+    question = await moderator.slash("moderate void", player=champion)
+    voided = await moderator.click(question, next(iter(question.buttons)))
+    offers = (a for seen in (voided, *voided.follow_ups) for a in seen.buttons.values())
+    await moderator.forge(voided, next(a for a in offers if a.startswith("take-trophy")))
+    assert not await trophies(world) and not podiums(world)

@@ -8,7 +8,8 @@ from pathlib import Path
 import pytest
 from fluent.syntax import ast, parse
 
-from cogs.tournament.logic import correcting, fixtures, progress, series
+from cogs.tournament.logic import arena, correcting, fixtures, organising, progress, series
+from cogs.tournament.logic.fitting import Forecast
 from cogs.tournament.screens import (
     champions,
     listing,
@@ -19,6 +20,7 @@ from cogs.tournament.screens import (
     standings,
 )
 from cogs.tournament.screens.announcements import advertisement, announcement
+from cogs.tournament.screens.watch import games_screen
 from cogs.tournament.times.start_time import Doubt, Reading
 from cogs.ui.reader import Reader
 from data.text.texts import LANGUAGES, LOCALES, texts_for
@@ -104,7 +106,11 @@ def test_a_full_sign_up_sheet_and_its_questions(reader):
     people = tuple(person._replace(checked_in=True) for person in tournament.people)
     for each in (tournament, replace(tournament, phase=Phase.CHECK_IN, people=people)):
         for seconds in (600, 30_000, 10**7):
-            assert_fits(live_message.live_screen(each, {}, {255: seconds, 256: seconds}, reader))
+            assert_fits(
+                live_message.live_screen(
+                    each, {}, {255: Forecast(seconds, 15, 6), 256: Forecast(seconds, 14, 6)}, reader
+                )
+            )
         for page in (0, 6, 999):
             assert_fits(standings.players_screen(each, page, reader))
     for action in ("start", "end", "cancel", "disqualify"):
@@ -129,7 +135,11 @@ def test_a_round_of_byes_and_a_series(reader):
     tournament = series.repeating(tournament, Repeat.FORTNIGHTLY, "UTC")
     for screen in (organise.organise_screen, organise.house_rules_screen):
         assert_fits(screen(tournament, reader))
-    assert_fits(live_message.live_screen(tournament, {}, {255: 600, 256: 900}, reader))
+    assert_fits(
+        live_message.live_screen(
+            tournament, {}, {255: Forecast(600, 15, 6), 256: Forecast(900, 15, 6)}, reader
+        )
+    )
     tournament = started(tournament)
     assert len(tournament.rounds[0].byes) == 127
     assert_fits(matches.matches_screen(tournament, CHANNELS, [], None, reader))
@@ -173,3 +183,17 @@ def test_no_name_becomes_a_formula_in_the_results():
     tournament = crowded(Format.SWISS, 2, 4)
     tournament = tournament.with_person(tournament.people[0]._replace(name="=1+1"))
     assert b"'=1+1" in standings.results_file(tournament, Reader(texts_for())).parts[-2].content
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_full_arena_fits(language):
+    reader = Reader(texts_for(language))
+    tournament = signed_up(256, "durak", "*" * 32, "_" * 60, format=Format.ARENA)
+    assert_fits(live_message.live_screen(tournament, {}, {}, reader))
+    tournament = arena.advance(organising.start(tournament, NOW, {}), NOW)
+    games = fixtures.current(tournament)
+    assert len(games) == 128
+    assert_fits(games_screen(tournament, {game: game.round + 1 for game in games}, reader))
+    assert_fits(live_message.live_screen(tournament, {}, {}, reader))
+    assert_fits(standings.standings_screen(tournament, 3, FIRST_USER, reader))
+    assert_fits(standings.scoring_screen(tournament, reader))

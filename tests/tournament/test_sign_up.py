@@ -66,7 +66,7 @@ async def test_everything_can_be_edited_until_the_start(world):
         sets=3,
     )
     assert "\\*\\*Big\\*\\* @\u200beveryone" in board.text
-    assert "Jumma · League · 3 games a match · Three fours" in board.text and "Fast" in board.text
+    assert "Jumma · League · Three fours" in board.text and "Fast" in board.text
     assert "(3 of 12)" in board.text
     assert said(world, "came free")[0].pinged == {people[2].id}
     assert "Add the options" in (await organiser.slash("tournament edit")).text

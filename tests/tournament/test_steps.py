@@ -6,6 +6,7 @@ import pytest
 
 from cogs.table.logic import turns
 from cogs.tournament.logic import duration, entries, fixtures, organising, progress, series
+from cogs.tournament.logic.fitting import forecast
 from data.tables.table import HURRIED_SECONDS, Presence, Speed, Status
 from data.tournaments.repeat import Repeat
 from data.tournaments.tournament import NAMED_AT_ONCE, Phase
@@ -102,10 +103,10 @@ def test_the_reminder_names_everyone_however_many_wait():
 
 def test_more_of_anything_takes_longer_and_the_cap_leaves_room_for_a_match():
     tournament = started(signed_up(8))
-    setup, usual = tournament.setup, duration.tournament_seconds(tournament.setup, 8)
-    assert duration.tournament_seconds(setup, 32) > usual
+    setup, usual = tournament.setup, forecast(tournament.setup, 8).seconds
+    assert forecast(setup, 32).seconds > usual
     for change in ({"games": 6}, {"speed": Speed.SLOW}, {"break_minutes": 9}, {"final": True}):
-        assert duration.tournament_seconds(replace(setup, **change), 8) > usual
+        assert forecast(replace(setup, **change), 8).seconds > usual
     assert tournament.clock.deadline - NOW >= 2 * 3 * duration.game_seconds(setup, 4)
 
 

@@ -188,7 +188,7 @@ class Director:
             return offers.advance
         if progress.wants_pairing(tournament, now):
             large = len(tournament.entrants) > PAIRED_IN_A_THREAD
-            work = partial(progress.pair, tournament.scoresheet, tournament.setup)
+            work = partial(progress.pair, tournament.scoresheet, tournament.setup, tournament.fit)
             pairing = await (self.workers.think(work) if large else asyncio.to_thread(work))
             return partial(progress.go_on, pairing=pairing)
         if progress.is_due(tournament, now):

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from cogs.core.limits import next_wait
 from cogs.tournament.logic.duration import usual_cap
+from cogs.tournament.logic.fitting import fit_for
 from data.dates import DAY
 from data.tournaments.messages import ADVERTISEMENTS, REDRAW
-from data.tournaments.options import TournamentOptions
+from data.tournaments.options import Fit, TournamentOptions
 from data.tournaments.participant import Participant
 from data.tournaments.running import Offers
 from data.tournaments.tournament import CORRECTION_SECONDS, Phase, Tournament
@@ -38,15 +39,17 @@ class Pairing(NamedTuple):
     round: Round | None
     expected_rounds: int
     cap_seconds: float
+    fit: Fit | None
 
 
-def pair(scoresheet: Scoresheet, setup: TournamentOptions) -> Pairing:
-    """Slow: call it off the event loop."""
-    round_ = next_round(scoresheet)
-    cap = 60 * (setup.cap_minutes or usual_cap(setup, round_)) if round_ else 0
-    return Pairing(
-        scoresheet, round_, estimate(scoresheet.plan, len(scoresheet.starters)).rounds, cap
-    )
+def pair(scoresheet: Scoresheet, setup: TournamentOptions, fit: Fit | None = None) -> Pairing:
+    """Slow: call it off the event loop. Before the first round it also fits the plan."""
+    field = len(scoresheet.starters)
+    fit = fit if scoresheet.rounds else fit_for(setup, field)
+    plan = fit.applied_to(scoresheet.plan) if fit else scoresheet.plan
+    round_, cap_minutes = next_round(replace(scoresheet, plan=plan)), (fit or setup).cap_minutes
+    cap = 60 * (cap_minutes or usual_cap(setup, round_)) if round_ else 0
+    return Pairing(scoresheet, round_, estimate(plan, field).rounds, cap, fit)
 
 
 def next_due(tournament: Tournament) -> float | None:
@@ -130,7 +133,11 @@ def start(tournament: Tournament, now: float, ratings: Mapping[int, int]) -> Tou
         return started
     ends_at = now + 60 * tournament.setup.arena_minutes
     started = replace(started, phase=Phase.ROUND).with_clock(deadline=ends_at)
-    return _last_call(started, now).mentioning("arena-begins", field)
+    started = _last_call(started, now)
+    # Even with nobody signed up, since its live message may be far up the channel by now.
+    return (
+        started.mentioning("arena-begins", field) if field else started.announcing("arena-begins")
+    )
 
 
 def end_arena(tournament: Tournament, now: float) -> Tournament:
@@ -166,7 +173,9 @@ def go_on(tournament: Tournament, now: float, pairing: Pairing) -> Tournament:
         return _break(tournament, now).mentioning("runners-up", going_on)
     number = len(tournament.rounds)
     begun = tournament.with_scoresheet(tournament.scoresheet.with_round(pairing.round))
-    begun = replace(begun, phase=Phase.ROUND, expected_rounds=pairing.expected_rounds)
+    begun = replace(
+        begun, phase=Phase.ROUND, expected_rounds=pairing.expected_rounds, fit=pairing.fit
+    )
     begun = begun.with_clock(deadline=now + pairing.cap_seconds, set_at=now)
     if pairing.round.kind is not Kind.PLAY_OFF:
         begun = begun.with_current(offers=Offers())

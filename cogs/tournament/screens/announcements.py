@@ -32,7 +32,7 @@ _WITH_RESULT = {"corrected", "forfeited"}
 _BUTTONS = {
     "check-in": ("check-in", "withdraw"),
     "round": ("seat", "tables", "standings"),
-    "arena-begins": ("seat", "pause"),
+    "arena-begins": ("join", "pause", "watch"),
     "break": ("standings",),
     "corrected": ("standings",),
     "offer": ("take", "pass"),

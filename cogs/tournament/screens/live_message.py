@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from cogs.games.names import terms_line
 from cogs.tournament.logic.entries import takes_late_entries
+from cogs.tournament.logic.fitting import Forecast
 from cogs.tournament.screens.addresses import ForOrganisers
 from cogs.tournament.screens.matches import open_tables
 from cogs.tournament.screens.naming import (
@@ -32,10 +33,10 @@ from engine.tournament import Format
 def live_screen(
     tournament: Tournament,
     channels: Mapping[int, int],
-    lengths: Mapping[int, float],
+    lengths: Mapping[int, Forecast],
     reader: Reader,
 ) -> Screen:
-    """`channels` are by match in play, and `lengths` are seconds by `likely_fields`."""
+    """`channels` are by match in play, and `lengths` are by `likely_fields`."""
     head = [tournament_heading(tournament, reader), small(_terms(tournament, reader))]
     if tournament.phase.is_before:
         return Screen.of(*head, *_sign_up(tournament, lengths, reader), accent=Accent.GOLD)
@@ -107,7 +108,8 @@ def _terms(tournament: Tournament, reader: Reader) -> str:
         setup.rounds and reader("tournament-terms-rounds", count=setup.rounds),
         setup.final and setup.format is not Format.KNOCKOUT and reader("tournament-final"),
         len(plan.seats) > 1 and reader("tournament-terms-seats", count=plan.full_table),
-        reader("tournament-terms-games", count=plan.games_at(plan.full_table)),
+        (setup.games or not setup.fitted_minutes)
+        and reader("tournament-terms-games", count=plan.games_at(plan.full_table)),
         terms_line(setup.terms, reader),
         reader("tournament-terms-break", count=setup.break_minutes),
         setup.cap_minutes and reader("tournament-terms-cap", count=setup.cap_minutes),
@@ -116,7 +118,7 @@ def _terms(tournament: Tournament, reader: Reader) -> str:
 
 
 def _sign_up(
-    tournament: Tournament, lengths: Mapping[int, float], reader: Reader
+    tournament: Tournament, lengths: Mapping[int, Forecast], reader: Reader
 ) -> list[Part | None]:
     starts_at, checking_in = tournament.setup.starts_at, tournament.phase is Phase.CHECK_IN
     when = reader("tournament-starts-by-hand")
@@ -128,7 +130,7 @@ def _sign_up(
             time=timestamp(tournament.shown(starts_at)),
             before=_check_in_length(tournament.setup.check_in_seconds, reader),
         )
-    distinct = {seconds: count for count, seconds in lengths.items()}
+    distinct = {length: count for count, length in lengths.items()}
     names = [("✓ " if one.checked_in else "") + escaped(one.name) for one in tournament.people]
     placed, waiting = names[: len(tournament.placed)], names[len(tournament.placed) :]
     enter = button(tournament, "check-in" if checking_in else "join", reader)
@@ -140,8 +142,8 @@ def _sign_up(
         when,
         _arena_length(tournament.setup.arena_minutes, reader) if tournament.is_arena else None,
         _repetition(tournament, reader),
-        small(lines(_length(count, seconds, reader) for seconds, count in distinct.items())),
-        reader("arena-scoring") if tournament.is_arena else None,
+        small(lines(_length(count, length, reader) for length, count in distinct.items())),
+        _scoring(tournament, reader),
         "\n" + reader("tournament-signed-up", count=len(placed), most=tournament.setup.places),
         some_of(placed, 1200, reader) or reader("tournament-nobody-yet"),
         reader("tournament-waiting", count=len(waiting)) if waiting else None,
@@ -176,14 +178,31 @@ def _repetition(tournament: Tournament, reader: Reader) -> str | None:
     return reader("series-repeats", how=how, time=time, zone=zone_name(series.zone))
 
 
-def _length(players: int, seconds: float, reader: Reader) -> str:
-    if seconds < 100 * MINUTE:
-        unit, count = "minutes", 5 * max(1, round(seconds / MINUTE / 5))
-    elif seconds < 2 * DAY:
+def _scoring(tournament: Tournament, reader: Reader) -> str:
+    if tournament.is_arena:
+        return reader("arena-scoring")
+    plan = tournament.scoresheet.plan
+    points = reader("tournament-in-brief." + ("fool" if plan.most_beaten == 1 else "winner"))
+    goal = "knockout" if plan.format is Format.KNOCKOUT else "final" if plan.final else "points"
+    return lines([points, reader(f"tournament-in-brief.{goal}")])
+
+
+def _length(players: int, length: Forecast, reader: Reader) -> str:
+    """Each unit begins where rounding to it costs a tenth at most."""
+    seconds = length.seconds
+    if seconds < 5 * HOUR:
+        step = 1 if seconds < 25 * MINUTE else 5 if seconds < 2 * HOUR else 15
+        unit, count = "minutes", max(2, step * round(seconds / MINUTE / step))
+    elif seconds < 5 * DAY:
         unit, count = "hours", round(seconds / HOUR)
     else:
         unit, count = "days", round(seconds / DAY)
-    return reader(f"tournament-takes-{unit}", players=players, count=count)
+    return reader(
+        "tournament-takes",
+        takes=reader(f"tournament-takes-{unit}", players=players, count=count),
+        rounds=reader("tournament-terms-rounds", count=length.rounds),
+        games=reader("tournament-terms-games", count=length.games),
+    )
 
 
 def _status(tournament: Tournament, reader: Reader) -> str:

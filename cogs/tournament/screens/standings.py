@@ -15,7 +15,6 @@ from cogs.tournament.screens.naming import (
     name,
     page_buttons,
     page_of,
-    text_key,
     tournament_heading,
 )
 from cogs.ui.markup import escaped, small
@@ -57,7 +56,9 @@ def scoring_screen(tournament: Tournament, reader: Reader) -> Screen:
         rules = [
             reader("tournament-scoring", par=PAR),
             reader("tournament-scoring.others", par=PAR),
-            reader("tournament-scoring.play-offs", most=MOST_PLAY_OFFS),
+            reader("tournament-scoring.play-offs", most=MOST_PLAY_OFFS)
+            if tournament.scoresheet.plan.title_play_off
+            else reader("tournament-scoring.no-play-off"),
         ]
     return Screen.of(
         tournament_heading(tournament, reader),
@@ -212,9 +213,10 @@ def _details(tournament: Tournament, row: Placement, reader: Reader) -> str:
 
 
 def _tie_breaks_explained(tournament: Tournament, reader: Reader) -> list[str]:
+    plays_off = tournament.scoresheet.plan.title_play_off and not tournament.is_arena
     keys = [f"tie-break-{each}" for each in TIE_BREAKS[tournament.setup.format]]
     return [
-        reader(text_key(tournament, "tournament-tie-breaks", reader)),
+        reader("tournament-tie-breaks" if plays_off else "tournament-tie-breaks.no-play-off"),
         *(f"**{reader(key)}**: {reader(f'{key}.explained')}" for key in keys),
         f"**{reader('tournament-column-seed')}**: {reader('tournament-column-seed.explained')}",
     ]

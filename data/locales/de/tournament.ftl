@@ -143,6 +143,13 @@ tournament-takes-days = Mit { $players } Personen dauert es etwa { $count ->
     [one] { $count } Tag
    *[other] { $count } Tage
 }.
+tournament-takes = { $takes } Geplant: { $rounds }, { $games }.
+tournament-in-brief =
+    .winner = **Punkte:** Wer ein Spiel gewinnt, bekommt alle seine Punkte.
+    .fool = **Punkte:** In jedem Spiel punkten alle außer dem Durak.
+    .points = Wer am Ende die meisten Punkte hat, gewinnt.
+    .final = Die Punktbesten spielen im Finale um den Titel.
+    .knockout = Die Punktbesten jedes Tischs kommen weiter.
 tournament-signed-up = **Angemeldet** ({ $count } von { $most })
 tournament-waiting = **Warteliste** ({ $count })
 tournament-nobody-yet = Noch niemand. Mach den Anfang!
@@ -197,8 +204,10 @@ tournament-out-in-round = in Runde { $round } ausgeschieden · **{ $points }**
 tournament-withdrawn = abgemeldet
 tournament-disqualified = disqualifiziert
 tournament-tie-breaks = Punktgleich? Über Weiterkommen und Titel entscheidet ein Stechen. Sonst zählt der Reihe nach:
+    .no-play-off = Punktgleich? Dann zählt der Reihe nach:
 tournament-scoring = **Punkte.** Ein Match ist pro Person { $par } Punkte wert, gleichmäßig auf seine Spiele verteilt: Das ist der Einsatz eines Spiels. In jedem Spiel bekommst du einen Einsatz fürs Mitspielen und je einen von allen, die du besiegst. An alle, die dich besiegen, zahlst du je einen. Wer bei Jumma gewinnt, besiegt die beiden anderen. Bei Sonnig und Durak besiegen alle den Durak.
     .others = Ein Freilos bringt { $par } Punkte. Wer kampflos verliert, bekommt nichts fürs Mitspielen und zahlt einen Einsatz für jeden anderen Platz. Bei deinem zweiten Foul in einem Match verlierst du das Spiel kampflos. Gegen Computer wird normal gepunktet, aber sie kommen nie weiter und werden nicht platziert. Ein kampfloser Sieg bringt nie mehr als ein erspielter.
+    .no-play-off = Damit das Turnier seine Dauer einhält, gibt es kein Stechen um den Titel.
     .play-offs = **Stechen.** Bei Gleichstand um den Titel oder ums Weiterkommen gibt es bis zu { $most } Stechen. Danach entscheidet der bessere Setzplatz.
 
 # Spaltentitel im Bild und in der CSV-Datei. Kurz halten.

@@ -17,14 +17,13 @@ arena-lasts-days = **Dauer:** { $count ->
 arena-status = **Endet** { $time }. Du kannst jederzeit einsteigen.
 arena-status-closing = **Endet** { $time }. Es beginnt kein neues Spiel mehr.
 arena-counts = Im Spiel: { $playing } · Wartend: { $waiting }
-arena-doubled = 🔥 punktet doppelt
+arena-doubled = 🔥 doppelt
 arena-has-paused = pausiert
 arena-game = Spiel { $number }
 tournament-column-games = Spiele
 tournament-button-watch = Zuschauen
 arena-button-pause = Pausieren
 arena-tournament-starts-at = **Start** am { $date }, { $time }. Es gibt keinen Check-in.
-arena-tournament-tie-breaks = Punktgleich? Dann zählt der Reihe nach:
 arena-tournament-calendar = Zum Mitspielen in { $channel } anmelden, vor dem Start oder während die Arena läuft.
 
 ## Private answers

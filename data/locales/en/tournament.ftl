@@ -143,6 +143,13 @@ tournament-takes-days = With { $players } players it takes about { $count ->
     [one] { $count } day
    *[other] { $count } days
 }.
+tournament-takes = { $takes } That is { $rounds }, { $games }.
+tournament-in-brief =
+    .winner = **Points:** the winner of a game gets all its points.
+    .fool = **Points:** in each game, everyone but the fool gains points.
+    .points = Whoever has the most points at the end wins.
+    .final = Those with the most points play a final for the title.
+    .knockout = Those with the most points at their table go on.
 tournament-signed-up = **Players** ({ $count } of { $most })
 tournament-waiting = **Waiting list** ({ $count })
 tournament-nobody-yet = Nobody yet. Be the first!
@@ -193,8 +200,10 @@ tournament-out-in-round = out in round { $round } · **{ $points }**
 tournament-withdrawn = withdrawn
 tournament-disqualified = disqualified
 tournament-tie-breaks = Level on points? A play-off decides who goes on or wins. Other ties go by these, in order:
+    .no-play-off = Level on points? Ties go by these, in order:
 tournament-scoring = **Points.** A match is worth { $par } points to each player, split evenly over its games: that is a game’s stake. In each game you get one stake for playing, take one from each player you beat, and pay one to each who beats you. In Jumma the winner beats the other two. In Sunny and Durak everyone beats the fool.
     .others = A bye scores { $par }. Whoever forfeits a game gets nothing for playing and pays a stake for each of the other seats. Your second foul in a match forfeits that game. Computers count as opponents, but never go on or take a place. Others’ forfeits never bring more than a played game can.
+    .no-play-off = To keep to the tournament’s length, the title is not played off.
     .play-offs = **Play-offs.** Players level for the title or for going on play it off, up to { $most } times. After that the better seed wins.
 
 # Headings of the picture and the spreadsheet. Keep them short.

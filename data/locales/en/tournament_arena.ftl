@@ -17,14 +17,13 @@ arena-lasts-days = **Lasts** { $count ->
 arena-status = **Ends** { $time }. You can join at any time.
 arena-status-closing = **Ends** { $time }. No new games are dealt.
 arena-counts = Playing: { $playing } · Waiting: { $waiting }
-arena-doubled = 🔥 scores double
+arena-doubled = 🔥 double
 arena-has-paused = paused
 arena-game = Game { $number }
 tournament-column-games = Games
 tournament-button-watch = Watch
 arena-button-pause = Pause
 arena-tournament-starts-at = **Starts** { $date }, { $time }. There is no check-in.
-arena-tournament-tie-breaks = Level on points? Ties go by these, in order:
 arena-tournament-calendar = To play, press Join in { $channel }, before the start or while it runs.
 
 ## Private answers

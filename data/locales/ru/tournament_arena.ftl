@@ -18,7 +18,6 @@ tournament-column-games = Партии
 tournament-button-watch = Смотреть
 arena-button-pause = Пауза
 arena-tournament-starts-at = **Начало:** { $date }, { $time }. Переклички нет.
-arena-tournament-tie-breaks = Очков поровну? Места решают эти показатели, по порядку:
 arena-tournament-calendar = Чтобы сыграть, нажмите «Играть» в { $channel } — до начала или пока идёт арена.
 
 ## Private answers

@@ -189,10 +189,14 @@ class Ledger:
 def _holds(stored: Stored | None, tap: Tap) -> bool:
     number = tap.hand.stamp
     assert number is not None
-    if stored is None or stored.play is None or number >= len(stored.play.steps):
+    if stored is None or stored.play is None:
         return False
-    step = stored.play.steps[number]
-    theirs = stored.people[step.seat] == tap.person.id and stored.movers[number] == Mover.PERSON
+    made = zip(stored.play.steps, stored.movers, strict=False)
+    told = [(step, mover) for step, mover in made if step.move.verb != "pass"]
+    if number >= len(told):
+        return False
+    step, mover = told[number]
+    theirs = stored.people[step.seat] == tap.person.id and mover == Mover.PERSON
     return theirs and _is_named_by(step, tap)
 
 

@@ -10,6 +10,7 @@ from benchmarks.loopback import Control, Kind, Message
 _ADDRESS = re.compile(r'"custom_id": ?"([a-z-]+):(\d*):?(\d*)')
 _TITLE = re.compile(r"(?:Jumma|Sunny|Durak) (?:·|\\u00b7) table (\d+)")
 _TURN = frozenset({"move", "step", "form"})
+_YOUR_MOVE = "**Your move.**"
 _WARNING = "⚠"
 _GREEN = 3
 
@@ -23,7 +24,7 @@ class Sight(NamedTuple):
     actions: frozenset[str]
     """The first word of each control's address."""
     stamp: int | None
-    """If it offers a move, how many moves the table has seen."""
+    """If it offers a move, how many moves the table has been told of: all but the passes."""
 
     @property
     def is_private(self) -> bool:
@@ -78,7 +79,8 @@ def glance(message: Message, at: float) -> Sight | None:
     addresses = _ADDRESS.findall(message.components_json)
     actions = frozenset(action for action, _, _ in addresses)
     for action, table, stamp in addresses:
-        if action in _TURN:
+        # A thrower may choose sooner, but is waited for only when their screen says so.
+        if action in _TURN or (action == "done" and _YOUR_MOVE in message.components_json):
             return Sight(message, at, int(table), actions, int(stamp))
     title = _TITLE.search(message.content or message.components_json)
     return Sight(message, at, int(title[1]), actions, None) if title else None
@@ -98,6 +100,8 @@ def next_tap(hand: Sight, dice: Random) -> Choice:
             return Choice(control)
     if forms := hand.offered("form"):
         return Choice(forms[0])
+    if unchosen := [card for card in hand.offered("throw") if card.custom_id.endswith(":1")]:
+        return Choice(unchosen[0])
     if moves[0].kind is not Kind.BUTTON:
         return Choice(moves[0], next(iter(moves[0].options)))
     buttons = [control for control in moves if control.kind is Kind.BUTTON]

@@ -14,7 +14,7 @@ from cogs.help.screens import rules_pages, rules_screen
 from cogs.scores.screens.history import HistoryFilter
 from cogs.scores.screens.past_game import past_game_screen
 from cogs.table.logic import turns
-from cogs.table.logic.showing import show, shown
+from cogs.table.logic.showing import show
 from cogs.table.screens.hand import acted_move_of, hand_screen, hint_notice
 from cogs.table.screens.menu import more_screen
 from cogs.table.screens.news import news_screen
@@ -109,7 +109,7 @@ class Sampler:
         if luck < 0.02:
             own = show(table, table.awaited)
             advice = hint(play.view(play.turn), play.events)
-            notice = hint_notice(advice, play.legal, shown(table), reader)
+            notice = hint_notice(advice, own, reader)
             yield Sample("with a hint", self._own(table).noting(notice))
             yield Sample("All events", news_screen(own, 0, reader))
 

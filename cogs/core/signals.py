@@ -62,8 +62,8 @@ class Signals:
         """Inside the transaction in which a table finishes or closes."""
         self.table_write_refused = Signal[[int]](scheduler)
         """The disk would not take a change to the table with this id."""
-        self.reminder_due = Signal[[Table]](scheduler)
-        """Its mover should be reminded. It may come more than once a turn."""
+        self.reminder_due = Signal[[Table, int]](scheduler)
+        """The person with this id should be reminded. It may come more than once a turn."""
         self.tournament_changed = Signal[[int, Tournament | None]](scheduler)
         """Its id, and the tournament unless it is gone."""
         self.games_voided = Signal[[]](scheduler)

@@ -12,6 +12,7 @@ from engine.games import GAMES
 LINES = 3
 LINE = 30
 """About how many letters a phone fits on a quoted line."""
+_TAKE = "pick-up"
 
 
 class News(NamedTuple):
@@ -21,22 +22,31 @@ class News(NamedTuple):
 
 
 def condensed(scene: Scene, events: Sequence[Event]) -> News:
-    """The events as they came, if they fit. If not, where their cards went, and then the latest."""
+    """The events as they came, if they fit.
+
+    If not: what happened to the reader, what they must answer, the game's milestones, where the
+    other cards went, and then as much of the latest as there is room for.
+    """
     recent = latest(scene, events)
     by_others = events[1:] if events and _is_own_move(scene, events[0]) else events
     if len(recent) >= len(by_others):
         return News(recent, whole=True)
 
     summary, since = _summary(scene, by_others)
-    sentences = [scene.sentence(event) for event in summary]
-    room = LINES - sum(map(lines_taken, sentences))
-    if room < 0:
-        # Too many cards for the lines, and none may go: small type, run together.
-        names = [f"**{name}**" for name in scene.names]
-        told = (scene.reader.event(scene.view.game, event, names) for event in summary)
-        return News([f"> -# {' '.join(told)}"], whole=False)
-    lines = [f"> {sentence}" for sentence in sentences]
-    return News(lines + latest(scene, by_others[since:], room), whole=False)
+    own = [event for event in reversed(summary) if _is_about_reader(scene, event)]
+    milestones = [event for event in by_others if event.kind in scene.game.milestones]
+    first = own + scene.game.to_answer(scene.view, by_others) + milestones
+    told = first + [event for event in summary if event not in own]
+    room = LINES - sum(lines_taken(scene.sentence(event)) for event in told)
+    if room >= 0:
+        rest = [event for event in by_others[since:] if event not in told]
+        return News(scene.told(told) + latest(scene, rest, room), whole=False)
+
+    # Too much for the lines, and no card may go: after a headline, small type, run together.
+    headline = [event for event in first[:1] if lines_taken(scene.sentence(event)) < LINES]
+    names = [f"**{name}**" for name in scene.names]
+    small = [scene.reader.event(scene.view.game, event, names) for event in told[len(headline) :]]
+    return News([*scene.told(headline), f"> -# {' '.join(small)}"], whole=False)
 
 
 def latest(scene: Scene, events: Sequence[Event], room: int = LINES) -> list[str]:
@@ -52,18 +62,28 @@ def latest(scene: Scene, events: Sequence[Event], room: int = LINES) -> list[str
 
 
 def _summary(scene: Scene, events: Sequence[Event]) -> tuple[list[Event], int]:
-    """Where each card came to rest, unless in the reader's hand, and how many events it took."""
+    """Where each card came to rest, and how many of the events it took.
+
+    Each seat's latest take is told whole, also if some of its cards have been played again.
+    """
+    takes = {event.seat: n for n, event in enumerate(events) if event.kind == _TAKE}
     rests: dict[tuple[str, int | None], Hand | None] = {}
     covered = 0
     for number, event in enumerate(events):
         if (summed := scene.game.summed_up(event)) is None:
             continue
-        cards = hand_of(summed.cards)
-        rests = {place: lying and lying & ~cards for place, lying in rests.items()}
-        place, unseen = (summed.kind, summed.seat), cards & ~scene.view.hand
-        if unseen or not cards:
+        cards, kind = hand_of(summed.cards), summed.kind
+        if kind == _TAKE and number != takes[event.seat]:
+            kind = "picked-up-before"
+        rests = {
+            place: lying if place[0] == _TAKE else lying and lying & ~cards
+            for place, lying in rests.items()
+        }
+        if kind != _TAKE and not _is_about_reader(scene, summed):
+            cards &= ~scene.view.hand
+        if cards or not summed.cards:
             # None stands for an event that is about no cards, and 0 for one that has none left.
-            rests[place] = (rests.pop(place, None) or 0) | unseen or None
+            rests[kind, summed.seat] = (rests.pop((kind, summed.seat), None) or 0) | cards or None
             covered = number + 1
     kept = [
         Event(kind, seat, cards_in(lying or 0))
@@ -71,6 +91,11 @@ def _summary(scene: Scene, events: Sequence[Event]) -> tuple[list[Event], int]:
         if lying != 0
     ]
     return kept, covered
+
+
+def _is_about_reader(scene: Scene, event: Event) -> bool:
+    """The hand that a game begins with is no news to its holder."""
+    return event.seat is not None and event.seat == scene.view.seat and event.kind != "holds"
 
 
 def _is_own_move(scene: Scene, event: Event) -> bool:

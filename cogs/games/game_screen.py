@@ -65,6 +65,8 @@ class GameScreen(ABC, Generic[V]):
     emoji: str
     verdicts: frozenset[str]
     """The kinds of event that say who has won or lost, which a forfeit can overrule."""
+    milestones: frozenset[str] = frozenset()
+    """The kinds of event that condensed news never leave out."""
 
     @abstractmethod
     def illustrates(self, page: int, view: V) -> bool:
@@ -76,7 +78,7 @@ class GameScreen(ABC, Generic[V]):
 
     @abstractmethod
     def prompt(self, view: V, names: Sequence[str], reader: Reader) -> str:
-        """What the mover has to decide."""
+        """What the mover has to decide. Given an onlooker's view, it says nothing of their hand."""
 
     @abstractmethod
     def new_cards(self, view: V, news: Sequence[Event]) -> Hand:
@@ -88,6 +90,10 @@ class GameScreen(ABC, Generic[V]):
 
         Those of one kind and seat are told as one, with all their cards.
         """
+
+    def to_answer(self, view: V, events: Sequence[Event]) -> list[Event]:
+        """Those of the events that the seat now has to answer."""
+        return []
 
     def hand_note(self, view: V, reader: Reader) -> str | None:
         return None

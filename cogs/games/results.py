@@ -41,8 +41,8 @@ def by_place(scores: Sequence[Score]) -> list[int]:
 
 
 def place_line(name: str, score: Score, rating: str | None, reader: Reader) -> str:
-    """`name` is already safe. A void game has no places."""
-    place = score.scored_place
+    """`name` is already safe. A void game has no places, nor one that everybody forfeits."""
+    place = None if score.forfeit and score.scored_place == 1 else score.scored_place
     fates = {"forfeit": score.forfeit, "foul": score.foul, "fool": score.fool, "won": score.won}
     fate = next((reader(f"end-{word}") for word, holds in fates.items() if holds), None)
     placed = reader("end-place", place=place, name=name) if place else name

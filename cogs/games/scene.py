@@ -7,13 +7,14 @@ from itertools import groupby
 from typing import Any
 
 from cogs.games import names
+from cogs.games.bout.last_bout import LastBout
+from cogs.games.bout.screen import pairs_in_words
 from cogs.games.game_screen import GameScreen
 from cogs.games.hand_picture import sorted_hand
-from cogs.games.painters import draw_table
 from cogs.games.screens import SCREENS
 from cogs.games.turn_picture import draw_seat_view, subject_of
 from cogs.ui.markup import escaped, plain, small, unmarked
-from cogs.ui.parts import Picture
+from cogs.ui.parts import MOST_IN_ALT, Picture
 from cogs.ui.reader import Reader
 from data.settings.preferences import HandOrder
 from data.tables.table import Seat
@@ -37,6 +38,7 @@ class Scene:
     reader: Reader
     scores: tuple[Score, ...] = ()
     """Of a finished game. Where a forfeit overrules the cards, they decide what is shown."""
+    last_bout: LastBout | None = None
 
     @cached_property
     def names(self) -> list[str]:
@@ -52,16 +54,21 @@ class Scene:
         sitters, new = names.sitters(self.seats, self.reader), 0
         if view.seat is None:
             look = look._replace(order=HandOrder.USUAL)
-            draw = partial(draw_table, view, sitters, look, self.scores)
         else:
             new = self.game.new_cards(view, news)
-            draw = partial(draw_seat_view, view, sitters, look, new, self.scores)
-        subject = subject_of(view, sitters, look, new, self.scores)
+        facts = view, sitters, look, new, self.scores, self.last_bout
+        subject, draw = subject_of(*facts), partial(draw_seat_view, *facts)
         return Picture("table", self._alt(new), subject, draw, partial(self._words, new))
 
     def illustration(self) -> Picture:
         """The picture for a page that makes sense without it."""
         return replace(self.picture(), words=str)
+
+    def whose_move(self, names: Sequence[str] = ()) -> str:
+        """A view of a game in play names no mover while it waits for throwers."""
+        if self.view.turn is None:
+            return self.reader("throwers-to-move")
+        return self.reader("to-move", name=(names or self.names)[self.view.turn])
 
     def told(self, events: Sequence[Event]) -> list[str]:
         return [f"> {self.sentence(event)}" for event in events]
@@ -78,9 +85,10 @@ class Scene:
     def _words(self, new: Hand) -> str:
         view, reader = self.view, self.reader
         if view.result:
-            return "\n".join(self._left_in_hand(self.names))
+            return "\n".join(self._last_bout(self.names) + self._left_in_hand(self.names))
         labelled = names.labelled_names(self.seats, reader, levels=False)
-        lines = [self.game.table(view, self.names, reader), small(self._counts(labelled))]
+        lines = self._last_bout(self.names)
+        lines += [self.game.table(view, self.names, reader), small(self._counts(labelled))]
         if view.seat is not None:
             cards = sorted_hand(view, reader.preferences.order)
             suits = [reader.cards(run) for _, run in groupby(cards, suit_of)]
@@ -91,16 +99,27 @@ class Scene:
 
     def _alt(self, new: Hand) -> str:
         """With cards in words, and what matters most first, since Discord cuts it short."""
-        spoken = Scene(self.view, self.seats, self.reader.aloud, self.scores)
+        spoken = replace(self, reader=self.reader.aloud)
         view, reader = self.view, spoken.reader
         bare = [plain(name, NAME_IN_ALT) for name in names.bare_names(self.seats, reader)]
-        if view.turn is None:
-            return as_alt([reader("table-alt-over"), *spoken._left_in_hand(bare)])
-        lines = [reader("to-move", name=bare[view.turn]), self.game.table(view, bare, reader)]
+        if view.result:
+            ending = spoken._left_in_hand(bare) + spoken._last_bout(bare)
+            return as_alt([reader("table-alt-over"), *ending])
+        lines = [spoken.whose_move(bare), self.game.table(view, bare, reader)]
         if view.seat is not None:
             marked = new if new.bit_count() <= MOST_NEW_IN_ALT else 0
             lines += spoken._hand(by_suit(cards_in(view.hand), reader.texts), marked)
-        return as_alt([*lines, spoken._counts(bare)])
+        lines.append(spoken._counts(bare))
+        whole = as_alt(lines + spoken._last_bout(bare))
+        return whole if len(whole) <= MOST_IN_ALT else as_alt(lines)
+
+    def _last_bout(self, names: Sequence[str]) -> list[str]:
+        bout = self.last_bout
+        if bout is None:
+            return []
+        key = "last-bout-taken" if bout.taken else "last-bout-beaten"
+        cards = pairs_in_words(bout.attacks, bout.defences, self.reader)
+        return [self.reader(key, name=names[bout.defender], cards=cards)]
 
     def _hand(self, listed: str, new: Hand) -> list[str]:
         view, reader = self.view, self.reader

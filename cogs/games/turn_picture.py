@@ -2,13 +2,15 @@
 
 from collections.abc import Hashable
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from threading import Lock
 
 from cachetools import LRUCache, cached
 
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.png import Strip, png_of
+from cogs.games.bout.last_bout import LastBout
+from cogs.games.bout.last_bout_picture import last_bout_strip
 from cogs.games.hand_picture import held_cards, idle_cards
 from cogs.games.painters import PAINTERS
 from engine.cards import Hand
@@ -25,13 +27,17 @@ def draw_seat_view(
     look: Look,
     new: Hand = 0,
     scores: tuple[Score, ...] = (),
+    last_bout: LastBout | None = None,
 ) -> bytes:
     """`new` cards are marked. After a forfeit, `scores` place the crown and the cap."""
     painter, own = PAINTERS[view.game], view.seat or 0
     seats = painter.seats(view, sitters, look, scores)
     table = painter.table(view, seats[own:] + seats[:own], look)
     has_hand = view.seat is not None and view.result is None
-    return png_of(table.image, *(_hand_strips(view, look, new) if has_hand else ()))
+    above = []
+    if last_bout:
+        above.append(_last_bout(last_bout, sitters[last_bout.defender], painter.trump(view), look))
+    return png_of(*above, table.image, *(_hand_strips(view, look, new) if has_hand else ()))
 
 
 def subject_of(
@@ -40,10 +46,11 @@ def subject_of(
     look: Look,
     new: Hand = 0,
     scores: tuple[Score, ...] = (),
+    last_bout: LastBout | None = None,
 ) -> Hashable:
     """What a table's picture depends on. Equal subjects give equal pictures."""
     facts = [getattr(view, name) for name in _plain_fields(type(view))]  # type: ignore[arg-type]
-    return *facts, *view.options.values(), idle_cards(view), sitters, look, new, scores
+    return *facts, *view.options.values(), idle_cards(view), sitters, look, new, scores, last_bout
 
 
 def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
@@ -55,6 +62,11 @@ def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
 def _hand_strips(view: View, look: Look, new: Hand) -> tuple[Strip, ...]:
     parts = held_cards(view, look, new), PAINTERS[view.game].hand_notes(view, look)
     return tuple(Strip.of(part.image) for part in parts if part)
+
+
+@lru_cache(maxsize=HANDS_KEPT)
+def _last_bout(bout: LastBout, defender: Sitter, trump: int | None, look: Look) -> Strip:
+    return Strip.of(last_bout_strip(bout, defender, trump, look).image)
 
 
 @cache

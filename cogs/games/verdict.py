@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from cogs.games.scene import Scene
 from engine.game import Event, Outcome
+from engine.moves import Move
 from engine.scoring import Score
 
 MOST_NAMED = 3
@@ -30,6 +31,13 @@ def explanation(scene: Scene, events: Sequence[Event]) -> str | None:
         return None if _is_overruled(scene) else scene.sentence(events[-1])
     seat = result.ranks.index(1)
     return scene.game.how_won(scene.view, seat, scene.reader) if scene.scores[seat].won else None
+
+
+def stand_ins_ending(scene: Scene, seat: int, move: Move) -> str:
+    """For a game whose last move a stand-in made, so that it is not taken for the player's own."""
+    own = f"stand-in-ended-{move.verb}"
+    key = own if scene.reader.texts.has(own) else "stand-in-ended"
+    return scene.reader(key, name=scene.names[seat])
 
 
 def story(scene: Scene, events: Sequence[Event]) -> list[str]:

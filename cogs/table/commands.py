@@ -39,7 +39,7 @@ from cogs.ui.parts import Screen
 from data.db.documents import Documents
 from data.settings.servers import Server
 from data.tables.no_server import NO_SERVER, is_in_reach
-from data.tables.table import Closure, Status, Table
+from data.tables.table import Closure, Presence, Status, Table
 from engine.errors import Refusal
 
 
@@ -221,7 +221,11 @@ class TableCommands(commands.Cog):
     async def _leave(self, click: Click, table: Table) -> None:
         table = await self.room.change(table.id, partial(turns.leave, user_id=click.user_id))
         seat = table.seats[table.seat_of(click.user_id) or 0]
-        await click.show(Screen.of(click.reader(f"hand-{seat.presence}")))
+        from_a_note = click.message is not None and not click.message.flags.ephemeral
+        if seat.presence is Presence.EXCUSED and table.is_over and from_a_note:
+            await self._open_hand(click, table)
+        else:
+            await click.show(Screen.of(click.reader(f"hand-{seat.presence}")))
 
     async def _ask_to_abort(self, click: Click, table: Table) -> None:
         if is_alone(table) and table.status is Status.PLAYING and table.can_abort:

@@ -8,6 +8,7 @@ from cogs.table.lobby.seating import Seating
 from cogs.table.logic.autoplay import Autoplay
 from cogs.table.logic.room import Room
 from cogs.table.logic.timekeeper import Timekeeper
+from cogs.table.logic.trump_preference import TrumpPreference
 from cogs.table.messages.notifier import Notifier
 from cogs.table.messages.pacing import Pacing
 from cogs.table.messages.placing import Placing
@@ -25,6 +26,7 @@ async def setup(bot: Kozyr) -> None:
     await room.recover()
     autoplay = Autoplay(room, scheduler, bot.workers, settings.pace)
     timekeeper = Timekeeper(room, scheduler, signals, uptime)
+    trumps = TrumpPreference(scheduler, preferences, room)
     placing = Placing(room, readers, sender.threads)
     notifier = Notifier(
         bot,
@@ -59,7 +61,7 @@ async def setup(bot: Kozyr) -> None:
     signals.table_changed.listen(
         autoplay.follow, timekeeper.follow, presenter.present, notifier.follow
     )
-    signals.table_changed.listen(seating.give_back_if_people_played)
+    signals.table_changed.listen(seating.give_back_if_people_played, trumps.follow)
     uptime.watch_while(timekeeper.has_short_clock)
     signals.table_write_refused.listen(timekeeper.note_refusal)
     signals.reminder_due.listen(presenter.remind)
@@ -70,6 +72,6 @@ async def setup(bot: Kozyr) -> None:
     signals.system_clock_set.listen(timekeeper.shift_deadlines)
     signals.permissions_changed.listen(presenter.try_again_in)
     signals.settings_changed.listen(presenter.refresh_server)
-    signals.preferences_changed.listen(presenter.refresh_person)
+    signals.preferences_changed.listen(presenter.refresh_person, trumps.follow_person)
     signals.member_barred.listen(commands.unseat)
     signals.server_left.listen(commands.close_tables_in)

@@ -10,10 +10,10 @@ from cogs.delivery.router import handles
 from cogs.games.choosing import chosen_move, tapped
 from cogs.games.game_screen import ActedMove, is_under_way
 from cogs.table import access
-from cogs.table.logic import throwing, turns
+from cogs.table.logic import throwers, throwing, turns
 from cogs.table.logic.autoplay import Autoplay
 from cogs.table.logic.room import Room
-from cogs.table.logic.showing import show, shown
+from cogs.table.logic.showing import show
 from cogs.table.messages.hands import HandMessages
 from cogs.table.messages.presenter import Presenter
 from cogs.table.screens.addresses import (
@@ -21,6 +21,7 @@ from cogs.table.screens.addresses import (
     AllEvents,
     AtTable,
     ComeBack,
+    Done,
     Hint,
     InTurn,
     MakeMove,
@@ -31,17 +32,17 @@ from cogs.table.screens.addresses import (
     Said,
     ShowSeed,
     SkipToEnd,
+    Throw,
 )
 from cogs.table.screens.ending import seed_screen
 from cogs.table.screens.hand import acted_move_of, hand_screen, hint_notice
 from cogs.table.screens.news import news_screen
-from cogs.table.screens.throwing import ALL
-from cogs.ui.addresses import whole_number
 from cogs.ui.parts import Notice
 from data.privacy.carry_over import CarryOver
 from data.tables.table import Table
 from engine.ai import hint
 from engine.errors import Refusal
+from engine.game import View
 
 Action = Callable[[Click, Table], Awaitable[Notice | None]]
 """What a button does. It may return a notice for the screen."""
@@ -57,9 +58,25 @@ class Moves:
     presenter: Presenter
     autoplay: Autoplay
 
-    @handles(MakeMove, PartOfMove, Said, PassBout, AddSeveral, Hint, ComeBack, Refresh, SkipToEnd)
+    @handles(
+        MakeMove,
+        PartOfMove,
+        Said,
+        Throw,
+        Done,
+        Hint,
+        ComeBack,
+        Refresh,
+        SkipToEnd,
+        PassBout,
+        AddSeveral,
+    )
     async def _on_a_hand(self, click: Click) -> None:
         actions: dict[str, Action] = {
+            Throw.handler: self._throw,
+            Done.handler: self._done,
+            PassBout.handler: self._done,
+            AddSeveral.handler: self._outdated,
             Hint.handler: self._hint,
             ComeBack.handler: self._come_back,
             Refresh.handler: self._refresh,
@@ -105,11 +122,21 @@ class Moves:
             MakeMove.handler: _move,
             PartOfMove.handler: _step,
             Said.handler: _said,
-            PassBout.handler: lambda _, table, seat: throwing.pass_bout(table, seat),
-            AddSeveral.handler: _add_several,
         }
         decide = decisions[click.handler]
         await self.room.change(table.id, lambda now: decide(click, now, _mover(click, now)))
+
+    async def _throw(self, click: Click, table: Table) -> None:
+        tap = Throw.read(click.address)
+        edit = throwing.choose if tap.wanted else throwing.take_back
+        await self.room.change(table.id, lambda now: edit(now, click.user_id, tap.stamp, tap.place))
+
+    async def _done(self, click: Click, table: Table) -> None:
+        stamp = Done.read(click.address).stamp
+        await self.room.change(table.id, lambda now: throwing.done(now, click.user_id, stamp))
+
+    async def _outdated(self, click: Click, table: Table) -> None:
+        raise Refusal("stale")
 
     @handles(OpenForm)
     async def _open_form(self, click: Click) -> None:
@@ -126,16 +153,17 @@ class Moves:
             await self._answer_with_hand(ask, click)
 
     async def _hint(self, click: Click, table: Table) -> Notice:
-        seat = _mover(click, table)
+        view = _view_to_decide(click, table)
         if not table.gives_hints:
             raise Refusal("no-hints")
-        play = turns.game_of(table)
-        chance = turns.chance(table)
+        events, chance = turns.told_events(turns.game_of(table)), turns.chance(table)
         advice = await self.workers.think_for(
-            click.user_id, (table.id, chance), hint, play.view(seat), play.events
+            click.user_id, (table.id, chance, view.seat), hint, view, events
         )
-        _mover(click, self.room.tables.get(table.id, table))
-        return hint_notice(advice, play.legal, shown(table), click.reader)
+        table = self.room.tables.get(table.id, table)
+        if advice.move not in _view_to_decide(click, table).legal:
+            raise Refusal("stale")
+        return hint_notice(advice, show(table, click.user_id), click.reader)
 
     async def _come_back(self, click: Click, table: Table) -> None:
         await self.room.change(table.id, partial(turns.come_back, user_id=click.user_id))
@@ -189,12 +217,12 @@ def _said(click: Click, table: Table, seat: int) -> Table:
     return turns.own_move(table, seat, move, said)
 
 
-def _add_several(click: Click, table: Table, seat: int) -> Table:
-    if AddSeveral.read(click.address).detail == ALL:
-        places = [place for place, move in enumerate(turns.game_of(table).legal) if move.cards]
-    else:
-        places = [whole_number(value) for value in click.values]
-    return throwing.add_several(table, seat, places)
+def _view_to_decide(click: Click, table: Table) -> View:
+    """A thrower who is asked may have a hint, whoever has the first right to add."""
+    seat = turns.attended_seat(table, click.user_id)
+    if throwers.is_asked(table, seat) and (view := throwers.bout_view(table, seat)):
+        return throwers.as_if_asked(view, throwers.addable(table, seat))
+    return turns.game_of(table).view(_mover(click, table))
 
 
 def _acted_move_under_way(table: Table) -> ActedMove:

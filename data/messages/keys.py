@@ -72,6 +72,13 @@ class NudgeKey(TableKey, text="table {table} nudge {stamp}"):
 
 
 @dataclass(frozen=True)
+class ThrowerNudgeKey(NudgeKey, text="table {table} nudge {stamp} {user}"):
+    """Several throwers can be waited for at once."""
+
+    user: int
+
+
+@dataclass(frozen=True)
 class HandKey(TableKey, text="table {table} hand {user}"):
     """A hand in its owner's DM."""
 

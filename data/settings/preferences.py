@@ -30,6 +30,8 @@ class Preferences:
     nudge_at_once: bool = False
     """As soon as the turn begins, and not a third of the way through it."""
     challenges: bool = True
+    keeps_trumps: bool = False
+    """They are not asked to throw in a trump while there is a stock."""
 
 
 def preference_store(database: Database) -> Documents[Preferences]:

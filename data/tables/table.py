@@ -1,6 +1,6 @@
 """A table as it is stored: who sits there, on what terms, and the game so far."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Annotated, Any
 
@@ -10,6 +10,8 @@ from data.dates import DAY
 from data.scores.results import Receipt
 from data.tables.no_server import NO_SERVER
 from engine.ai import Level
+from engine.bout.rules import TAKE
+from engine.cards import Card, Hand
 from engine.game import OptionValue
 from engine.games import GAMES, AnyGame
 from engine.playthrough import Playthrough, replay
@@ -38,6 +40,11 @@ class Speed(StrEnum):
     @property
     def seconds(self) -> int:
         return {Speed.FAST: 30, Speed.NORMAL: 90, Speed.RELAXED: 600, Speed.SLOW: 12 * 3600}[self]
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether people keep looking at their screens between moves."""
+        return self in (Speed.FAST, Speed.NORMAL)
 
     @property
     def lobby_seconds(self) -> int:
@@ -129,6 +136,12 @@ class Seat:
     """Tells apart two people of one name."""
     series_wins: int = 0
     """Their wins in the earlier games of a series of rematches."""
+    keeps_trumps: bool = False
+    """A copy of their preference not to be asked to throw in trumps while there is a stock."""
+    chose_at: int | None = None
+    """The moves in this deal when they last chose a card or Done, unless they have moved since."""
+    absence_untold: bool = False
+    """Their time to throw in ran out. Others are not told, since it shows that they held a card."""
 
     @property
     def is_absent(self) -> bool:
@@ -139,6 +152,11 @@ class Seat:
     def attends(self) -> bool:
         """Whether a person still belongs to this seat, if only to come back to it."""
         return self.user_id is not None and self.presence in (Presence.HERE, Presence.AWAY)
+
+    @property
+    def seems_present(self) -> bool:
+        """Whether the others take a person to be playing their own seat."""
+        return self.attends and (self.presence is Presence.HERE or self.absence_untold)
 
 
 @dataclass(frozen=True)
@@ -190,6 +208,17 @@ class TableClock:
 
 
 @dataclass(frozen=True)
+class Choices:
+    """What one thrower has decided, perhaps before it is their turn."""
+
+    chosen: tuple[Card, ...] = ()
+    """The cards to add as soon as the rules allow, in this order."""
+    declined: Hand = 0
+    missed: tuple[Card, ...] = ()
+    """Chosen cards that found no room. Their screen says so until their next decision."""
+
+
+@dataclass(frozen=True)
 class Pending:
     """What players have chosen that is no move yet."""
 
@@ -197,8 +226,10 @@ class Pending:
     """The mover's taps so far, in a move that takes several."""
     call_taps: int = 0
     """The most taps that they have reached in Jumma's call. Each further one adds time."""
+    throwers: dict[int, Choices] = field(default_factory=dict)
+    """By seat."""
     passing: tuple[int, ...] = ()
-    """The seats that have passed for the rest of the bout."""
+    """The seats that passed for a whole bout with the button that 0.2.0 had for it."""
 
 
 @dataclass(frozen=True)
@@ -225,7 +256,13 @@ class Table:
     """Who made each move of this deal, as `Mover` letters."""
     deal: int = 0
     stamp: int = 0
-    """Moves made over all deals. A button carries it, which is how a stale one is known."""
+    """Moves made over all deals."""
+    untold_passes: int | None = None
+    """None until the next told move, since buttons that a release posted count every pass."""
+    timed_out: int | None = None
+    """The seat whose clock ran out, until a person moves."""
+    looking: int | None = None
+    """The person whose tap was the latest event here. They need no message about what follows."""
     shout: str | None = None
     void: VoidGame | None = None
     scores: tuple[Score, ...] = ()
@@ -236,7 +273,7 @@ class Table:
     """No person has a decision left, so the rest of the game may be skipped."""
     lobby: Lobby = Lobby()
     clock: TableClock = TableClock()
-    pending: Pending = Pending()
+    pending: Pending = field(default_factory=Pending)
 
     def with_lobby(self, **changes: Any) -> "Table":
         return replace(self, lobby=replace(self.lobby, **changes))
@@ -273,12 +310,24 @@ class Table:
         return self.play.turn if self.play and self.status is Status.PLAYING else None
 
     @property
+    def button_stamp(self) -> int:
+        """What a button carries, so that a stale one is known. It gives no pass away."""
+        return self.stamp - (self.untold_passes or 0)
+
+    @property
     def awaited(self) -> int | None:
-        """The person whose decision the table waits for, if it waits for one."""
-        if self.play is None or self.turn is None or len(self.play.legal) == 1:
+        """The person whose move it is, unless it is made for them."""
+        if self.play is None or self.turn is None:
+            return None
+        if len(self.play.legal) == 1 and not (self.play.legal == (TAKE,) and self._takes_by_tap):
             return None
         mover = self.seats[self.turn]
         return mover.user_id if mover.presence is Presence.HERE else None
+
+    @property
+    def _takes_by_tap(self) -> bool:
+        """An automatic take would show anyone watching that the defender could not beat."""
+        return self.terms.speed.is_watched and sum(seat.attends for seat in self.seats) > 1
 
     @property
     def has_clock(self) -> bool:
@@ -318,19 +367,6 @@ class Table:
             return {}
         decided = {seat: self.decided_for(seat) for seat in range(len(self.seats))}
         return {seat: movers for seat, movers in decided.items() if Mover.STAND_IN in movers}
-
-    @property
-    def timed_out(self) -> int | None:
-        """The seat whose clock ran out, if no person has moved since."""
-        if self.play is None:
-            return None
-        for number in reversed(range(self.movers.rfind(Mover.PERSON) + 1, len(self.movers))):
-            seat = self.play.steps[number].seat
-            own = self.seats[seat]
-            missed = own.presence is Presence.HERE and own.expiries
-            if missed and self.movers[number] == Mover.STAND_IN:
-                return seat
-        return None
 
     def decided_for(self, seat: int) -> str:
         """Who made each of a seat's decisions at this table, as `Mover` letters."""

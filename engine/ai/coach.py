@@ -61,8 +61,14 @@ class _Decision(NamedTuple):
         return Mistake(self.number, self.played, advice, verdict.proven, verdict.loss)
 
 
+def without_passes(events: Sequence[Event]) -> Events:
+    """What a table tells of a game in play. A pass would show that its maker holds a rank."""
+    return tuple(event for event in events if event.kind != "pass")
+
+
 def hint(view: View, events: Sequence[Event], seed: str = HINT_DICE) -> Advice:
     """Hard's move, and why: if possible, why it is better than the obvious one."""
+    events = without_passes(events)
     move, obvious = (choose(level, view, events, seed) for level in (Level.HARD, Level.MEDIUM))
     # Counting may tell what somebody drew, but a hint never names such a card.
     secret = ~view.hand & ~hand_of(card for event in events for card in event.cards)
@@ -118,7 +124,7 @@ def _decisions(record: Record, seat: int, skip: Collection[int]) -> list[_Decisi
         if before.turn == seat and len(before.legal) > 1 and number not in skip
     )
     return [
-        _Decision(number, before.view(seat), before.events, played)
+        _Decision(number, before.view(seat), without_passes(before.events), played)
         for number, before, played in deque(own, maxlen=MOST_DECISIONS)
     ]
 

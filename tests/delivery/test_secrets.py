@@ -73,7 +73,7 @@ async def play_in_a_storm(rig, party, dice):
     while (table := rig.bot.room.tables.get(party.number)) and not table.is_over:
         mover = discord.people.get(table.awaited)
         hand, asker = party.hand(mover), dice.choice(party.people)
-        offered = hand and hand.stamp == table.stamp
+        offered = hand and hand.stamp == table.button_stamp
         if mover and not offered:
             asker = mover
         if dice.random() < 0.3 and (buttons := crowd.boards[party.number].offered("hand")):

@@ -29,7 +29,7 @@ PLAY = """async () => {
         await new Promise((wake) => setTimeout(wake, 10));
         if (document.body.ariaBusy === "true") continue;
         const next = find("dialog[open] .blue") ?? find("dialog[open] .choice")
-            ?? control("form") ?? control("move") ?? control("step");
+            ?? control("form") ?? control("move") ?? control("step") ?? control("done");
         if (find("dialog[open] input")) find("dialog[open] input").value = "JUMMA!";
         taps += Boolean(next);
         next?.click();

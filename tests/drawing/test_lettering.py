@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from cogs.drawing.lettering import _NO_GLYPH, _glyph, legible, lettering, player_name, rank_letters
 from cogs.drawing.look import Look, Sitter
-from cogs.games.painters import draw_table
+from cogs.games.turn_picture import draw_seat_view
 from data.text.texts import texts_for
 from tests.engine.examples import bout
 from tests.flows.pictures import changed
@@ -50,7 +50,7 @@ def test_any_name_has_glyphs_and_fits(name, room):
 @pytest.mark.parametrize("name", ["W" * 32, "﷽" * 32, "龘" * 32, "Z" + "\u0489" * 500, "🎉" * 32])
 def test_a_name_stays_on_its_plate(name):
     view = bout("6C", "7C", trump="H", deck=52).view(None)
-    one, other = (draw_table(view, (Sitter(n), Sitter("Bo")), Look()) for n in (name, "i"))
+    one, other = (draw_seat_view(view, (Sitter(n), Sitter("Bo")), Look()) for n in (name, "i"))
     left, top, right, bottom = changed(one, other)
     assert right - left <= 240
     assert bottom - top <= 42

@@ -76,7 +76,7 @@ class Party:
             table = self.stored
             person = self.hall.discord.people.get(table.awaited)
             hand = self.hand(person)
-            return hand and hand.stamp == table.stamp and person
+            return hand and hand.stamp == table.button_stamp and person
 
         return await self._poll(offered)
 

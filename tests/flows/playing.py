@@ -3,6 +3,8 @@
 import re
 from collections import Counter
 
+from cogs.ui.parts import Accent
+
 CARD = r"(?:10|[2-9JQKA])[♣♦♥♠]"
 
 
@@ -30,7 +32,9 @@ def offered(screen, *actions):
 
 
 def is_to_move(screen):
-    return bool(offered(screen, "move", "form"))
+    """A thrower may be offered cards sooner, but only a gold screen waits for them."""
+    is_asked = offered(screen, "done") and screen.parts[0].get("accent_color") == Accent.GOLD
+    return bool(is_asked or offered(screen, "move", "form"))
 
 
 def is_over(screen):
@@ -53,6 +57,8 @@ async def make_move(person, screen=None):
         await person.press(screen, offered(screen, "step")[0]["custom_id"])
     if offered(screen, "form"):
         return await call(person, screen)
+    if unchosen := [c for c in offered(screen, "throw") if c["custom_id"].endswith(":1")]:
+        return await person.press(screen, unchosen[0]["custom_id"])
     controls = offered(screen, "move")
     if controls[0]["type"] != 2:
         value = controls[0]["options"][0]["value"]

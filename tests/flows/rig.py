@@ -89,7 +89,7 @@ class Party:
         def offered():
             person = self.rig.discord.people.get(self.table.awaited)
             hand = self.hand(person)
-            return hand and hand.stamp == self.table.stamp and person
+            return hand and hand.stamp == self.table.button_stamp and person
 
         return await self.rig.until(offered)
 

@@ -118,7 +118,9 @@ def test_rows_keep_every_index_in_sight(group):
 def test_leaving_out_hidden_parts_changes_nothing(width):
     quick, slow = Canvas(240, Look()), Canvas(240, Look())
     row = range(39, 52)
-    for card, x in zip(row, lay_row(quick, row, 420, 120, width * 11 // 2, width), strict=True):
+    for card, x in zip(
+        row, lay_row(quick, row, 420, 120, width * 11 // 2, width, None), strict=True
+    ):
         slow.put(deck.face(card, width, Look()), x, 120)
     assert quick.image.tobytes() == slow.image.tobytes()
 

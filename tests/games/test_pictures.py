@@ -9,7 +9,7 @@ from cogs.drawing import deck
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.palette import BLUE
 from cogs.games.open_hands_picture import draw_open_hands
-from cogs.games.painters import PAINTERS, draw_table
+from cogs.games.painters import PAINTERS
 from cogs.games.turn_picture import draw_seat_view
 from data.text.texts import LANGUAGES, texts_for
 from engine.cards import hand_of, pack
@@ -31,7 +31,7 @@ def headers():
 
 
 def table(view):
-    return draw_table(view, sitters(len(view.counts)), Look())
+    return draw_seat_view(replace(view, seat=None), sitters(len(view.counts)), Look())
 
 
 def roles(game):
@@ -53,7 +53,7 @@ def test_a_whole_game_can_be_drawn(header):
     moments = [*positions[:: len(positions) // 5 + 1], positions[-1]]
     for game, language in zip(moments, cycle(LANGUAGES)):
         look = Look(language)
-        opened(draw_table(game.view(None), seated, look))
+        opened(draw_seat_view(game.view(None), seated, look))
         opened(draw_seat_view(game.view(game.turn or 0), seated, look))
         opened(draw_seat_view(game.view(game.turn or 0), seated, look))
         opened(draw_open_hands(game.state.hands, seated, game.view(None), look))
@@ -115,8 +115,8 @@ def test_no_seat_hides_a_card_of_the_fullest_bout(seats):
     view = replace(view, attacks=cards("2D 3D 4D 5D 6D 7D"), defences=cards("8D 9D TD JD QD KD"))
     others = replace(view, attacks=cards("2S 3S 4S 5S 6S 7S"), defences=cards("8S 9S TS JS QS KS"))
     lying = changed(table(view), table(others))
-    plates = draw_table(view, (Sitter("W" * 32),) * seats, Look())
-    shorter = draw_table(view, (Sitter("i"),) * seats, Look())
+    plates = draw_seat_view(view, (Sitter("W" * 32),) * seats, Look())
+    shorter = draw_seat_view(view, (Sitter("i"),) * seats, Look())
     assert opened(plates).crop(lying).tobytes() == opened(shorter).crop(lying).tobytes()
 
 
@@ -170,7 +170,7 @@ def test_each_ending_of_jumma_has_its_picture():
 def test_computers_and_stand_ins_are_marked():
     view = bout("6C", "7C", trump="H", deck=52).view(None)
     kinds = (Sitter("Ada"), Sitter("Ada", computer=True), Sitter("Ada", away=True))
-    assert len({draw_table(view, (kind, Sitter("Bo")), Look()) for kind in kinds}) == 3
+    assert len({draw_seat_view(view, (kind, Sitter("Bo")), Look()) for kind in kinds}) == 3
 
 
 def test_open_hands_show_every_seat_however_uneven():

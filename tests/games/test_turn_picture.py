@@ -7,7 +7,7 @@ import pytest
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.palette import BLUE, GOLD
 from cogs.games import turn_picture
-from cogs.games.painters import PAINTERS, draw_table
+from cogs.games.painters import PAINTERS
 from cogs.games.turn_picture import draw_seat_view, subject_of
 from engine.cards import hand_of, pack
 from engine.durak.rules import Durak
@@ -123,13 +123,15 @@ def test_a_hand_that_is_kept_looks_as_if_drawn_anew(header):
 def ending(game, forfeits):
     view, scores = game.view(None), score(game, forfeits)
     seated = sitters(len(view.counts))
-    roles = [seat.role.words for seat in PAINTERS[view.game].seats(view, seated, Look(), scores)]
+    roles = [
+        seat.role.words for seat in PAINTERS[view.game].seats(view, seated, Look(), scores=scores)
+    ]
 
     def is_named(seat):
         """Whether a name stands in the middle as well as on its plate."""
         renamed = tuple(Sitter("Ada") if n == seat else s for n, s in enumerate(seated))
         _, top, _, bottom = changed(
-            *(draw_table(view, s, Look(), scores) for s in (seated, renamed))
+            *(draw_seat_view(view, s, Look(), scores=scores) for s in (seated, renamed))
         )
         return bottom - top > 42
 
@@ -140,7 +142,9 @@ def test_the_cap_goes_to_whoever_is_scored_last():
     game = bout("6C", "7D 8D", moves=["attack 6C", "take"], trump="H", deck=52)
     assert ending(game, []) == (["out · #1", "fool"], [1])
     assert ending(game, [0]) == (["forfeit", "winner"], [0])
-    assert box_of(draw_table(game.view(None), sitters(2), Look(), score(game, [0])), BLUE)
+    assert box_of(
+        draw_seat_view(game.view(None), sitters(2), Look(), scores=score(game, [0])), BLUE
+    )
 
 
 def test_the_crown_goes_to_whoever_is_scored_the_winner():

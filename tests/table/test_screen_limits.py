@@ -14,7 +14,7 @@ from cogs.games.controls import BACK, FORM, MOVE, STEP, after_tap
 from cogs.help.commands import _sample
 from cogs.help.screens import help_screen, rules_screen
 from cogs.settings.screens.preferences import preferences_screen
-from cogs.table.logic import turns
+from cogs.table.logic import throwing, turns
 from cogs.table.logic.showing import show
 from cogs.table.screens.hand import acted_move_of, hand_screen
 from cogs.table.screens.menu import end_table_screen, more_screen, which_table
@@ -32,6 +32,7 @@ from engine.ai import Level
 from engine.cards import hand_of, pack
 from engine.game import Header, Start
 from engine.games import GAMES
+from engine.moves import Move
 from engine.playthrough import Playthrough
 from engine.scoring import Mover, score
 from tests.flows.limits import assert_fits, length
@@ -81,6 +82,11 @@ def reachable(table, reader):
         action = address.partition(":")[0]
         if action == MOVE:
             moves.add(table.play.legal[int(detail)])
+        elif action == "throw":
+            card = throwing.hand_at_the_lead(table, table.turn)[int(address.split(":")[3])]
+            moves.add(Move("add", (card,)))
+        elif action == "done":
+            moves.add(Move("pass"))
         elif action == FORM:
             moves.add(table.play.game.parse_move(detail))
         elif action == STEP and detail != BACK:
@@ -156,7 +162,7 @@ def test_the_screens_around_a_game(reader):
         table = dealt(Header(game.name, game.seats[-1]))
         assert_fits(more_screen(show(table, SNOWFLAKE), False, reader))
         assert_fits(start_note(table, reader))
-        assert_fits(nudge_note(table, SNOWFLAKE, reader))
+        assert_fits(nudge_note(show(table, table.awaited), SNOWFLAKE, reader))
         assert_fits(closed_dms_note(table, reader))
         for why in Closure:
             assert_fits(table_screen(show(turns.close(table, why)), reader))

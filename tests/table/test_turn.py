@@ -1,84 +1,9 @@
-"""The controls around a move: a thrower's short cuts, Refresh, Skip and More."""
-
-from dataclasses import replace
+"""The controls around a move: Refresh, Skip and More."""
 
 import pytest
 
-from engine.playthrough import Playthrough
-from tests.engine.examples import bout
-from tests.flows.playing import is_over, is_to_move, make_move, mover, open_table
-
-
-async def table_with(world, *hands, people=None):
-    """Ann leads. Computers take the seats that are left."""
-    seated = world.people(people or len(hands))
-    table = await open_table(*seated, computers=len(hands) - len(seated))
-    play = Playthrough.begin(bout(*hands).header)
-    await world.bot.room.change(1, lambda t: replace(t, play=play, movers="", stamp=t.stamp + 1))
-    await world.wait(0)
-    return table, *seated
-
-
-def moves(world):
-    return list(world.bot.room.tables[1].play.record.moves)
-
-
-async def test_a_pass_for_the_bout_outlasts_a_restart_and_ends_with_the_bout(world):
-    _, ann, boris, clara = await table_with(
-        world, "6C 6D 9H AS", "7C 8H 8D 9C KS", "6H 7H 9S QD KD"
-    )
-    await ann.click(ann.dm, "6♣")
-    await boris.click(boris.dm, "7♣")
-    await ann.click(ann.dm, "Pass the whole bout")
-    assert "You pass for the rest of this bout" in ann.dm.text
-    await world.restart()
-    await clara.click(clara.dm, "6♥")
-    await boris.click(boris.dm, "8♥")
-    assert mover([ann, clara]) is clara
-    await clara.click(clara.dm, "Pass")
-    assert moves(world) == ["attack 6C", "beat 7C", "pass", "add 6H", "beat 8H", "pass", "pass"]
-    assert "8♥" in ann.dm.text and "rest of this bout" not in ann.dm.text
-
-    await boris.click(boris.dm, "9♣")
-    await clara.click(clara.dm, "9♠")
-    assert "9♥" in ann.dm.buttons
-
-
-async def test_the_only_thrower_is_offered_no_second_kind_of_pass(world):
-    _, ann, boris = await table_with(world, "6C 6D AS", "7C 8D 9D")
-    await ann.click(ann.dm, "6♣")
-    await boris.click(boris.dm, "7♣")
-    assert "Pass" in ann.dm.buttons and "Pass the whole bout" not in ann.dm.buttons
-    assert "out of date" in (await ann.forge(ann.dm, "pass-bout:1:3")).text
-
-
-@pytest.mark.parametrize(
-    ("chosen", "recorded"),
-    [(None, ["add 6D", "add 6H", "add 6S"]), (["0", "2"], ["add 6D", "add 6S", "pass"])],
-)
-async def test_several_cards_are_added_in_one_go_after_a_take(world, chosen, recorded):
-    _, ann, boris = await table_with(world, "6C 6D 6H 6S AS KS", "7C 8D 9D TD")
-    await ann.click(ann.dm, "6♣")
-    await boris.click(boris.dm, "Take")
-    if chosen:
-        await ann.select(ann.dm, ann.dm.choices["6♦"][0], chosen)
-    else:
-        await ann.click(ann.dm, "Add all 3")
-    assert moves(world)[2:] == recorded
-    assert "Lead a card" in ann.dm.text
-
-
-async def test_no_more_cards_are_added_than_the_bout_has_room_for(world):
-    _, ann, boris = await table_with(world, "6C 6D 6H 6S AS KS", "7C 8D 9D")
-    await ann.click(ann.dm, "6♣")
-    await boris.click(boris.dm, "Take")
-    (select,) = (control for control in ann.dm.controls if "options" in control)
-    assert select["max_values"] == 2 and "Add all" not in str(ann.dm.buttons)
-    some = select["custom_id"]
-    for values in (["0", "1", "2"], ["0", "0"], ["0", "3"], ["9"], ["x"], None):
-        assert "out of date" in (await ann.forge(ann.dm, some, values)).text
-    assert "out of date" in (await ann.forge(ann.dm, some.replace("some", "all"))).text
-    assert len(moves(world)) == 2
+from tests.flows.bouts import table_with
+from tests.flows.playing import is_over, is_to_move, make_move, open_table
 
 
 async def test_a_refusal_stands_just_above_the_controls(world, game):

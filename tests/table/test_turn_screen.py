@@ -12,7 +12,7 @@ import pytest
 import cogs
 from cogs.games.choosing import chosen_move
 from cogs.table.logic import turns
-from cogs.table.logic.showing import show, shown
+from cogs.table.logic.showing import show
 from cogs.table.screens.hand import hand_screen, hint_notice
 from cogs.table.screens.news import news_screen
 from cogs.table.screens.public import table_screen
@@ -94,7 +94,11 @@ def test_a_long_run_says_who_got_which_cards_and_all_events_has_the_rest():
     table = after(table, "attack 6C", "take", "add 6D", "add 6H", "attack TC", "beat JC")
     showing = show(table, 1)
     news = [line for line in text_of(hand_screen(showing, ENGLISH)).splitlines() if line[:1] == ">"]
-    assert news[:2] == ["> Boris gets 6♣ 6♦ 6♥.", "> Out of the game: 10♣ J♣."]
+    assert news == [
+        "> Clara is out, and safe.",
+        "> Boris picks up 6♣ 6♦ 6♥.",
+        "> Beaten off: 10♣ J♣.",
+    ]
     assert "All events" in str(hand_screen(showing, ENGLISH).parts)
     assert "Clara adds 6♦.\n> Clara adds 6♥." in text_of(news_screen(showing, 0, ENGLISH))
 
@@ -125,7 +129,7 @@ def test_a_screen_is_given_no_seed_and_knows_who_is_awaited(header):
     for user_id in (None, *table.people):
         showing = show(table, user_id)
         assert b"the secret" not in pickle.dumps(showing)
-        assert showing.table.awaited == table.awaited
+        assert showing.deciding == (user_id is not None and user_id == table.awaited)
         assert not hasattr(showing.table, "turn")
 
 
@@ -149,7 +153,7 @@ def test_a_hint_stands_by_the_controls_and_marks_the_one_to_use(size, move, labe
     table = seated(Header("sunny", 2, options={"deck": 52}, start=start))
     advice: Advice = hint(table.play.view(0), table.play.events, "")
     advice = advice._replace(move=table.game.parse_move(move))
-    screen = own(table).noting(hint_notice(advice, table.play.legal, shown(table), ENGLISH))
+    screen = own(table).noting(hint_notice(advice, show(table, 1), ENGLISH))
     first = next(n for n, part in enumerate(screen.parts) if isinstance(part, Row | Select))
     assert screen.parts[first - 1].splitlines()[-1].startswith("💡 **Lead 3♦")
     assert marked(screen) == [f"💡 {label}"]

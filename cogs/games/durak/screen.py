@@ -12,7 +12,6 @@ from engine.game import Event
 class DurakScreen(BoutScreen[DurakView]):
     emoji = "⚔️"
     gains = BoutScreen.gains | {"draw-last"}
-    losses = BoutScreen.losses | {"discarded"}
 
     def illustrates(self, page: int, view: DurakView) -> bool:
         return (page == 0 and bool(view.defences)) or (page == 1 and is_mid_bout(view))
@@ -26,5 +25,5 @@ class DurakScreen(BoutScreen[DurakView]):
         return super().new_cards(view, news) | (view.drawn if drew else 0)
 
     def summed_up(self, event: Event) -> Event | None:
-        shown = event.kind in ("dealers-trump", "lowest-trump", "no-trumps")
+        shown = event.kind in ("dealers-trump", "lowest-trump", "no-trumps", "discarded")
         return event if shown else super().summed_up(event)

@@ -14,7 +14,7 @@ from engine.cards import RANK_MASKS, RANKS, SUIT_MASKS, SUITS, Card, Hand, cards
 from engine.game import Event, Options, View
 from engine.jumma import call
 from engine.jumma.combinations import progress
-from engine.jumma.rules import DRAW, LAST_TURN, THROW, JummaView
+from engine.jumma.rules import LAST_TURN, THROW, JummaView
 from engine.moves import Move
 
 
@@ -31,7 +31,8 @@ class JummaScreen(GameScreen[JummaView]):
         return reader("jumma-table", top=top, pile=view.pile, reserve=view.reserve, **turn)
 
     def prompt(self, view: JummaView, names: Sequence[str], reader: Reader) -> str:
-        if DRAW in view.legal:
+        # By the number of cards, so that an onlooker's view gives the same question.
+        if len(set(view.counts)) == 1:
             assert view.top is not None
             return reader("jumma-prompt-draw", top=reader.cards([view.top]))
         return reader("jumma-prompt-throw" if THROW in view.legal else "jumma-prompt-discard")

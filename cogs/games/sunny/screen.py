@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from cogs.games.bout.screen import BoutScreen, is_mid_bout
 from cogs.ui.reader import Reader
+from engine.game import Event
 from engine.sunny.rules import SunnyView
 
 
 class SunnyScreen(BoutScreen[SunnyView]):
     emoji = "☀️"
     gains = BoutScreen.gains | {"capture", "leftovers", "holds"}
-    losses = BoutScreen.losses | {"aside"}
+    milestones = BoutScreen.milestones | {"first-lead"}
 
     def illustrates(self, page: int, view: SunnyView) -> bool:
         return (page == 0 and view.bout is None) or (page == 1 and is_mid_bout(view))
@@ -26,3 +27,8 @@ class SunnyScreen(BoutScreen[SunnyView]):
         if view.turned is None:
             return super().prompt(view, names, reader)
         return reader("sunny-prompt-capture", card=reader.cards([view.turned]))
+
+    def summed_up(self, event: Event) -> Event | None:
+        if event.kind == "capture":
+            return event._replace(kind="captures")
+        return event if event.kind == "aside" else super().summed_up(event)

@@ -27,6 +27,7 @@ _CHANGES: Mapping[str, Mapping[str, dict[str, Any]]] = {
         "on": {"nudges": True, "nudge_at_once": False},
         "at-once": {"nudges": True, "nudge_at_once": True},
     },
+    "keeps_trumps": _plain("keeps_trumps", _SWITCH),
     "challenges": _plain("challenges", _SWITCH),
     "text_only": _plain("text_only", _SWITCH),
 }

@@ -14,6 +14,7 @@ from cogs.table.logic import turns
 from cogs.table.logic.room import Room
 from data.tables.table import Status, Table
 from engine.ai import Level
+from engine.game import State
 from engine.moves import Move
 
 STEPS = 3
@@ -24,12 +25,21 @@ STEPS = 3
 class _AutomaticMoves:
     first: int
     """The stamp at which it begins."""
-    moves: dict[int, Move] | None = None
-    """By the stamp at which each is made. None while they are being worked out."""
+    moves: dict[int, tuple[State, Move]] | None = None
+    """By stamp, each with the position that it is for. None while they are being worked out."""
     skippable: bool = False
     """It is long, and ends the game."""
     steps_left: int = STEPS
     timer: Timer | None = None
+
+    def fits(self, table: Table) -> bool:
+        """A thrower who chooses a card meanwhile can lead the game away from what was planned."""
+        if not _needs_nobody(table):
+            return False
+        if self.moves is None:
+            return table.stamp == self.first
+        planned = self.moves.get(table.stamp)
+        return planned is not None and planned[0] == turns.game_of(table).state
 
 
 class Autoplay:
@@ -58,11 +68,13 @@ class Autoplay:
             await self._step(table_id, run)
 
     def follow(self, table: Table) -> None:
-        run = self._runs.get(table.id)
-        if run and not (_needs_nobody(table) and table.stamp in (run.moves or (run.first,))):
+        run, steps = self._runs.get(table.id), STEPS
+        if run and not run.fits(table):
+            # If a thrower's choice makes the run longer, the wait stays as short.
+            steps = run.steps_left
             self._drop(table.id)
         if self._running and _needs_nobody(table) and table.id not in self._runs:
-            run = self._runs[table.id] = _AutomaticMoves(table.stamp)
+            run = self._runs[table.id] = _AutomaticMoves(table.stamp, steps_left=steps)
             self._later(table.id, run, 0, partial(self._work_out, table, run))
 
     def _drop(self, table_id: int) -> None:
@@ -79,27 +91,31 @@ class Autoplay:
             play = turns.game_of(table)
             assert play.turn is not None
             level = table.seats[play.turn].level or Level.MEDIUM
-            move = moves[table.stamp] = await self._workers.move(
-                level, play.view(play.turn), play.events, turns.chance(table)
+            move = await self._workers.move(
+                level, play.view(play.turn), turns.told_events(play), turns.chance(table)
             )
+            moves[table.stamp] = play.state, move
             table = turns.make_move(table, move, turns.unattended_mover(table))
         run.moves, run.skippable = moves, table.turn is None and len(moves) > STEPS
         thought = self._scheduler.monotonic() - began
-        self._later(table.id, run, self._pace - thought, partial(self._step, table.id, run))
+        pause = self._pace if run.steps_left > 0 else 0.0
+        self._later(table.id, run, pause - thought, partial(self._step, table.id, run))
 
     async def _step(self, table_id: int, run: _AutomaticMoves) -> None:
         def play(table: Table) -> Table:
             if self._runs.get(table_id) is not run or not run.moves:
                 return table
             due = [stamp for stamp in run.moves if stamp >= table.stamp]
-            for stamp in due[: ceil(len(due) / max(1, run.steps_left))]:
-                if stamp != table.stamp or not _needs_nobody(table):
+            share = ceil(len(due) / max(1, run.steps_left))
+            run.steps_left -= 1
+            for _ in range(share):
+                if not run.fits(table):
                     break
-                table = turns.make_move(table, run.moves[stamp], turns.unattended_mover(table))
-            return replace(table, only_watching=run.skippable and _needs_nobody(table))
+                _, move = run.moves[table.stamp]
+                table = turns.make_move(table, move, turns.unattended_mover(table))
+            return replace(table, only_watching=run.skippable and run.fits(table))
 
         await self._room.tend(table_id, play)
-        run.steps_left -= 1
         self._later(table_id, run, self._pace, partial(self._step, table_id, run))
 
 

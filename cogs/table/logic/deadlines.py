@@ -1,6 +1,7 @@
 """A table's deadline: setting it, stopping it and giving time back."""
 
-from data.tables.table import HURRIED_SECONDS, Status, Table
+from cogs.table.logic import throwers
+from data.tables.table import HURRIED_SECONDS, Presence, Status, Table
 
 SECONDS_TO_TAP_AGAIN = 20
 CALL_SECONDS = 45
@@ -15,16 +16,19 @@ def after_change(before: Table | None, table: Table, now: float, lobby_seconds: 
         active = before is None or before.seats != table.seats
         seconds = max(lobby_seconds, table.terms.speed.lobby_seconds)
         return _set(table, now, seconds) if active else table
-    if before and turn_of(before) == turn_of(table):
+    if before and throwers.turn_of(before) == throwers.turn_of(table):
+        if throwers.are_up(table) and _somebody_came_back(before, table):
+            # They join the throwers' clock, which may be about to run out.
+            return _set(table, now, table.clock_seconds)
         short = table.clock.deadline is not None and table.clock.deadline < now + CALL_SECONDS
         further = table.pending.call_taps > before.pending.call_taps
         return _set(table, now, CALL_SECONDS) if short and further else table
     return _set(table, now, table.clock_seconds)
 
 
-def turn_of(table: Table) -> tuple[int, int, int | None]:
-    """What tells one turn from the next."""
-    return table.deal, table.stamp, table.awaited
+def _somebody_came_back(before: Table, table: Table) -> bool:
+    seats = zip(before.seats, table.seats, strict=True)
+    return any((a.presence, b.presence) == (Presence.AWAY, Presence.HERE) for a, b in seats)
 
 
 def give_back(table: Table, left: float, now: float) -> Table:

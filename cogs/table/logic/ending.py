@@ -80,7 +80,10 @@ async def _score_no_shows(connection: Connection, table: Table, now: float) -> T
 
 def _no_shows(table: Table) -> list[int]:
     absent = (number for number, seat in enumerate(table.seats) if seat.is_absent)
-    return [number for number in absent if Mover.PERSON not in table.decided_for(number)]
+    # A tap on Take shows that they came, also when it was no decision.
+    made = zip(table.play.steps if table.play else (), table.movers, strict=True)
+    came = {step.seat for step, mover in made if mover == Mover.PERSON}
+    return [n for n in absent if n not in came and Mover.PERSON not in table.seats[n].decided]
 
 
 async def _record(

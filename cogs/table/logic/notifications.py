@@ -1,17 +1,15 @@
 """Who should be told what about a table, besides that it is their move."""
 
 import math
+from collections.abc import Iterator
 from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
-from cogs.table.logic import lobby
-from data.tables.table import ArenaStage, Closure, Speed, Status, Table
-from engine.scoring import Mover
+from cogs.table.logic import lobby, turns
+from data.tables.table import ArenaStage, Closure, Presence, Speed, Status, Table
 
 REST_SECONDS = 3600
-_UNWATCHED = (Speed.RELAXED, Speed.SLOW)
-"""Speeds at which people put their phones away between moves."""
 
 
 class Occasion(StrEnum):
@@ -24,6 +22,26 @@ class Occasion(StrEnum):
     ENDED = "ended"
     PAUSED = "paused"
     """An arena has paused them for letting their clock run out."""
+    REMOVED = "removed"
+    DEALT_ALONE = "dealt-alone"
+    STOOD_IN = "stood-in"
+    SEAT_TAKEN = "seat-taken"
+    ABORT_OFFERED = "abort-offered"
+    OTHERS_LEFT = "others-left"
+    WON_BY_FORFEIT = "won-by-forfeit"
+
+
+IN_A_GAME = frozenset(
+    {
+        Occasion.DEALT_ALONE,
+        Occasion.STOOD_IN,
+        Occasion.SEAT_TAKEN,
+        Occasion.ABORT_OFFERED,
+        Occasion.OTHERS_LEFT,
+        Occasion.WON_BY_FORFEIT,
+    }
+)
+ABOUT_ABSENCE = frozenset({Occasion.STOOD_IN, Occasion.SEAT_TAKEN})
 
 
 class Notification(NamedTuple):
@@ -42,6 +60,8 @@ def due_in_lobby(table: Table) -> set[Notification]:
     notifications: set[Notification] = set()
     if table.status is not Status.LOBBY:
         return notifications
+    if not table.terms.speed.is_watched:
+        notifications |= {Notification(Occasion.REMOVED, p) for p in table.lobby.removed}
     if not (table.lobby.invited or table.rematch):
         notifications.add(Notification(Occasion.WANTED))
     if lobby.is_ready(table) and table.lobby.host_id:
@@ -58,8 +78,40 @@ def due_in_lobby(table: Table) -> set[Notification]:
     return notifications
 
 
+def due_in_game(table: Table) -> set[Notification]:
+    """What an edit would not tell someone who has put their phone away."""
+    if table.status is not Status.PLAYING or table.terms.speed.is_watched:
+        return set()
+    return {
+        Notification(occasion, seat.user_id)
+        for number, seat in enumerate(table.seats)
+        if seat.user_id and seat.attends
+        for occasion in _occasions_for(table, number)
+    }
+
+
+def _occasions_for(table: Table, seat: int) -> Iterator[Occasion]:
+    own, others = table.seats[seat], table.seats[:seat] + table.seats[seat + 1 :]
+    if own.presence is Presence.AWAY:
+        yield Occasion.SEAT_TAKEN
+    elif own.expiries:
+        yield Occasion.STOOD_IN
+    is_offered = any(other.wants_abort for other in others) and not own.wants_abort
+    if is_offered and own.presence is Presence.HERE:
+        yield Occasion.ABORT_OFFERED
+    if any(other.attends for other in others):
+        return
+    left = [other.presence is Presence.LEFT for other in others]
+    if all(left) and turns.is_safe(table, seat):
+        yield Occasion.WON_BY_FORFEIT
+    elif any(left):
+        yield Occasion.OTHERS_LEFT
+    elif table.split_from and not table.has_clock and table.looking is None:
+        yield Occasion.DEALT_ALONE
+
+
 class StandingNotifications:
-    """Keeps someone who comes and goes at a lobby from ringing the same phone again and again."""
+    """Keeps someone who comes and goes, or offers and withdraws, from ringing a phone each time."""
 
     def __init__(self) -> None:
         self.standing: set[Notification] = set()
@@ -73,9 +125,11 @@ class StandingNotifications:
             times = (
                 self._told_at.get((notification, person), -math.inf) for person in table.people
             )
-            return any(now - time >= REST_SECONDS for time in times)
+            is_rested = any(now - time >= REST_SECONDS for time in times)
+            return is_rested or notification.occasion in ABOUT_ABSENCE
 
-        self.standing = {c for c in due_in_lobby(table) if c in self.standing or is_news(c)}
+        due = due_in_lobby(table) | due_in_game(table)
+        self.standing = {c for c in due if c in self.standing or is_news(c)}
         self._told_at |= dict.fromkeys(product(self.standing, table.people), now)
 
 
@@ -91,20 +145,12 @@ def due_at_the_end(table: Table) -> set[Notification]:
     is_pausing = table.terms.arena is ArenaStage.SEATING and table.scores
     paused = {s.user_id for s in table.seats if is_pausing and s.attends and s.is_absent}
     told = {Notification(Occasion.PAUSED, user_id) for user_id in paused if user_id}
-    if table.terms.speed not in _UNWATCHED or not table.has_clock:
+    if table.terms.speed.is_watched or not table.has_clock:
         return told
-    watching = last_to_decide(table) if table.status is Status.FINISHED else None
+    watching = table.looking if table.status is Status.FINISHED else None
     waiting = (seat.user_id for seat in table.seats if seat.attends)
     return told | {
         Notification(Occasion.ENDED, user_id)
         for user_id in waiting
         if user_id and user_id != watching and user_id not in paused
     }
-
-
-def last_to_decide(table: Table) -> int | None:
-    """The person who made the latest move that anyone waited for. They are still looking."""
-    waited_for = table.movers.rstrip(Mover.COMPUTER + Mover.FORCED)
-    if table.play is None or not waited_for.endswith(Mover.PERSON):
-        return None
-    return table.seats[table.play.steps[len(waited_for) - 1].seat].user_id

@@ -1,20 +1,18 @@
 """What may be shown of a table's game. Screens get this, and never a state or a live seed."""
 
-from dataclasses import dataclass
-from itertools import chain
-from operator import attrgetter
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from cogs.table.logic import turns
+from cogs.games.bout.last_bout import LastBout, last_bout_of
+from cogs.table.logic import news, throwers, throwing, turns
 from data.scores.results import Receipt
-from data.tables.table import Closure, Pending, Rematch, Seat, Status, Table, TableClock, Terms
+from data.tables.table import Closure, Presence, Rematch, Seat, Status, Table, TableClock, Terms
+from engine.cards import Card, cards_in, hand_of
 from engine.game import Events, View
-from engine.playthrough import Playthrough
+from engine.moves import Move
 from engine.scoring import Mover, Score
 from engine.shuffle import seed_hash
 
-RECENT = 4
-"""The events that an onlooker is given at least."""
 FOUL_SHOWN_FOR = 6
 """Moves of the new deal for which the public table still shows the foul."""
 
@@ -29,13 +27,11 @@ class ShownTable(NamedTuple):
     status: Status
     closure: Closure | None
     rematch: Rematch | None
-    stamp: int
-    pending: Pending
+    button_stamp: int
     shout: str | None
     scores: tuple[Score, ...]
     receipt: Receipt | None
     clock: TableClock
-    awaited: int | None
     is_over: bool
     is_private: bool
     is_rated: bool
@@ -47,7 +43,15 @@ class ShownTable(NamedTuple):
     timed_out: int | None
 
 
-_shown_parts = attrgetter(*ShownTable._fields)
+class Offer(NamedTuple):
+    """What a thrower's screen has for them."""
+
+    cards: dict[Card, int]
+    """Those with a button, each with the place by which its button names it."""
+    chosen: tuple[Card, ...]
+    missed: tuple[Card, ...]
+    is_open: bool
+    """Whether some card is neither chosen nor declined."""
 
 
 class Foul(NamedTuple):
@@ -79,12 +83,31 @@ class Showing:
     seed_hash: str = ""
     seed: str | None = None
     """None until the table is over."""
+    deciding: bool = False
+    """Whether it is this person's move."""
+    throwers_are_up: bool = False
+    """The view then names nobody as the mover."""
+    shows_clock: bool = False
+    offer: Offer | None = None
+    last_bout: LastBout | None = None
+    stand_ins_last_move: tuple[int, Move] | None = None
+    """The seat and the move, if a stand-in ended the game."""
+    taps: tuple[str, ...] = ()
     chance: str = ""
-    """Decides what goes wrong in Jumma's call. Only the mover is given it."""
+    """Decides what goes wrong in Jumma's call. Only the mover is given it, and the taps."""
 
 
-def shown(table: Table) -> ShownTable:
-    return ShownTable._make(_shown_parts(table))
+def shown(table: Table, user_id: int | None = None) -> ShownTable:
+    parts = ShownTable._make(getattr(table, name) for name in ShownTable._fields)
+    if table.is_over or not any(seat.absence_untold for seat in table.seats):
+        return parts
+    seats = (
+        replace(seat, presence=Presence.HERE)
+        if seat.user_id != user_id and seat.seems_present
+        else seat
+        for seat in table.seats
+    )
+    return parts._replace(seats=tuple(seats))
 
 
 def show(table: Table, user_id: int | None = None) -> Showing:
@@ -93,40 +116,61 @@ def show(table: Table, user_id: int | None = None) -> Showing:
     if play is None:
         return Showing(shown(table), table if table.status is Status.LOBBY else None, user_id)
     seat = None if user_id is None else table.seat_of(user_id)
+    moves, last_bout = news.told_moves(table), None
     if seat is None:
-        news, fresh = _latest(play, table.movers), len(play.steps) < FOUL_SHOWN_FOR
+        events, fresh = news.latest(play.opening, moves), len(play.steps) < FOUL_SHOWN_FOR
     else:
-        news, fresh = _since_last_decision(play, table.movers, seat)
-    moving = table.status is Status.PLAYING and seat == play.turn
+        since = news.last_decision(table, moves, seat)
+        fresh = since is None
+        events = (play.opening if fresh else ()) + news.events_of(moves[since:])
+        last_bout = last_bout_of([move.events for move in moves], since, seat)
+    throwers_are_up = throwers.are_up(table)
+    moving = seat is not None and seat == table.turn and not throwers_are_up
+    offer = None if seat is None else _offer(table, seat)
+    view = play.view(seat)
+    if throwers_are_up:
+        view = replace(view, turn=None, legal=())
+    if offer and offer.cards:
+        # The picture dims the cards that are in no legal move.
+        view = replace(view, legal=tuple(Move("add", (card,)) for card in offer.cards))
+    by_stand_in = table.status is Status.FINISHED and table.movers.endswith(Mover.STAND_IN)
     return Showing(
-        shown(table),
+        shown(table, user_id),
         user_id=user_id,
-        view=play.view(seat),
+        view=view,
         onlooker=play.view(None) if table.is_over else None,
-        news=news,
+        news=events,
         foul=_foul(table, fresh),
         caller=None if table.shout is None else play.steps[-1].seat,
         seed_hash=seed_hash(play.header.seed),
         seed=play.header.seed if table.is_over else None,
+        deciding=seat is not None and throwers.is_deciding(table, seat),
+        throwers_are_up=throwers_are_up,
+        shows_clock=table.has_clock and _seems_to_wait(table),
+        offer=offer,
+        last_bout=last_bout,
+        stand_ins_last_move=play.steps[-1][:2] if by_stand_in else None,
+        taps=table.pending.taps if moving else (),
         chance=turns.chance(table) if moving else "",
     )
 
 
-def _latest(play: Playthrough, movers: str) -> Events:
-    """The last few events, or all of a longer run that no person had a part in."""
-    since = movers.rfind(Mover.PERSON) + 1
-    run = tuple(chain(*(step.events for step in play.steps[since:])))
-    if len(run) > RECENT:
-        return run
-    return tuple(chain(play.opening, *(step.events for step in play.steps[-RECENT:])))[-RECENT:]
+def _seems_to_wait(table: Table) -> bool:
+    """In a bout, whether a person really has a choice depends on their hand, and must not show."""
+    if table.turn is None or throwers.bout_view(table) is None:
+        return table.awaited is not None
+    return throwers.are_up(table) or table.seats[table.turn].seems_present
 
 
-def _since_last_decision(play: Playthrough, movers: str, seat: int) -> tuple[Events, bool]:
-    """The events, and whether they reach back to the deal."""
-    for number in reversed(range(len(play.steps))):
-        if play.steps[number].seat == seat and movers[number] == Mover.PERSON:
-            return tuple(chain(*(step.events for step in play.steps[number:]))), False
-    return play.events, True
+def _offer(table: Table, seat: int) -> Offer | None:
+    choices, is_open = throwers.choices_of(table, seat), bool(throwers.undecided(table, seat))
+    if table.turn is None or table.seats[seat].presence is not Presence.HERE:
+        return None
+    if not (is_open or choices.chosen or choices.missed):
+        return None
+    offered = cards_in(throwers.addable(table, seat) if is_open else hand_of(choices.chosen))
+    places = throwing.hand_at_the_lead(table, seat)
+    return Offer({c: places.index(c) for c in offered}, choices.chosen, choices.missed, is_open)
 
 
 def _foul(table: Table, fresh: bool) -> Foul | None:

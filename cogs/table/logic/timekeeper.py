@@ -8,10 +8,9 @@ from functools import partial
 from cogs.core.clock import Job, Scheduler, Timer
 from cogs.core.signals import Signals
 from cogs.core.uptime import Uptime
-from cogs.table.logic import deadlines, turns
+from cogs.table.logic import deadlines, throwers, turns
 from cogs.table.logic.room import Room
 from data.tables.table import Closure, Speed, Status, Table
-from engine.scoring import Mover
 
 log = logging.getLogger(__name__)
 
@@ -72,7 +71,7 @@ class Timekeeper:
         )
 
     def screen_arrived(self, shown: Table) -> None:
-        """The mover can see this turn, or cannot be reached at all: their clock starts."""
+        """All who are waited for can see this turn, or cannot be reached: the clock starts."""
         turn = self._turns.get(shown.id)
         if turn and turn.delay is None and _same_turn(turn.table, shown):
             turn.delay = self._scheduler.monotonic() - turn.began if self._running else 0.0
@@ -121,9 +120,9 @@ class Timekeeper:
             jobs.append((left - owed / UNSHOWN_SHARE, partial(self._give_back, turn)))
         else:
             jobs.append((left + owed, partial(self._run_out, turn)))
-        if timed:
-            nudge_in = left + owed - table.clock_seconds + _patience(table)
-            jobs.append((nudge_in, partial(self._nudge, table)))
+        for user_id in throwers.might_be_waited_for(table) if timed else ():
+            nudge_in = left + owed - table.clock_seconds + _patience(table, user_id)
+            jobs.append((nudge_in, partial(self._nudge, table, user_id)))
         return jobs
 
     def _left(self, turn: _Turn) -> float:
@@ -150,8 +149,8 @@ class Timekeeper:
 
         await self._room.tend(turn.table.id, extend)
 
-    async def _nudge(self, table: Table) -> None:
-        self._signals.reminder_due.emit(table)
+    async def _nudge(self, table: Table, user_id: int) -> None:
+        self._signals.reminder_due.emit(table, user_id)
 
     async def _run_out(self, turn: _Turn) -> None:
         def expire(table: Table) -> Table:
@@ -175,13 +174,11 @@ def _cancel(turn: _Turn) -> None:
 
 
 def _same_turn(one: Table, other: Table) -> bool:
-    return deadlines.turn_of(one) == deadlines.turn_of(other)
+    return throwers.turn_of(one) == throwers.turn_of(other)
 
 
-def _patience(table: Table) -> float:
+def _patience(table: Table, user_id: int) -> float:
     """How far into a turn its nudge comes."""
     if table.terms.speed is not Speed.SLOW or table.clock.hurried:
         return table.clock_seconds / 3
-    steps = turns.game_of(table).steps
-    just_moved = table.movers.endswith(Mover.PERSON) and steps[-1].seat == table.turn
-    return STILL_LOOKING_SECONDS if just_moved else 0.0
+    return STILL_LOOKING_SECONDS if table.looking == user_id else 0.0

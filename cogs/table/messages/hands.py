@@ -9,6 +9,7 @@ from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
+from cogs.table.logic import throwers
 from cogs.table.logic.room import Room
 from cogs.table.logic.showing import show
 from cogs.table.screens.hand import hand_screen
@@ -53,7 +54,9 @@ class HandMessages:
     def is_waiting(self) -> bool:
         """Whether their game is on and needs nothing from them."""
         table = self.table
-        return bool(table and table.status is Status.PLAYING and table.awaited != self.user_id)
+        if table is None or table.status is not Status.PLAYING:
+            return False
+        return not throwers.is_deciding(table, table.seat_of(self.user_id) or 0)
 
     @property
     def in_use(self) -> LiveMessage:

@@ -15,14 +15,14 @@ from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
-from cogs.table.logic import lobby
+from cogs.table.logic import lobby, throwers
 from cogs.table.logic.notifications import (
+    ABOUT_ABSENCE,
     Notification,
     Occasion,
     StandingNotifications,
     due_at_the_end,
     host_patience,
-    last_to_decide,
 )
 from cogs.table.logic.room import Room
 from cogs.table.messages.placing import Placing
@@ -46,7 +46,7 @@ class NotificationKey(TableKey, text="table {table} call {occasion} {user}"):
 
 
 @dataclass
-class _Waiting:
+class _TableNotes:
     alert_is_due: bool
     """Only a new, open lobby is news. Later it would reach those who left or declined it."""
     notifications: StandingNotifications = field(default_factory=StandingNotifications)
@@ -69,11 +69,7 @@ class Notifier:
     placing: Placing
 
     def __post_init__(self) -> None:
-        self._lobbies = {
-            table.id: _Waiting(alert_is_due=False)
-            for table in self.room.tables.values()
-            if table.status is Status.LOBBY
-        }
+        self._tables = {table_id: _TableNotes(alert_is_due=False) for table_id in self.room.tables}
         self._last: dict[int, list[LiveMessage]] = {}
         self._shut_out = TTLCache[tuple[int, int], bool](
             100_000, SHUT_OUT_SECONDS, self.scheduler.monotonic
@@ -81,45 +77,48 @@ class Notifier:
         """By channel and user, those who could not see it when Discord was last asked."""
 
     def follow(self, table: Table) -> None:
-        if table.status is Status.LOBBY and table.id not in self._lobbies:
-            self._lobbies[table.id] = _Waiting(
-                alert_is_due=not (table.lobby.invited or table.rematch)
-            )
-        if waiting := self._lobbies.get(table.id):
-            self._keep_up(table, waiting)
-            self._time_the_host(table, waiting)
-            if table.status is not Status.LOBBY:
-                del self._lobbies[table.id]
-        if table.has_clock and (mover := table.awaited) and mover != last_to_decide(table):
-            self.scheduler.spawn(self._nudge_if_asked(table, mover), f"table {table.id}")
+        if table.is_over:
+            return
+        self._keep_up(table)
+        for user_id in throwers.might_be_waited_for(table) if table.has_clock else ():
+            if user_id != table.looking:
+                self.scheduler.spawn(self._nudge_if_asked(table, user_id), f"table {table.id}")
 
-    def _keep_up(self, table: Table, waiting: _Waiting) -> None:
-        waiting.notifications.follow(table, self.scheduler.monotonic())
-        for notification in waiting.notifications.standing - waiting.messages.keys():
-            waiting.messages[notification] = self._message(table, notification)
-        for message in waiting.messages.values():
-            message.refresh()
+    def _keep_up(self, table: Table) -> None:
+        is_open = table.status is Status.LOBBY and not (table.lobby.invited or table.rematch)
+        notes = self._tables.setdefault(table.id, _TableNotes(alert_is_due=is_open))
+        before = notes.notifications.standing
+        notes.notifications.follow(table, self.scheduler.monotonic())
+        for notification in before | notes.notifications.standing:
+            if notification not in notes.messages:
+                notes.messages[notification] = self._message(table, notification)
+            notes.messages[notification].refresh()
+        self._time_the_host(table, notes)
 
-    def _time_the_host(self, table: Table, waiting: _Waiting) -> None:
+    def _time_the_host(self, table: Table, notes: _TableNotes) -> None:
         """Any change to the lobby starts the wait again."""
-        if waiting.patience:
-            waiting.patience.cancel()
+        if notes.patience:
+            notes.patience.cancel()
         if lobby.is_ready(table) and not table.lobby.anyone_starts:
             give_up = partial(self.room.tend, table.id, lobby.let_anyone_start)
             moment = table.touched_at + host_patience(table)
-            waiting.patience = self.scheduler.at(moment, give_up, f"table {table.id}")
+            notes.patience = self.scheduler.at(moment, give_up, f"table {table.id}")
 
-    async def _nudge_if_asked(self, table: Table, mover: int) -> None:
-        if (await self.preferences.get(mover)).nudge_at_once:
-            self.signals.reminder_due.emit(table)
+    async def _nudge_if_asked(self, table: Table, user_id: int) -> None:
+        if (await self.preferences.get(user_id)).nudge_at_once:
+            self.signals.reminder_due.emit(table, user_id)
 
     def last_notes(self, table: Table) -> list[LiveMessage]:
-        """The presenter may ask twice, and must then get the same messages."""
+        """The notes of a table's end, and the earlier ones that go with it.
+
+        The presenter may ask twice, and must then get the same messages.
+        """
         self._last = {n: told for n, told in self._last.items() if n in self.room.tables}
         if table.id not in self._last:
-            self._last[table.id] = [
-                self._message(table, notification) for notification in due_at_the_end(table)
-            ]
+            notes = self._tables.pop(table.id, _TableNotes(alert_is_due=False))
+            self._time_the_host(table, notes)
+            ending = [self._message(table, notification) for notification in due_at_the_end(table)]
+            self._last[table.id] = [*notes.messages.values(), *ending]
         return self._last[table.id]
 
     def _message(self, table: Table, notification: Notification) -> LiveMessage:
@@ -140,29 +139,43 @@ class Notifier:
 
         key = NotificationKey(table.id, notification.occasion, notification.user_id)
         message = LiveMessage(
-            self.sender, key, partial(self._render, table, notification), destination
+            self.sender, key, lambda: self._render(table, notification, by_dm), destination
         )
         message.on_blocked = mention_instead
         return message
 
-    async def _render(self, known: Table, notification: Notification) -> Content | None:
-        table, waiting = self.room.tables.get(known.id, known), self._lobbies.get(known.id)
-        if notification not in (
-            waiting.notifications.standing if waiting else due_at_the_end(table)
-        ):
+    def _holds(self, table: Table, notification: Notification) -> bool:
+        if notification.occasion is Occasion.REMOVED:
+            # It stays true after the lobby, and its reader has nothing else from this table.
+            return notification.user_id in table.lobby.removed
+        if table.is_over:
+            return notification in due_at_the_end(table)
+        notes = self._tables.get(table.id)
+        return notes is not None and notification in notes.notifications.standing
+
+    async def _render(
+        self, known: Table, notification: Notification, by_dm: bool
+    ) -> Content | None:
+        table = self.room.tables.get(known.id, known)
+        if not self._holds(table, notification):
             return None
+        if notification.occasion in ABOUT_ABSENCE and not by_dm:
+            seat = table.seats[table.seat_of(notification.user_id) or 0]
+            if seat.absence_untold:
+                return None
         if notification.occasion is not Occasion.WANTED:
             note = personal_note(
                 table, notification, await self.readers.person(notification.user_id)
             )
-            return Content(note, follows=waiting is not None)
+            return Content(note, follows=table.status is Status.LOBBY)
 
-        if waiting and waiting.alert_is_due:
+        notes = self._tables.get(table.id)
+        if notes and notes.alert_is_due:
             chosen = await self._who_could_come(table)
-            if self._lobbies.get(table.id) is not waiting:
+            if not self._holds(self.room.tables.get(table.id, table), notification):
                 return None
             await alerts.note_told(self.database, table, self.scheduler.now(), chosen)
-            waiting.alert_is_due = False
+            notes.alert_is_due = False
         told = await alerts.audience(self.database, table)
         reader = await self.readers.server(table.guild_id)
         return Content(wanted_note(table, told, reader), follows=True) if told else None
@@ -193,20 +206,18 @@ class Notifier:
         return [user_id for user_id in free if (table.channel_id, user_id) not in self._shut_out]
 
     async def take_up(self) -> None:
-        """After a restart, resume the lobbies' notifications, and delete outdated ones."""
+        """After a restart, resume the tables' notifications, and delete outdated ones."""
         for table in list(self.room.tables.values()):
-            if table.status is Status.LOBBY:
-                self.follow(table)
-        for key in list(self.sender.keys(NotificationKey)):
-            notification, found = (
-                Notification(Occasion(key.occasion), key.user),
-                await self.room.find(key.table),
-            )
-            if found is None or notification in due_at_the_end(found):
+            if not table.is_over:
+                self._keep_up(table)
+        for key in self.sender.keys(NotificationKey):
+            notification = Notification(Occasion(key.occasion), key.user)
+            found = await self.room.find(key.table)
+            if found is None or (found.is_over and self._holds(found, notification)):
                 if key.table not in self.room.tables:
                     await self.sender.forget([key])
-            elif (
-                key.table not in self._lobbies
-                or notification not in self._lobbies[key.table].messages
-            ):
-                self._message(found, notification).refresh()
+                continue
+            messages = self._tables[key.table].messages if key.table in self._tables else {}
+            if notification not in messages:
+                messages[notification] = self._message(found, notification)
+                messages[notification].refresh()

@@ -1,4 +1,4 @@
-"""Keeps every table's messages in step with it: the public table, the hands, the calls."""
+"""Keeps every table's messages in step with it: the public table, the hands and the notes."""
 
 import logging
 import math
@@ -15,8 +15,7 @@ from cogs.delivery.faults import DISCORD_ERRORS, Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
-from cogs.table.logic import lobby
-from cogs.table.logic.deadlines import turn_of
+from cogs.table.logic import lobby, throwers
 from cogs.table.logic.room import Room
 from cogs.table.logic.showing import show
 from cogs.table.logic.timekeeper import Timekeeper
@@ -47,7 +46,8 @@ class _Messages:
     start: LiveMessage
     rematch: LiveMessage
     hands: dict[int, HandMessages] = field(default_factory=dict)
-    reminder: Reminder | None = None
+    reminders: dict[int, Reminder] = field(default_factory=dict)
+    """For the present turn, by user id."""
     in_lobby: bool = False
 
 
@@ -89,8 +89,7 @@ class Presenter:
     async def restart_clocks(self) -> None:
         """After a lost connection no screen is behind, and movers have theirs already."""
         for table in self.room.tables.values():
-            if (own := self._messages.get(table.id)) and own.reminder and own.reminder.has_arrived:
-                self.timekeeper.screen_arrived(table)
+            self._start_clock_if_all_know(table.id)
 
     async def present_all(self) -> None:
         """After a restart, edit what is behind."""
@@ -99,7 +98,7 @@ class Presenter:
         idle: deque[int] = deque()
         for table in sorted(tables, key=lambda table: table.clock.deadline or math.inf):
             # Begun at once, so that a move made while its table queues still takes its nudge away.
-            self._reminder(table)
+            self._reminders(table)
             was_moving = table.touched_at > self.uptime.last_run_ended - ACTIVE_SECONDS
             if table.is_over or (was_moving and table.terms.speed.seconds <= ACTIVE_SECONDS):
                 self.present(table)
@@ -184,7 +183,7 @@ class Presenter:
         for user_id in own.hands.keys() - set(table.people):
             gone = own.hands.pop(user_id)
             gone.dm.refresh(partial(self._let_go, gone))
-        reminder = self._reminder(table)
+        reminders = self._reminders(table)
         hands = [self.hand(table, user_id) for user_id in table.people]
         if table.is_over:
             self._present_for_the_last_time(table, own, hands)
@@ -194,11 +193,12 @@ class Presenter:
             for message in (own.public, *(m for h in hands for m in (h.dm, h.in_channel))):
                 message.refresh(at_once=True)
         own.in_lobby = table.status is Status.LOBBY
-        for hand in sorted(hands, key=lambda hand: hand.user_id != table.awaited):
-            if reminder and hand.user_id == table.awaited:
-                reminder.show()
+        for hand in sorted(hands, key=lambda hand: hand.is_waiting):
+            if hand.user_id in reminders:
+                reminders[hand.user_id].show()
             else:
                 hand.refresh()
+        self._start_clock_if_all_know(table.id)
         for message in _in_channel(table, own):
             message.refresh()
 
@@ -250,21 +250,32 @@ class Presenter:
             keys = [hand.dm.key, hand.in_channel.key]
             self._scheduler.spawn(self.sender.forget(keys), hand.dm.key)
 
-    def _reminder(self, table: Table) -> Reminder | None:
-        """For the turn that this table is at, if a person has it. It ends that of the last."""
-        own = self._messages_of(table)
-        if own.reminder and own.reminder.turn != turn_of(table):
-            own.reminder.end()
-            own.reminder = None
-        if own.reminder is None and table.awaited:
-            hand, place = self.hand(table, table.awaited), partial(self.placing.place, table.id)
-            arrived = self.timekeeper.screen_arrived
-            own.reminder = Reminder(self.sender, self.readers, table, hand, place, arrived)
-        return own.reminder
+    def _reminders(self, table: Table) -> dict[int, Reminder]:
+        """Those of the turn that this table is at. It ends those of the last."""
+        reminders, turn = self._messages_of(table).reminders, throwers.turn_of(table)
+        for user_id in [user_id for user_id, old in reminders.items() if old.turn != turn]:
+            reminders.pop(user_id).end()
+        for user_id in throwers.might_be_waited_for(table):
+            if user_id not in reminders:
+                hand, place = self.hand(table, user_id), partial(self.placing.place, table.id)
+                arrived = partial(self._start_clock_if_all_know, table.id)
+                reminders[user_id] = Reminder(
+                    self.sender, self.readers, table, hand, place, arrived
+                )
+        return reminders
 
-    def remind(self, table: Table) -> None:
+    def _start_clock_if_all_know(self, table_id: int) -> None:
+        table, own = self.room.tables.get(table_id), self._messages.get(table_id)
+        if table and own and table.awaited:
+            turn = throwers.turn_of(table)
+            know = {n for n, one in own.reminders.items() if one.has_arrived and one.turn == turn}
+            if know.issuperset(throwers.waited_for(table)):
+                self.timekeeper.screen_arrived(table)
+
+    def remind(self, table: Table, user_id: int) -> None:
         now = self.room.tables.get(table.id)
-        if now and turn_of(now) == turn_of(table) and (reminder := self._reminder(now)):
+        is_same_turn = now and throwers.turn_of(now) == throwers.turn_of(table)
+        if now and is_same_turn and (reminder := self._reminders(now).get(user_id)):
             reminder.remind()
 
     def _channel_unreachable(self, table_id: int) -> None:

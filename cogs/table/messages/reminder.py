@@ -1,4 +1,8 @@
-"""Gets one turn to its mover: by their hand, or failing that by a mention, and with a reminder."""
+"""Gets one turn to one person: by their hand, or failing that by a mention, and with a reminder.
+
+Every possible thrower has one, whatever they hold. A DM goes only to those who are asked, but a
+mention at the table goes to each who needs one, or it would show who holds a card to add.
+"""
 
 from collections.abc import Callable
 
@@ -9,14 +13,22 @@ from cogs.delivery.faults import Fault
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
-from cogs.table.logic.deadlines import turn_of
+from cogs.table.logic import throwers
+from cogs.table.logic.showing import show
 from cogs.table.messages.hands import HandMessages
 from cogs.table.screens.notes import nudge_note
-from data.messages.keys import NudgeKey
+from data.messages.keys import NudgeKey, ThrowerNudgeKey
 from data.tables.table import Table
 
 OVERDUE_SECONDS = 10.0
 """A mover whose hand has not arrived by then is mentioned at the table."""
+
+
+def nudge_key(table: Table, user_id: int) -> NudgeKey:
+    _, stamp, _ = throwers.turn_of(table)
+    if throwers.are_up(table):
+        return ThrowerNudgeKey(table.id, stamp, user_id)
+    return NudgeKey(table.id, stamp)
 
 
 class Reminder:
@@ -29,26 +41,30 @@ class Reminder:
         table: Table,
         hand: HandMessages,
         place: Destination,
-        on_arrival: Callable[[Table], None],
+        on_arrival: Callable[[], None],
     ) -> None:
-        self.turn = turn_of(table)
+        self.turn = throwers.turn_of(table)
         self.has_arrived = False
         self._sender = sender
         self._scheduler = sender.scheduler
         self._readers = readers
         self._table = table
         self._hand = hand
+        self._key = nudge_key(table, hand.user_id)
         self._place = place
         self._on_arrival = on_arrival
         self._overdue: Timer | None = None
         self._nudge: LiveMessage | None = None
         self._at_table = self._needed = self._over = False
+        self._written_for_the_table = False
 
     def show(self) -> None:
+        if self._hand.is_waiting:
+            self._take_nudge_back()
         if self.has_arrived or self._table.is_private:
             self._hand.refresh(self._arrived)
             return
-        if self._overdue is None:
+        if self._overdue is None and not self._hand.is_waiting:
             self._overdue = self._scheduler.later(OVERDUE_SECONDS, self._mention, self._hand.dm.key)
         self._hand.refresh(self._refreshed)
 
@@ -61,12 +77,11 @@ class Reminder:
         self._over = True
         if self._overdue:
             self._overdue.cancel()
+        self._take_nudge_back()
+
+    def _take_nudge_back(self) -> None:
         if self._nudge or str(self._key) in self._sender.postings:
             self._message().refresh()
-
-    @property
-    def _key(self) -> NudgeKey:
-        return NudgeKey(self._table.id, self._table.stamp)
 
     def _refreshed(self) -> None:
         hand = self._hand
@@ -88,7 +103,7 @@ class Reminder:
             self._overdue.cancel()
         if not (self.has_arrived or self._over):
             self.has_arrived = True
-            self._on_arrival(self._table)
+            self._on_arrival()
 
     async def _mention(self) -> None:
         self._insist(at_table=True)
@@ -112,12 +127,19 @@ class Reminder:
 
     async def _render(self) -> Content | None:
         own = await self._readers.person(self._hand.user_id)
-        if self._over or not (self._needed or own.preferences.nudges):
+        table, user_id = self._hand.table, self._hand.user_id
+        if table is None or self._over or throwers.turn_of(table) != self.turn:
             return None
-        return Content(nudge_note(self._table, self._hand.user_id, own))
+        if not (self._needed or own.preferences.nudges):
+            return None
+        if not self._at_table and self._hand.is_waiting:
+            return None
+        self._written_for_the_table = self._at_table
+        return Content(nudge_note(show(table, None if self._at_table else user_id), user_id, own))
 
     async def _destination(self) -> int:
-        if self._at_table:
+        # Not by `_at_table`, which may change during a write: a DM's buttons show their cards.
+        if self._written_for_the_table:
             return await self._place()
         return await self._sender.dms.channel(self._hand.user_id)
 

@@ -9,13 +9,23 @@ from cogs.delivery.content import Content
 from cogs.delivery.live_message import LiveMessage
 from cogs.delivery.readers import Readers
 from cogs.delivery.sender import Sender
+from cogs.table.logic import throwers
 from cogs.table.logic.room import Room
 from cogs.table.messages.hands import hand_key
+from cogs.table.messages.reminder import nudge_key
 from cogs.ui.parts import Accent, Screen
-from data.messages.keys import HandKey, NudgeKey, OpenHandKey, RematchKey, StartKey, TableKey
+from data.messages.keys import (
+    HandKey,
+    NudgeKey,
+    OpenHandKey,
+    RematchKey,
+    StartKey,
+    TableKey,
+    ThrowerNudgeKey,
+)
 from data.tables.table import Table
 
-_SWEPT_KINDS = (TableKey, StartKey, RematchKey, NudgeKey, HandKey, OpenHandKey)
+_SWEPT_KINDS = (TableKey, StartKey, RematchKey, NudgeKey, ThrowerNudgeKey, HandKey, OpenHandKey)
 """The presenter's messages. Code that defines another kind of key tidies it up itself."""
 
 
@@ -55,5 +65,5 @@ def _keys_of(table: Table) -> Iterable[TableKey]:
     for user_id in table.people:
         key = hand_key(table, user_id)
         yield from (key, OpenHandKey(key.table, user_id))
-    if table.awaited:
-        yield NudgeKey(table.id, table.stamp)
+    for user_id in throwers.might_be_waited_for(table):
+        yield nudge_key(table, user_id)

@@ -1,7 +1,7 @@
 """What the screens say of clocks that ran out, of stand-ins, forfeits and aborts."""
 
 from cogs.games.names import names
-from cogs.table.logic.showing import ShownTable
+from cogs.table.logic.showing import Showing, ShownTable
 from cogs.table.screens.addresses import Abort
 from cogs.table.screens.titles import title
 from cogs.ui.markup import heading, small
@@ -26,10 +26,12 @@ def own_absence(table: ShownTable, seat: int, reader: Reader) -> str | None:
     return "\n".join(lines) or None
 
 
-def timed_out(table: ShownTable, viewer: int | None, reader: Reader) -> str | None:
+def timed_out(showing: Showing, reader: Reader) -> str | None:
     """So that a stand-in's move is not taken for the player's own."""
-    seat = table.timed_out
-    if seat is None or seat == viewer:
+    table, seat = showing.table, showing.table.timed_out
+    if seat is None or table.seats[seat].user_id == showing.user_id:
+        return None
+    if table.seats[seat].presence is not Presence.HERE:
         return None
     return small(reader("absence-other-timed-out", name=names(table.seats, reader)[seat]))
 

@@ -54,8 +54,22 @@ class Hint(InTurn, handler="hint"):
     pass
 
 
-class PassBout(InTurn, handler="pass-bout"):
-    pass
+class Throw(AtTable, handler="throw"):
+    """Good for the whole bout that was on the table at this stamp."""
+
+    stamp: int
+    place: int
+    """Of the card, in the hand with which its holder began the bout."""
+    wanted: bool
+    """False takes the card back."""
+
+
+class Done(AtTable, handler="done"):
+    stamp: int
+
+
+class PassBout(Done, handler="pass-bout"):
+    """Only on screens that 0.2.0 posted."""
 
 
 class Choosing(InTurn):
@@ -80,7 +94,7 @@ class Said(Choosing, handler="said"):
 
 
 class AddSeveral(Choosing, handler="add"):
-    pass
+    """Only on screens that 0.2.0 posted."""
 
 
 class WhichTable(Address, handler="which"):

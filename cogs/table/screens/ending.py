@@ -4,7 +4,7 @@ from cogs.games.condensing import latest
 from cogs.games.names import labelled_names
 from cogs.games.results import by_place, place_line, signed
 from cogs.games.scene import Scene, shouted
-from cogs.games.verdict import explanation, verdict, without_verdicts
+from cogs.games.verdict import explanation, stand_ins_ending, verdict, without_verdicts
 from cogs.table.logic.showing import Showing, ShownTable
 from cogs.table.screens.absence import closing_words, forfeit_reason
 from cogs.table.screens.addresses import ShowSeed
@@ -38,6 +38,7 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
     ]
     played = without_verdicts(scene, showing.news)
     last = latest(scene, played, 2) if len(table.seats) <= FEW_SEATS else []
+    stood_in = showing.stand_ins_last_move
     own = showing.view is not None and showing.view.seat is not None
     share = Button(reader("button-share"), ShareGame(receipt.game_id).text)
     buttons = [
@@ -53,6 +54,7 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
         small(title(table, reader)),
         scene.picture(),
         *(shouted(scene, showing.caller, table.shout) or last),
+        small(stand_ins_ending(scene, *stood_in)) if stood_in else None,
         *_places(table, receipt, scene),
         series_line(table, reader),
         small(" ".join(filter(None, notes))),

@@ -28,9 +28,13 @@ from cogs.table.screens.public import (
     foul_story,
     menu_button,
     table_screen,
-    whose_move,
 )
-from cogs.table.screens.throwing import short_cuts
+from cogs.table.screens.throwing import (
+    choices_in_words,
+    throw_address,
+    throw_controls,
+    throw_prompt,
+)
 from cogs.table.screens.titles import scene_of, title
 from cogs.ui.links import CardsSeen
 from cogs.ui.markup import channel_link, heading, small
@@ -38,8 +42,7 @@ from cogs.ui.parts import Accent, Button, Notice, Part, Screen, Select, Style, r
 from cogs.ui.reader import Reader
 from data.tables.table import Presence, Seat, Table
 from engine.ai import Advice
-from engine.game import View
-from engine.moves import Move
+from engine.bout.rules import PASS
 
 _TURN_ADDRESSES = {MOVE: MakeMove, STEP: PartOfMove, FORM: OpenForm}
 MOST_LINES = 24
@@ -57,10 +60,9 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         left = reader(f"hand-{seat.presence}")
         return Screen.of(heading(title(table, reader)), left, accent=Accent.GREY)
 
-    deciding = table.awaited == seat.user_id
-    controls = _turn_controls(showing, view, reader) if deciding else []
-    if deciding and is_under_way(acted_move_of(table), table.pending.taps):
-        return Screen.of(*controls, clock(table, reader), accent=Accent.GOLD)
+    controls = turn_controls(showing, reader)
+    if showing.deciding and is_under_way(acted_move_of(table), showing.taps):
+        return Screen.of(*controls, clock(showing, reader), accent=Accent.GOLD)
 
     scene = scene_of(showing, reader)
     news = condensed(scene, showing.news)
@@ -68,16 +70,16 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         foul_story(showing, scene),
         *news.lines,
         abort_offer(table, reader),
-        timed_out(table, view.seat, reader),
-        _call_to_action(scene, seat),
+        timed_out(showing, reader),
+        _call_to_action(showing, scene, seat),
+        *choices_in_words(showing, reader),
         own_absence(table, view.seat, reader),
-        small(reader("hand-passing")) if view.seat in table.pending.passing else None,
-        clock(table, reader),
+        clock(showing, reader),
     ]
     lines = sum(lines_taken(line) for text in told if text for line in text.splitlines())
     lines += sum(3 if isinstance(control, Select) else 2 for control in controls)
     if controls and lines > MOST_LINES:
-        controls = _turn_controls(showing, view, reader, folded=True)
+        controls = turn_controls(showing, reader, folded=True)
     skip = Button(reader("button-skip"), SkipToEnd(table.id).text, Style.BLUE)
     where = "" if table.is_private else f" · {channel_link(table.channel_id)}"
     return Screen.of(
@@ -85,20 +87,31 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         scene.picture(showing.news),
         *told,
         *controls,
-        *rows([skip] if table.only_watching and table.awaited is None else []),
-        *rows(_footer(table, seat, news.whole, reader)),
-        accent=Accent.GOLD if deciding else Accent.FELT,
+        *rows([skip] if table.only_watching and not showing.deciding else []),
+        *rows(_footer(showing, seat, news.whole, reader)),
+        accent=Accent.GOLD if showing.deciding else Accent.FELT,
     )
 
 
-def hint_notice(
-    advice: Advice, legal: tuple[Move, ...], table: ShownTable, reader: Reader
-) -> Notice:
-    acted_move, move = acted_move_of(table), advice.move
-    ways = ways_to(move, legal.index(move), acted_move.verb if acted_move else None)
-    marks = ((_turn_address(table, action, detail), value) for action, detail, value in ways)
-    text = reader("hand-hint", move=reader.move(move), reason=reader.reason(advice))
-    return Notice(text, frozenset(marks))
+def hint_notice(advice: Advice, showing: Showing, reader: Reader) -> Notice:
+    table, move, view = showing.table, advice.move, showing.view
+    assert view is not None
+    marks: list[tuple[str, str | None]]
+    if showing.throwers_are_up:
+        marks = [(throw_address(showing, move), None)]
+    else:
+        acted_move = acted_move_of(table)
+        ways = ways_to(move, view.legal.index(move), acted_move.verb if acted_move else None)
+        marks = [(_turn_address(table, action, detail), value) for action, detail, value in ways]
+    named = reader("button-done") if move == PASS else reader.move(move)
+    return Notice(reader("hand-hint", move=named, reason=reader.reason(advice)), frozenset(marks))
+
+
+def question(showing: Showing, scene: Scene) -> str:
+    """What is asked of whoever has to move."""
+    if showing.throwers_are_up:
+        return throw_prompt(scene)
+    return scene.game.prompt(scene.view, scene.names, scene.reader)
 
 
 def acted_move_of(table: Table | ShownTable) -> ActedMove | None:
@@ -116,42 +129,41 @@ def seen_button(table: ShownTable, reader: Reader) -> Button | None:
     return Button(reader("button-seen"), CardsSeen(table.id).text) if table.gives_hints else None
 
 
-def _turn_controls(
-    showing: Showing, view: View, reader: Reader, *, folded: bool = False
-) -> list[Part]:
-    table = showing.table
+def turn_controls(showing: Showing, reader: Reader, *, folded: bool = False) -> list[Part]:
+    table, view = showing.table, showing.view
+    if view is None or showing.throwers_are_up or not showing.deciding:
+        return throw_controls(showing, reader)
     at = partial(_turn_address, table)
-    moves = controls_for(
-        view, acted_move_of(table), showing.chance, table.pending.taps, reader, at, folded=folded
+    return controls_for(
+        view, acted_move_of(table), showing.chance, showing.taps, reader, at, folded=folded
     )
-    return moves + short_cuts(view, table, reader)
 
 
 def _turn_address(table: ShownTable, action: str, detail: object) -> str:
-    return _TURN_ADDRESSES[action](table.id, table.stamp, str(detail)).text
+    return _TURN_ADDRESSES[action](table.id, table.button_stamp, str(detail)).text
 
 
-def _call_to_action(scene: Scene, seat: Seat) -> str:
+def _call_to_action(showing: Showing, scene: Scene, seat: Seat) -> str:
     view, reader = scene.view, scene.reader
     if seat.presence is Presence.AWAY:
         return reader("hand-away")
-    if not view.legal:
-        return whose_move(scene)
-    if len(view.legal) == 1:
+    if showing.deciding:
+        return reader("hand-prompt", prompt=question(showing, scene))
+    if view.turn == view.seat:
         return reader("hand-forced", move=reader.move(view.legal[0]))
-    return reader("hand-prompt", prompt=scene.game.prompt(view, scene.names, reader))
+    return scene.whose_move()
 
 
-def _footer(table: ShownTable, seat: Seat, whole_news: bool, reader: Reader) -> list[Button | None]:
+def _footer(showing: Showing, seat: Seat, whole_news: bool, reader: Reader) -> list[Button | None]:
     """One row of a phone holds three, so Rules, which is also behind More, gives way."""
-    first = None
+    table, first = showing.table, None
     if seat.presence is Presence.AWAY:
         first = Button(reader("button-back-again"), ComeBack(table.id).text, Style.GREEN)
-    elif table.awaited != seat.user_id:
+    elif not showing.deciding:
         first = Button(reader("button-refresh"), Refresh(table.id).text)
     elif table.gives_hints:
-        first = Button(reader("button-hint"), Hint(table.id, table.stamp).text)
-    seen = seen_button(table, reader) if table.awaited == seat.user_id else None
+        first = Button(reader("button-hint"), Hint(table.id, table.button_stamp).text)
+    seen = seen_button(table, reader) if showing.deciding else None
     others_would_abort = any(other.wants_abort for other in table.seats) and not seat.wants_abort
     return [
         first,

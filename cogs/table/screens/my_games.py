@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from cogs.games.buttons import play_button
 from cogs.games.names import bare_names
-from cogs.table.logic import lobby
+from cogs.table.logic import lobby, throwers
 from cogs.table.screens.addresses import OpenHand
 from cogs.table.screens.lobby import LobbyAction, SeatTap
 from cogs.table.screens.titles import table_name
@@ -63,4 +63,4 @@ def _state(table: Table, user_id: int) -> str:
         return "your-start" if theirs else "lobby"
     if table.seats[seat].presence is Presence.AWAY:
         return "away"
-    return "your-move" if table.awaited == user_id else "their-move"
+    return "your-move" if throwers.is_deciding(table, seat) else "their-move"

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 
 from cogs.games.buttons import play_button
 from cogs.games.names import names
-from cogs.table.logic.notifications import Notification, Occasion
-from cogs.table.screens.addresses import OpenHand
+from cogs.table.logic.notifications import IN_A_GAME, Notification, Occasion
+from cogs.table.logic.showing import Showing
+from cogs.table.screens.addresses import Abort, ComeBack, Leave, OpenHand
 from cogs.table.screens.alerts import alerts_button
 from cogs.table.screens.arena import pause_button
+from cogs.table.screens.hand import question, turn_controls
 from cogs.table.screens.lobby import LobbyAction, SeatTap, seat_button, start_button
 from cogs.table.screens.public import hand_button
 from cogs.table.screens.series import rematch_button, series_line
-from cogs.table.screens.titles import title
+from cogs.table.screens.titles import scene_of, title
 from cogs.ui.markup import channel_link, escaped, mention
-from cogs.ui.parts import Button, Note, Style
+from cogs.ui.parts import ROW, Button, Note, Row, Style
 from cogs.ui.reader import Reader
 from data.tables.fixture import Fixture
-from data.tables.table import Status, Table
+from data.tables.table import Presence, Status, Table
 
 
 def start_note(table: Table, reader: Reader) -> Note:
@@ -60,6 +62,12 @@ def personal_note(table: Table, notification: Notification, reader: Reader) -> N
         buttons = (Button(reader("button-result"), OpenHand(table.id).text),)
         if table.status is Status.FINISHED and not table.terms.fixture:
             buttons = (rematch_button(table, reader), *buttons)
+    elif notification.occasion is Occasion.REMOVED:
+        text, buttons = reader("told-removed", **words), (play_button(table.terms.game, reader),)
+    elif notification.occasion in IN_A_GAME:
+        left = ", ".join(names([s for s in table.seats if s.presence is Presence.LEFT], reader))
+        text = reader(f"told-{notification.occasion}", names=left, **words)
+        buttons = (*_answer(table, notification.occasion, reader), hand_button(table, reader))
     else:
         others = [seat for seat in table.seats if seat.user_id not in (None, notification.user_id)]
         words |= {"names": ", ".join(names(others[:10], reader))}
@@ -70,13 +78,34 @@ def personal_note(table: Table, notification: Notification, reader: Reader) -> N
     return Note(text, (notification.user_id,), buttons)
 
 
-def nudge_note(table: Table, user_id: int, reader: Reader) -> Note:
-    text = reader("nudge", table=title(table, reader), player=mention(user_id))
-    return Note(text, (user_id,), (hand_button(table, reader),))
+def nudge_note(showing: Showing, user_id: int, reader: Reader) -> Note:
+    """For their DM, `showing` is their own. For the table's channel it is an onlooker's."""
+    table, in_public = showing.table, showing.user_id is None
+    words = {"table": title(table, reader), "player": mention(user_id)}
+    if in_public and showing.throwers_are_up:
+        text = reader("nudge-throwers", **words)
+    else:
+        text = f"{reader('nudge', **words)} {question(showing, scene_of(showing, reader))}"
+    controls = turn_controls(showing, reader)
+    answers = [button for part in controls if isinstance(part, Row) for button in part.buttons]
+    if len(answers) >= ROW or not all(isinstance(part, Row) for part in controls):
+        answers = []
+    return Note(text, (user_id,), (*answers, hand_button(table, reader)))
 
 
 def closed_dms_note(table: Table, reader: Reader) -> Note:
     return Note(reader("dms-closed"), buttons=(hand_button(table, reader),))
+
+
+def _answer(table: Table, occasion: Occasion, reader: Reader) -> list[Button]:
+    match occasion:
+        case Occasion.SEAT_TAKEN:
+            return [Button(reader("button-back-again"), ComeBack(table.id).text, Style.GREEN)]
+        case Occasion.WON_BY_FORFEIT:
+            return [Button(reader("button-take-the-win"), Leave(table.id).text, Style.GREEN)]
+        case Occasion.ABORT_OFFERED:
+            return [Button(reader("button-agree-abort"), Abort(table.id).text)]
+    return []
 
 
 def _host(table: Table) -> str:

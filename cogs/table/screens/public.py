@@ -4,7 +4,8 @@ from cogs.games.buttons import rules_button
 from cogs.games.condensing import condensed, latest
 from cogs.games.names import terms_line
 from cogs.games.scene import Scene, shouted
-from cogs.table.logic.showing import RECENT, Showing, ShownTable
+from cogs.table.logic.news import RECENT
+from cogs.table.logic.showing import Showing, ShownTable
 from cogs.table.screens.absence import timed_out
 from cogs.table.screens.addresses import OpenHand, OpenMenu
 from cogs.table.screens.ending import closed_screen, end_screen
@@ -38,9 +39,9 @@ def table_screen(showing: Showing, reader: Reader) -> Screen:
         foul_story(showing, scene),
         *_news(scene, showing.news),
         abort_offer(table, reader),
-        timed_out(table, None, reader),
-        whose_move(scene),
-        clock(table, reader),
+        timed_out(showing, reader),
+        scene.whose_move(),
+        clock(showing, reader),
         *rows(buttons),
     )
 
@@ -63,13 +64,9 @@ def terms_of(table: ShownTable, reader: Reader) -> str:
     return terms_line(table.terms, reader, clock=table.has_clock, rated=table.is_rated)
 
 
-def whose_move(scene: Scene) -> str:
-    assert scene.view.turn is not None
-    return scene.reader("to-move", name=scene.names[scene.view.turn])
-
-
-def clock(table: ShownTable, reader: Reader) -> str | None:
-    if table.awaited is None or not table.has_clock:
+def clock(showing: Showing, reader: Reader) -> str | None:
+    table = showing.table
+    if not showing.shows_clock:
         return None
     if table.clock.deadline is None:
         return small(reader("clock-paused"))

@@ -13,7 +13,7 @@ from data.tournaments.options import NUMBERED_LENGTH
 def scene_of(showing: Showing, reader: Reader) -> Scene:
     view = showing.onlooker or showing.view
     assert view is not None
-    return Scene(view, showing.table.seats, reader, showing.table.scores)
+    return Scene(view, showing.table.seats, reader, showing.table.scores, showing.last_bout)
 
 
 TITLE_LENGTH = 60

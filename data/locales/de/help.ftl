@@ -114,7 +114,7 @@ rules-durak-2 =
     Ist der Talon leer und deine Hand auch, bist du in Sicherheit.
     .title = Durak: ein Angriff
 rules-durak-3 =
-    - Wer nichts nachlegen kann, wird übersprungen, und das sehen alle.
+    - Alle wählen gleichzeitig, was sie nachlegen. Wer könnte oder passt, bleibt geheim, aber der Tisch wartet, wie wenn jemand zögert.
     - Sind die Letzten gleichzeitig raus, endet das Spiel unentschieden. Ebenso, wenn 40-mal in Folge aufgenommen wird, ohne dass jemand zieht oder fertig wird.†
 
     Die **Hausregeln** sind Optionen von `/play durak`:
@@ -140,6 +140,9 @@ preference-nudges = Erinnerungen an deinen Zug
     .off = Erinnerungen: aus
     .on = Erinnerungen: an
     .at-once = Erinnerungen: sofort
+preference-keeps_trumps = Trumpf nachlegen, solange es einen Talon gibt
+    .off = Trumpf nachlegen: fragen
+    .on = Trumpf: nicht fragen
 preference-challenges = Herausforderungen
     .off = Herausfordern: aus
     .on = Herausfordern: an

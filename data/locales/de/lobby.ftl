@@ -49,6 +49,13 @@ told-closed = { $player }, **{ $table }** wurde ohne Spiel geschlossen: { $why -
     [moderator] Die Moderation hat den Tisch beendet.
    *[cancelled] Der Host hat abgesagt.
 }
+told-removed = { $player }, der Host hat dich entfernt: **{ $table }**.
+told-dealt-alone = { $player }, die Lobby wurde aufgeteilt, und du spielst gegen den Computer: **{ $table }**. Es ist gegeben, ohne Wertung und ohne Uhr.
+told-stood-in = { $player }, deine Zeit ist abgelaufen, und eine Vertretung hat gezogen: **{ $table }**. Beim nächsten Mal übernimmt sie deinen Platz.
+told-seat-taken = { $player }, eine Vertretung hat deinen Platz: **{ $table }**. Komm vor dem Ende zurück, sonst landest du auf dem letzten Platz.
+told-abort-offered = { $player }, jemand bietet an, ohne Wertung abzubrechen: **{ $table }**. Mit deinem nächsten Zug lehnst du ab.
+told-others-left = { $player }, **{ $table }** wurde verlassen von: { $names }. Spiel gegen die Vertretung zu Ende.
+told-won-by-forfeit = { $player }, du hast gewonnen, denn **{ $table }** wurde verlassen von: { $names }. Nimm den Sieg an oder spiel gegen die Vertretung weiter.
 told-ended = { $player }, **{ $table }** ist zu Ende.
     .won = Du hast gewonnen!
     .lost = Jemand anderes hat gewonnen.

@@ -22,6 +22,9 @@ picture-foul = Foul
 ## Der Tisch
 
 picture-trump = Trumpf
+picture-last-bout = Zuletzt: { $name }
+picture-last-beaten = wehrte ab
+picture-last-taken = nahm auf
 picture-up-to = bis zu
 picture-limit = Bis zu { $count } { $count ->
     [one] Karte

@@ -40,8 +40,9 @@ button-back-again = Bin wieder da
 button-hint = Tipp
 button-refresh = Neu laden
 button-skip = Zum Ende springen
-button-pass-bout = Ganzen Angriff passen
-button-add-all = Alle { $count } nachlegen
+button-done = Fertig
+button-chosen = ✓ { $card }
+button-take-the-win = Sieg annehmen
 button-news = Verlauf
 # Nicht „Zurück“: Beim Nachspielen steht button-back auf derselben Ansicht.
 button-previous = Vorher
@@ -62,7 +63,6 @@ select-table = Tisch wählen
 select-suit = { $symbol } Deine { $suit }-Karten
 select-card = Karte wählen: { $first } bis { $last }
 select-several = Mehrere ausspielen
-select-add-several = Bis zu { $most } nachlegen
 select-which-cards = Welche davon?
 
 several-2 = Zweien
@@ -86,13 +86,14 @@ lobby-expires = Schließt { $time }, wenn nichts passiert.
 lobby-elsewhere = { $name } hat **{ $table }** eröffnet. Spiel mit in { $channel }.
 lobby-joined = Du hast einen Platz in { $channel }.
 lobby-left = Du hast die Lobby verlassen.
-start-call = { $players } – **{ $table }**: Es ist gegeben! Die Karten gibt es per DM und unter „Meine Karten“.
+start-call = { $players } – **{ $table }**: Es ist gegeben! Die Karten gibt es unter „Meine Karten“, und per DM, wenn du welche annimmst.
 rematch-call = { $players } – **{ $table }**: Die Revanche wartet!
 dms-closed = Ich kann dir keine DMs schicken, also spiel einfach hier: **Meine Karten** am Tisch oder `/hand` zeigt dein Blatt nur dir.
 
 ## Der Tisch
 
 to-move = **{ $name }** ist dran.
+throwers-to-move = Legt noch jemand nach?
 clock-runs-out = Die Zeit läuft { $time } ab.
 clock-paused = Die Uhr steht.
 deal-hash = Hash der Mischung: `{ $hash }`
@@ -117,13 +118,13 @@ hand-cards = **Deine Karten** ({ $count }): { $cards }
 hand-new = Neu: { $cards }
 hand-empty = Du hast keine Karten.
 hand-prompt = **Du bist dran.** { $prompt }
-hand-passing = Du passt bis zum Ende dieses Angriffs.
 hand-forced = Du hast nur einen Zug, und der wird für dich gemacht: **{ $move }**.
 hand-away = **Deine Zeit ist zweimal abgelaufen, daher spielt eine Vertretung für dich.** Komm vor dem Ende zurück, sonst landest du auf dem letzten Platz.
 hand-left = Du hast dieses Spiel verlassen. Eine Vertretung spielt es zu Ende, und du landest auf dem letzten Platz.
 hand-excused = Du warst schon in Sicherheit, also kostet dich das Verlassen nichts.
 hand-hint = 💡 **{ $move }** – { $reason }
 nudge = { $player }, du bist dran: **{ $table }**.
+nudge-throwers = { $player }, es darf nachgelegt werden: **{ $table }**. Sieh nach, ob du etwas hast.
 news-title = Seit deinem letzten Zug
 
 ## Das Ende
@@ -145,6 +146,8 @@ verdict-forfeit = { $count ->
    *[other] { $names } verlieren kampflos
 }
 verdict-draw = Unentschieden
+stand-in-ended = Den letzten Zug hat eine Vertretung für { $name } gemacht.
+stand-in-ended-throw = Eine Vertretung hat für { $name } ein Siegblatt hingeworfen.
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = Diese Lobby wurde geschlossen.
@@ -178,6 +181,9 @@ end-table-question = Diesen Tisch beenden? Das Spiel zählt dann nicht.
 
 refusal-stale = Dieser Knopf war veraltet, daher hat sich nichts geändert.
 refusal-not-your-turn = Du bist nicht dran, daher hat sich nichts geändert.
+refusal-bout-over = Dieser Angriff war schon vorbei, daher hat sich nichts geändert.
+refusal-cannot-add = Diese Karte lässt sich nicht mehr nachlegen und bleibt auf deiner Hand.
+refusal-already-added = Zu spät: Diese Karte liegt schon auf dem Tisch.
 refusal-not-seated = Du sitzt nicht an diesem Tisch.
 refusal-not-started = Dieses Spiel hat noch nicht begonnen.
 refusal-already-started = Dieses Spiel hat schon begonnen.
@@ -302,3 +308,13 @@ bout-prompt-transfer = **{ $card }** ist zu hoch: Schieb weiter oder nimm auf.
 bout-prompt-take = Du kannst **{ $card }** nicht schlagen, also nimm auf.
 bout-prompt-add = Leg nach oder passe.
 bout-prompt-pile-on = { $defender } nimmt auf. Leg nach oder passe.
+throw-prompt = Leg nach oder tippe auf „Fertig“.
+throw-prompt-taking = { $defender } nimmt auf. Leg nach oder tippe auf „Fertig“.
+throw-ahead = Du kannst schon Karten zum Nachlegen wählen.
+throw-chosen = Wird nachgelegt, sobald es geht: **{ $cards }**. Erneut tippen nimmt es zurück.
+throw-missed = { $count ->
+    [1] **{ $cards }** kam nicht mehr an die Reihe und bleibt auf deiner Hand.
+   *[other] **{ $cards }** kamen nicht mehr an die Reihe und bleiben auf deiner Hand.
+}
+last-bout-beaten = Letzter Angriff, von { $name } abgewehrt: { $cards }
+last-bout-taken = Letzter Angriff, von { $name } aufgenommen: { $cards }

@@ -79,7 +79,7 @@ event-sunny-aside = The sun sets, and { $cards } { $count ->
 } put aside.
 event-sunny-first-lead = Durak begins, and { $name } leads.
 
-# Those without a game’s name are shared: the bout’s, and last the two that condense a story.
+# Those without a game’s name are shared: the bout’s, and last the three that condense a story.
 
 event-holds = { $name } holds { $cards }.
 event-out-early = { $name } has no cards and is safe.
@@ -95,5 +95,6 @@ event-out = { $name } is out, and safe.
 event-fool = { $name } is the fool!
 event-all-out = The last players go out together: a draw.
 event-stalled = 40 takes in a row: a draw.
-event-got = { $name } gets { $cards }.
-event-gone = Out of the game: { $cards }.
+event-captures = { $name } captures { $cards }.
+event-picked-up-before = { $name } picked up { $cards } earlier.
+event-gone = Beaten off: { $cards }.

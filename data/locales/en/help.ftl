@@ -113,7 +113,7 @@ rules-durak-2 =
     Once the stock is gone, run out of cards and you are safe.
     .title = Durak: a bout
 rules-durak-3 =
-    - A player who has nothing to add is skipped, which the table can see.
+    - Everyone chooses cards to add at the same time. Nobody is told who could add or who passed, but the table may wait, as a real one does when someone hesitates.
     - If the last players run out together, the game is a draw. So it is after 40 takes in a row with nobody drawing or going out.†
 
     { "" }**House rules** are options of `/play durak`:
@@ -139,6 +139,9 @@ preference-nudges = Reminders of your move
     .off = Reminders: off
     .on = Reminders: on
     .at-once = Reminders: at once
+preference-keeps_trumps = Throwing in trumps while there is a stock
+    .off = Throw in trumps: ask me
+    .on = Throw in trumps: don’t ask
 preference-challenges = Challenges from others
     .off = Challenges: off
     .on = Challenges: on

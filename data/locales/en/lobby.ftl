@@ -49,6 +49,13 @@ told-closed = { $player }, **{ $table }** closed without a game: { $why ->
     [moderator] a moderator ended it.
    *[cancelled] the host cancelled it.
 }
+told-removed = { $player }, the host removed you from **{ $table }**.
+told-dealt-alone = { $player }, the lobby was split, and you play the computer at **{ $table }**. It is dealt, unrated and has no clock.
+told-stood-in = { $player }, your time ran out at **{ $table }**, so a stand-in moved for you. Next time it takes your seat.
+told-seat-taken = { $player }, a stand-in has your seat at **{ $table }**. Come back before the end, or you are scored last.
+told-abort-offered = { $player }, somebody offers to abort **{ $table }**, unscored. Your next move declines.
+told-others-left = { $player }, { $names } left **{ $table }**. Play on against the stand-in to finish the game.
+told-won-by-forfeit = { $player }, { $names } left **{ $table }**, so you have won. Take the win now, or play on against the stand-in.
 told-ended = { $player }, **{ $table }** is over.
     .won = You won!
     .lost = Somebody else won.

@@ -22,6 +22,10 @@ picture-foul = foul
 ## The table
 
 picture-trump = Trumps
+picture-last-bout = Last bout: { $name }
+# Under the defender’s name, beside the last bout: about 8 letters.
+picture-last-beaten = defended
+picture-last-taken = took
 picture-up-to = up to
 picture-limit = Up to { $count } { $count ->
     [one] card

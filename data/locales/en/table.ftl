@@ -40,8 +40,9 @@ button-back-again = I’m back
 button-hint = Hint
 button-refresh = Refresh
 button-skip = Skip to the end
-button-pass-bout = Pass the whole bout
-button-add-all = Add all { $count }
+button-done = Done
+button-chosen = ✓ { $card }
+button-take-the-win = Take the win
 button-news = All events
 button-previous = Previous
 button-next = Next
@@ -61,7 +62,6 @@ select-table = Choose a table
 select-suit = { $symbol } Your { $suit }
 select-card = Choose a card: { $first } to { $last }
 select-several = Lead several of one rank
-select-add-several = Add up to { $most } at once
 select-which-cards = Which of them?
 
 several-2 = Twos
@@ -85,13 +85,14 @@ lobby-expires = Closes { $time } if nothing happens.
 lobby-elsewhere = { $name } opened **{ $table }**. Join it in { $channel }.
 lobby-joined = You have a seat in { $channel }.
 lobby-left = You left the lobby.
-start-call = { $players } — **{ $table }** is dealt! Your cards are in your DMs, and under My hand.
+start-call = { $players } — **{ $table }** is dealt! **My hand** shows your cards, and so does a DM if yours are open.
 rematch-call = { $players } — a rematch is waiting for you at **{ $table }**.
 dms-closed = I can’t send you DMs, so play here instead: **My hand** on the table, or `/hand`, shows your cards to you alone.
 
 ## The table
 
 to-move = **{ $name }** to move.
+throwers-to-move = Waiting to see who adds a card.
 clock-runs-out = Time runs out { $time }.
 clock-paused = The clock is stopped.
 deal-hash = Deal’s hash: `{ $hash }`
@@ -113,13 +114,13 @@ hand-cards = **Your hand** ({ $count }): { $cards }
 hand-new = New: { $cards }
 hand-empty = You hold no cards.
 hand-prompt = **Your move.** { $prompt }
-hand-passing = You pass for the rest of this bout.
 hand-forced = You have only one move, which is made for you: **{ $move }**.
 hand-away = **Your time ran out twice, so a stand-in has your seat.** Come back before the end, or you are scored last.
 hand-left = You left this game. A stand-in finishes it, and you are scored last.
 hand-excused = Your result was safe, so leaving costs you nothing.
 hand-hint = 💡 **{ $move }.** { $reason }
 nudge = { $player }, it’s your move at **{ $table }**.
+nudge-throwers = { $player }, cards may be added at **{ $table }**. See whether you have one.
 news-title = Since your last move
 
 ## The end
@@ -141,6 +142,8 @@ verdict-forfeit = { $count ->
    *[other] { $names } forfeit
 }
 verdict-draw = A draw
+stand-in-ended = A stand-in made the last move for { $name }.
+stand-in-ended-throw = A stand-in threw a winning hand for { $name }.
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = This lobby was closed.
@@ -174,6 +177,9 @@ end-table-question = End this table? It will not be scored.
 
 refusal-stale = That button was out of date, so nothing changed.
 refusal-not-your-turn = It’s not your move, so nothing changed.
+refusal-bout-over = That bout ended first, so nothing changed.
+refusal-cannot-add = That card can’t be added any more, so it stays in your hand.
+refusal-already-added = Too late: that card is already on the table.
 refusal-not-seated = You have no seat at this table.
 refusal-not-started = This game has not started yet.
 refusal-already-started = This game has already started.
@@ -298,3 +304,13 @@ bout-prompt-transfer = You can’t beat **{ $card }**: transfer, or take.
 bout-prompt-take = You can’t beat **{ $card }**, so take the cards.
 bout-prompt-add = Add a card, or pass.
 bout-prompt-pile-on = { $defender } is taking. Add cards, or pass.
+throw-prompt = Add a card, or press Done.
+throw-prompt-taking = { $defender } is taking. Add cards, or press Done.
+throw-ahead = You can already choose cards to add.
+throw-chosen = To be added when the rules allow: **{ $cards }**. Tap again to take back.
+throw-missed = { $count ->
+    [1] **{ $cards }** could not be added in time, and stays in your hand.
+   *[other] **{ $cards }** could not be added in time, and stay in your hand.
+}
+last-bout-beaten = Last bout, beaten off by { $name }: { $cards }
+last-bout-taken = Last bout, taken by { $name }: { $cards }

@@ -23,6 +23,9 @@ picture-foul = фол
 ## Стол
 
 picture-trump = Козырь
+picture-last-bout = Прошлый бой: { $name }
+picture-last-beaten = бито
+picture-last-taken = взято
 picture-up-to = до
 picture-limit = До { $count } { $count ->
     [one] карты

@@ -40,8 +40,9 @@ button-back-again = Я снова здесь
 button-hint = Подсказка
 button-refresh = Обновить
 button-skip = Сразу к концу
-button-pass-bout = Пас до конца боя
-button-add-all = Подкинуть все { $count }
+button-done = Хватит
+button-chosen = ✓ { $card }
+button-take-the-win = Забрать победу
 button-news = События
 button-previous = Назад
 button-next = Дальше
@@ -61,7 +62,6 @@ select-table = Выберите стол
 select-suit = { $symbol } Ваши { $suit }
 select-card = Выберите карту: { $first } … { $last }
 select-several = Ходить несколькими
-select-add-several = Подкинуть сразу до { $most }
 select-which-cards = Какими именно?
 
 several-2 = Двойки
@@ -85,13 +85,14 @@ lobby-expires = Если ничего не произойдёт, лобби за
 lobby-elsewhere = { $name } собирает игроков: **{ $table }**. Садитесь в { $channel }.
 lobby-joined = Ваше место — в { $channel }.
 lobby-left = Вы вышли из лобби.
-start-call = { $players } — **{ $table }**: карты сданы! Они в личных сообщениях и под кнопкой «Мои карты».
+start-call = { $players } — **{ $table }**: карты сданы! Они под кнопкой «Мои карты» и в личных сообщениях, если те открыты.
 rematch-call = { $players } — вас ждёт реванш: **{ $table }**.
 dms-closed = Я не могу писать вам в личные сообщения, поэтому играйте здесь: кнопка **Мои карты** у стола или `/hand` покажут ваши карты только вам.
 
 ## Стол
 
 to-move = Ходит **{ $name }**.
+throwers-to-move = Ждём, подкинет ли кто-нибудь.
 clock-runs-out = Время выйдет { $time }.
 clock-paused = Часы остановлены.
 deal-hash = Хеш сдачи: `{ $hash }`
@@ -113,13 +114,13 @@ hand-cards = **Ваши карты** ({ $count }): { $cards }
 hand-new = Новые: { $cards }
 hand-empty = У вас нет карт.
 hand-prompt = **Ваш ход.** { $prompt }
-hand-passing = Вы пасуете до конца этого боя.
 hand-forced = Ход у вас только один, и он делается сам — **{ $move }**.
 hand-away = **У вас дважды вышло время, и за вас играет компьютер.** Вернитесь до конца партии, иначе получите последнее место.
 hand-left = Вы ушли из-за стола. Партию доиграет компьютер, а вы получите последнее место.
 hand-excused = Проиграть вы уже не могли, так что за уход вы ничего не теряете.
 hand-hint = 💡 **{ $move }.** { $reason }
 nudge = { $player }, ваш ход: **{ $table }**.
+nudge-throwers = { $player }, можно подкидывать: **{ $table }**. Посмотрите, есть ли у вас что подкинуть.
 news-title = После вашего хода
 
 ## Конец партии
@@ -141,6 +142,8 @@ verdict-forfeit = { $count ->
    *[other] { $names } получают тех. поражение
 }
 verdict-draw = Ничья
+stand-in-ended = { $name }: последний ход сделал компьютер.
+stand-in-ended-throw = { $name }: выигрышные карты бросил на стол компьютер.
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = Это лобби закрыто.
@@ -176,6 +179,9 @@ end-table-question = Закрыть этот стол? Партия не буд�
 
 refusal-stale = Эта кнопка устарела, поэтому ничего не изменилось.
 refusal-not-your-turn = Сейчас не ваш ход, поэтому ничего не изменилось.
+refusal-bout-over = Этот бой уже закончился, поэтому ничего не изменилось.
+refusal-cannot-add = Эту карту уже нельзя подкинуть, она остаётся у вас.
+refusal-already-added = Поздно: эта карта уже на столе.
 refusal-not-seated = Вы не сидите за этим столом.
 refusal-not-started = Эта партия ещё не началась.
 refusal-already-started = Эта партия уже началась.
@@ -306,3 +312,13 @@ bout-prompt-transfer = На столе **{ $card }**, бить нечем. Пе�
 bout-prompt-take = Перед вами **{ $card }**, а бить нечем. Придётся взять.
 bout-prompt-add = Подкиньте или пасуйте.
 bout-prompt-pile-on = { $defender } берёт. Подкиньте вдогонку или пасуйте.
+throw-prompt = Подкиньте или нажмите «Хватит».
+throw-prompt-taking = { $defender } берёт. Подкиньте вдогонку или нажмите «Хватит».
+throw-ahead = Уже можно выбрать, что подкинуть.
+throw-chosen = Подкинем, как только будет можно: **{ $cards }**. Нажмите ещё раз, чтобы отменить.
+throw-missed = { $count ->
+    [1] Подкинуть **{ $cards }** не удалось, карта остаётся у вас.
+   *[other] Подкинуть **{ $cards }** не удалось, карты остаются у вас.
+}
+last-bout-beaten = Прошлый бой, { $name } отбивается: { $cards }
+last-bout-taken = Прошлый бой, { $name } берёт: { $cards }

@@ -11,9 +11,10 @@ import pytest
 
 from data.text.narration import tell_reason
 from data.text.texts import texts_for
-from engine.ai import Level, hint
+from engine.ai import Level, choose, hint
 from engine.ai.bout.position import after
 from engine.ai.bout.solver import Solver
+from engine.ai.coach import without_passes
 from engine.ai.levels import MINDS
 from engine.ai.mind import NO_RIVAL, Advice, Reason
 from engine.bout.setup import beats
@@ -23,7 +24,7 @@ from engine.jumma.combinations import progress
 from engine.jumma.rules import PICK, THROW
 from engine.moves import Move
 from engine.playthrough import Playthrough
-from tests.engine.ai.games import decisions, durak, game_of, jumma, move_of, seen, then
+from tests.engine.ai.games import decisions, durak, game_of, jumma, seen, then
 from tests.engine.examples import bout
 
 CATALOGUE = Path(__file__).parents[3] / "data/locales/en/advice.ftl"
@@ -246,7 +247,9 @@ def test_a_second_card_of_the_rank_is_no_reason_against_a_lead_that_has_one_too(
 @pytest.mark.parametrize("name", GAMES)
 def test_a_hint_is_hards_move(name):
     for position in decisions(game_of(name, {}, "hint"), 8):
-        assert hint(*seen(position), "dice").move == move_of(Level.HARD, position)
+        view, events = seen(position)
+        hards = choose(Level.HARD, view, without_passes(events), "dice")
+        assert hint(view, events, "dice").move == hards
 
 
 @pytest.mark.parametrize(("players", "options"), [(2, {}), (4, {"sides": "pairs"})])

@@ -4,14 +4,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from data.text.narration import name_rules
+from data.text.narration import name_aims, name_rules
 from data.text.texts import Texts
 from engine.bout.view import BoutView
 from engine.cards import RANK_MASKS, SUIT_MASKS, SUIT_SYMBOLS, Hand, cards_in
 from engine.durak.fool import epaulettes
 from engine.durak.rules import DurakView
 from engine.game import Header, Options, View
-from engine.jumma.combinations import progress
 from engine.jumma.rules import LAST_TURN, JummaView
 from engine.pairs import partner_of
 from engine.playthrough import Playthrough
@@ -57,10 +56,7 @@ def _jumma(view: JummaView, names: Sequence[str], texts: Texts) -> Iterator[str]
     if view.taken is not None:
         yield texts("board-jumma-taken", card=texts.card(view.taken))
     yield _hand(view.hand, RANK_MASKS, texts)
-    yield "; ".join(
-        texts(f"board-jumma-progress.{name}", held=held, needed=needed)
-        for name, held, needed in progress(view.hand, int(view.options["sets"]))
-    )
+    yield "; ".join(name_aims(view, texts))
 
 
 def _sunny(view: SunnyView, names: Sequence[str], texts: Texts) -> Iterator[str]:

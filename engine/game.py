@@ -120,6 +120,10 @@ class Game(ABC, Generic[S, V]):
     arrangements: Choices = MappingProxyType({})
     """Options of a record that follow from a table's seating or its last game. They are no house
     rules, so no server or tournament sets them, and a record names only those that are unusual."""
+    versions: Mapping[str, Options] = MappingProxyType({})
+    """Sets of house rules that have a name, and are offered as one choice."""
+    has_fool = False
+    """Whether its aim is not to lose, so that people count fools and not wins."""
     takes_start: bool
     """Whether a record may begin from given hands."""
     takes_stock = False
@@ -157,6 +161,12 @@ class Game(ABC, Generic[S, V]):
             for name, values in self.arrangements.items()
             if options.get(name, values[0]) != values[0]
         }
+
+    def version_of(self, rules: Options) -> str | None:
+        """The version that these house rules amount to, if any."""
+        return next(
+            (name for name, own in self.versions.items() if own.items() <= rules.items()), None
+        )
 
     def deck(self, header: Header) -> tuple[Card, ...]:
         """The pack as it is dealt, top card first."""

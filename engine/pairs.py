@@ -5,10 +5,16 @@ from engine.game import Options
 
 PLAYERS = 4
 SIDES = ((0, 2), (1, 3))
+FIXED_RULES: Options = {"variant": "throw-in", "throwers": "all"}
+"""The house rules that pairs leave no choice about."""
 
 
 def in_pairs(options: Options) -> bool:
     return options.get("sides") == "pairs"
+
+
+def side_of(seat: int) -> int:
+    return seat % 2
 
 
 def partner_of(seat: int) -> int:
@@ -16,7 +22,7 @@ def partner_of(seat: int) -> int:
 
 
 def opponents_of(seat: int) -> tuple[int, int]:
-    return SIDES[1 - seat % 2]
+    return SIDES[1 - side_of(seat)]
 
 
 def player_of(chair: int, hands: tuple[Hand, ...]) -> int:

@@ -19,6 +19,8 @@ from cogs.ui.parts import (
     Field,
     Form,
     Note,
+    Pickable,
+    Picker,
     Picture,
     Screen,
     Select,
@@ -110,7 +112,9 @@ def sampler_screen(run: int, card: Card, reader: Reader) -> Screen:
     """Has the parts that the other screens lack."""
     address = CheckupReply(run, Check.FOLLOW_UP, Reply.SEEN).text
     select = Select("Kozyr", address, (Choice("Kozyr", "kozyr"),))
-    return Screen.of(*card_screen(card, reader).parts, select, Download("kozyr.txt", b"Kozyr"))
+    people = Picker(Pickable.PERSON, "Kozyr", CheckupReply(run, Check.FOLLOW_UP, Reply.UNSEEN).text)
+    file = Download("kozyr.txt", b"Kozyr")
+    return Screen.of(*card_screen(card, reader).parts, select, people, file)
 
 
 def waiting_screen(reader: Reader) -> Screen:

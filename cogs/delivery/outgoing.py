@@ -266,4 +266,6 @@ def _picker(picker: Picker) -> ui.Item[Any]:
     }
     if picker.kind is Pickable.ROLE:
         return ui.RoleSelect(**common)
+    if picker.kind is Pickable.PERSON:
+        return ui.UserSelect(**common)
     return ui.ChannelSelect(channel_types=PLAYABLE_CHANNELS, **common)

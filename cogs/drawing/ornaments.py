@@ -70,6 +70,11 @@ def shield(pen: Pen) -> None:
     pen.shape(mirrored("M 0 -48 Q 20 -34 42 -36 C 44 10 30 34 0 50"), INK)
 
 
+def cross(pen: Pen) -> None:
+    for half in pen.both_sides():
+        half.line("M -36 -36 L 36 36", INK, 24)
+
+
 def pointer(pen: Pen) -> None:
     pen.shape("M -34 -46 L 42 0 L -34 46", INK)
 

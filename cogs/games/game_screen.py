@@ -10,6 +10,8 @@ from cogs.ui.reader import Reader
 from engine.cards import Hand
 from engine.game import Event, Options, View
 from engine.moves import Move
+from engine.playthrough import Playthrough
+from engine.scoring import Score
 
 V = TypeVar("V", bound=View)
 
@@ -104,6 +106,16 @@ class GameScreen(ABC, Generic[V]):
 
     def how_won(self, view: V, seat: int, reader: Reader) -> str | None:
         """For a seat that won the game by its rules."""
+        return None
+
+    def afterword(
+        self, play: Playthrough, scores: Sequence[Score], names: Sequence[str], reader: Reader
+    ) -> list[str]:
+        """What there is to tell of a finished game besides its result."""
+        return []
+
+    def better_version(self, view: V) -> str | None:
+        """A version of the game to offer after this ending."""
         return None
 
     def acted_move(self, rules: Options) -> ActedMove | None:

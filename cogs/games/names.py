@@ -7,6 +7,7 @@ from cogs.ui.markup import escaped
 from cogs.ui.reader import Reader
 from data.tables.table import Presence, Seat, Terms
 from data.text.narration import name_rules
+from engine.pairs import SIDES
 
 
 def bare_names(seats: Sequence[Seat], reader: Reader) -> list[str]:
@@ -38,6 +39,18 @@ def sitters(seats: Sequence[Seat], reader: Reader) -> tuple[Sitter, ...]:
     return tuple(
         Sitter(name, seat.user_id is None, seat.presence in (Presence.AWAY, Presence.LEFT))
         for seat, name in zip(seats, bare_names(seats, reader), strict=True)
+    )
+
+
+def side_name(side: int, reader: Reader) -> str:
+    return reader("side-name", letter=reader(f"side-letter-{side}"))
+
+
+def sides_line(names: Sequence[str], reader: Reader) -> str:
+    """Who plays with whom in pairs. `names` are by seat."""
+    return " · ".join(
+        reader("side-players", side=side_name(side, reader), one=names[one], other=names[other])
+        for side, (one, other) in enumerate(SIDES)
     )
 
 

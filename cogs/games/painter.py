@@ -1,7 +1,7 @@
 """What a game tells the pictures about itself."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from typing import Generic
 
 from cogs.drawing.canvas import Canvas
@@ -34,7 +34,11 @@ class Painter(ABC, Generic[V]):
         """Whether the choice at hand is about held cards, so that idle ones should be dimmed."""
 
     def hand_notes(self, view: V, look: Look) -> Canvas | None:
-        """A strip under the hand. It is cached by the hand, the trump and the options."""
+        """A strip under the hand."""
+        return None
+
+    def noted(self, view: V) -> Hashable:
+        """What that strip depends on, besides the hand and the options."""
         return None
 
     def trump(self, view: V) -> int | None:
@@ -58,11 +62,15 @@ def placed(place: int, texts: Texts) -> Role:
     return Role(texts("picture-place", place=place), sign=f"{place}.")
 
 
+def winner(texts: Texts) -> Role:
+    return Role(texts("picture-winner"), GOLD, INK, "1.")
+
+
 def _scored_role(score: Score, texts: Texts) -> Role | None:
     if score.forfeit:
         return Role(texts("picture-forfeit"), SILVER, INK, "×")
     if score.fool:
         return Role(texts("picture-fool"), RED, sign="!")
     if score.won and score.scored_place == 1:
-        return Role(texts("picture-winner"), GOLD, INK, "1.")
+        return winner(texts)
     return placed(score.scored_place, texts) if score.scored_place else None

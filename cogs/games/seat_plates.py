@@ -11,7 +11,7 @@ from cogs.drawing.canvas import Canvas
 from cogs.drawing.lettering import lettering, player_name
 from cogs.drawing.look import Look, Sitter
 from cogs.drawing.ornaments import icon, moon, pointer, robot
-from cogs.drawing.palette import FELT, FELT_DARK, GOLD, INK, MIST, PAPER, Colour
+from cogs.drawing.palette import FELT, FELT_DARK, GOLD, INK, MIST, PAPER, SILVER, WINE, Colour
 from cogs.drawing.pen import Pen, Sprite, polar
 from engine.scoring import Score
 
@@ -24,6 +24,8 @@ _FULLEST_FAN = 3
 _TEXT_SIZE = 26
 _ROOMY = 300
 """A slim plate this wide has room for its role in words."""
+_SIDE_COLOURS = ((SILVER, INK), (WINE, PAPER))
+"""Ground and ink. One is light and one dark, so they differ for those who see no colour."""
 
 
 class Role(NamedTuple):
@@ -42,13 +44,23 @@ class SeatPlate(NamedTuple):
     to_move: bool
     score: Score | None = None
     """Only where a forfeit has overruled the cards."""
+    side: int | None = None
+    """Only in pairs."""
 
 
 def _write_name(
     canvas: Canvas, seat: SeatPlate, x: float, y: float, size: int, room: int, ink: Colour
 ) -> None:
-    """A name from its left end, after a robot for a computer or a moon for a player who is away."""
+    """A name from its left end, after a robot for a computer or a moon for a player who is away.
+
+    In pairs the letter of the seat's side comes first.
+    """
     sitter = seat.sitter
+    if seat.side is not None:
+        ground, letter = _SIDE_COLOURS[seat.side]
+        canvas.panel(x, y - 15, 28, 30, ground, 8)
+        canvas.write(canvas.texts(f"side-letter-{seat.side}"), x + 14, y, _TEXT_SIZE, 26, letter)
+        x, room = x + 33, room - 33
     if sitter.computer or sitter.away:
         canvas.stamp(icon(moon if sitter.away else robot, 24), x + 12, y - 1, ink)
         x, room = x + 30, room - 30

@@ -54,8 +54,9 @@ def subject_of(
 
 
 def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
-    trump = PAINTERS[view.game].trump(view)
-    return view.game, *view.options.values(), view.hand, trump, idle_cards(view), look, new
+    painter = PAINTERS[view.game]
+    shown = view.hand, painter.trump(view), painter.noted(view), idle_cards(view)
+    return view.game, *view.options.values(), *shown, look, new
 
 
 @cached(LRUCache(HANDS_KEPT), _hand_subject, Lock())

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from cogs.games.scene import Scene
 from engine.game import Event, Outcome
 from engine.moves import Move
+from engine.playthrough import Playthrough
 from engine.scoring import Score
 
 MOST_NAMED = 3
@@ -31,6 +32,10 @@ def explanation(scene: Scene, events: Sequence[Event]) -> str | None:
         return None if _is_overruled(scene) else scene.sentence(events[-1])
     seat = result.ranks.index(1)
     return scene.game.how_won(scene.view, seat, scene.reader) if scene.scores[seat].won else None
+
+
+def afterword(scene: Scene, play: Playthrough) -> list[str]:
+    return scene.game.afterword(play, scene.scores, scene.names, scene.reader)
 
 
 def stand_ins_ending(scene: Scene, seat: int, move: Move) -> str:

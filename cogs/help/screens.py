@@ -7,10 +7,11 @@ from itertools import count, takewhile
 from cogs.games.buttons import game_label, play_button
 from cogs.games.scene import Scene
 from cogs.games.screens import SCREENS
+from cogs.table.logic.terms import ways_to_play
 from cogs.ui.addresses import Address
-from cogs.ui.links import BeginLesson, OpenPuzzle, OpenRules
+from cogs.ui.links import BeginLesson, OpenPuzzle, OpenRules, Practise
 from cogs.ui.markup import heading, small
-from cogs.ui.parts import Button, Part, Picture, Screen, rows
+from cogs.ui.parts import Button, Part, Picture, Screen, Style, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Seat
 from engine.game import View
@@ -73,7 +74,17 @@ def rules_screen(game: str, page: int, sample: Sequence[View], reader: Reader) -
         text,
         small(f"{number}. {reader('rules-ruling')}" if "†" in text else number),
         *rows([*turns, play_button(game, reader) if last else _learn_button(game, reader)]),
+        *rows(_other_ways(game, reader) if last else []),
     )
+
+
+def _other_ways(game: str, reader: Reader) -> list[Button]:
+    """Each deals a private game, as Play does."""
+    return [
+        Button(reader(f"button-play-{value}"), Practise(game, name, str(value)).text, Style.GREEN)
+        for name, (_, *others) in ways_to_play(GAMES[game]).items()
+        for value in others
+    ]
 
 
 def rules_pages(

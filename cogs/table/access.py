@@ -33,3 +33,11 @@ async def require_member(click: Click, guild_id: int) -> None:
             await guild.fetch_member(click.user_id)
         except discord.NotFound:
             raise Refusal("not-a-member") from None
+
+
+async def member_of(guild: discord.Guild, user_id: int) -> discord.Member:
+    """Someone who is to be invited. The `guilds` intent caches no members."""
+    try:
+        return await guild.fetch_member(user_id)
+    except discord.NotFound:
+        raise Refusal("friend-not-here") from None

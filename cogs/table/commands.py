@@ -21,7 +21,7 @@ from cogs.table.logic.room import Room
 from cogs.table.logic.showing import show
 from cogs.table.messages.placing import Placing
 from cogs.table.messages.presenter import Presenter
-from cogs.table.screens.absence import abort_question, closing_words, is_alone
+from cogs.table.screens.absence import abort_question, closing_words, is_alone, parting_words
 from cogs.table.screens.addresses import (
     Abort,
     AtTable,
@@ -225,7 +225,7 @@ class TableCommands(commands.Cog):
         if seat.presence is Presence.EXCUSED and table.is_over and from_a_note:
             await self._open_hand(click, table)
         else:
-            await click.show(Screen.of(click.reader(f"hand-{seat.presence}")))
+            await click.show(Screen.of(parting_words(table, seat, click.reader)))
 
     async def _ask_to_abort(self, click: Click, table: Table) -> None:
         if is_alone(table) and table.status is Status.PLAYING and table.can_abort:

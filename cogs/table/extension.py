@@ -3,7 +3,9 @@
 from cogs.client import Kozyr
 from cogs.table.commands import TableCommands
 from cogs.table.lobby.buttons import LobbyButtons
+from cogs.table.lobby.hosting import Hosting
 from cogs.table.lobby.opening import Opening
+from cogs.table.lobby.rematches import Rematches
 from cogs.table.lobby.seating import Seating
 from cogs.table.logic.autoplay import Autoplay
 from cogs.table.logic.room import Room
@@ -52,9 +54,11 @@ async def setup(bot: Kozyr) -> None:
     commands = TableCommands(
         bot, uptime, servers, allowance, bot.moderators_log, room, presenter, placing
     )
-    buttons = LobbyButtons(database, scheduler, luck, servers, room, presenter, seating)
+    buttons = LobbyButtons(database, scheduler, luck, room, presenter, seating)
+    hosting = Hosting(servers, room, presenter, seating)
+    rematches = Rematches(database, scheduler, luck, servers, room, seating, buttons)
     moves = Moves(bot.workers, bot.carry_over, room, presenter, autoplay)
-    await bot.add(opening, buttons, commands, moves, MyGames(room))
+    await bot.add(opening, buttons, hosting, rematches, commands, moves, MyGames(room))
     for command in opening.commands():
         bot.tree.add_command(command)
 
@@ -65,7 +69,7 @@ async def setup(bot: Kozyr) -> None:
     uptime.watch_while(timekeeper.has_short_clock)
     signals.table_write_refused.listen(timekeeper.note_refusal)
     signals.reminder_due.listen(presenter.remind)
-    signals.started.listen(presenter.present_all, notifier.take_up)
+    signals.started.listen(presenter.present_all, notifier.take_up, rematches.recount)
     signals.outage_began.listen(timekeeper.halt, autoplay.halt)
     signals.outage_ended.listen(timekeeper.go_on, autoplay.go_on, presenter.restart_clocks)
     signals.outage_ended.listen(commands.close_orphans)

@@ -15,6 +15,9 @@ class BeginLesson(Address, handler="learn"):
 
 class Practise(Address, handler="practise"):
     game: str
+    option: str | None = None
+    value: str | None = None
+    """With `option`, one of the game's ways to play, such as in pairs."""
 
 
 class OpenPuzzle(Address, handler="puzzle"):

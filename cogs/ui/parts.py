@@ -63,11 +63,12 @@ class Select:
 class Pickable(Enum):
     CHANNEL = auto()
     ROLE = auto()
+    PERSON = auto()
 
 
 @dataclass(frozen=True)
 class Picker:
-    """A select that Discord fills with the server's channels or roles. It may be left empty."""
+    """A select that Discord fills with a server's channels, roles or people. It may be empty."""
 
     kind: Pickable
     placeholder: str

@@ -23,6 +23,7 @@ def apply(connection: sqlite3.Connection, version: int) -> None:
         return
     stamps = [f"PRAGMA application_id = {APPLICATION_ID};", f"PRAGMA user_version = {latest()};"]
     connection.create_function("with_keys_moved", 2, _with_keys_moved)
+    connection.create_function("without_key", 2, _without_key)
     try:
         connection.executescript("\n".join(["BEGIN IMMEDIATE;", *due, *stamps, "COMMIT;"]))
     except sqlite3.Error:
@@ -37,4 +38,12 @@ def _with_keys_moved(document: str, moves: str) -> str:
         if isinstance(fields, dict) and old in fields:
             group, _, key = new.rpartition(".")
             (fields.setdefault(group, {}) if group else fields)[key] = fields.pop(old)
+    return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))
+
+
+def _without_key(document: str, key: str) -> str:
+    """At any depth, which no path of SQLite's can say."""
+    fields = json.loads(
+        document, object_hook=lambda own: {k: v for k, v in own.items() if k != key}
+    )
     return json.dumps(fields, ensure_ascii=False, separators=(",", ":"))

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from data.db.database import Database
+from data.scores.meetings import OPPOSED
 from data.scores.members import Member
 
 LISTED = 4
@@ -14,30 +15,31 @@ ONE_SIDED_SHARE = 0.8
 
 _PAIRS = f"""
     WITH recent AS (
-        SELECT id, game FROM games
+        SELECT id, game, pairs FROM games
         WHERE guild_id = :guild AND season AND NOT in_tournament AND NOT voided
         ORDER BY id DESC LIMIT {GAMES_SEARCHED}
     ), played AS (
         SELECT member, count(*) AS games FROM recent CROSS JOIN results ON game_id = id
         GROUP BY member
-    ), pairs AS (
+    ), rivals AS (
         SELECT own.member AS gainer, other.member AS giver, count(*) AS games,
             sum(own.rank < other.rank) AS wins, sum(other.forfeit AND NOT own.forfeit) AS forfeits,
             ifnull(sum(rating_after - rating_before), 0) AS gain
         FROM recent CROSS JOIN results AS own ON own.game_id = recent.id
         CROSS JOIN results AS other ON other.game_id = recent.id AND other.member != own.member
+            AND {OPPOSED.format("own", "other")}
         LEFT JOIN ledgers ON guild_id = :guild AND ledgers.game = recent.game AND live
         LEFT JOIN rating_steps AS steps
             ON (ledger, steps.member, steps.game_id) = (ledgers.id, own.member, recent.id)
         GROUP BY gainer, giver HAVING wins >= {min(FORFEITS, ONE_SIDED_GAMES)}
     )
     SELECT gainer, first.user_id, first.name, giver, second.user_id, second.name,
-        pairs.games, wins, forfeits, gain, played.games
-    FROM pairs JOIN played ON played.member = giver
+        rivals.games, wins, forfeits, gain, played.games
+    FROM rivals JOIN played ON played.member = giver
     JOIN members AS first ON first.id = gainer JOIN members AS second ON second.id = giver
     WHERE first.user_id AND (forfeits >= {FORFEITS} OR (
-        pairs.games >= {ONE_SIDED_GAMES} AND wins >= {ONE_SIDED_SHARE} * pairs.games
-        AND pairs.games >= {ONE_SIDED_SHARE} * played.games
+        rivals.games >= {ONE_SIDED_GAMES} AND wins >= {ONE_SIDED_SHARE} * rivals.games
+        AND rivals.games >= {ONE_SIDED_SHARE} * played.games
     ))
     ORDER BY forfeits + wins DESC, gain DESC, gainer, giver LIMIT {LISTED}
 """

@@ -10,13 +10,14 @@ from data.scores import rebuild
 
 _TOGETHER = """
     SELECT game_id FROM json_each(:members) CROSS JOIN results ON member = value
-    GROUP BY game_id HAVING count(*) = json_array_length(:members)
+    CROSS JOIN games AS played ON played.id = game_id GROUP BY game_id
+    HAVING count(DISTINCT iif(pairs, seat % 2, seat)) = json_array_length(:members)
 """
 _STANDING = f"guild_id = :guild AND NOT voided AND id IN ({_TOGETHER})"
 
 
 async def count_games(database: Database, guild_id: int, members: Sequence[int]) -> int:
-    """The games that still count, at which all of these members sat."""
+    """The games that still count, at which all of these members sat, and not as partners."""
     whose = {"guild": guild_id, "members": json.dumps(list(members))}
     ((count,),) = await database.read(f"SELECT count(*) FROM games WHERE {_STANDING}", whose)
     return int(count)

@@ -16,7 +16,7 @@ from data.scores import meetings, ratings, trophies
 from data.scores.rebuild import delete_in_steps
 from data.tables import invitations, table_store
 from data.tables.no_server import NO_SERVER
-from data.tables.table import Table
+from data.tables.table import Rematch, Table
 from data.tournaments import announcements, tournament_store
 
 GRACE_DAYS = 30
@@ -77,21 +77,37 @@ async def forget_person(
 
 
 def without_traces(table: Table, user_id: int) -> Table:
-    """A table can name someone who has no seat: its first host, or one removed or expected."""
+    """A table can name someone who has no seat: a former host or player, or one who was invited."""
     if table.lobby.host_id == user_id and user_id not in table.people:
         table = table.with_lobby(host_id=None)
     if user_id in table.lobby.removed:
         table = table.with_lobby(
             removed=tuple(other for other in table.lobby.removed if other != user_id)
         )
-    if any(seat.user_id == user_id for seat in table.lobby.invited):
+    invited, declined = table.lobby.invited, table.lobby.declined
+    if any(seat.user_id == user_id for seat in invited + declined):
         table = table.with_lobby(
-            invited=tuple(seat for seat in table.lobby.invited if seat.user_id != user_id)
+            invited=tuple(seat for seat in invited if seat.user_id != user_id),
+            declined=tuple(seat for seat in declined if seat.user_id != user_id),
+            waits_for_start=True,
         )
-    if table.rematch and user_id in table.rematch.people:
-        people = tuple(other for other in table.rematch.people if other != user_id)
-        table = replace(table, rematch=replace(table.rematch, people=people))
+    if table.rematch and (rematch := _rematch_without(table.rematch, user_id)) != table.rematch:
+        table = replace(table, rematch=rematch)
     return table
+
+
+def _rematch_without(rematch: Rematch, user_id: int) -> Rematch:
+    """Their place in the last game stays, as one that nobody can come back to."""
+
+    def without(counts: dict[int, int] | None) -> dict[int, int] | None:
+        return counts and {player: n for player, n in counts.items() if player != user_id}
+
+    score = rematch.score
+    return replace(
+        rematch,
+        people=tuple(0 if other == user_id else other for other in rematch.people),
+        score=replace(score, fools=without(score.fools), wins=without(score.wins)),
+    )
 
 
 async def _forget_messages(connection: Connection, user_id: int) -> list[str]:

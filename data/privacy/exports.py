@@ -66,7 +66,9 @@ _STANDINGS = f"""
 _SEATS = f"""
     SELECT {_SERVER.format("tables")}, tables.id AS number,
         json_extract(document, '$.status') AS status, seats.value AS seat
-    FROM tables, (SELECT '$.seats' AS list UNION ALL SELECT '$.lobby.invited'),
+    FROM tables, (
+        SELECT '$.seats' AS list UNION ALL VALUES ('$.lobby.invited'), ('$.lobby.declined')
+    ),
         json_each(iif(json_valid(document), document, '{{}}'), list) AS seats
     WHERE instr(document, :user) AND json_extract(seats.value, '$.user_id') = :user
 """

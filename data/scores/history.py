@@ -29,6 +29,7 @@ class PastGame:
     """What it did to each seat's all-time rating."""
     corrected: bool = field(default=False, kw_only=True)
     """An organiser has given it another result in its tournament."""
+    in_pairs: bool = field(default=False, kw_only=True)
 
 
 @dataclass(frozen=True)
@@ -105,6 +106,7 @@ async def _with_players(database: Database, games: Sequence[SqlRow]) -> list[Pas
             in_tournament=bool(game["in_tournament"]),
             voided=bool(game["voided"]),
             corrected=bool(game["corrected"]),
+            in_pairs=bool(game["pairs"]),
             ended_at=game["ended_at"],
             players=tuple(players[game["id"]]),
             gains=tuple(gains[game["id"]]),

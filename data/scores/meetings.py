@@ -25,10 +25,14 @@ EDITION = 2
 Fetch: TypeAlias = Callable[[str, Parameters], Awaitable[Iterable[SqlRow]]]
 """A query, inside a transaction or outside any."""
 
+OPPOSED = "NOT (pairs AND {}.seat % 2 = {}.seat % 2)"
+"""Whether two rows of one game's `results` are opponents, and not partners."""
+
 _FADING = "game = :game AND season AND NOT in_tournament AND NOT voided"
 _EARLIER_TODAY = f"""
-    WITH played (later, earlier, seat) AS (
-        SELECT own.game_id, past.game_id, own.seat FROM json_each(:games) AS wanted
+    WITH played (later, earlier, seat, side) AS (
+        SELECT own.game_id, past.game_id, own.seat, iif(pairs, past.seat % 2, NULL)
+        FROM json_each(:games) AS wanted
         CROSS JOIN results AS own ON own.game_id = wanted.value
         CROSS JOIN results AS past ON past.member = own.member AND past.game_id < own.game_id
             AND past.ended_at > own.ended_at - {DAY} AND past.ended_at <= own.ended_at
@@ -36,13 +40,13 @@ _EARLIER_TODAY = f"""
         WHERE {_FADING}
     )
     SELECT * FROM played UNION
-    SELECT later, earlier, newcomer.seat FROM played
+    SELECT later, earlier, newcomer.seat, NULL FROM played
     CROSS JOIN games ON games.id = later AND edition = {FIRST_EDITION}
     CROSS JOIN results AS gone ON gone.game_id = earlier
     CROSS JOIN members ON members.id = gone.member AND gone_after
     CROSS JOIN results AS newcomer ON newcomer.game_id = later AND newcomer.member > gone_after
 """
-"""The seats of a game that also sat in another of the last day."""
+"""The seats of a game that also sat in another of the last day, each with its side there."""
 _BETWEEN_SEATS = f"""
     SELECT game_id, seat, other_seat, meetings_today, forfeited, 1
     FROM json_each(:games) CROSS JOIN reunions ON game_id = value
@@ -55,7 +59,7 @@ _BETWEEN_SEATS = f"""
     CROSS JOIN games ON games.id = past.game_id
     CROSS JOIN results AS stayer ON stayer.game_id = past.game_id AND NOT stayer.forfeit
     CROSS JOIN results AS own ON own.game_id = quitter.game_id AND +own.member = stayer.member
-    WHERE {_FADING} AND NOT given_up_early
+    WHERE {_FADING} AND NOT given_up_early AND {OPPOSED.format("stayer", "past")}
 """
 """Pairs of seats that met before a deletion, then pairs where one forfeits again within a week."""
 _BEFORE_A_DELETION = f"""
@@ -66,6 +70,7 @@ _BEFORE_A_DELETION = f"""
     CROSS JOIN results AS other ON other.game_id = own.game_id
     CROSS JOIN games ON games.id = own.game_id
     WHERE other.member IN (SELECT value FROM json_each(:other)) AND game = :game AND season
+    AND {OPPOSED.format("own", "other")}
     AND (own.member, other.member) != (json_extract(:own, '$[0]'), json_extract(:other, '$[0]'))
 """
 """The games that two people played before either deleted their data. `:own` and `:other` list the
@@ -92,12 +97,13 @@ async def acquaintances(
     if not game_ids:
         return found
     wanted = {"games": json.dumps(list(game_ids)), "game": game}
-    tables: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-    for game_id, earlier, seat in await fetch(_EARLIER_TODAY, wanted):
-        tables[game_id, earlier].append(seat)
-    for (game_id, _), seats in tables.items():
-        if len(seats) > 1:
-            found[game_id].meetings.update(combinations(sorted(seats), 2))
+    tables: defaultdict[tuple[int, int], dict[int, int | None]] = defaultdict(dict)
+    for game_id, earlier, seat, side in await fetch(_EARLIER_TODAY, wanted):
+        tables[game_id, earlier][seat] = side
+    for (game_id, _), sides in tables.items():
+        for seat, other in combinations(sorted(sides), 2):
+            if sides[seat] is None or sides[seat] != sides[other]:
+                found[game_id].meetings[seat, other] += 1
     for game_id, seat, other, today, forfeited, reunited in await fetch(_BETWEEN_SEATS, wanted):
         if today and seat < other:
             found[game_id].meetings[seat, other] += today

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from data.db.database import Database, SqlRow
 from data.scores import boards, seasons, trophies
 from data.scores.boards import Board, Line
+from data.scores.meetings import OPPOSED
 from data.scores.ratings import ALL_TIME, LIVE_LEDGER, MEMBER
 from data.scores.trophies import Trophy
 from data.tables.no_server import NO_SERVER
@@ -111,11 +112,11 @@ def _by_level(results: Sequence[SqlRow]) -> tuple[LevelRecord, ...]:
 async def _rivalry(database: Database, whose: dict[str, object], caller_id: int) -> Rivalry:
     rows = await database.read(
         f"""
-        SELECT theirs, rank FROM
-            (SELECT own.game_id, own.rank AS theirs, given_up_early FROM {_OWN_RESULTS})
-        CROSS JOIN results USING (game_id)
+        SELECT theirs.rank, results.rank FROM (
+            SELECT own.game_id, own.seat, own.rank, given_up_early, pairs FROM {_OWN_RESULTS}
+        ) AS theirs CROSS JOIN results USING (game_id)
         WHERE member = (SELECT id FROM members WHERE guild_id = :guild AND user_id = :caller)
-        AND rank AND NOT given_up_early
+        AND results.rank AND NOT given_up_early AND {OPPOSED.format("theirs", "results")}
         """,
         whose | {"caller": caller_id},
     )

@@ -62,6 +62,7 @@ class RatedGame:
     edition: int
     had_choice: bool
     """Whether its server had other players than these."""
+    pairs: bool
 
     @property
     def periods(self) -> tuple[int, ...]:
@@ -98,6 +99,7 @@ def _contest(entry: RatedGame, between: Acquaintance) -> Contest:
         computers=[seat for seat, member in enumerate(entry.members) if member is None],
         forfeited=between.forfeited if entry.can_fade and entry.edition > FIRST_EDITION else (),
         reunited=between.reunited,
+        pairs=entry.pairs,
     )
 
 

@@ -24,7 +24,7 @@ ROWS_A_WRITE = 400
 
 _ENTRIES = f"""
     SELECT games.*, member, {SCORE} FROM (
-        SELECT id, game, season, in_tournament, given_up_early, edition, had_choice
+        SELECT id, game, season, in_tournament, given_up_early, edition, had_choice, pairs
         FROM games WHERE guild_id = ? AND game = ? AND id > ? AND NOT (voided OR corrected)
         AND outcome != 'void' ORDER BY id LIMIT {GAMES_A_STEP}
     ) AS games CROSS JOIN results ON game_id = id ORDER BY id, seat
@@ -166,9 +166,9 @@ async def _entries(fetch: Fetch, ledger: Ledger, after: int) -> list[RatedGame]:
     entries = []
     for _, group in groupby(rows, itemgetter("id")):
         seats = list(group)
-        game_id, game, season, in_tournament, given_up_early, *rules = seats[0][:7]
+        game_id, game, season, in_tournament, given_up_early, *rules = seats[0][:8]
         members = tuple(seat["member"] for seat in seats)
-        scores = tuple(score_from(seat[8:]) for seat in seats)
+        scores = tuple(score_from(seat[9:]) for seat in seats)
         circumstances = (season, bool(in_tournament), bool(given_up_early))
         entries.append(RatedGame(game_id, game, *circumstances, members, scores, *rules))
     return entries

@@ -9,6 +9,7 @@ from data.scores import meetings, ratings, seasons
 from data.scores.ratings import ALL_TIME, Rated, RatedGame
 from data.tables.no_server import NO_SERVER
 from engine.game import Outcome
+from engine.pairs import in_pairs, opponents_of
 from engine.rating import Standing
 from engine.record import Record
 from engine.scoring import Score
@@ -43,6 +44,8 @@ class FinishedGame:
     ended_at: float
     beside_computer: bool = False
     """Whether its people are rated against each other although a computer had a seat."""
+    series: int | None = None
+    """For a rematch, the table at which its series began."""
 
 
 @dataclass(frozen=True)
@@ -75,14 +78,24 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
     row = (guild_id, name, game.table_id, game.deal, game.outcome, unrated, *circumstances)
     members = await _enrol(connection, guild_id, game.players)
     people = [member for member in members if member is not None]
+    pairs = in_pairs(game.record.header.options)
     ((game_id, had_choice),) = await connection.execute_fetchall(
         "INSERT INTO games (guild_id, game, table_id, deal, outcome, unrated, season,"
-        " in_tournament, given_up_early, ended_at, edition, fixture, had_choice)"
-        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, (SELECT fixture FROM tables WHERE id = ?),"
-        " EXISTS (SELECT 1 FROM members"
+        " in_tournament, given_up_early, ended_at, edition, pairs, series, fixture, had_choice)"
+        " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+        " (SELECT fixture FROM tables WHERE id = ?), EXISTS (SELECT 1 FROM members"
         f" WHERE guild_id = ? AND user_id IS NOT NULL AND id NOT IN ({ratings.marks(people)})))"
         " RETURNING id, had_choice",
-        (*row, game.ended_at, meetings.EDITION, game.table_id, guild_id, *people),
+        (
+            *row,
+            game.ended_at,
+            meetings.EDITION,
+            pairs,
+            game.series,
+            game.table_id,
+            guild_id,
+            *people,
+        ),
     )
     await connection.execute(
         "INSERT INTO records VALUES (?, ?, ?)", (game_id, game.record.to_json(), game.movers)
@@ -105,7 +118,9 @@ async def record_game(connection: Connection, game: FinishedGame) -> Receipt:
         }
         await meetings.note_reunions(connection, guild_id, name, game_id, seated, game.ended_at)
     scores = tuple(player.score for player in game.players)
-    entry = RatedGame(game_id, name, *circumstances, members, scores, meetings.EDITION, had_choice)
+    entry = RatedGame(
+        game_id, name, *circumstances, members, scores, meetings.EDITION, had_choice, pairs
+    )
     ledger = await ratings.live_ledger(connection, guild_id, name)
     rated = await ratings.add_game(connection, ledger, entry)
     return Receipt(game_id, unrated) if unrated else _receipt(entry, rated)
@@ -153,10 +168,11 @@ def _receipt(entry: RatedGame, rated: Rated) -> Receipt:
 
     changes = tuple(None if member is None else change(member) for member in entry.members)
     contest, seats = rated.contest, [seat for seat, each in enumerate(changes) if each]
+    rivals = len(opponents_of(0)) if contest.pairs else len(seats) - 1
     note = None
     if entry.given_up_early:
         note = "rating-given-up"
-    elif any(len(contest.opponents(seat)) < len(seats) - 1 for seat in seats):
+    elif any(len(contest.opponents(seat)) < rivals for seat in seats):
         note = "rating-forfeited-again"
     elif any(contest.weight(seat) < 1 for seat in seats):
         note = "rating-faded"

@@ -18,7 +18,8 @@ RESULT = f"""
     games.id AS game_number, games.game, {WHEN.format("games.ended_at")} AS ended_at_utc, outcome,
     season IS NOT NULL AS rated, season, in_tournament, given_up_early, voided, seat + 1 AS seat,
     CAST(user_id AS TEXT) AS user_id, name, level AS computer,
-    place, scored_place, won, fool, forfeit, foul, rating_before, rating_after, corrected
+    place, scored_place, won, fool, forfeit, foul, rating_before, rating_after, corrected,
+    iif(pairs, substr('AB', seat % 2 + 1, 1), NULL) AS side
 """
 _OF_SERVER = f"""
     SELECT {RESULT} FROM (

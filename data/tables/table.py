@@ -8,12 +8,14 @@ from pydantic import PlainSerializer, PlainValidator
 
 from data.dates import DAY
 from data.scores.results import Receipt
+from data.scores.series import SeriesScore
 from data.tables.no_server import NO_SERVER
 from engine.ai import Level
 from engine.bout.rules import TAKE
 from engine.cards import Card, Hand
 from engine.game import OptionValue
 from engine.games import GAMES, AnyGame
+from engine.pairs import in_pairs
 from engine.playthrough import Playthrough, replay
 from engine.record import parse_record
 from engine.scoring import Mover, Score, decisions
@@ -96,7 +98,7 @@ class Presence(StrEnum):
 class Terms:
     game: str
     rules: dict[str, OptionValue]
-    """Every house rule of the game."""
+    """Every house rule of the game, and those of its arrangements that are unusual."""
     speed: Speed = Speed.NORMAL
     rated: bool = True
     size: int | None = None
@@ -134,8 +136,12 @@ class Seat:
     """They signed up for an arena before its start, and have not been seen since."""
     username: str = ""
     """Tells apart two people of one name."""
-    series_wins: int = 0
-    """Their wins in the earlier games of a series of rematches."""
+    agreed_to: int | None = None
+    """In a lobby, the digest of the terms that they last accepted. None means the present ones."""
+    side: int | None = None
+    """In a lobby for pairs, the side that they have chosen."""
+    call: int = 0
+    """Which of a lobby's invitations names them. 0 is the one that it opened with."""
     keeps_trumps: bool = False
     """A copy of their preference not to be asked to throw in trumps while there is a stock."""
     chose_at: int | None = None
@@ -171,11 +177,14 @@ class VoidGame:
 class Rematch:
     """The game before, whose seats and deal a lobby carries on."""
 
-    table_id: int
+    series: int
+    """The id of the table at which the series began."""
     people: tuple[int | None, ...]
     dealer: int
-    games: int = 1
-    """How many the series has had before this one."""
+    fool: int | None = None
+    """The seat that deals and is attacked first, if the same players meet at the same game."""
+    score: SeriesScore = field(default_factory=SeriesScore)
+    """A copy for the screens, taken from the results when the lobby opens and the game ends."""
 
 
 @dataclass(frozen=True)
@@ -189,8 +198,19 @@ class Lobby:
     """The lobby's seats for people who were invited and have not answered."""
     level: Level = Level.MEDIUM
     """The level of the computers that the lobby has yet to seat."""
+    declined: tuple[Seat, ...] = ()
+    declines: int = 0
+    """How many there have been, also by people who have since joined after all."""
+    calls: int = 0
+    """How often the host has invited people since it opened."""
+    changes: int = 0
+    """How often the host has changed its terms."""
+    waits_for_start: bool = False
+    """It may not be the table that was planned, so the last to accept does not set off the deal."""
+    overdue: bool = False
+    """Those who have yet to answer have had their time, and the game may start without them."""
     anyone_starts: bool = False
-    """The host has kept a ready lobby waiting."""
+    """The host could have started, and has kept the others waiting."""
 
 
 @dataclass(frozen=True)
@@ -291,6 +311,14 @@ class Table:
     @property
     def size(self) -> int:
         return self.terms.size or self.game.seats_for(self.terms.rules)[-1]
+
+    @property
+    def in_pairs(self) -> bool:
+        return in_pairs(self.terms.rules)
+
+    @property
+    def series(self) -> int:
+        return self.rematch.series if self.rematch else self.id
 
     @property
     def is_private(self) -> bool:

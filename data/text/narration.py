@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING
 from babel.dates import format_skeleton
 
 from data.text.texts import Texts
+from engine.cards import RANKS, cards_in
 from engine.game import Event, Options
 from engine.games import GAMES
+from engine.jumma.combinations import Aim, aims
+from engine.jumma.rules import JummaView
 from engine.moves import Move
 
 # `kozyr replay` tells events too, and starts faster without the computer players.
@@ -59,9 +62,28 @@ def name_day(day: date, texts: Texts) -> str:
 
 
 def name_rules(game: str, rules: Options, texts: Texts) -> list[str]:
-    """The house rules and arrangements that differ from the usual ones."""
-    return [
+    """The house rules and arrangements that differ from the usual ones, a version by its name."""
+    known = GAMES[game]
+    version = known.version_of(rules)
+    covered = known.versions[version] if version else {}
+    return ([texts(f"choice-version-{version}")] if version else []) + [
         texts(f"choice-{name}-{rules[name]}")
-        for name, values in {**GAMES[game].house_rules, **GAMES[game].arrangements}.items()
-        if rules.get(name, values[0]) != values[0]
+        for name, values in {**known.house_rules, **known.arrangements}.items()
+        if rules.get(name, values[0]) != values[0] and name not in covered
     ]
+
+
+def name_aims(view: JummaView, texts: Texts, *, spoken: bool = False) -> list[str]:
+    """How near a hand of Jumma is to winning, and which of the cards that it lacks are buried."""
+    named = []
+    for aim in aims(view.hand, view.buried):
+        words = texts("jumma-aim", aim=name_aim(aim, texts), held=aim.held, needed=aim.needed)
+        if aim.buried:
+            cards = texts.cards(cards_in(aim.buried), spoken=spoken)
+            words = texts("jumma-aim-buried", aim=words, cards=cards)
+        named.append(words)
+    return named
+
+
+def name_aim(aim: Aim, texts: Texts) -> str:
+    return texts(f"picture-{aim.combination}" if aim.rank is None else f"several-{RANKS[aim.rank]}")

@@ -50,6 +50,7 @@ class Durak(Game[BoutState, DurakView]):
     name = "durak"
     seats = range(2, 7)
     most_beaten = 1
+    has_fool = True
     verbs = VERBS
     options = MappingProxyType(
         {

@@ -72,6 +72,13 @@ class JummaView(View):
     turn_number: int
     taken: Card | None
     """The card that this seat has just drawn or picked."""
+    discards: tuple[Card, ...] = ()
+    """The whole pile, top card last. Everyone saw each card go there."""
+
+    @property
+    def buried(self) -> Hand:
+        """The cards of the pile that nobody can get before it is shuffled."""
+        return hand_of(self.discards[:-1] if self.options["draw"] == "either" else self.discards)
 
 
 class Jumma(Game[JummaState, JummaView]):
@@ -83,6 +90,7 @@ class Jumma(Game[JummaState, JummaView]):
     )
     options = MappingProxyType({"sets": (1, 3), "draw": ("reserve", "either")})
     customs = MappingProxyType({"call": ("ritual", "quick")})
+    versions = MappingProxyType({"original": {"sets": 3, "draw": "either"}})
     takes_start = False
 
     def start(self, header: Header) -> tuple[JummaState, Events]:
@@ -140,6 +148,7 @@ class Jumma(Game[JummaState, JummaView]):
             reserve=len(state.reserve),
             turn_number=state.turn_number,
             taken=state.taken if seat == state.turn else None,
+            discards=state.pile,
         )
 
 

@@ -39,6 +39,7 @@ class Sunny(Game[SunnyState, SunnyView]):
     name = "sunny"
     seats = range(2, 11)
     most_beaten = 1
+    has_fool = True
     verbs = MappingProxyType({"capture": ONE_CARD, **VERBS})
     options = MappingProxyType(
         {

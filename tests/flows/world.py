@@ -85,7 +85,7 @@ class Seen:
     @property
     def controls(self):
         """Every button and select that can be used, in order, as Discord describes them."""
-        kinds = (BUTTON, SELECT, 6, 8)
+        kinds = (BUTTON, SELECT, 5, 6, 8)
         return [part for part in self.parts if part["type"] in kinds and not part.get("disabled")]
 
     @property
@@ -172,7 +172,8 @@ class Person:
         return await self.select(seen, address, [value])
 
     async def select(self, seen, address, values):
-        """For a picker, `values` are channels or roles."""
+        """For a picker, `values` are channels, roles or people."""
+        values = [value.member if isinstance(value, Person) else value for value in values]
         result = await self._actor(seen).select(seen.handle, values, custom_id=address)
         return Answer(self.world, result, seen)
 

@@ -91,9 +91,9 @@ def test_a_trump_is_golden():
 
 
 def test_jumma_shows_how_near_a_combination_is():
-    pair, three = (draw_hand(jumma(held), Look()) for held in ("2C 2D 3H 3S", "2C 2D 2H 3S"))
+    pair, three = (draw_hand(jumma(held), Look()) for held in ("2C 2D 3H 4S", "2C 2D 2H 3S"))
     assert pixels(three, GOLD) > pixels(pair, GOLD) + 500
-    assert draw_hand(jumma("2C 2D 3H 3S", sets=3), Look()) != pair
+    assert pixels(draw_hand(jumma("2C 2D 3H 3S"), Look()), GOLD) > pixels(three, GOLD) + 500
 
 
 @pytest.mark.parametrize("order", [HandOrder.RANK, HandOrder.SUIT])

@@ -11,7 +11,8 @@ from cogs.table.logic.lobby import MOST_PEOPLE
 from cogs.table.logic.notifications import Notification, Occasion
 from cogs.table.logic.play_options import PlayOptions
 from cogs.table.screens.lobby import lobby_screen
-from cogs.table.screens.notes import personal_note, rematch_note, wanted_note
+from cogs.table.screens.lobby_notes import call_note, wanted_note
+from cogs.table.screens.notes import personal_note
 from cogs.ui.reader import Reader
 from data.tables.alerts import MOST_TOLD
 from data.tables.table import Closure
@@ -36,8 +37,8 @@ def test_every_lobby_and_call_fits(language, name):
     for table in tables:
         assert_fits(wanted_note(table, range(LONG_ID - MOST_TOLD, LONG_ID), reader))
         if table.lobby.invited:
-            assert_fits(rematch_note(table, reader))
-        for occasion in set(Occasion) - {Occasion.WANTED, Occasion.ENDED}:
+            assert_fits(call_note(table, reader))
+        for occasion in set(Occasion) - {Occasion.WANTED, Occasion.INVITED, Occasion.ENDED}:
             closed = replace(table, closure=Closure.EXPIRED)
             assert_fits(personal_note(closed, Notification(occasion, 1), reader))
 
@@ -47,7 +48,8 @@ def test_every_lobby_and_call_fits(language, name):
 def test_cutting_the_rules_into_pages_loses_no_word(language, game):
     reader = Reader(texts_for(language))
     paged = " ".join(text for _, _, text in rules_pages(game, _sample(game), reader))
-    assert paged.split() == " ".join(reader(f"rules-{game}-{n}") for n in (1, 2, 3)).split()
+    chapters = filter(reader.texts.has, (f"rules-{game}-{n}" for n in range(9)))
+    assert paged.split() == " ".join(map(reader, chapters)).split()
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

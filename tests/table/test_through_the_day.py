@@ -123,9 +123,9 @@ async def test_games_puts_those_waiting_for_me_first_each_one_tap_from_its_hand(
     await clara.slash("play sunny", channel=channels[2], **{"with": boris})
     for games in (await boris.slash_in_dm("games"), await boris.slash("games")):
         labels = [control["label"] for control in games.controls]
-        assert labels == ["Sunny · table 3", "Jumma · table 2", "Jumma · table 1"]
+        assert labels == ["Accept", "Decline", "Jumma · table 2", "Jumma · table 1"]
     assert is_to_move(await boris.click(games, "Jumma · table 2"))
-    assert "More" in (await boris.click(games, "Sunny · table 3")).buttons
+    assert "More" in (await boris.click(games, "Accept")).buttons
 
 
 async def test_games_turns_pages_and_offers_a_game_when_there_is_none(world):

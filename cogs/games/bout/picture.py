@@ -50,9 +50,10 @@ class BoutPainter(Painter[B]):
         bout, result = view.bout, view.result
         if bout is None:
             return Role(texts("picture-dealer")) if seat == view.dealer else None
+        if is_fool(view, seat):
+            return Role(texts("picture-fool"), RED, sign="!")
         if result and view.counts[seat]:
-            is_fool = result.outcome == Outcome.FOOL
-            return Role(texts("picture-fool"), RED, sign="!") if is_fool else None
+            return None
         if place := (result or bout).places[seat]:
             return placed(place, texts)
         if seat == bout.attacker:
@@ -72,6 +73,12 @@ class BoutPainter(Painter[B]):
 
     def trump(self, view: B) -> int:
         return view.trump
+
+
+def is_fool(view: BoutView, seat: int) -> bool:
+    """By the cards. In pairs that includes a loser who is out."""
+    result = view.result
+    return result is not None and result.outcome == Outcome.FOOL and result.ranks[seat] > 1
 
 
 class Pairs(NamedTuple):
@@ -143,9 +150,7 @@ def _trumps(trump: int, look: Look) -> Sprite:
 
 
 def _ending(view: BoutView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
-    assert view.result is not None
-    has_fool = view.result.outcome == Outcome.FOOL
-    fools = [s for s in seats if (s.score.fool if s.score else has_fool and s.cards)]
+    fools = [s for s in seats if (s.score.fool if s.score else is_fool(view, s.number))]
     if not fools:
         canvas, top = seat_above(seats, 72, look)
         winners = [seat for seat in seats if seat.score and seat.score.won]
@@ -159,7 +164,7 @@ def _ending(view: BoutView, seats: Sequence[SeatPlate], look: Look) -> Canvas:
     names = ", ".join(player_name(s.sitter.name, s.number + 1, canvas.texts) for s in fools)
     x = TABLE_MIDDLE + _CAP_SIZE // 2
     used = max(180, canvas.write(names, x, top + 28, 46, TABLE_ROOM - _CAP_SIZE - 16, GOLD))
-    canvas.tag(canvas.texts("picture-the-fool"), x, top + 80, 28, 180, RED)
+    canvas.tag(canvas.texts("picture-the-fool", count=len(fools)), x, top + 80, 28, 180, RED)
     canvas.put(emblem(fools_cap, _CAP_SIZE), x - (used + _CAP_SIZE) / 2 - GAP, top + _CAP_SIZE // 2)
     fan.lay(canvas, top + _CAP_SIZE + GAP, view.trump)
     return canvas

@@ -13,10 +13,10 @@ B = TypeVar("B", bound=BoutView)
 
 
 class BoutScreen(GameScreen[B]):
-    verdicts = frozenset({"out", "out-early", "fool", "all-out", "stalled"})
+    verdicts = frozenset({"out", "out-early", "chair-left", "fool", "fools", "all-out", "stalled"})
     gains = frozenset({"pick-up"})
     """The kinds of event whose cards go into the seat's hand."""
-    milestones = frozenset({"out", "out-early"})
+    milestones = frozenset({"out", "out-early", "chair-left"})
 
     def table(self, view: B, names: Sequence[str], reader: Reader) -> str:
         symbol = "" if reader.text_only else f"{SUIT_SYMBOLS[view.trump]} "

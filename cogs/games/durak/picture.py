@@ -5,14 +5,19 @@ from collections.abc import Sequence
 from cogs.drawing import deck
 from cogs.drawing.canvas import Canvas
 from cogs.drawing.felt import GAP, TABLE_ROOM, TABLE_WIDTH
-from cogs.drawing.look import Look
+from cogs.drawing.lettering import player_name
+from cogs.drawing.look import Look, Sitter
 from cogs.drawing.palette import FELT_DARK, MIST
-from cogs.games.bout.picture import BoutPainter, Pairs
+from cogs.games.bout.picture import BoutPainter, Pairs, is_fool
 from cogs.games.chairs import seat_above
-from cogs.games.seat_plates import SeatPlate
-from data.text.texts import Texts
+from cogs.games.painter import winner
+from cogs.games.seat_plates import Role, SeatPlate
+from data.text.texts import Texts, texts_for
 from engine.cards import Card
 from engine.durak.rules import DurakView
+from engine.game import Outcome
+from engine.pairs import side_of
+from engine.scoring import Score
 
 _CARD = deck.CROWDED
 _STOCK, _DISCARDS = 112, 84
@@ -29,6 +34,22 @@ class DurakPainter(BoutPainter[DurakView]):
         _discards(canvas, view, TABLE_WIDTH - GAP - _DISCARDS // 2 + 3, top)
         pairs.lay(canvas, view, GAP + _STOCK + room // 2, top + (height - pairs.height) // 2)
         return canvas
+
+    def seats(
+        self, view: DurakView, sitters: Sequence[Sitter], look: Look, scores: Sequence[Score] = ()
+    ) -> list[SeatPlate]:
+        seats, texts = super().seats(view, sitters, look, scores), texts_for(look.language)
+        for seat, partner in view.chairs_left.items():
+            name = player_name(sitters[partner].name, partner + 1, texts)
+            role = Role(texts("picture-played-by", name=name), sign="–")
+            seats[seat] = seats[seat]._replace(role=role)
+        return [seat._replace(side=side_of(seat.number)) for seat in seats] if view.sides else seats
+
+    def role(self, view: DurakView, seat: int, texts: Texts) -> Role | None:
+        """A side wins together, so neither of its players has a place of their own."""
+        if view.sides and view.result and not is_fool(view, seat):
+            return winner(texts) if view.result.outcome is Outcome.FOOL else None
+        return super().role(view, seat, texts)
 
     def face_up(self, view: DurakView, texts: Texts) -> dict[str, tuple[Card, ...]]:
         under = () if view.trump_card is None else (view.trump_card,)

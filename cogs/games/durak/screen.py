@@ -3,10 +3,14 @@
 from collections.abc import Sequence
 
 from cogs.games.bout.screen import BoutScreen, is_mid_bout
+from cogs.games.names import sides_line
 from cogs.ui.reader import Reader
 from engine.cards import Hand
+from engine.durak.fool import epaulettes
 from engine.durak.rules import DurakView
 from engine.game import Event
+from engine.playthrough import Playthrough
+from engine.scoring import Score
 
 
 class DurakScreen(BoutScreen[DurakView]):
@@ -15,6 +19,27 @@ class DurakScreen(BoutScreen[DurakView]):
 
     def illustrates(self, page: int, view: DurakView) -> bool:
         return (page == 0 and bool(view.defences)) or (page == 1 and is_mid_bout(view))
+
+    def table(self, view: DurakView, names: Sequence[str], reader: Reader) -> str:
+        sides = [sides_line(names, reader)] if view.sides else []
+        chairs = [
+            reader("event-durak-chair-left", name=names[seat], other=names[partner])
+            for seat, partner in view.chairs_left.items()
+        ]
+        return "\n".join([super().table(view, names, reader), *sides, *chairs])
+
+    def seat_note(self, view: DurakView, seat: int, reader: Reader) -> str | None:
+        """In pairs, going out earns no place."""
+        return None if view.sides else super().seat_note(view, seat, reader)
+
+    def afterword(
+        self, play: Playthrough, scores: Sequence[Score], names: Sequence[str], reader: Reader
+    ) -> list[str]:
+        return [
+            reader("durak-epaulettes", name=names[seat], card=reader.cards([card]))
+            for seat, card in epaulettes(play).items()
+            if scores[seat].fool
+        ]
 
     def stacks(self, view: DurakView, reader: Reader) -> list[str]:
         stock = super().stacks(view, reader) or [reader("durak-no-stock")]
@@ -25,5 +50,5 @@ class DurakScreen(BoutScreen[DurakView]):
         return super().new_cards(view, news) | (view.drawn if drew else 0)
 
     def summed_up(self, event: Event) -> Event | None:
-        shown = event.kind in ("dealers-trump", "lowest-trump", "no-trumps", "discarded")
-        return event if shown else super().summed_up(event)
+        opening = ("dealers-trump", "lowest-trump", "no-trumps", "at-dealer", "discarded")
+        return event if event.kind in opening else super().summed_up(event)

@@ -8,18 +8,19 @@ from cogs.drawing.canvas import Canvas
 from cogs.drawing.felt import GAP, TABLE_MIDDLE, TABLE_ROOM, TABLE_WIDTH
 from cogs.drawing.lettering import player_name
 from cogs.drawing.look import Look
-from cogs.drawing.ornaments import crown, emblem
-from cogs.drawing.palette import FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER, RED
+from cogs.drawing.ornaments import cross, crown, emblem, icon
+from cogs.drawing.palette import BLUSH, FELT_DARK, FELT_LIGHT, GOLD, INK, MIST, PAPER, RED
 from cogs.drawing.pen import Sprite
 from cogs.drawing.spread import step_for
 from cogs.games.chairs import CORNER_WIDTH, EDGE_HEIGHT, corner, seat_above, seat_beside
 from cogs.games.painter import Painter
 from cogs.games.seat_plates import Role, SeatPlate
 from data.settings.preferences import HandOrder
+from data.text.narration import name_aim
 from data.text.texts import Texts
 from engine.cards import RANK_MASKS, Card, Hand, cards_in
 from engine.game import Outcome
-from engine.jumma.combinations import progress
+from engine.jumma.combinations import Aim, aims
 from engine.jumma.rules import DRAW, LAST_TURN, JummaView
 
 _CARD = deck.MEDIUM
@@ -28,7 +29,7 @@ _PLATE_WIDTH = 176
 _METER_WIDTH = 196
 _CROWN = 72
 _RAISED = 20
-_NOTES_HEIGHT = 58
+_NOTES_HEIGHT = 64
 
 
 class JummaPainter(Painter[JummaView]):
@@ -58,26 +59,38 @@ class JummaPainter(Painter[JummaView]):
     def plays_from_hand(self, view: JummaView) -> bool:
         return DRAW not in view.legal
 
+    def noted(self, view: JummaView) -> tuple[Aim, ...]:
+        return aims(view.hand, view.buried)
+
     def hand_notes(self, view: JummaView, look: Look) -> Canvas:
         canvas = Canvas(_NOTES_HEIGHT, look, TABLE_WIDTH)
-        sets = int(view.options["sets"])
-        for place, (combination, held, needed) in enumerate(progress(view.hand, sets)):
-            name = canvas.texts(f"picture-{combination}", sets=sets)
+        for place, aim in enumerate(self.noted(view)):
             x = TABLE_MIDDLE + (TABLE_ROOM - _METER_WIDTH) // 2 * (place - 1)
-            canvas.put(_meter(name, held, needed, look.language), x, _NOTES_HEIGHT // 2)
+            # Without the cards, which it does not show, so that more hands can share a meter.
+            canvas.put(_meter(aim._replace(buried=0), look.language), x, _NOTES_HEIGHT // 2)
         return canvas
 
 
 @cache
-def _meter(name: str, held: int, needed: int, language: str) -> Sprite:
-    canvas = Canvas(48, Look(language), _METER_WIDTH)
-    ink = GOLD if held == needed else PAPER
-    figure = canvas.texts("picture-progress", held=held, needed=needed)
-    used = canvas.write(figure, _METER_WIDTH, 15, 26, 90, ink, "right")
-    canvas.write(name, 0, 15, 26, _METER_WIDTH - used - 6, ink, "left")
-    step = (_METER_WIDTH + 3) / needed
-    for notch in range(needed):
-        canvas.panel(notch * step, 34, round(step) - 3, 12, GOLD if notch < held else FELT_DARK, 3)
+def _meter(aim: Aim, language: str) -> Sprite:
+    """A notch for each card: gold if it is held, and crossed out in red if it is buried."""
+    canvas = Canvas(54, Look(language), _METER_WIDTH)
+    ink = GOLD if aim.held == aim.needed else PAPER
+    if aim.blocked:
+        used = canvas.write(
+            canvas.texts("picture-buried"), _METER_WIDTH, 15, 26, 104, BLUSH, "right"
+        )
+    else:
+        figure = canvas.texts("picture-progress", held=aim.held, needed=aim.needed)
+        used = canvas.write(figure, _METER_WIDTH, 15, 26, 90, ink, "right")
+    canvas.write(name_aim(aim, canvas.texts), 0, 15, 26, _METER_WIDTH - used - 6, ink, "left")
+    step = (_METER_WIDTH + 3) / aim.needed
+    for notch in range(aim.needed):
+        is_buried, width = notch >= aim.needed - aim.blocked, round(step) - 3
+        colour = GOLD if notch < aim.held else RED if is_buried else FELT_DARK
+        canvas.panel(notch * step, 34, width, 18, colour, 3)
+        if is_buried:
+            canvas.stamp(icon(cross, 12), notch * step + width / 2, 43, PAPER)
     return canvas.sprite()
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import permutations
 
 from cogs.games.controls import FORM, STEP, Addresser, back_button
 from cogs.games.game_screen import ActedMove, GameScreen
@@ -10,12 +11,19 @@ from cogs.games.jumma.call_picture import draw_call
 from cogs.ui.markup import heading, small
 from cogs.ui.parts import PHONE_ROW, Button, Field, Form, Part, Picture, Style, rows
 from cogs.ui.reader import Reader
+from data.text.narration import name_aims
 from engine.cards import RANK_MASKS, RANKS, SUIT_MASKS, SUITS, Card, Hand, cards_in
 from engine.game import Event, Options, View
+from engine.games import GAMES
 from engine.jumma import call
-from engine.jumma.combinations import progress
+from engine.jumma.combinations import needed_by, progress
 from engine.jumma.rules import LAST_TURN, THROW, JummaView
 from engine.moves import Move
+from engine.playthrough import Playthrough
+from engine.scoring import Score
+
+FEW_TURNS = 3
+"""A game that ends within so many was won by the deal, before anyone had a second turn."""
 
 
 class JummaScreen(GameScreen[JummaView]):
@@ -65,10 +73,23 @@ class JummaScreen(GameScreen[JummaView]):
         return reader("jumma-won", combination=", ".join(named))
 
     def hand_note(self, view: JummaView, reader: Reader) -> str:
-        return " · ".join(
-            reader(f"jumma-near-{near.combination}", held=near.held, needed=near.needed)
-            for near in progress(view.hand, int(view.options["sets"]))
-        )
+        return " · ".join(name_aims(view, reader.texts, spoken=reader.text_only))
+
+    def afterword(
+        self, play: Playthrough, scores: Sequence[Score], names: Sequence[str], reader: Reader
+    ) -> list[str]:
+        """Who blocked whom."""
+        view = play.view(None)
+        needs = [needed_by(hand, int(view.options["sets"])) for hand in view.shown]
+        return [
+            reader("jumma-blocked", name=names[seat], other=names[other], cards=reader.cards(held))
+            for seat, other in permutations(range(len(names)), 2)
+            if (held := cards_in(view.shown[seat] & needs[other]))
+        ]
+
+    def better_version(self, view: JummaView) -> str | None:
+        is_original = GAMES[view.game].version_of(view.options) == "original"
+        return "original" if view.turn_number <= FEW_TURNS and not is_original else None
 
     def acted_move(self, rules: Options) -> ActedMove | None:
         return JummaCall() if rules.get("call") != "quick" else None

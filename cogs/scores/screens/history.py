@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cogs.games.names import bare_names, labelled_names
+from cogs.games.names import bare_names, labelled_names, sides_line
 from cogs.games.results import by_place, game_choices, person_name, place_line, signed
 from cogs.scores.screens.addresses import EVERY_GAME, HistoryPage, PastMove
 from cogs.ui.markup import escaped, heading, plain, small, timestamp
@@ -95,7 +95,9 @@ def result_lines(game: PastGame, reader: Reader) -> list[str | None]:
 def _entry(game: PastGame, reader: Reader) -> str:
     names = [escaped(name) for name in bare_names(seats_of(game, reader), reader)]
     listed = ", ".join(names[:NAMES_LISTED])
-    if len(names) > NAMES_LISTED:
+    if game.in_pairs:
+        listed = sides_line(names, reader)
+    elif len(names) > NAMES_LISTED:
         listed += " " + reader("and-more", count=len(names) - NAMES_LISTED)
     about = [reader(f"game-{game.game}"), timestamp(game.ended_at), listed]
     about += [reader("terms-unrated")] if game.unrated and game.guild_id != NO_SERVER else []
@@ -110,9 +112,12 @@ def _verdict(game: PastGame, names: Sequence[str], reader: Reader) -> str:
         return reader("history-corrected")
     fates = ("foul",) if game.outcome is Outcome.VOID else ("forfeit", "fool", "won")
     for fate in fates:
-        for name, player in zip(names, game.players, strict=True):
-            if getattr(player.score, fate):
-                return reader(f"history-{fate}", name=name)
+        seated = zip(names, game.players, strict=True)
+        named = [name for name, player in seated if getattr(player.score, fate)]
+        if fate == "fool" and len(named) > 1:
+            return reader("history-fools", names=", ".join(named))
+        if named:
+            return reader(f"history-{fate}", name=named[0])
     return reader("history-draw")
 
 

@@ -9,7 +9,7 @@ from cogs.games.hand_picture import in_order
 from cogs.games.names import bare_names, sitters
 from cogs.games.open_hands_picture import draw_open_hands
 from cogs.games.scene import Scene, as_alt, by_suit
-from cogs.games.verdict import explanation, stand_ins_ending
+from cogs.games.verdict import afterword, explanation, stand_ins_ending
 from cogs.scores.screens.addresses import DownloadRecord, PastMove, VoidResult
 from cogs.scores.screens.history import HistoryFilter, game_name, result_lines, seats_of
 from cogs.ui.links import OpenReview, ShareGame
@@ -52,6 +52,7 @@ def past_game_screen(
     events = play.steps[-1].events if move else play.opening
     if scores:
         told = [*scene.told(events[:1]), explanation(scene, events), *result_lines(game, reader)]
+        told += afterword(scene, play) if play.result and not game.in_tournament else []
         if game.movers.endswith(Mover.STAND_IN):
             told.insert(1, small(stand_ins_ending(scene, *play.steps[-1][:2])))
     else:

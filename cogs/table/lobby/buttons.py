@@ -1,34 +1,37 @@
-"""The buttons of a lobby and of its invitations, and Rematch."""
+"""The buttons of a lobby and of its invitations."""
 
 from contextlib import nullcontext
 from dataclasses import dataclass, replace
 from functools import partial
 
-from cogs.common import permissions
 from cogs.core.clock import Scheduler
 from cogs.core.luck import Luck
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
-from cogs.games.names import names
 from cogs.table import access
 from cogs.table.lobby.seating import Seating, seat_for
 from cogs.table.logic import lobby
 from cogs.table.logic.room import Edit, Room
 from cogs.table.logic.showing import show
 from cogs.table.messages.presenter import Presenter
-from cogs.table.screens.lobby import EVERY_COMPUTER, LobbyAction, LobbyTap, SeatTap, waiting_screen
+from cogs.table.screens.lobby import EVERY_COMPUTER, waiting_screen
+from cogs.table.screens.lobby_controls import (
+    ACCEPTING,
+    SIDE_ACTIONS,
+    LobbyAction,
+    LobbyTap,
+    SeatTap,
+)
 from cogs.table.screens.public import table_screen
-from cogs.table.screens.series import AskForRematch
 from cogs.ui.addresses import whole_number
-from cogs.ui.markup import channel_link
 from cogs.ui.parts import Screen
 from data.db.database import Database
-from data.db.documents import Documents
-from data.settings.servers import Server
 from data.tables import invitations
 from data.tables.table import Status, Table
 from engine.ai import Level
 from engine.errors import Refusal
+
+_ANSWERED_BY_THE_SEAT = ("already-started", "already-seated", "terms-changed")
 
 
 @dataclass(eq=False)
@@ -36,7 +39,6 @@ class LobbyButtons:
     database: Database
     scheduler: Scheduler
     luck: Luck
-    servers: Documents[Server]
     room: Room
     presenter: Presenter
     seating: Seating
@@ -50,7 +52,7 @@ class LobbyButtons:
                 raise Refusal("table-over")
             public = self.presenter.public(table)
             with public.held():
-                changed = await self._apply(click, table, tap)
+                changed = await self.apply(click, table, tap)
                 if click.message and click.message.id == public.writer.message_id:
                     await public.answer(click)
                 else:
@@ -63,10 +65,13 @@ class LobbyButtons:
                 fresh = table_screen(show(table), click.reader)
             await click.reply(fresh.noting(click.reader.warning(refusal)))
             return
-        if tap.action is LobbyAction.JOIN:
-            if changed.status is Status.PLAYING and (own := self._table_of(click, changed)):
+        if tap.action in ACCEPTING:
+            is_dealt = changed.status is Status.PLAYING
+            own = self._table_of(click, changed)
+            if own and (is_dealt or lobby.must_agree(own, click.user_id)):
                 await self.seating.show_seat(click, own)
-            self.seating.tell_if_dms_are_closed(click, table)
+            if click.user_id not in table.people:
+                self.seating.tell_if_dms_are_closed(click, table)
 
     @handles(SeatTap)
     async def _on_a_seat(self, click: Click) -> None:
@@ -75,13 +80,12 @@ class LobbyButtons:
         if tap.action is LobbyAction.JOIN:
             await access.require_member(click, table.guild_id)
         try:
-            table = await self._apply(click, table, tap)
+            table = await self.apply(click, table, tap)
         except Refusal as refusal:
             # Somebody else was quicker to start, or it was a double tap: they want their seat.
-            wanted = tap.action in (LobbyAction.JOIN, LobbyAction.START) and self._table_of(
-                click, table
-            )
-            if not (wanted and refusal.code in ("already-started", "already-seated")):
+            # It shows the terms too, if those have changed.
+            wanted = tap.action in (*ACCEPTING, LobbyAction.START) and self._table_of(click, table)
+            if not (wanted and refusal.code in _ANSWERED_BY_THE_SEAT):
                 raise
         if own := self._table_of(click, table):
             await self.seating.show_seat(click, own, in_place=True)
@@ -96,40 +100,38 @@ class LobbyButtons:
         tables = self.room.attended_by(click.user_id)
         return next((own for own in tables if table.id in (own.id, own.split_from)), None)
 
-    async def _apply(self, click: Click, table: Table, tap: LobbyTap) -> Table:
+    async def apply(self, click: Click, table: Table, tap: LobbyTap) -> Table:
         """Make the change, and note the answer of someone who was invited."""
         user_id = click.user_id
         invited, action = lobby.invitation_of(table, user_id), tap.action
         if invited and action is LobbyAction.LEAVE:
             action = LobbyAction.DECLINE
-        async with (
-            self.seating.one_at_a_time(user_id) if action is LobbyAction.JOIN else nullcontext()
-        ):
-            changed = await self.room.change(table.id, self._edit(click, action, tap.number or 0))
+        async with self.seating.one_at_a_time(user_id) if action in ACCEPTING else nullcontext():
+            changed = await self.room.change(table.id, self._edit(click, action, tap.number))
         if invited and table.lobby.host_id:
             pair = (self.database, table.lobby.host_id, user_id)
-            if action is LobbyAction.JOIN:
+            if action in ACCEPTING:
                 self.scheduler.spawn(invitations.note_accepted(*pair), f"table {table.id}")
             else:
                 await invitations.note_declined(*pair, self.scheduler.now())
         return changed
 
-    def _edit(self, click: Click, action: LobbyAction, number: int) -> Edit:
+    def _edit(self, click: Click, action: LobbyAction, number: int | None) -> Edit:
         user_id = click.user_id
         whose, _, detail = (click.value or "").partition(":")
         match action:
-            case LobbyAction.JOIN:
-                return partial(self._join, click)
+            case _ if action in ACCEPTING:
+                return partial(self._accept, click, action, number)
             case LobbyAction.DECLINE:
                 return partial(lobby.decline, user_id=user_id)
             case LobbyAction.LEAVE:
                 return partial(lobby.leave, user_id=user_id)
             case LobbyAction.START:
-                return partial(lobby.start, host_id=user_id, luck=self.luck)
+                return partial(lobby.start, user_id=user_id, luck=self.luck)
             case LobbyAction.CANCEL:
                 return partial(lobby.cancel, host_id=user_id)
             case LobbyAction.ADD_COMPUTER:
-                return partial(lobby.add_computer, host_id=user_id, seats_seen=number)
+                return partial(lobby.add_computer, host_id=user_id, seats_seen=number or 0)
             case LobbyAction.RATE:
                 return partial(lobby.rate_beside_computer, host_id=user_id, rated=bool(number))
             case LobbyAction.LEVEL if detail in list(Level) and whose == EVERY_COMPUTER:
@@ -141,51 +143,19 @@ class LobbyButtons:
                 return lambda table: remove(table, user_id, whole_number(detail))
         raise Refusal("stale")
 
-    def _join(self, click: Click, table: Table) -> list[Table]:
-        tables = lobby.join_and_deal_if_due(table, seat_for(click), self.luck)
-        self.room.require_space_for(click.user_id)
-        return tables
-
-    @handles(AskForRematch)
-    async def _rematch(self, click: Click) -> None:
-        before = await access.table_for(
-            self.room, click, AskForRematch.read(click.address).table_id
-        )
-        offer = lobby.rematch(before, click.user_id)
-        if not before.is_private:
-            await access.require_member(click, before.guild_id)
-        async with self.seating.one_at_a_time(click.user_id, before.guild_id):
-            offered = [
-                table
-                for table in self.room.in_server(before.guild_id)
-                if table.rematch and table.rematch.table_id == before.id
-            ]
-            table = (
-                offered[0] if offered else await self._invite_back(click, offer, before.touched_at)
-            )
-        if table.is_private:
-            await self.seating.show_seat(click, table)
-        elif not offered:
-            await self.seating.announce(click, table)
-            if uninvited := [
-                seat for seat in offer.lobby.invited if seat not in table.lobby.invited
-            ]:
-                who = ", ".join(names(uninvited, click.reader))
-                await click.mention_in_passing(click.reader("rematch-not-called", names=who))
-        elif table.status is Status.LOBBY:
-            await self._apply(click, table, LobbyTap(table.id, LobbyAction.JOIN))
-            await click.reply(click.reader("lobby-joined", channel=channel_link(table.channel_id)))
-        else:
-            raise Refusal("rematch-started")
-        self.seating.tell_if_dms_are_closed(click, table)
-
-    async def _invite_back(self, click: Click, offer: Table, ended_at: float) -> Table:
-        await permissions.require_allowed(self.servers, click, offer.guild_id, offer.home_id)
-        just_played = self.scheduler.now() - ended_at < invitations.PEACE_SECONDS
-        where = (offer.guild_id, offer.channel_id)
-        why_not = partial(self.seating.why_not_invite, click, *where, just_played=just_played)
-        kept = [seat for seat in offer.lobby.invited if not await why_not(seat)]
-        at_home = offer.channel_id == offer.home_id and not offer.is_private
-        in_the_way = at_home and self.room.has_table_in(offer.home_id)
-        offer = replace(offer, wants_thread=in_the_way).with_lobby(invited=tuple(kept))
-        return await self.seating.open(lobby.start_if_all_are_back(offer, self.luck)[0])
+    def _accept(
+        self, click: Click, action: LobbyAction, shown: int | None, table: Table
+    ) -> list[Table]:
+        """Take a seat or agree to new terms. Choosing a side does either, if it is needed."""
+        user_id, changed = click.user_id, table
+        is_new = user_id not in table.people
+        answers = is_new or lobby.must_agree(table, user_id)
+        if action is LobbyAction.AGREE and not lobby.invitation_of(table, user_id):
+            changed = lobby.agree(table, user_id, shown)
+        elif answers or action not in SIDE_ACTIONS:
+            changed = lobby.join(table, replace(seat_for(click), agreed_to=shown))
+        if action in SIDE_ACTIONS:
+            changed = lobby.choose_side(changed, user_id, SIDE_ACTIONS[action])
+        if is_new:
+            self.room.require_space_for(user_id)
+        return lobby.deal_if_due(table, changed, self.luck) if answers else [changed]

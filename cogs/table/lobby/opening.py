@@ -13,26 +13,26 @@ from cogs.common.command_tree import choice_options, command_with, known_game, o
 from cogs.core.luck import Luck
 from cogs.delivery.click import Click
 from cogs.delivery.router import handles
-from cogs.table.lobby.seating import Seating, seat_for
-from cogs.table.logic import lobby
+from cogs.table import access
+from cogs.table.lobby.seating import Seating, Someone, seat_for, seats_for
+from cogs.table.logic import dealing, lobby
 from cogs.table.logic.play_options import PlayOptions
 from cogs.table.logic.room import Room
+from cogs.table.logic.terms import ways_to_play
 from cogs.table.screens.lobby import host_screen
 from cogs.table.screens.starting import Challenge, OpenOwn, challenge_screen, offer_screen
 from cogs.ui.links import Practise
-from cogs.ui.markup import channel_link, escaped
+from cogs.ui.markup import channel_link
 from data.db.documents import Documents
 from data.settings.servers import Server
 from data.tables.no_server import server_or_none
-from data.tables.table import Seat, Speed, Status, Table
+from data.tables.table import Speed, Status, Table
 from engine.ai import Level
 from engine.errors import Refusal
 from engine.games import GAMES, AnyGame
 
 FRIENDS = {"friend": "with", **{f"friend{n}": f"with{n}" for n in range(2, 6)}}
 """The options that name a friend: each parameter's name in Python, and its name in Discord."""
-
-Someone = discord.Member | discord.User
 
 
 @dataclass(eq=False)
@@ -60,6 +60,7 @@ class Opening:
         options = [
             first,
             optional("private", bool),
+            *choice_options(ways_to_play(game)),
             *choice_options({**game.house_rules, "speed": tuple(map(str, Speed))}),
             optional("rated", bool),
             *choice_options({"level": tuple(map(str, Level))}),
@@ -100,7 +101,7 @@ class Opening:
     async def _ask_which_game(self, interaction: discord.Interaction, friend: discord.User) -> None:
         click = Click.of(interaction)
         await permissions.require_playable(self.servers, click)
-        await self.seating.require_invitable(click, self._seats(click, [friend]))
+        await self.seating.require_invitable(click, seats_for(click, [friend]))
         await click.reply(challenge_screen(friend.id, friend.display_name, click.reader))
 
     @handles(Challenge)
@@ -110,32 +111,12 @@ class Opening:
         guild = self.client.get_guild(click.guild_id)
         if tap.game not in GAMES or guild is None:
             raise Refusal("stale")
-        try:
-            friend = await guild.fetch_member(tap.user_id)
-        except discord.NotFound:
-            raise Refusal("friend-not-here") from None
+        friend = await access.member_of(guild, tap.user_id)
         await self._open(click, PlayOptions(tap.game, {}), [friend])
-
-    def _seats(self, click: Click, friends: Sequence[Someone]) -> list[Seat]:
-        """A seat for each friend, however often they were named, if they could take it."""
-        home = self.client.get_channel(permissions.home_of(click))
-        for friend in friends:
-            if friend.id == click.user_id:
-                raise Refusal("challenge-self")
-            if friend.bot:
-                raise Refusal("challenge-bot")
-            if not isinstance(friend, discord.Member):
-                raise Refusal("friend-not-here")
-            in_view = not isinstance(home, discord.abc.GuildChannel) or (
-                home.permissions_for(friend).view_channel
-            )
-            if not in_view:
-                raise Refusal("friend-cannot-see", name=escaped(friend.display_name))
-        return list({f.id: Seat(f.id, f.display_name, username=f.name) for f in friends}.values())
 
     async def _open(self, click: Click, options: PlayOptions, friends: Sequence[Someone]) -> None:
         seating, home_id = self.seating, permissions.home_of(click)
-        server, kept = await self.servers.get(click.guild_id), self._seats(click, friends)
+        server, kept = await self.servers.get(click.guild_id), seats_for(click, friends)
         where = (click.guild_id, audience.home_for(click.interaction), click.channel_id)
         table = options.lobby(server, where, seat_for(click), kept)
         table = replace(table, open_to_all=audience.is_for_everyone(click.interaction.channel))
@@ -175,8 +156,12 @@ class Opening:
 
     @handles(Practise)
     async def _practise_at_a_tap(self, click: Click) -> None:
-        game = known_game(Practise.read(click.address).game)
-        await self._practise(click, PlayOptions(game, {}), resume=True)
+        tap = Practise.read(click.address)
+        game = known_game(tap.game)
+        if tap.option and tap.value not in ways_to_play(GAMES[game]).get(tap.option, ()):
+            raise Refusal("stale")
+        options = PlayOptions(game, {tap.option: tap.value} if tap.option else {})
+        await self._practise(click, options, resume=True)
 
     async def _practise(self, click: Click, options: PlayOptions, *, resume: bool = False) -> None:
         """`resume` returns to an unfinished game of that kind, so that taps pile up no tables."""
@@ -185,8 +170,8 @@ class Opening:
         computers = options.computers or (terms.size or 1) - 1
         async with self.seating.one_at_a_time(click.user_id):
             own = self.room.attended_by(click.user_id) if resume else []
-            table = next((t for t in own if t.is_private and t.terms.game == options.game), None)
+            table = next((t for t in own if t.is_private and options.are_met_by(t)), None)
             table = table or await self.seating.open(
-                lobby.practice(terms, seat_for(click), computers, options.level, self.luck)
+                dealing.practice(terms, seat_for(click), computers, options.level, self.luck)
             )
         await self.seating.show_seat(click, table)

@@ -1,19 +1,22 @@
 """Seats people at tables within the limits, and shows them the way there."""
 
 import asyncio
+from collections import Counter
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from weakref import WeakValueDictionary
 
 import discord
 
-from cogs.common import audience
+from cogs.common import audience, permissions
 from cogs.common.allowance import PING, POST, THREAD, Allowance
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS
 from cogs.delivery.readers import Readers
+from cogs.table.logic import lobby
 from cogs.table.logic.room import Room
 from cogs.table.messages.placing import Placing
 from cogs.table.messages.presenter import Presenter
@@ -27,6 +30,8 @@ from data.settings.preferences import Preferences
 from data.tables import invitations
 from data.tables.table import Presence, Seat, Status, Table
 from engine.errors import Refusal
+
+Someone = discord.Member | discord.User
 
 
 @dataclass(eq=False)
@@ -44,8 +49,8 @@ class Seating:
 
     def __post_init__(self) -> None:
         self._locks: WeakValueDictionary[tuple[str, int], asyncio.Lock] = WeakValueDictionary()
-        self._paid: dict[int, tuple[int, int]] = {}
-        """Who opened each lobby, and what that took of their allowance."""
+        self._paid: dict[int, Counter[int]] = {}
+        """For each lobby, what opening it and inviting people took of its hosts' allowances."""
 
     def give_back_if_people_played(self, table: Table) -> None:
         """Refund the host's allowance: a table where people finished a game was no nuisance."""
@@ -54,7 +59,8 @@ class Seating:
                 seat for seat in table.seats if seat.user_id and seat.presence is not Presence.LEFT
             ]
             if table.status is Status.FINISHED and len(stayed) > 1:
-                self.allowance.give_back(*paid)
+                for host_id, cost in paid.items():
+                    self.allowance.give_back(host_id, cost)
 
     @asynccontextmanager
     async def one_at_a_time(self, user_id: int, guild_id: int = 0) -> AsyncIterator[None]:
@@ -81,14 +87,31 @@ class Seating:
             self.allowance.give_back(host_id, cost)
             raise
         if table.status is Status.LOBBY:
-            self._paid[table.id] = host_id, cost
+            self._paid[table.id] = Counter({host_id: cost})
         return table
 
-    async def require_invitable(self, click: Click, friends: Sequence[Seat]) -> None:
+    async def invite(self, table: Table, host_id: int, friends: Sequence[Seat]) -> Table:
+        """Keep seats at a lobby that is open already, and count the invitations."""
+        cost = POST + PING * len(friends)
+        self.allowance.spend(host_id, cost)
+        try:
+            edit = partial(lobby.invite, host_id=host_id, friends=friends)
+            table = await self.room.change(table.id, edit)
+        except Refusal:
+            self.allowance.give_back(host_id, cost)
+            raise
+        self._paid.setdefault(table.id, Counter())[host_id] += cost
+        invited = [seat.user_id for seat in friends if seat.user_id]
+        await invitations.note_sent(self.database, host_id, invited, self.scheduler.now())
+        return table
+
+    async def require_invitable(
+        self, click: Click, friends: Sequence[Seat], channel_id: int | None = None
+    ) -> None:
+        """To a table in that channel, or else in the click's."""
         for friend in friends:
-            if refusal := await self.why_not_invite(
-                click, click.guild_id, click.channel_id, friend
-            ):
+            where = (click.guild_id, channel_id or click.channel_id)
+            if refusal := await self.why_not_invite(click, *where, friend):
                 raise refusal
 
     async def why_not_invite(
@@ -166,7 +189,25 @@ def seat_for(click: Click) -> Seat:
     return Seat(click.user_id, click.name, username=click.interaction.user.name)
 
 
-def cost_of(lobby: Table) -> int:
+def seats_for(click: Click, friends: Sequence[Someone]) -> list[Seat]:
+    """A seat for each friend, however often they were named, if they could take it."""
+    home = click.interaction.client.get_channel(permissions.home_of(click))
+    for friend in friends:
+        if friend.id == click.user_id:
+            raise Refusal("challenge-self")
+        if friend.bot:
+            raise Refusal("challenge-bot")
+        if not isinstance(friend, discord.Member):
+            raise Refusal("friend-not-here")
+        in_view = not isinstance(home, discord.abc.GuildChannel) or (
+            home.permissions_for(friend).view_channel
+        )
+        if not in_view:
+            raise Refusal("friend-cannot-see", name=escaped(friend.display_name))
+    return list({f.id: Seat(f.id, f.display_name, username=f.name) for f in friends}.values())
+
+
+def cost_of(table: Table) -> int:
     """Its own message, its thread, and the invitation to those for whom it keeps a seat."""
-    invitation = POST + PING * len(lobby.lobby.invited) if lobby.lobby.invited else 0
-    return 0 if lobby.is_private else POST + THREAD * lobby.wants_thread + invitation
+    invitation = POST + PING * len(table.lobby.invited) if table.lobby.invited else 0
+    return 0 if table.is_private else POST + THREAD * table.wants_thread + invitation

@@ -13,7 +13,7 @@ def after_change(before: Table | None, table: Table, now: float, lobby_seconds: 
     if table.is_over:
         return table.with_clock(deadline=None)
     if table.status is Status.LOBBY:
-        active = before is None or before.seats != table.seats
+        active = before is None or _plan(before) != _plan(table)
         seconds = max(lobby_seconds, table.terms.speed.lobby_seconds)
         return _set(table, now, seconds) if active else table
     if before and throwers.turn_of(before) == throwers.turn_of(table):
@@ -24,6 +24,10 @@ def after_change(before: Table | None, table: Table, now: float, lobby_seconds: 
         further = table.pending.call_taps > before.pending.call_taps
         return _set(table, now, CALL_SECONDS) if short and further else table
     return _set(table, now, table.clock_seconds)
+
+
+def _plan(table: Table) -> object:
+    return table.seats, table.lobby.invited, table.terms
 
 
 def _somebody_came_back(before: Table, table: Table) -> bool:

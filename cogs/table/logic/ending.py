@@ -5,6 +5,7 @@ from dataclasses import replace
 from cogs.core.luck import Luck
 from cogs.table.logic import turns
 from data.db.database import Connection
+from data.scores import series
 from data.scores.results import FinishedGame, Player, Receipt, record_game
 from data.tables.table import Closure, Presence, Status, Table, VoidGame
 from engine.game import Outcome
@@ -56,6 +57,9 @@ async def conclude(connection: Connection, table: Table, now: float, luck: Luck)
             voided = replace(table, seats=seats, void=VoidGame(play, table.shout), shout=None)
             return turns.deal(voided, play.header.dealer, luck.seed())
         scores = score_by_forfeit(len(table.seats), {*forfeits, culprit})
+    if table.rematch:
+        so_far = await series.score_of(connection.execute_fetchall, table.series)
+        table = replace(table, rematch=replace(table.rematch, score=so_far))
     return replace(table, status=Status.FINISHED, scores=scores, receipt=receipt)
 
 
@@ -107,6 +111,7 @@ async def _record(
         given_up_early=any(_gave_up_early(table, number) for number in forfeits),
         ended_at=now,
         beside_computer=table.is_rated,
+        series=table.rematch.series if table.rematch else None,
     )
     return await record_game(connection, finished)
 
@@ -130,10 +135,12 @@ def _went_at(table: Table, seat: int) -> int:
 
 
 def _somebody_plays(table: Table) -> bool:
+    """In pairs, someone who is out still has a stake in the game."""
     play = turns.game_of(table)
     return any(
-        seat.user_id is not None and seat.presence is Presence.HERE and not play.is_out(number)
+        table.in_pairs or not play.is_out(number)
         for number, seat in enumerate(table.seats)
+        if seat.user_id is not None and seat.presence is Presence.HERE
     )
 
 

@@ -15,6 +15,11 @@ REST_SECONDS = 3600
 class Occasion(StrEnum):
     WANTED = "wanted"
     """Somebody is looking for a game. It goes to those who asked to hear of that."""
+    INVITED = "invited"
+    """The host has invited people to a lobby that was open already."""
+    DECLINED = "declined"
+    UNANSWERED = "unanswered"
+    CHANGED = "changed"
     READY = "ready"
     FULL = "full"
     HOST_AWAY = "host-away"
@@ -48,34 +53,55 @@ class Notification(NamedTuple):
     occasion: Occasion
     user_id: int = 0
     """0 if it is not for one person."""
+    number: int = 0
+    """Tells apart those of one occasion that should each ring, such as a second Decline."""
 
 
-def host_patience(table: Table) -> float:
-    """How many seconds a ready lobby waits for its host before anyone may start it."""
-    return {Speed.RELAXED: 600, Speed.SLOW: 3600}.get(table.terms.speed, 120)
+def patience(table: Table) -> float:
+    """How many seconds a lobby that could start waits for an answer, or else for its host."""
+    speed = table.terms.speed
+    if speed is Speed.SLOW and lobby.awaited(table) and not table.lobby.overdue:
+        return speed.seconds
+    return {Speed.RELAXED: 600, Speed.SLOW: 3600}.get(speed, 120)
 
 
 def due_in_lobby(table: Table) -> set[Notification]:
     """A lobby's notifications. Each is deleted once it no longer holds."""
-    notifications: set[Notification] = set()
     if table.status is not Status.LOBBY:
-        return notifications
+        return set()
+    due = {
+        Notification(Occasion.INVITED, 0, seat.call) for seat in table.lobby.invited if seat.call
+    }
+    due |= {
+        Notification(Occasion.CHANGED, seat.user_id or 0, seat.agreed_to or 0)
+        for seat in lobby.yet_to_agree(table)
+    }
     if not table.terms.speed.is_watched:
-        notifications |= {Notification(Occasion.REMOVED, p) for p in table.lobby.removed}
-    if not (table.lobby.invited or table.rematch):
-        notifications.add(Notification(Occasion.WANTED))
-    if lobby.is_ready(table) and table.lobby.host_id:
+        due |= {Notification(Occasion.REMOVED, user_id) for user_id in table.lobby.removed}
+    if not table.rematch:
+        due.add(Notification(Occasion.WANTED))
+    return due | set(_about_starting(table))
+
+
+def _about_starting(table: Table) -> Iterator[Notification]:
+    host, declines = table.lobby.host_id, table.lobby.declines
+    if host is None:
+        return
+    # After each of these, that the game can start is news again.
+    setbacks = declines + table.lobby.changes + table.lobby.calls
+    if lobby.is_ready(table):
         if table.size > 2:
-            notifications.add(Notification(Occasion.READY, table.lobby.host_id))
+            yield Notification(Occasion.READY, host, setbacks)
         if not lobby.has_room(table):
-            notifications.add(Notification(Occasion.FULL, table.lobby.host_id))
-        if table.lobby.anyone_starts:
-            notifications |= {
-                Notification(Occasion.HOST_AWAY, p)
-                for p in table.people
-                if p != table.lobby.host_id
-            }
-    return notifications
+            yield Notification(Occasion.FULL, host, setbacks)
+    elif lobby.could_start(table) and table.lobby.overdue:
+        yield Notification(Occasion.UNANSWERED, host, setbacks)
+    elif table.lobby.declined:
+        # The notes above name those who declined, so that one Decline rings once.
+        yield Notification(Occasion.DECLINED, host, declines)
+    if lobby.could_start(table) and table.lobby.anyone_starts:
+        for user_id in set(lobby.without_awaited(table).people) - {host}:
+            yield Notification(Occasion.HOST_AWAY, user_id, setbacks - declines)
 
 
 def due_in_game(table: Table) -> set[Notification]:
@@ -128,9 +154,15 @@ class StandingNotifications:
             is_rested = any(now - time >= REST_SECONDS for time in times)
             return is_rested or notification.occasion in ABOUT_ABSENCE
 
-        due = due_in_lobby(table) | due_in_game(table)
+        before, due = self.standing, due_in_lobby(table) | due_in_game(table)
         self.standing = {c for c in due if c in self.standing or is_news(c)}
         self._told_at |= dict.fromkeys(product(self.standing, table.people), now)
+        # A lobby that is full as soon as it is ready rings its host once.
+        self.standing -= {
+            full._replace(occasion=Occasion.READY)
+            for full in self.standing
+            if full.occasion is Occasion.FULL
+        } - before
 
 
 def due_at_the_end(table: Table) -> set[Notification]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cogs.table.logic import lobby
+from cogs.table.logic.terms import chosen, rules_with, ways_to_play
 from data.settings.servers import Server
 from data.tables.table import Lobby, Seat, Speed, Status, Table, Terms
 from engine.ai import Level
@@ -30,11 +31,9 @@ class PlayOptions:
     def terms(self, server: Server, people: int = 1) -> Terms:
         """`people` counts the host and invited friends. Their table has no seat to spare."""
         game, given = GAMES[self.game], self.given
-        chosen = {**server.rules.get(game.name, {}), **given}
-        rules = {name: chosen.get(name, values[0]) for name, values in game.house_rules.items()}
+        rules = rules_with(game, server.rules.get(game.name, {}), given)
         possible, size, wanted = game.seats_for(rules), given.get("seats"), people + self.computers
-        if size:
-            check_seats(game, size, rules)
+        check_seats(game, size or possible[0], {**rules, **given})
         if wanted > (size or possible[-1]):
             raise Refusal("too-few-seats", seats=size or possible[-1], wanted=wanted)
         if people > 1:
@@ -55,14 +54,18 @@ class PlayOptions:
 
     def suits(self, table: Table, user_id: int) -> bool:
         """Whether a lobby has a seat for this person, and all that they chose."""
-        terms = table.terms
-        if table.status is not Status.LOBBY or terms.game != self.game:
+        if table.status is not Status.LOBBY:
             return False
         if user_id in table.people or user_id in table.lobby.removed:
             return False
-        has = {**terms.rules, "speed": terms.speed, "rated": terms.rated, "seats": table.size}
-        alike = all(has.get(name) == value for name, value in self.given.items())
-        return alike and (lobby.has_room(table) or lobby.invitation_of(table, user_id) is not None)
+        has_seat = lobby.has_room(table) or lobby.invitation_of(table, user_id) is not None
+        return has_seat and self.are_met_by(table)
+
+    def are_met_by(self, table: Table) -> bool:
+        terms = table.terms
+        has = {"speed": terms.speed, "rated": terms.rated, "seats": table.size}
+        has_all = {**chosen(table.game, terms.rules), **has}
+        return terms.game == self.game and self.given.items() <= has_all.items()
 
     @property
     def code(self) -> str:
@@ -75,7 +78,11 @@ class PlayOptions:
     @classmethod
     def from_code(cls, game: str, code: str) -> "PlayOptions":
         try:
-            places = zip(_options(game).items(), code.split("."), strict=True)
+            options, words = _options(game), code.split(".")
+            if len(words) == len(options) - len(ways_to_play(GAMES[game])):
+                # The buttons that 0.2.0 posted end before the ways to play.
+                words += [""] * (len(options) - len(words))
+            places = zip(options.items(), words, strict=True)
             return cls(game, {name: values[int(n)] for (name, values), n in places if n})
         except (KeyError, IndexError, ValueError):
             raise Refusal("stale") from None
@@ -90,4 +97,5 @@ def _options(name: str) -> dict[str, Sequence[object]]:
         "seats": game.seats,
         "computers": range(game.seats[-1]),
         "level": tuple(Level),
+        **ways_to_play(game),
     }

@@ -10,6 +10,7 @@ from data.tables.table import Closure, Presence, Rematch, Seat, Status, Table, T
 from engine.cards import Card, cards_in, hand_of
 from engine.game import Events, View
 from engine.moves import Move
+from engine.playthrough import Playthrough
 from engine.scoring import Mover, Score
 from engine.shuffle import seed_hash
 
@@ -83,6 +84,8 @@ class Showing:
     seed_hash: str = ""
     seed: str | None = None
     """None until the table is over."""
+    played: Playthrough | None = None
+    """The whole game, once it is finished and has no secrets left."""
     deciding: bool = False
     """Whether it is this person's move."""
     throwers_are_up: bool = False
@@ -144,6 +147,7 @@ def show(table: Table, user_id: int | None = None) -> Showing:
         caller=None if table.shout is None else play.steps[-1].seat,
         seed_hash=seed_hash(play.header.seed),
         seed=play.header.seed if table.is_over else None,
+        played=play if table.status is Status.FINISHED else None,
         deciding=seat is not None and throwers.is_deciding(table, seat),
         throwers_are_up=throwers_are_up,
         shows_clock=table.has_clock and _seems_to_wait(table),

@@ -12,6 +12,7 @@ from engine.bout.rules import PASS, TAKE
 from engine.errors import Refusal
 from engine.game import Events, Header, View
 from engine.moves import Move
+from engine.pairs import opponents_of
 from engine.playthrough import Playthrough
 from engine.scoring import Mover, mostly_stood_in
 from engine.shuffle import seed_hash
@@ -190,11 +191,16 @@ def leave(table: Table, user_id: int) -> Table:
 
 
 def is_safe(table: Table, seat: int) -> bool:
-    """Whether a seat has nothing left to lose: it is out, or all who are still in have given up."""
+    """Whether leaving is no forfeit: the seat is out, or all who are still in have given up.
+
+    In pairs, one who leaves so still shares the result of their side.
+    """
     play = game_of(table)
     if mostly_stood_in(table.decided_for(seat)):
         return False
     left = {n for n, other in enumerate(table.seats) if other.presence is Presence.LEFT}
+    if table.in_pairs:
+        return play.is_out(seat) or left.issuperset(opponents_of(seat))
     rivals = [n for n in range(len(table.seats)) if n not in (seat, *left) and not play.is_out(n)]
     alone = table.terms.fixture is None and bool(left) and not rivals
     return alone or play.is_out(seat)

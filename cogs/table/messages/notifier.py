@@ -22,11 +22,12 @@ from cogs.table.logic.notifications import (
     Occasion,
     StandingNotifications,
     due_at_the_end,
-    host_patience,
+    patience,
 )
 from cogs.table.logic.room import Room
 from cogs.table.messages.placing import Placing
-from cogs.table.screens.notes import personal_note, wanted_note
+from cogs.table.screens.lobby_notes import call_note, wanted_note
+from cogs.table.screens.notes import personal_note
 from data.config.settings import Settings
 from data.db.database import Database
 from data.db.documents import Documents
@@ -43,6 +44,18 @@ SHUT_OUT_SECONDS = 600
 class NotificationKey(TableKey, text="table {table} call {occasion} {user}"):
     occasion: str
     user: int
+
+
+@dataclass(frozen=True)
+class NumberedKey(NotificationKey, text="table {table} call {occasion} {user} {number}"):
+    number: int
+
+
+def _key(table: Table, notification: Notification) -> NotificationKey:
+    occasion, user_id, number = notification
+    if number:
+        return NumberedKey(table.id, occasion, user_id, number)
+    return NotificationKey(table.id, occasion, user_id)
 
 
 @dataclass
@@ -93,15 +106,15 @@ class Notifier:
             if notification not in notes.messages:
                 notes.messages[notification] = self._message(table, notification)
             notes.messages[notification].refresh()
-        self._time_the_host(table, notes)
+        self._time_the_lobby(table, notes)
 
-    def _time_the_host(self, table: Table, notes: _TableNotes) -> None:
+    def _time_the_lobby(self, table: Table, notes: _TableNotes) -> None:
         """Any change to the lobby starts the wait again."""
         if notes.patience:
             notes.patience.cancel()
-        if lobby.is_ready(table) and not table.lobby.anyone_starts:
-            give_up = partial(self.room.tend, table.id, lobby.let_anyone_start)
-            moment = table.touched_at + host_patience(table)
+        if lobby.lose_patience(table) is not table:
+            give_up = partial(self.room.tend, table.id, lobby.lose_patience)
+            moment = table.touched_at + patience(table)
             notes.patience = self.scheduler.at(moment, give_up, f"table {table.id}")
 
     async def _nudge_if_asked(self, table: Table, user_id: int) -> None:
@@ -116,7 +129,7 @@ class Notifier:
         self._last = {n: told for n, told in self._last.items() if n in self.room.tables}
         if table.id not in self._last:
             notes = self._tables.pop(table.id, _TableNotes(alert_is_due=False))
-            self._time_the_host(table, notes)
+            self._time_the_lobby(table, notes)
             ending = [self._message(table, notification) for notification in due_at_the_end(table)]
             self._last[table.id] = [*notes.messages.values(), *ending]
         return self._last[table.id]
@@ -137,7 +150,7 @@ class Notifier:
                 by_dm = False
                 message.unblock()
 
-        key = NotificationKey(table.id, notification.occasion, notification.user_id)
+        key = _key(table, notification)
         message = LiveMessage(
             self.sender, key, lambda: self._render(table, notification, by_dm), destination
         )
@@ -163,6 +176,9 @@ class Notifier:
             seat = table.seats[table.seat_of(notification.user_id) or 0]
             if seat.absence_untold:
                 return None
+        if notification.occasion is Occasion.INVITED:
+            call = call_note(table, await self.readers.server(table.guild_id), notification.number)
+            return Content(call, follows=True) if call else None
         if notification.occasion is not Occasion.WANTED:
             note = personal_note(
                 table, notification, await self.readers.person(notification.user_id)
@@ -183,7 +199,7 @@ class Notifier:
     async def _who_could_come(self, table: Table) -> list[int]:
         """Those who asked for alerts and could join. The others keep theirs for the next lobby."""
         rested = await alerts.rested(self.database, table, self.scheduler.now())
-        if not (rested and lobby.has_room(table)):
+        if not rested or lobby.free_seats(table) <= 0:
             return []
         seats = Counter(
             seat.user_id
@@ -211,7 +227,8 @@ class Notifier:
             if not table.is_over:
                 self._keep_up(table)
         for key in self.sender.keys(NotificationKey):
-            notification = Notification(Occasion(key.occasion), key.user)
+            number = key.number if isinstance(key, NumberedKey) else 0
+            notification = Notification(Occasion(key.occasion), key.user, number)
             found = await self.room.find(key.table)
             if found is None or (found.is_over and self._holds(found, notification)):
                 if key.table not in self.room.tables:

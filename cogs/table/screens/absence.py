@@ -7,7 +7,8 @@ from cogs.table.screens.titles import title
 from cogs.ui.markup import heading, small
 from cogs.ui.parts import Button, Screen, Style, rows
 from cogs.ui.reader import Reader
-from data.tables.table import Presence, Table
+from data.tables.table import Presence, Seat, Table
+from engine.pairs import in_pairs
 from engine.scoring import FEWEST_STAND_IN_MOVES, Mover, mostly_stood_in
 
 
@@ -44,6 +45,12 @@ def forfeit_reason(table: ShownTable, seat: int, reader: Reader) -> str | None:
     if mostly_stood_in(decided):
         return small(reader("absence-reason", **_share(decided)))
     return small(reader("absence-reason-fouls")) if own.fouls == table.terms.foul_limit else None
+
+
+def parting_words(table: Table | ShownTable, seat: Seat, reader: Reader) -> str:
+    """For someone who has left a game."""
+    shares_result = seat.presence is Presence.EXCUSED and in_pairs(table.terms.rules)
+    return reader("hand-excused-pairs" if shares_result else f"hand-{seat.presence}")
 
 
 def closing_words(table: Table | ShownTable, reader: Reader) -> str:

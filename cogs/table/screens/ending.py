@@ -4,13 +4,13 @@ from cogs.games.condensing import latest
 from cogs.games.names import labelled_names
 from cogs.games.results import by_place, place_line, signed
 from cogs.games.scene import Scene, shouted
-from cogs.games.verdict import explanation, stand_ins_ending, verdict, without_verdicts
+from cogs.games.verdict import afterword, explanation, stand_ins_ending, verdict, without_verdicts
 from cogs.table.logic.showing import Showing, ShownTable
 from cogs.table.screens.absence import closing_words, forfeit_reason
 from cogs.table.screens.addresses import ShowSeed
 from cogs.table.screens.arena import what_comes_next
 from cogs.table.screens.news import news_button
-from cogs.table.screens.series import rematch_button, series_line
+from cogs.table.screens.series import rematch_button, series_lines, version_button
 from cogs.table.screens.titles import scene_of, title
 from cogs.ui.links import OpenReview, ShareGame
 from cogs.ui.markup import heading, small
@@ -41,12 +41,14 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
     stood_in = showing.stand_ins_last_move
     own = showing.view is not None and showing.view.seat is not None
     share = Button(reader("button-share"), ShareGame(receipt.game_id).text)
+    version = None if table.terms.fixture else scene.game.better_version(scene.view)
     buttons = [
         None if table.terms.fixture else rematch_button(table, reader),
         Button(reader("button-review"), OpenReview(receipt.game_id).text),
         None if table.is_private else share,
         news_button(table, reader) if own and len(last) < len(played) else None,
         _seed_button(showing, reader),
+        version_button(table, version, reader) if version else None,
     ]
     return Screen.of(
         heading(verdict(scene)),
@@ -56,7 +58,9 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
         *(shouted(scene, showing.caller, table.shout) or last),
         small(stand_ins_ending(scene, *stood_in)) if stood_in else None,
         *_places(table, receipt, scene),
-        series_line(table, reader),
+        *(afterword(scene, showing.played) if showing.played and not table.terms.fixture else ()),
+        series_lines(table.rematch, table.seats, reader),
+        reader(f"end-try-{version}") if version else None,
         small(" ".join(filter(None, notes))),
         *what_comes_next(showing, reader),
         *rows(buttons),

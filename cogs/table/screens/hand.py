@@ -9,7 +9,7 @@ from cogs.games.game_screen import ActedMove, controls_for, is_under_way
 from cogs.games.scene import Scene
 from cogs.games.screens import SCREENS
 from cogs.table.logic.showing import Showing, ShownTable
-from cogs.table.screens.absence import is_alone, own_absence, timed_out
+from cogs.table.screens.absence import is_alone, own_absence, parting_words, timed_out
 from cogs.table.screens.addresses import (
     Abort,
     ComeBack,
@@ -57,7 +57,7 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         return table_screen(showing, reader)
     seat = table.seats[view.seat]
     if not seat.attends:
-        left = reader(f"hand-{seat.presence}")
+        left = parting_words(table, seat, reader)
         return Screen.of(heading(title(table, reader)), left, accent=Accent.GREY)
 
     controls = turn_controls(showing, reader)

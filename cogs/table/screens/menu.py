@@ -29,6 +29,7 @@ from cogs.ui.parts import (
 )
 from cogs.ui.reader import Reader
 from data.tables.table import Presence, Seat, Status, Table
+from engine.pairs import in_pairs
 
 
 def which_table(tables: Sequence[Table], purpose: str, page: int, reader: Reader) -> Screen:
@@ -91,7 +92,8 @@ def end_table_screen(table: Table, reader: Reader) -> Screen:
 def _ways_out(table: ShownTable, seat: Seat, safe: bool, reader: Reader) -> list[Part | None]:
     leave = Button(reader("button-leave-for-good"), Leave(table.id).text, Style.RED)
     abort = abort_button(table, not seat.wants_abort, reader)
-    free = "menu-leave-away" if seat.presence is Presence.AWAY else "menu-leave-safe"
+    free = "menu-leave-pairs" if in_pairs(table.terms.rules) else "menu-leave-safe"
+    free = "menu-leave-away" if seat.presence is Presence.AWAY else free
     return [
         reader(free if safe else "menu-leave"),
         reader("menu-abort-alone" if is_alone(table) else "menu-abort")

@@ -7,7 +7,8 @@ from cogs.games.buttons import play_button
 from cogs.games.names import bare_names
 from cogs.table.logic import lobby, throwers
 from cogs.table.screens.addresses import OpenHand
-from cogs.table.screens.lobby import LobbyAction, SeatTap
+from cogs.table.screens.lobby_controls import answer_buttons
+from cogs.table.screens.outlook import terms_of
 from cogs.table.screens.titles import table_name
 from cogs.ui.addresses import Address
 from cogs.ui.markup import escaped, small, timestamp
@@ -19,7 +20,7 @@ from engine.games import GAMES
 
 PAGE = 5
 COMPANY_LENGTH = 36
-_WAITING_FOR_THEM = ("your-move", "away", "called", "your-start")
+_WAITING_FOR_THEM = ("your-move", "away", "called", "changed", "your-start")
 
 
 class MyGamesPage(Address, handler="games"):
@@ -43,15 +44,15 @@ def _entry(table: Table, user_id: int, reader: Reader) -> list[Part]:
     state, everyone = _state(table, user_id), table.seats + table.lobby.invited
     named = zip(everyone, bare_names(everyone, reader), strict=True)
     company = ", ".join(name for seat, name in named if seat.user_id != user_id)
-    line = reader(f"games-{state}")
+    line = reader(f"games-{state}", table=table_name(table, reader))
     if state == "your-move" and table.has_clock and table.clock.deadline:
         line += " " + reader("games-due", time=timestamp(table.clock.deadline))
-    to = SeatTap(table.id, LobbyAction.JOIN) if state == "called" else OpenHand(table.id)
+    if company:
+        line += "\n" + small(escaped(company, COMPANY_LENGTH))
+    if state == "called":
+        return [line, small(terms_of(table, reader)), Row(answer_buttons(table, reader))]
     style = Style.GREEN if state in _WAITING_FOR_THEM else Style.GREY
-    return [
-        f"{line}\n{small(escaped(company, COMPANY_LENGTH))}" if company else line,
-        Row((Button(table_name(table, reader), to.text, style),)),
-    ]
+    return [line, Row((Button(table_name(table, reader), OpenHand(table.id).text, style),))]
 
 
 def _state(table: Table, user_id: int) -> str:
@@ -59,7 +60,10 @@ def _state(table: Table, user_id: int) -> str:
     if seat is None:
         return "called"
     if table.status is Status.LOBBY:
-        theirs = lobby.is_ready(table) and lobby.may_start(table, user_id)
+        if lobby.must_agree(table, user_id):
+            return "changed"
+        is_due = lobby.is_ready(table) or (lobby.could_start(table) and table.lobby.overdue)
+        theirs = is_due and lobby.may_start(table, user_id)
         return "your-start" if theirs else "lobby"
     if table.seats[seat].presence is Presence.AWAY:
         return "away"

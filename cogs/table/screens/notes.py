@@ -1,20 +1,17 @@
 """A table's plain messages, which unlike its screens make a phone ring."""
 
-from collections.abc import Sequence
-
 from cogs.games.buttons import play_button
-from cogs.games.names import names
+from cogs.games.names import names, sides_line
 from cogs.table.logic.notifications import IN_A_GAME, Notification, Occasion
 from cogs.table.logic.showing import Showing
 from cogs.table.screens.addresses import Abort, ComeBack, Leave, OpenHand
-from cogs.table.screens.alerts import alerts_button
 from cogs.table.screens.arena import pause_button
 from cogs.table.screens.hand import question, turn_controls
-from cogs.table.screens.lobby import LobbyAction, SeatTap, seat_button, start_button
+from cogs.table.screens.lobby_notes import seated_note
 from cogs.table.screens.public import hand_button
-from cogs.table.screens.series import rematch_button, series_line
+from cogs.table.screens.series import rematch_button, series_lines
 from cogs.table.screens.titles import scene_of, title
-from cogs.ui.markup import channel_link, escaped, mention
+from cogs.ui.markup import mention
 from cogs.ui.parts import ROW, Button, Note, Row, Style
 from cogs.ui.reader import Reader
 from data.tables.fixture import Fixture
@@ -26,25 +23,9 @@ def start_note(table: Table, reader: Reader) -> Note:
     text = reader(
         "start-call", table=title(table, reader), players=" ".join(map(mention, mentioned))
     )
+    if table.in_pairs and table.play:
+        text += "\n" + sides_line(names(table.seats, reader), reader)
     return Note(text, mentioned, (hand_button(table, reader),))
-
-
-def rematch_note(table: Table, reader: Reader) -> Note | None:
-    """Mentions those for whom a rematch or a challenge keeps a seat."""
-    mentioned = tuple(seat.user_id for seat in table.lobby.invited if seat.user_id)
-    if table.status is not Status.LOBBY or not mentioned:
-        return None
-    words = {"table": title(table, reader), "players": " ".join(map(mention, mentioned))}
-    text = reader("rematch-call" if table.rematch else "challenge-call", host=_host(table), **words)
-    label = reader("button-join" if table.rematch else "button-accept")
-    accept = Button(label, SeatTap(table.id, LobbyAction.JOIN).text, Style.GREEN)
-    return Note(text, mentioned, (accept, seat_button(table, LobbyAction.DECLINE, reader)))
-
-
-def wanted_note(table: Table, told: Sequence[int], reader: Reader) -> Note:
-    words = {"game": reader(f"game-{table.terms.game}"), "players": " ".join(map(mention, told))}
-    buttons = (seat_button(table, LobbyAction.JOIN, reader, Style.GREEN), alerts_button(reader))
-    return Note(reader("told-wanted", host=_host(table), **words), tuple(told), buttons)
 
 
 def personal_note(table: Table, notification: Notification, reader: Reader) -> Note:
@@ -69,12 +50,7 @@ def personal_note(table: Table, notification: Notification, reader: Reader) -> N
         text = reader(f"told-{notification.occasion}", names=left, **words)
         buttons = (*_answer(table, notification.occasion, reader), hand_button(table, reader))
     else:
-        others = [seat for seat in table.seats if seat.user_id not in (None, notification.user_id)]
-        words |= {"names": ", ".join(names(others[:10], reader))}
-        text = reader(
-            f"told-{notification.occasion}", channel=channel_link(table.channel_id), **words
-        )
-        buttons = (start_button(table, reader),)
+        return seated_note(table, notification, reader)
     return Note(text, (notification.user_id,), buttons)
 
 
@@ -108,10 +84,6 @@ def _answer(table: Table, occasion: Occasion, reader: Reader) -> list[Button]:
     return []
 
 
-def _host(table: Table) -> str:
-    return escaped(table.seats[table.seat_of(table.lobby.host_id or 0) or 0].name)
-
-
 def _outcome(table: Table, user_id: int, reader: Reader) -> str:
     if table.status is Status.CLOSED:
         return reader(f"closed-{table.closure}")
@@ -119,4 +91,5 @@ def _outcome(table: Table, user_id: int, reader: Reader) -> str:
     fates = {"forfeit": score.forfeit, "won": score.won, "fool": score.fool}
     fate = next((name for name, holds in fates.items() if holds), None)
     fate = fate or ("lost" if any(other.won for other in table.scores) else "drawn")
-    return "\n".join(filter(None, [reader(f"told-ended.{fate}"), series_line(table, reader)]))
+    so_far = series_lines(table.rematch, table.seats, reader)
+    return "\n".join(filter(None, [reader(f"told-ended.{fate}"), so_far]))

@@ -3,7 +3,8 @@
 from cogs.games.buttons import game_label
 from cogs.games.names import names
 from cogs.table.logic.play_options import PlayOptions
-from cogs.table.screens.lobby import LobbyAction, seat_button, terms_of
+from cogs.table.screens.lobby_controls import LobbyAction, seat_button
+from cogs.table.screens.outlook import terms_of
 from cogs.table.screens.titles import title
 from cogs.ui.addresses import Address
 from cogs.ui.markup import escaped, small

@@ -55,6 +55,8 @@ choice-speed-relaxed = Gemütlich, 10 Min. pro Zug
 choice-speed-slow = Langsam, 12 h pro Zug
 option-rated = gewertet
     .description = False: locker, mit Tipps. True: wertet auch zwei Personen neben einem Computer
+choice-rated-yes = Gewertet
+choice-rated-no = Ungewertet, mit Tipps
 option-seats = plätze
     .description = Plätze pro Tisch; kommen mehr Leute, gibt es weitere Tische
 

@@ -4,6 +4,14 @@ game-durak = Durak
 choice-deck-24 = 24 Karten
 durak-no-stock = Der Talon ist leer
 durak-discarded = Abgelegt { $count }
+durak-epaulettes = 🎖️ { $name } bekommt Schulterklappen: Zuletzt aufgenommen wurde { $card }, der niedrigste Wert.
+
+## Zwei gegen zwei. Der Buchstabe eines Teams steht auch im Bild neben den Namen.
+
+side-letter-0 = A
+side-letter-1 = B
+side-name = Team { $letter }
+side-players = { $side }: { $one } und { $other }
 
 ## Ereignisse. Die eines Angriffs teilt Durak mit Sonnig.
 

@@ -1,6 +1,6 @@
 # Eine Zeile darf nicht mit *, [ oder einem Punkt beginnen, daher das leere { "" } vor Überschriften.
 
-greeting = 👋 Ich bin **Kozyr**, ein Tisch für russische Kartenspiele. Tippe auf eines, um privat gegen Computer zu spielen, oder lade mit `/play` jemanden ein.
+greeting = 👋 Ich bin **Kozyr**, ein Kartentisch für Jumma, Sonnig und Durak. Tippe auf ein Spiel, um privat gegen Computer zu spielen, oder lade mit `/play` jemanden ein.
 help-start = Grün gibt sofort, privat und gegen Computer. `/play` lädt andere ein.
 help-commands =
     { "" }**Spielen**
@@ -25,6 +25,8 @@ button-help = So geht’s
 button-daily-puzzle = Tagesrätsel
 button-commands = Befehle
 button-play-game = { $game } spielen
+button-play-original = Skaboks Original spielen
+button-play-pairs = Zwei gegen zwei spielen
 button-rules-of = { $game }-Regeln
 button-learn = { $game } lernen
 rules-page = Seite { $page } von { $pages }
@@ -55,12 +57,12 @@ rules-jumma-3 =
     - Bekommst du schon beim Geben ein Gewinnblatt, wirfst du es in deinem ersten Zug hin. Statt hinzuwerfen, darfst du auch weiterspielen.†
     - Nach 150 Zügen endet das Spiel unentschieden.†
 
-    Die **Hausregeln** stammen von uns und sind Optionen von `/play jumma`:
+    Die **Hausregeln** stehen in der Lobby unter Optionen und in `/play jumma`:
     - `sets` (`vierlinge`): Es braucht drei Vierlinge. Das Spiel dauert länger, und Straßen und Farben werden wichtig.
     - `draw` (`ziehen`): Statt vom Stapel zu ziehen, darfst du die oberste Karte der Ablage nehmen, aber nicht gleich wieder ablegen.
     - `call` (`ruf`): Für den Ruf genügt ein Knopf, ohne Fouls.
 
-    Die überlieferten Regeln gehen auf Skabok zurück.
+    Jumma ist eine Nacherzählung von Jummy, das Skabok 2004 veröffentlicht hat. In **Skaboks Original** braucht es drei Vierlinge, und du darfst von der Ablage ziehen.
     .title = Jumma: das Kleingedruckte
 
 rules-sunny-1 =
@@ -88,7 +90,7 @@ rules-sunny-3 =
     - Was in der Sonne übrig bleibt, geht aus dem Spiel.† Wer nichts erobert hat, ist sofort in Sicherheit.†
     - Sind die Letzten gleichzeitig raus, endet das Spiel unentschieden.† Ebenso, wenn 40-mal in Folge aufgenommen wird, ohne dass jemand fertig wird.†
 
-    Die **Hausregeln** sind Optionen von `/play sunny`:
+    Die **Hausregeln** stehen in der Lobby unter Optionen und in `/play sunny`:
     - `variant` (`variante`): Beim Durak mit Schieben darfst du eine Karte des ausgespielten Werts dazulegen, solange du noch nichts geschlagen hast. Der ganze Angriff geht dann an die nächste Person, die dafür genug Karten haben muss.
     - `deck` (`karten`): 36 Karten von der Sechs bis zum Ass oder alle 52.
     - `throwers` (`nachlegen`)†: Nur die beiden neben der Verteidigung dürfen nachlegen.
@@ -116,12 +118,20 @@ rules-durak-2 =
 rules-durak-3 =
     - Alle wählen gleichzeitig, was sie nachlegen. Wer könnte oder passt, bleibt geheim, aber der Tisch wartet, wie wenn jemand zögert.
     - Sind die Letzten gleichzeitig raus, endet das Spiel unentschieden. Ebenso, wenn 40-mal in Folge aufgenommen wird, ohne dass jemand zieht oder fertig wird.†
+    - In der Revanche gibt der Durak und wird zuerst angegriffen. Hat er zuletzt eine Karte des niedrigsten Werts aufgenommen, bekommt er **Schulterklappen**. An der Wertung ändern sie nichts.
 
-    Die **Hausregeln** sind Optionen von `/play durak`:
+    Die **Hausregeln** stehen in der Lobby unter Optionen und in `/play durak`:
     - `deck` (`karten`): 36 Karten, alle 52 oder 24 für bis zu vier Personen.
     - `variant` (`variante`): Beim Durak mit Schieben darfst du eine Karte des ausgespielten Werts dazulegen und den Angriff weiterschieben, solange du nichts geschlagen hast.
     - `throwers` (`nachlegen`): Nur die beiden neben der Verteidigung dürfen nachlegen.
     .title = Durak: das Kleingedruckte
+rules-durak-4 =
+    Zu viert könnt ihr **in Teams** spielen: Wähle in der Lobby unter Optionen „Zwei gegen zwei“. Die zwei eines Teams sitzen sich gegenüber und zeigen einander ihre Karten nicht.†
+    - Nur das angreifende Team legt nach, und geschoben wird nicht.
+    - Wer raus ist, wird nicht übersprungen. Die andere Person im Team spielt diesen Platz mit, greift also mit dem eigenen Blatt an und verteidigt.
+    - Es gewinnt das Team, in dem beide raus sind. Die anderen zwei sind Durak, auch wenn eine Person schon raus war.
+    - In der Revanche gibt, wer von beiden mehr Karten hatte.†
+    .title = Durak: zwei gegen zwei
 
 ## Einstellungen. Jede Auswahl muss für sich verständlich sein, in etwa 22 Zeichen.
 

@@ -2,6 +2,13 @@
 
 button-accept = Annehmen
 button-decline = Ablehnen
+button-agree = Zustimmen
+button-options = Optionen
+button-side-a = Team A
+button-side-b = Team B
+button-either-side = Team egal
+button-draw-sides = Teams auslosen
+select-invite = Leute einladen (Host)
 button-open-own = Eigener Tisch
 button-play-rated = Gewertet spielen
 button-play-unrated = Ungewertet spielen
@@ -12,6 +19,16 @@ lobby-crowd = **{ $count } am Tisch:** { $names }
 lobby-computers = Computer
 lobby-alone = Startet der Host jetzt, geht es gegen Computer, ungewertet und ohne Uhr.
 lobby-awaits = Gegeben wird, sobald alle Eingeladenen da sind.
+lobby-awaits-start = Wir warten auf die Eingeladenen. Dann startet der Host das Spiel.
+lobby-awaits-agreement = **Die Bedingungen wurden geändert.** Es fehlt die Zustimmung von: { $names }.
+lobby-declines = { $count ->
+    [1] { $names } hat abgelehnt.
+   *[other] { $names } haben abgelehnt.
+}
+lobby-side = **{ $side }:** { $names }
+lobby-no-side = **Team wird gelost:** { $names }
+lobby-two-together = Ihr zwei spielt zusammen gegen Computer, außer ihr wählt verschiedene Teams.
+lobby-fool-deals = { $name } war Durak, gibt deshalb und wird zuerst angegriffen.
 lobby-deals-when-full = Gegeben wird, sobald { $seats } Plätze besetzt sind oder der Host startet.
 lobby-can-start = { $free ->
     [0] Es kann losgehen. Kommen mehr, gibt es einen zweiten Tisch.
@@ -27,19 +44,29 @@ lobby-tables-unrated = { $count ->
 }
 lobby-rated-between-people = **Gewertet** nur zwischen den Personen, ohne Tipps.
 lobby-anyone-starts = Jetzt dürfen alle am Tisch starten.
-lobby-hosting = Du bist Host. Ich sage dir Bescheid, wenn jemand dazukommt. Du kannst auch gleich starten.
+lobby-hosting = Du bist Host. Unter **Optionen** stellst du Regeln und Tempo ein. Ich sage dir Bescheid, wenn jemand dazukommt. Du kannst auch gleich starten.
+options-intro = Jede Auswahl gilt sofort. Wer sonst schon sitzt, wird um Zustimmung gebeten.
 lobby-offer = Bei **{ $table }** ist schon ein Platz für dich frei, mit { $names }.
 lobby-declined = Du hast abgelehnt. In `/preferences` kannst du Herausforderungen abschalten.
 seat-waiting = Du hast einen Platz in { $channel }. Deine Karten erscheinen genau hier.
+seat-changed = Am Tisch in { $channel } gelten jetzt die Bedingungen oben. Du spielst nur mit, wenn du zustimmst.
 closed-declined = Die Einladung wurde abgelehnt.
 rematch-not-called = { $names } habe ich diesmal nicht gerufen.
-series-score = Siege nach Spiel { $games }: { $score }
+series-wins = Siege nach Spiel { $games }: { $score }
+series-fools = So oft Durak nach Spiel { $games }: { $score }
 
 ## Rufe. Jeder ist eine einfache Nachricht, deren Anfang in der Benachrichtigung steht.
 
 challenge-which = Was spielst du gegen **{ $name }**?
 challenge-call = { $players } – { $host } fordert heraus: **{ $table }**.
 told-wanted = { $host } sucht Leute für { $game }. { $players }
+told-wanted-full = { $host } hat Leute für { $game } gesucht, jetzt ist der Tisch voll. { $players }
+invitation-call = { $players } – { $host } lädt ein: **{ $table }**.
+told-changed = { $player }, der Host hat die Bedingungen geändert: **{ $table }** in { $channel }. Stimmst du zu?
+told-declined = { $player }, es gibt eine Antwort zu **{ $table }** in { $channel }:
+told-unanswered = { $player }, du musst nicht länger warten: Du kannst **{ $table }** in { $channel } starten, mit { $names }.
+told-no-answer = Noch keine Antwort von { $names }.
+told-without = Es ginge ohne { $names } los, denn eine Antwort kam nicht.
 told-ready = { $player }, du kannst **{ $table }** in { $channel } starten, mit { $names }.
 told-full = { $player }, **{ $table }** in { $channel } ist voll, mit { $names }. Starte das Spiel!
 told-host-away = { $player }, der Host hat **{ $table }** in { $channel } nicht gestartet. Jetzt darfst du.
@@ -75,7 +102,8 @@ games-none = Du sitzt an keinem Tisch. `/play` eröffnet einen, oder spiel gleic
 games-your-move = **Du bist dran**
 games-due = (Frist { $time })
 games-away = **Eine Vertretung spielt für dich**
-games-called = **Einladung.** Tippen nimmt an.
+games-called = **Einladung** zu { $table }
+games-changed = **Neue Bedingungen.** Stimmst du zu?
 games-your-start = **Du kannst starten**
 games-lobby = Noch nicht gegeben
 games-their-move = Die anderen sind dran
@@ -84,6 +112,10 @@ games-their-move = Die anderen sind dran
 
 refusal-seats-kept = Die Plätze hier sind für die Eingeladenen reserviert. Mit `/play` eröffnest du einen eigenen Tisch.
 refusal-not-called = Diese Einladung gilt nicht dir.
+refusal-terms-changed = Der Host hat die Bedingungen geändert. Sieh sie dir an und drück auf **Zustimmen**, wenn sie dir passen.
+refusal-not-agreed = Noch nicht alle haben den neuen Bedingungen zugestimmt. Warte, nimm die Änderung zurück oder entferne sie aus der Lobby.
+refusal-side-full = Dieses Team ist schon zu zweit. Mit **Team egal** kann jemand Platz machen.
+refusal-rematch-moved = Diese Serie läuft jetzt in einem Kanal, den du nicht sehen kannst. `/play` eröffnet einen neuen Tisch.
 refusal-host-starts = Vorerst kann nur der Host starten. Dauert es zu lange, sage ich dir, wann du darfst.
 refusal-too-few-seats = Das wären { $wanted } am Tisch, aber mit diesen Optionen gibt es nur { $seats } Plätze.
 refusal-friends-need-a-server = Ein privates Spiel geht gegen Computer. Für ein Spiel mit anderen nimm `/play` auf einem gemeinsamen Server, ohne `privat`.

@@ -14,6 +14,7 @@ picture-attacker = greift an
 picture-defender = verteidigt
 picture-taking = nimmt auf
 picture-place = raus · { $place }.
+picture-played-by = { $name } spielt
 picture-winner = gewinnt
 picture-fool = Durak
 picture-forfeit = aufgegeben
@@ -40,7 +41,10 @@ picture-void = Foul! Kein Sieg
 picture-by-forfeit = Sieg durch Aufgabe
 picture-no-winner = Kein Sieg
 picture-draw = Unentschieden
-picture-the-fool = Durak
+picture-the-fool = { $count ->
+    [1] Durak
+   *[other] Duraks
+}
 picture-on-table = Auf dem Tisch
 picture-sun = Die Sonne
 picture-turned = Aufgedeckt
@@ -50,10 +54,8 @@ picture-turned = Aufgedeckt
 # Über einer Karte, die gerade gekommen ist: etwa 4 Zeichen.
 picture-new = neu
 picture-no-cards = Keine Karten
-picture-sets = { $sets ->
-    [1] Vierling
-   *[other] 3 Vierlinge
-}
+# Statt der Zahl, wenn eine fehlende Karte in der Ablage liegt: etwa 8 Zeichen.
+picture-buried = abgelegt
 picture-run = Straße
 picture-suit = Farbe
 picture-progress = { $held }/{ $needed }

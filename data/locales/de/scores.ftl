@@ -116,7 +116,7 @@ profile-fouls = Fouls: **{ $count }**
 profile-forfeits = Kampflos verloren: **{ $count }**
 # Wie oft die lesende Person besser, schlechter und gleich abgeschnitten hat.
 profile-against = Du gegen diese Person: **{ $ahead }** gewonnen, **{ $behind }** verloren, **{ $level }** unentschieden
-profile-never-met = Ihr zwei habt noch nie zusammen { $game } gespielt.
+profile-never-met = Ihr zwei habt noch nie gegeneinander { $game } gespielt.
 profile-chart = { $game }-Wertung
 profile-chart-alt = { $games ->
     [one] Der Verlauf der Wertung über ein Spiel, von { $first } auf { $last }.
@@ -147,6 +147,7 @@ history-name = { $game } · Spiel { $number }
 history-entry = **Nr. { $number }** { $verdict }
 history-won = { $name } hat gewonnen
 history-fool = { $name } war Durak
+history-fools = { $names } waren Durak
 history-forfeit = { $name } verlor kampflos
 history-foul = Foul von { $name }
 history-draw = Unentschieden

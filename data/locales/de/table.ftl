@@ -122,6 +122,7 @@ hand-forced = Du hast nur einen Zug, und der wird für dich gemacht: **{ $move }
 hand-away = **Deine Zeit ist zweimal abgelaufen, daher spielt eine Vertretung für dich.** Komm vor dem Ende zurück, sonst landest du auf dem letzten Platz.
 hand-left = Du hast dieses Spiel verlassen. Eine Vertretung spielt es zu Ende, und du landest auf dem letzten Platz.
 hand-excused = Du warst schon in Sicherheit, also kostet dich das Verlassen nichts.
+hand-excused-pairs = Das Verlassen kostet dich nichts. Du gewinnst oder verlierst weiter mit deinem Team.
 hand-hint = 💡 **{ $move }** – { $reason }
 nudge = { $player }, du bist dran: **{ $table }**.
 nudge-throwers = { $player }, es darf nachgelegt werden: **{ $table }**. Sieh nach, ob du etwas hast.
@@ -146,6 +147,7 @@ verdict-forfeit = { $count ->
    *[other] { $names } verlieren kampflos
 }
 verdict-draw = Unentschieden
+end-try-original = Schon vorbei? **Skaboks Original** dauert länger: Es braucht drei Vierlinge, und du darfst von der Ablage ziehen.
 stand-in-ended = Den letzten Zug hat eine Vertretung für { $name } gemacht.
 stand-in-ended-throw = Eine Vertretung hat für { $name } ein Siegblatt hingeworfen.
 end-rating = { $rating } ({ $change })
@@ -171,6 +173,7 @@ which-end = { $count ->
 menu-leave = **Verlassen:** Eine Vertretung übernimmt endgültig für dich, und du landest auf dem letzten Platz.
 menu-leave-away = Wenn du wegbleibst, landest du auf dem letzten Platz. Du kannst den Tisch aber ohne Nachteil **verlassen**.
 menu-leave-safe = Du bist schon in Sicherheit und kannst den Tisch ohne Nachteil **verlassen**.
+menu-leave-pairs = Du kannst den Tisch ohne Nachteil **verlassen**. Du gewinnst oder verlierst weiter mit deinem Team.
 menu-abort = **Abbruch:** Das Spiel endet ohne Ergebnis, sobald alle Anwesenden zustimmen.
 abort-voted = Du hast den Abbruch vorgeschlagen. Das Spiel geht weiter, bis alle zustimmen. Wer weiterspielt, lehnt ab.
 abort-withdrawn = Dein Vorschlag zum Abbruch ist zurückgezogen.
@@ -230,9 +233,9 @@ jumma-no-pile = leer
 jumma-prompt-draw = Zieh vom Stapel oder nimm **{ $top }** von der Ablage.
 jumma-prompt-discard = Leg eine Karte ab.
 jumma-prompt-throw = Du hast ein Gewinnblatt! Wirf es hin oder spiel weiter.
-jumma-near-sets = Gleiche { $held }/{ $needed }
-jumma-near-run = Straße { $held }/{ $needed }
-jumma-near-suit = Farbe { $held }/{ $needed }
+jumma-aim = { $aim } { $held }/{ $needed }
+jumma-aim-buried = { $aim } (abgelegt: { $cards })
+jumma-blocked = { $name } hielt, was { $other } brauchte: { $cards }.
 jumma-won = Das Gewinnblatt: { $combination }.
 jumma-won-sets = vier { $rank ->
     [r2] Zweien

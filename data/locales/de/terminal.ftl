@@ -39,10 +39,6 @@ board-void = Das Spiel ist ungültig: Niemand gewinnt.
 board-jumma-turn = Zug { $turn } von { $last }. Karten im Stapel: { $reserve }.
 board-jumma-pile = Oben auf der Ablage: { $card }
 board-jumma-taken = Deine neue Karte: { $card }
-board-jumma-progress =
-    .sets = Gleiche { $held }/{ $needed }
-    .run = Straße { $held }/{ $needed }
-    .suit = Farbe { $held }/{ $needed }
 
 board-trump = Trumpf: { $suit } { $sign }
 board-sunny-sun = Die Sonne: { $cards }. Karten im Talon: { $stock }.

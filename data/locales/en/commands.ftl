@@ -55,6 +55,8 @@ choice-speed-relaxed = Relaxed, 10 min a move
 choice-speed-slow = Slow, 12 h a move
 option-rated = rated
     .description = False for a casual game with hints; True also rates two people beside a computer
+choice-rated-yes = Rated
+choice-rated-no = Unrated, with hints
 option-seats = seats
     .description = The most players at one table; more joiners get tables of their own
 

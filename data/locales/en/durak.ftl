@@ -4,6 +4,14 @@ game-durak = Durak
 choice-deck-24 = 24 cards
 durak-no-stock = The stock is gone
 durak-discarded = Discard pile { $count }
+durak-epaulettes = 🎖️ { $name } gets epaulettes: their last take ended with { $card }, of the lowest rank.
+
+## Pairs. A side’s letter is also drawn beside its players’ names.
+
+side-letter-0 = A
+side-letter-1 = B
+side-name = Side { $letter }
+side-players = { $side }: { $one } and { $other }
 
 ## Events. Those of a bout are shared with Sunny.
 

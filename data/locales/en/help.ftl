@@ -1,6 +1,6 @@
 # A line cannot begin with *, [ or a full stop, hence the empty { "" } before a heading.
 
-greeting = 👋 I’m **Kozyr**, a table for Russian card games. Tap one to play computers in private, or invite a friend with `/play`.
+greeting = 👋 I’m **Kozyr**, a card table for Jumma, Sunny and Durak. Tap one to play computers in private, or invite a friend with `/play`.
 help-start = Play deals at once, against computers and in private. `/play` invites friends.
 help-commands =
     { "" }**Play**
@@ -24,6 +24,8 @@ button-help = How it works
 button-daily-puzzle = Daily puzzle
 button-commands = Commands
 button-play-game = Play { $game }
+button-play-original = Play Skabok’s original
+button-play-pairs = Play two against two
 button-rules-of = { $game } rules
 button-learn = Learn { $game }
 rules-page = Page { $page } of { $pages }
@@ -54,12 +56,12 @@ rules-jumma-3 =
     - A winning hand that was dealt to you is thrown on your first turn. You may also play on instead of throwing.†
     - After 150 turns the game is a draw.†
 
-    { "" }**House rules** are ours, and are options of `/play jumma`:
+    { "" }**House rules** are under Options in the lobby, and in `/play jumma`:
     - `sets`: ask for three fours of a kind, for a long game in which runs and suits matter.
     - `draw`: let players pick up the top discard instead of drawing. It may not go straight back.
     - `call`: make the call one button, with no fouls.
 
-    The traditional rules are credited to Skabok.
+    Jumma is a retelling of Jummy, which Skabok published in 2004. **Skabok’s original** takes three fours and lets you draw from the pile.
     .title = Jumma: the fine print
 
 rules-sunny-1 =
@@ -87,7 +89,7 @@ rules-sunny-3 =
     - Cards left in the sun are set aside.† Anyone who won no cards is safe at once.†
     - If the last players run out together, the game is a draw.† So it is after 40 takes in a row with nobody going out.†
 
-    { "" }**House rules** are options of `/play sunny`:
+    { "" }**House rules** are under Options in the lobby, and in `/play sunny`:
     - `variant`: in Transfer Durak, a defender who has beaten nothing yet may add a card of the led rank and pass the whole attack to the next player, who must hold enough cards to face it.
     - `deck`: 36 cards, from six to ace, or all 52.
     - `throwers`†: only the defender’s two neighbours may add cards.
@@ -115,12 +117,20 @@ rules-durak-2 =
 rules-durak-3 =
     - Everyone chooses cards to add at the same time. Nobody is told who could add or who passed, but the table may wait, as a real one does when someone hesitates.
     - If the last players run out together, the game is a draw. So it is after 40 takes in a row with nobody drawing or going out.†
+    - In a rematch the fool deals, and is attacked first. A fool whose last take ended with a card of the lowest rank gets **epaulettes**, which change no score.
 
-    { "" }**House rules** are options of `/play durak`:
+    { "" }**House rules** are under Options in the lobby, and in `/play durak`:
     - `deck`: 36 cards, all 52, or 24 for up to four players.
     - `variant`: in Transfer Durak, a defender who has beaten nothing yet may add a card of the led rank and pass the whole attack on.
     - `throwers`: only the defender’s two neighbours may add cards.
     .title = Durak: the fine print
+rules-durak-4 =
+    Four players can play **in pairs**: choose Two against two under Options in the lobby. Partners sit opposite each other, and do not see each other’s cards.†
+    - Only the defender’s two opponents add cards, and there are no transfers.
+    - A player who is out is not skipped. Their partner plays that chair too, attacking and defending with their own hand.
+    - The side whose players are both out wins. The other two are the fools, even if one of them was out already.
+    - In a rematch, the fool who held more cards deals.†
+    .title = Durak: two against two
 
 ## Preferences. Each choice must make sense without its select's name, in about 22 letters.
 

@@ -2,6 +2,13 @@
 
 button-accept = Accept
 button-decline = Decline
+button-agree = Agree
+button-options = Options
+button-side-a = Side A
+button-side-b = Side B
+button-either-side = Either side
+button-draw-sides = Draw sides by lot
+select-invite = Invite people (host)
 button-open-own = Open my own
 button-play-rated = Play rated
 button-play-unrated = Play unrated
@@ -12,6 +19,16 @@ lobby-crowd = **{ $count } players:** { $names }
 lobby-computers = Computers
 lobby-alone = If the host starts now, they play computers, unrated and with no clock.
 lobby-awaits = The cards are dealt once everyone invited has come.
+lobby-awaits-start = Waiting for those invited. The host then starts the game.
+lobby-awaits-agreement = **The terms have changed.** Yet to agree: { $names }.
+lobby-declines = { $count ->
+    [1] { $names } has declined.
+   *[other] { $names } have declined.
+}
+lobby-side = **{ $side }:** { $names }
+lobby-no-side = **Either side, by lot:** { $names }
+lobby-two-together = You two are partners against computers, unless you choose different sides.
+lobby-fool-deals = { $name } was the fool, and so deals and is attacked first.
 lobby-deals-when-full = The cards are dealt once { $seats } are seated, or when the host starts.
 lobby-can-start = { $free ->
     [0] Ready to start. More people would get a second table.
@@ -27,19 +44,29 @@ lobby-tables-unrated = { $count ->
 }
 lobby-rated-between-people = **Rated** between the people only, with no hints.
 lobby-anyone-starts = Anyone seated may start now.
-lobby-hosting = You are the host. I’ll tell you when somebody joins, or you can start right away.
+lobby-hosting = You are the host. **Options** sets the rules and the speed. I’ll tell you when somebody joins, or you can start right away.
+options-intro = A choice applies at once. Whoever else is seated is asked to agree to it.
 lobby-offer = **{ $table }** already has a seat for you, with { $names }.
 lobby-declined = You declined. `/preferences` can turn challenges off.
 seat-waiting = You have a seat in { $channel }. Your cards will appear right here.
+seat-changed = The table in { $channel } now has the terms above. You are dealt in only if you agree.
 closed-declined = The invitation was declined.
 rematch-not-called = I did not call { $names } this time.
-series-score = Wins after game { $games }: { $score }
+series-wins = Wins after game { $games }: { $score }
+series-fools = Times the fool after game { $games }: { $score }
 
 ## Calls. Each is a plain message, whose first words show in a notification.
 
 challenge-which = What will you play against **{ $name }**?
 challenge-call = { $players } — { $host } challenges you at **{ $table }**.
 told-wanted = { $host } is looking for a game of { $game }. { $players }
+told-wanted-full = { $host } was looking for a game of { $game }, and the table is full now. { $players }
+invitation-call = { $players } — { $host } invites you to **{ $table }**.
+told-changed = { $player }, the host has changed the terms of **{ $table }** in { $channel }. Do you agree to these?
+told-declined = { $player }, an answer came for **{ $table }** in { $channel }:
+told-unanswered = { $player }, you need wait no longer: you can start **{ $table }** in { $channel }, with { $names }.
+told-no-answer = No answer yet from { $names }.
+told-without = It would start without { $names }, from whom no answer has come.
 told-ready = { $player }, you can start **{ $table }** in { $channel }, with { $names }.
 told-full = { $player }, **{ $table }** in { $channel } is full, with { $names }. Start it!
 told-host-away = { $player }, the host has not started **{ $table }** in { $channel }, so you may.
@@ -75,7 +102,8 @@ games-none = You are at no table. `/play` opens one, or play the computers now:
 games-your-move = **Your move**
 games-due = (due { $time })
 games-away = **A stand-in has your seat**
-games-called = **You are invited.** Tap to accept.
+games-called = **You are invited** to { $table }
+games-changed = **The terms have changed.** Do you agree?
 games-your-start = **Ready for you to start**
 games-lobby = Waiting for the deal
 games-their-move = Waiting for the others
@@ -84,6 +112,10 @@ games-their-move = Waiting for the others
 
 refusal-seats-kept = The seats here are kept for those invited. `/play` opens a table of your own.
 refusal-not-called = This invitation is not for you.
+refusal-terms-changed = The host has changed the terms. Look at them, and press **Agree** if you like them.
+refusal-not-agreed = Not everyone has agreed to the new terms. Wait for them, change the terms back, or remove them from the lobby.
+refusal-side-full = That side has its two players. One of them can make room with **Either side**.
+refusal-rematch-moved = This series has moved to a channel that you can’t see. `/play` opens a new table.
 refusal-host-starts = Only the host can start for now. If they keep you waiting, I’ll tell you when you may.
 refusal-too-few-seats = That makes { $wanted } players, but with these options a table seats { $seats }.
 refusal-friends-need-a-server = A private game is against computers. To play a friend, use `/play` in a server that you share, without `private`.

@@ -14,6 +14,7 @@ picture-attacker = attacks
 picture-defender = defends
 picture-taking = takes
 picture-place = out · #{ $place }
+picture-played-by = { $name } plays
 picture-winner = winner
 picture-fool = fool
 picture-forfeit = forfeit
@@ -41,7 +42,10 @@ picture-void = Foul! No winner
 picture-by-forfeit = Won by forfeit
 picture-no-winner = No winner
 picture-draw = A draw
-picture-the-fool = The fool
+picture-the-fool = { $count ->
+    [1] The fool
+   *[other] The fools
+}
 picture-on-table = On the table
 picture-sun = The sun
 picture-turned = Turned up
@@ -51,10 +55,8 @@ picture-turned = Turned up
 # Over a card that has just come: about 4 letters.
 picture-new = new
 picture-no-cards = No cards
-picture-sets = { $sets ->
-    [1] Four alike
-   *[other] Three fours
-}
+# In place of a meter’s figure, when a card that it lacks lies in the pile: about 8 letters.
+picture-buried = buried
 picture-run = Run
 picture-suit = One suit
 picture-progress = { $held }/{ $needed }

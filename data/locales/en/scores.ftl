@@ -115,7 +115,7 @@ profile-fouls = Fouls: **{ $count }**
 profile-forfeits = Forfeits: **{ $count }**
 # How often the reader did better than this player, worse, and the same.
 profile-against = You against them: **{ $ahead }** won, **{ $behind }** lost, **{ $level }** tied
-profile-never-met = You two have not played { $game } together yet.
+profile-never-met = You two have not played { $game } against each other yet.
 profile-chart = { $game } rating
 profile-chart-alt = { $games ->
     [one] A chart of the rating over one game, from { $first } to { $last }.
@@ -146,6 +146,7 @@ history-name = { $game } · game { $number }
 history-entry = **#{ $number }** { $verdict }
 history-won = { $name } won
 history-fool = { $name } was the fool
+history-fools = { $names } were the fools
 history-forfeit = { $name } forfeited
 history-foul = { $name } fouled
 history-draw = A draw

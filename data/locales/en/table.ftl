@@ -118,6 +118,7 @@ hand-forced = You have only one move, which is made for you: **{ $move }**.
 hand-away = **Your time ran out twice, so a stand-in has your seat.** Come back before the end, or you are scored last.
 hand-left = You left this game. A stand-in finishes it, and you are scored last.
 hand-excused = Your result was safe, so leaving costs you nothing.
+hand-excused-pairs = Leaving costs you nothing. You still win or lose with your partner.
 hand-hint = 💡 **{ $move }.** { $reason }
 nudge = { $player }, it’s your move at **{ $table }**.
 nudge-throwers = { $player }, cards may be added at **{ $table }**. See whether you have one.
@@ -142,6 +143,7 @@ verdict-forfeit = { $count ->
    *[other] { $names } forfeit
 }
 verdict-draw = A draw
+end-try-original = Over already? **Skabok’s original** lasts longer: it takes three fours, and you may draw from the pile.
 stand-in-ended = A stand-in made the last move for { $name }.
 stand-in-ended-throw = A stand-in threw a winning hand for { $name }.
 end-rating = { $rating } ({ $change })
@@ -167,6 +169,7 @@ which-end = { $count ->
 menu-leave = **Leave** hands your seat to a stand-in for good, and you are scored last.
 menu-leave-away = You are scored last if you stay away, but you can **leave** at no cost.
 menu-leave-safe = Your result is safe, so you can **leave** at no cost.
+menu-leave-pairs = You can **leave** at no cost. You still win or lose with your partner.
 menu-abort = **Abort** ends the game unscored, once everyone present agrees.
 abort-voted = You offered to abort. The game goes on until everyone agrees. A move by someone who hasn’t agreed declines it.
 abort-withdrawn = Your offer to abort is withdrawn.
@@ -226,9 +229,9 @@ jumma-no-pile = empty
 jumma-prompt-draw = Draw from the reserve, or pick up **{ $top }**.
 jumma-prompt-discard = Discard a card.
 jumma-prompt-throw = You hold a winning hand! Throw it, or play on.
-jumma-near-sets = Of a kind { $held }/{ $needed }
-jumma-near-run = Run { $held }/{ $needed }
-jumma-near-suit = One suit { $held }/{ $needed }
+jumma-aim = { $aim } { $held }/{ $needed }
+jumma-aim-buried = { $aim } (buried in the pile: { $cards })
+jumma-blocked = { $name } held { $cards }, which { $other } needed.
 jumma-won = With { $combination }.
 jumma-won-sets = four { $rank ->
     [r2] twos

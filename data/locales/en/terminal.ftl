@@ -39,10 +39,6 @@ board-void = The game is void: nobody wins.
 board-jumma-turn = Turn { $turn } of { $last }. Cards in the reserve: { $reserve }.
 board-jumma-pile = Top of the pile: { $card }
 board-jumma-taken = Your new card: { $card }
-board-jumma-progress =
-    .sets = Of a kind { $held }/{ $needed }
-    .run = in a run { $held }/{ $needed }
-    .suit = of a suit { $held }/{ $needed }
 
 board-trump = Trumps: { $suit } { $sign }
 board-sunny-sun = The sun: { $cards }. Cards in the stock: { $stock }.

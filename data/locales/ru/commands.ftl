@@ -56,6 +56,8 @@ choice-speed-relaxed = Спокойно: 10 мин на ход
 choice-speed-slow = Не спеша: 12 ч на ход
 option-rated = рейтинг
     .description = False — без рейтинга, с подсказками. True — на рейтинг, даже вдвоём с компьютером
+choice-rated-yes = На рейтинг
+choice-rated-no = Без рейтинга, с подсказками
 option-seats = места
     .description = Сколько мест за одним столом; кому не хватит, сядут за другие
 

@@ -4,6 +4,14 @@ game-durak = Дурак
 choice-deck-24 = 24 карты
 durak-no-stock = Колода кончилась
 durak-discarded = В отбое: { $count }
+durak-epaulettes = 🎖️ { $name } получает погоны: последняя взятая карта — { $card }, младшая в колоде.
+
+## Двое на двое. Буква пары стоит и на картинке рядом с именами.
+
+side-letter-0 = А
+side-letter-1 = Б
+side-name = Пара { $letter }
+side-players = { $side }: { $one } и { $other }
 
 ## События. Те, что случаются в бою, общие с «Солнышком».
 

@@ -2,6 +2,13 @@
 
 button-accept = Принять
 button-decline = Отказаться
+button-agree = Согласиться
+button-options = Условия
+button-side-a = Пара А
+button-side-b = Пара Б
+button-either-side = Любая пара
+button-draw-sides = Пары по жребию
+select-invite = Пригласить (хозяин)
 button-open-own = Открыть свой
 button-play-rated = На рейтинг
 button-play-unrated = Без рейтинга
@@ -12,6 +19,16 @@ lobby-crowd = **Игроки ({ $count }):** { $names }
 lobby-computers = Компьютеры
 lobby-alone = Если хозяин начнёт сейчас, он сыграет с компьютерами, без рейтинга и часов.
 lobby-awaits = Карты будут сданы, как только сядут все приглашённые.
+lobby-awaits-start = Ждём приглашённых. Потом хозяин стола начнёт партию.
+lobby-awaits-agreement = **Условия изменились.** Ждём согласия: { $names }.
+lobby-declines = { $count ->
+    [1] { $names } отказывается от игры.
+   *[other] { $names } отказываются от игры.
+}
+lobby-side = **{ $side }:** { $names }
+lobby-no-side = **Пара по жребию:** { $names }
+lobby-two-together = Вы двое играете вместе против компьютеров, если не выберете разные пары.
+lobby-fool-deals = В дураках — { $name }: сдаёт и отбивается в первом заходе.
 lobby-deals-when-full = Карты будут сданы, когда займут все места ({ $seats }) или хозяин начнёт сам.
 lobby-can-start = { $free ->
     [0] Можно начинать. Придёт кто-то ещё — откроется второй стол.
@@ -27,19 +44,29 @@ lobby-tables-unrated = { $count ->
 }
 lobby-rated-between-people = **На рейтинг** только между людьми, без подсказок.
 lobby-anyone-starts = Теперь начать может любой за столом.
-lobby-hosting = Вы хозяин стола. Я напишу, когда кто-нибудь сядет, а можно начать и сразу.
+lobby-hosting = Вы хозяин стола. Правила и темп меняет кнопка **Условия**. Я напишу, когда кто-нибудь сядет, а можно начать и сразу.
+options-intro = Выбор действует сразу. У тех, кто уже сидит за столом, я спрошу согласия.
 lobby-offer = Для вас уже есть место: **{ $table }**. Там ждут: { $names }.
 lobby-declined = Вы отказались. Вызовы можно отключить в `/preferences`.
 seat-waiting = Ваше место — в { $channel }. Карты появятся прямо здесь.
+seat-changed = За столом в { $channel } теперь условия, указанные выше. Вам сдадут, только если вы согласитесь.
 closed-declined = Приглашение отклонено.
 rematch-not-called = На этот раз я не зову: { $names }.
-series-score = Победы после партии { $games }: { $score }
+series-wins = Победы после партии { $games }: { $score }
+series-fools = Сколько раз в дураках после партии { $games }: { $score }
 
 ## Оповещения. Это простые сообщения, и их начало видно в уведомлении.
 
 challenge-which = Ваш соперник — **{ $name }**. Во что сыграете?
 challenge-call = { $players } — { $host } бросает вам вызов: **{ $table }**.
 told-wanted = { $host } ищет, с кем сыграть: { $game }. { $players }
+told-wanted-full = { $host } больше не ищет игроков: { $game }, все места заняты. { $players }
+invitation-call = { $players } — { $host } приглашает вас: **{ $table }**.
+told-changed = { $player }, хозяин стола изменил условия: **{ $table }** в { $channel }. Согласны на такие?
+told-declined = { $player }, пришёл ответ на приглашение: **{ $table }** в { $channel }.
+told-unanswered = { $player }, можно больше не ждать и начинать: **{ $table }** в { $channel }. С вами: { $names }.
+told-no-answer = Пока нет ответа: { $names }.
+told-without = Партия начнётся без тех, от кого нет ответа: { $names }.
 told-ready = { $player }, можно начинать: **{ $table }** в { $channel }. С вами: { $names }.
 told-full = { $player }, все места заняты: **{ $table }** в { $channel }. С вами: { $names }. Начинайте!
 told-host-away = { $player }, хозяин не начинает партию, так что начать можете вы: **{ $table }** в { $channel }.
@@ -75,7 +102,8 @@ games-none = Вы не сидите ни за одним столом. Откр�
 games-your-move = **Ваш ход**
 games-due = (срок { $time })
 games-away = **За вас играет компьютер**
-games-called = **Вас зовут.** Нажмите, чтобы сесть.
+games-called = **Вас зовут:** { $table }
+games-changed = **Условия изменились.** Согласны?
 games-your-start = **Можно начинать**
 games-lobby = Ждём раздачи
 games-their-move = Ходят другие
@@ -84,6 +112,10 @@ games-their-move = Ходят другие
 
 refusal-seats-kept = Места здесь оставлены для приглашённых. Откройте свой стол: `/play`.
 refusal-not-called = Это приглашение не для вас.
+refusal-terms-changed = Хозяин стола изменил условия. Посмотрите их и нажмите **Согласиться**, если они вам подходят.
+refusal-not-agreed = Не все согласились на новые условия. Подождите, верните прежние или уберите этих игроков из лобби.
+refusal-side-full = В этой паре уже двое. Освободить место можно кнопкой **Любая пара**.
+refusal-rematch-moved = Эта серия перешла в канал, который вам не виден. Откройте новый стол: `/play`.
 refusal-host-starts = Пока начать может только хозяин стола. Если он задержится, я напишу, что можно и вам.
 refusal-too-few-seats = Игроков получается { $wanted }, а мест за таким столом только { $seats }.
 refusal-friends-need-a-server = Наедине играют только с компьютерами. Чтобы сыграть с другом, вызовите `/play` на общем сервере без параметра `наедине`.

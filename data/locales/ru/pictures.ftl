@@ -15,6 +15,7 @@ picture-attacker = ходит
 picture-defender = отбивается
 picture-taking = берёт
 picture-place = { $place }-е место
+picture-played-by = играет { $name }
 picture-winner = победа
 picture-fool = дурак
 picture-forfeit = выбыл(а)
@@ -42,7 +43,9 @@ picture-void = Фол! Победителя нет
 picture-by-forfeit = Техническая победа
 picture-no-winner = Победителя нет
 picture-draw = Ничья
-picture-the-fool = В дураках
+picture-the-fool = { $count ->
+   *[other] В дураках
+}
 picture-on-table = На столе
 picture-sun = Солнце
 picture-turned = Открыта
@@ -52,10 +55,8 @@ picture-turned = Открыта
 # Над только что пришедшей картой: около 4 знаков.
 picture-new = нов.
 picture-no-cards = Карт нет
-picture-sets = { $sets ->
-    [1] Каре
-   *[other] Три каре
-}
+# Вместо счёта, когда нужная карта лежит в сбросе: около 8 знаков.
+picture-buried = в сбросе
 picture-run = Ряд
 picture-suit = Масть
 picture-progress = { $held }/{ $needed }

@@ -123,7 +123,7 @@ profile-fouls = Фолов: **{ $count }**
 profile-forfeits = Технических поражений: **{ $count }**
 # Сколько раз читатель сыграл лучше этого игрока, хуже и наравне.
 profile-against = Ваш счёт с этим игроком: побед **{ $ahead }**, поражений **{ $behind }**, ничьих **{ $level }**
-profile-never-met = В игре «{ $game }» вы ещё не встречались.
+profile-never-met = В игре «{ $game }» вы ещё не играли друг против друга.
 profile-chart = { $game }: рейтинг
 profile-chart-alt = График рейтинга за { $games ->
     [one] { $games } партию
@@ -156,6 +156,7 @@ history-name = { $game } · партия № { $number }
 history-entry = **№ { $number }** { $verdict }
 history-won = Победа: { $name }
 history-fool = В дураках: { $name }
+history-fools = В дураках: { $names }
 history-forfeit = Тех. поражение: { $name }
 history-foul = Фол: { $name }
 history-draw = Ничья

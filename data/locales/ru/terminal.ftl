@@ -40,10 +40,6 @@ board-void = Партия не засчитана: победителя нет.
 board-jumma-turn = Ход { $turn } из { $last }. Карт в колоде: { $reserve }.
 board-jumma-pile = Верхняя карта сброса: { $card }
 board-jumma-taken = Ваша новая карта: { $card }
-board-jumma-progress =
-    .sets = Каре { $held }/{ $needed }
-    .run = ряд { $held }/{ $needed }
-    .suit = масть { $held }/{ $needed }
 
 board-trump = Козыри: { $suit } { $sign }
 board-sunny-sun = Солнце: { $cards }. Карт в колоде: { $stock }.

@@ -15,6 +15,7 @@ from cogs.app import App, build
 from cogs.core.luck import Luck
 from cogs.demo.clock import SimulatedClock
 from cogs.demo.history import Regular, play_history
+from cogs.demo.regulars import Regulars
 from data.config.settings import Settings
 from data.tables.table import Speed
 from data.text.texts import Texts
@@ -96,5 +97,8 @@ async def _furnish(bot: App, env: simcord.Env, clock: SimulatedClock, texts: Tex
         await bot.preferences.change(user.id, lambda own: replace(own, text_only=True))
     past = [Regular(member.id, member.name, level) for member, level in regulars.items()]
     await play_history(bot.database, guild.id, past, clock.now(), Random())
+    levels: dict[int | None, Level] = {member.id: level for member, level in regulars.items()}
+    players = Regulars(bot.room, bot.scheduler, levels, bot.settings.pace)
+    bot.signals.table_changed.listen(players.follow)
     await env.settle()
     return Club(bot, env, clock, texts, channel, seats, regulars)

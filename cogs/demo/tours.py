@@ -10,6 +10,8 @@ from simcord.results import InteractionResult
 from cogs.demo.visitor import Visitor
 from engine.games import GAMES
 
+ARENA_MINUTES = 10
+
 Tour = Callable[[Visitor], Awaitable[simcord.ChannelHandle]]
 """Returns the place to look at next."""
 
@@ -27,6 +29,20 @@ async def _for_two_seats(visitor: Visitor) -> simcord.ChannelHandle:
     await visitor.command(club.channel, "play durak")
     await _press(friend, "button-join")
     await _press(visitor, "button-start")
+    return visitor.dm
+
+
+async def _arena(visitor: Visitor) -> simcord.ChannelHandle:
+    club = visitor.club
+    plan = {"game": "durak", "format": "arena", "length": ARENA_MINUTES, "speed": "normal"}
+    await visitor.command(club.channel, "tournament create", **plan)
+    for member in (visitor.member, *club.regulars):
+        await _press(Visitor(club, member), "tournament-button-join")
+    question = (await visitor.command(club.channel, "tournament start")).response
+    for part in walk_components(question.components) if question else ():
+        if question and "custom_id" in part:
+            await visitor.use(club.channel, question.id, part["custom_id"])
+            break
     return visitor.dm
 
 
@@ -57,4 +73,5 @@ TOURS: dict[str, Tour] = {
     "lesson": partial(_command, "learn", game="durak"),
     "puzzle": partial(_command, "puzzle"),
     "leaderboard": partial(_command, "leaderboard"),
+    "arena": _arena,
 }

@@ -112,6 +112,7 @@ async def test_each_button_of_the_welcome_leads_there_in_one_tap(errors):
         "lesson": (0, '"lesson:durak'),
         "puzzle": (0, "puzzle"),
         "leaderboard": (0, "Computer Medium 1"),
+        "arena": (-1, "Durak tournament"),
     }
     async with visiting() as tab:
         for tour in TOURS:
@@ -158,3 +159,9 @@ def test_without_the_extra_it_says_what_to_install(monkeypatch):
     run = kozyr("demo")
     assert run.status == 1
     assert "kozyr[demo]" in run.err
+
+
+async def test_the_regulars_play_in_the_arena(errors):
+    async with visiting() as tab:
+        await tab.act(tour="arena")
+        await tab.find(0, r"Computer \w+ \d\W+2\b", key="content")

@@ -125,7 +125,7 @@ class Canvas:
         self.fill(colour, (left, top + radius, left + width, bottom))
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _inked(mask: Same, ink: Colour, ground: Colour) -> Sprite:
     shades, size = mask.image.tobytes().translate(_SHADE_OF), mask.image.size
     colours = Image.frombytes("P", size, shades.translate(_ramp(ground, ink)))

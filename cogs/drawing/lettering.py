@@ -70,7 +70,7 @@ def lettering(text: str, size: int, room: int) -> Image.Image:
     return natural if natural.width <= room else _fitted(text, size, room)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _fitted(text: str, size: int, room: int) -> Image.Image:
     text = legible(text)
     length = _font(size).getlength(text)

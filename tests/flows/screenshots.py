@@ -19,6 +19,7 @@ from PIL import Image
 from playwright.async_api import BrowserType
 
 from tests.flows.arena import REST, finish_game, give_game_to, open_arena
+from tests.flows.browser import demo_page
 from tests.flows.playing import (
     call,
     can_throw,
@@ -36,7 +37,7 @@ from tests.flows.tournaments import (
     play_to_the_end,
     podiums,
 )
-from tests.flows.world import open_world
+from tests.flows.world import FixedLuck, open_world
 
 IMAGES = Path(__file__).parents[2] / "docs" / "images"
 PHONE, DESKTOP = 390, 760
@@ -163,7 +164,26 @@ async def arena(world, shoot):
 SCENES = (sunny, jumma, durak, big_tables, guides, scores, tournament, arena)
 
 
+async def hand_and_table(folder):
+    """For the README: the demo's page, where the two stand side by side."""
+    async with demo_page(800, 640) as (page, club):
+        club.bot.luck.seed, club.bot.luck.lot = FixedLuck().seed, FixedLuck().lot
+        await page.get_by_role("button", name="Play Durak").click()
+        while not await page.locator('#dm img[alt*="beaten by"]').count():
+            await page.locator(
+                '#dm [data-address^="move:"], #dm [data-address^="done:"]'
+            ).first.click()
+            await page.wait_for_timeout(1500)
+        await page.locator("#server article", has=page.locator("img")).evaluate(
+            "(table) => table.scrollIntoView()"
+        )
+        await page.screenshot(path=folder / "hand-and-table.png")
+    _shrink(folder / "hand-and-table.png")
+
+
 async def main(everything, scenes):
+    if len(scenes) > 1:
+        await hand_and_table(everything or IMAGES)
     for scene in scenes:
         with TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
             launch = partialmethod(BrowserType.launch, executable_path=shutil.which("chromium"))

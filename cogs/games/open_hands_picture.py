@@ -95,7 +95,8 @@ def _tray(seat: SeatPlate | str, cards: CardRow, card_width: int) -> Tray:
     rows = in_rows(cards, capacity(TABLE_WIDTH - 2 * (GAP + _PADDING), card_width))
     longest = max(map(len, rows), default=1)
     spread = int(card_width * (1 + deck.INDEX_WIDTH * (longest - 1))) + 2 * _PADDING
-    return Tray(seat, rows, max(spread, 200))
+    has_letter = isinstance(seat, SeatPlate) and seat.side is not None
+    return Tray(seat, rows, max(spread, 240 if has_letter else 200))
 
 
 def _shelved(trays: Sequence[Tray]) -> list[list[Tray]]:

@@ -22,7 +22,7 @@ from tests.flows.playing import (
     play_out,
     play_until,
 )
-from tests.flows.seated import ENGLISH, after, finished, picture_of, positions
+from tests.flows.seated import ENGLISH, after, finished, picture_of, positions, text_of
 
 PAIRS = {"game": "durak", "sides": "pairs"}
 SIDE_A_WINS = ("7H", "8C 9C", "7D", "8D 9D JC")
@@ -161,6 +161,11 @@ def test_the_picture_and_its_words_show_the_sides_and_who_plays_an_empty_chair()
     for said in (picture.alt, picture.words()):
         assert "Side A: Ann and Clara" in said and "Clara plays both chairs" in said
     assert picture.draw() != picture_of(table_screen(show(solo), ENGLISH)).draw()
+
+
+def test_a_first_hand_names_the_partners_however_much_else_there_is_to_tell():
+    table = next(positions(Header("durak", 4, seed="1", options={"sides": "pairs"})))
+    assert "are partners" in text_of(hand_screen(show(table, 1), ENGLISH))
 
 
 def test_every_screen_of_a_game_in_pairs_fits():

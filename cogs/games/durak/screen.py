@@ -16,6 +16,7 @@ from engine.scoring import Score
 class DurakScreen(BoutScreen[DurakView]):
     emoji = "⚔️"
     gains = BoutScreen.gains | {"draw-last"}
+    milestones = BoutScreen.milestones | {"partners"}
 
     def illustrates(self, page: int, view: DurakView) -> bool:
         return (page == 0 and bool(view.defences)) or (page == 1 and is_mid_bout(view))

@@ -45,6 +45,10 @@ IN_THE_DOCS = {"lobby", "sunny-sun", "sunny-hand", "jumma-hand", "jumma-call", "
 IN_THE_DOCS |= {"leaderboard", "profile", "tournament", "podium", "durak-hand", "arena"}
 
 
+def pairs_on(screen):
+    return screen.pictures[0].partition("Last bout")[0].count("beaten by")
+
+
 async def sunny(world, shoot):
     ann, *_ = people = world.people(3)
     table = await open_table(*people, computers=1, start=False, variant="transfer", rated=False)
@@ -55,9 +59,7 @@ async def sunny(world, shoot):
     await shoot("sunny-capture", mover(people).dm, mover(people))
     player = await play_until(people, lambda screen: "Lead a card" in screen.text)
     await shoot("sunny-lead", player.dm, player)
-    player = await play_until(
-        people, lambda s: s.pictures[0].count("beaten by") > 1 and "Take" in s.buttons
-    )
+    player = await play_until(people, lambda s: pairs_on(s) > 1 and "Take" in s.buttons)
     await shoot("sunny-hand", await player.click(table, "My hand"), player)
     await shoot("hint", await player.click(player.dm, "Hint"), player)
     await shoot("menu", await player.click(player.dm, "More"), player)
@@ -83,11 +85,9 @@ async def jumma(world, shoot):
 async def durak(world, shoot):
     people = world.people(3)
     table = await open_table(*people, game="durak", variant="transfer", rated=False)
-    player = await play_until(people, lambda screen: "Pass the whole bout" in screen.buttons)
+    player = await play_until(people, lambda screen: "Done" in screen.buttons)
     await shoot("durak-add", player.dm, player)
-    player = await play_until(
-        people, lambda s: "beaten by" in s.pictures[0] and "Take" in s.buttons
-    )
+    player = await play_until(people, lambda s: pairs_on(s) and "Take" in s.buttons)
     await shoot("durak-hand", await player.click(table, "My hand"), player)
     await shoot("durak-table", table, player)
 

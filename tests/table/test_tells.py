@@ -15,7 +15,7 @@ from cogs.ui.parts import Picture
 from data.scores.history import load_game
 from data.tables.table import ArenaStage, Seat, Speed
 from engine.ai import Level, coach
-from engine.bout.rules import PASS
+from engine.bout.rules import PASS, TAKE
 from engine.cards import hand_of
 from engine.game import Header
 from engine.playthrough import Playthrough
@@ -188,3 +188,11 @@ def test_a_review_knows_what_the_hint_at_the_table_knew():
     play = after(dealt("6C 6D AH", "7C 8H 9D"), "attack 6C", "beat 7C", "pass", "attack 8H").play
     (decision,) = coach._decisions(play.record, 1, skip=[1])
     assert decision.events == turns.told_events(play)[:-1]
+
+
+def test_the_public_news_do_not_show_whether_a_take_was_made_for_the_defender():
+    table = after(dealt("6C 6D 6H 6S AH", "7D 8H 9H TH", "QD KD"), "attack 6C")
+    ends = [turns.make_move(table, TAKE, mover) for mover in (Mover.PERSON, Mover.FORCED)]
+    for _ in range(4):
+        ends = [turns.play_as_medium(each) for each in ends]
+        assert screens(ends[0], None) == screens(ends[1], None)

@@ -56,7 +56,7 @@ def test_an_automatic_take_comes_first():
 
 
 def test_a_take_is_listed_whole_though_a_card_of_it_was_played_again():
-    table = after(sunk(), "attack JC", "take", "attack AH", "beat 7S")
+    table = after(sunk(), "attack JC", "take", "attack AH", "beat 7S", "pass")
     assert "Boris picks up 6♣ 6♦ 7♠." in news(turns.with_seat(table, 2, chose_at=1), 2)
 
 

@@ -16,7 +16,8 @@ from data.scores import meetings, ratings, trophies
 from data.scores.rebuild import delete_in_steps
 from data.tables import invitations, table_store
 from data.tables.no_server import NO_SERVER
-from data.tables.table import Rematch, Table
+from data.tables.rematch import Rematch
+from data.tables.table import Table
 from data.tournaments import announcements, tournament_store
 
 GRACE_DAYS = 30

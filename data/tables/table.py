@@ -8,8 +8,8 @@ from pydantic import PlainSerializer, PlainValidator
 
 from data.dates import DAY
 from data.scores.results import Receipt
-from data.scores.series import SeriesScore
 from data.tables.no_server import NO_SERVER
+from data.tables.rematch import Rematch
 from engine.ai import Level
 from engine.bout.rules import TAKE
 from engine.cards import Card, Hand
@@ -171,20 +171,6 @@ class VoidGame:
 
     play: StoredPlay
     shout: str | None
-
-
-@dataclass(frozen=True)
-class Rematch:
-    """The game before, whose seats and deal a lobby carries on."""
-
-    series: int
-    """The id of the table at which the series began."""
-    people: tuple[int | None, ...]
-    dealer: int
-    fool: int | None = None
-    """The seat that deals and is attacked first, if the same players meet at the same game."""
-    score: SeriesScore = field(default_factory=SeriesScore)
-    """A copy for the screens, taken from the results when the lobby opens and the game ends."""
 
 
 @dataclass(frozen=True)

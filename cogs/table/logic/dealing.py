@@ -8,7 +8,8 @@ from cogs.core.luck import Luck
 from cogs.table.logic import sides, turns
 from data.scores.series import players
 from data.tables.no_server import NO_CHANNEL, NO_SERVER
-from data.tables.table import Lobby, Rematch, Seat, Table, Terms
+from data.tables.rematch import Rematch
+from data.tables.table import Lobby, Seat, Table, Terms
 from engine.ai import Level
 
 _FOOLS_LEAD = {"lead": "at-dealer"}

@@ -5,7 +5,8 @@ from dataclasses import replace
 from cogs.table.logic import lobby
 from cogs.table.logic.terms import rules_with
 from data.scores.series import SeriesScore
-from data.tables.table import Lobby, Rematch, Seat, Status, Table
+from data.tables.rematch import Rematch
+from data.tables.table import Lobby, Seat, Status, Table
 from engine.durak.fool import next_dealer
 from engine.errors import Refusal
 from engine.pairs import side_of

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from cogs.games.bout.last_bout import LastBout, last_bout_of
 from cogs.table.logic import news, throwers, throwing, turns
 from data.scores.results import Receipt
-from data.tables.table import Closure, Presence, Rematch, Seat, Status, Table, TableClock, Terms
+from data.tables.rematch import Rematch
+from data.tables.table import Closure, Presence, Seat, Status, Table, TableClock, Terms
 from engine.cards import Card, cards_in, hand_of
 from engine.game import Events, View
 from engine.moves import Move

@@ -8,7 +8,8 @@ from cogs.ui.addresses import Address
 from cogs.ui.parts import Button, Style
 from cogs.ui.reader import Reader
 from data.scores.series import players
-from data.tables.table import Rematch, Seat, Table
+from data.tables.rematch import Rematch
+from data.tables.table import Seat, Table
 
 MOST_SCORED = 10
 """A lobby can hold a crowd, and a line of the score only a table's worth."""

@@ -55,7 +55,7 @@ def _play_on(
         assert isinstance(view, JummaView)
         if position.turn == seat:
             lone = (card for card in cards_in(view.hand) if of_rank(view.hand, card) == 1)
-            held = hand_of(lone) if for_run else kept
+            held = kept | (hand_of(lone) if for_run else 0)
             spare = tuple(each for each in view.legal if not hand_of(each.cards) & held)
             view = replace(view, legal=spare or view.legal)
         position = position.play(greedy(view, chance))

@@ -21,6 +21,8 @@ class Course(NamedTuple):
     played: Hand
     """By the seat to move, beginning with the move in question."""
     taker: int | None
+    hands: Hands
+    """After the drawing."""
 
 
 class Knowledge(NamedTuple):
@@ -107,14 +109,15 @@ class Knowledge(NamedTuple):
         return hand_of(card for card in cards_in(threats) if not kept & self.beaters(card))
 
     def course(self, move: Move) -> Course:
-        """Only for complete knowledge: on guessed cards it would say nothing."""
+        """Unless knowledge is complete, this is only one of the ways it may go."""
         state, played = self.state, 0
         while True:
             assert state.turn is not None
             played |= hand_of(move.cards) if state.turn == self.seat else 0
             state, events = play(state, state.turn, move)
             if not state.attacks:
-                return Course(played, next((e.seat for e in events if e.kind == "pick-up"), None))
+                taker = next((event.seat for event in events if event.kind == "pick-up"), None)
+                return Course(played, taker, state.hands)
             move = greedy(Durak().view(state, state.turn))
 
 

@@ -38,14 +38,14 @@ def plain_reasons(knows: Knowledge, move: Move, rival: Move) -> Reasons:
         yield Reason("bout-lower", move.cards)
     if rival != NO_RIVAL:
         return
-    yield from _proof(knows, move)
     if move.verb != "transfer" and knows.is_cheapest(move):
         if move.verb == "beat" and knows.spends_trump(move):
             yield Reason("bout-lowest-trump", move.cards)
         yield Reason(f"bout-cheap-{move.verb}", move.cards, len(move.cards))
+    yield from _proof(knows, move)
     if knows.is_complete and move.cards:
-        played, taker = knows.course(move)
-        if taker != knows.seat:
+        played, taker, _ = knows.course(move)
+        if taker != knows.seat and played != hand_of(move.cards):
             yield Reason("bout-sheds", cards_in(played))
     yield Reason("bout-tried" if move.cards else f"bout-{move.verb}", move.cards)
 
@@ -154,8 +154,10 @@ def _take(knows: Knowledge, move: Move, rival: Move) -> Reasons:
     if state.stock and (gained := cards_in(hand_of(state.attacks) & knows.trumps)):
         yield Reason("bout-take-trumps", gained, len(gained))
     only_trumps = not knows.hand & knows.beaters(unbeaten[0]) & ~knows.trumps
-    if knows.spends_trump(rival) or (rival == NO_RIVAL and only_trumps):
+    if only_trumps and rival.verb != "transfer":
         yield Reason("bout-take-saves-trump", unbeaten[:1])
+    elif knows.spends_trump(rival):
+        yield Reason("bout-keeps-trump", rival.cards)
     if invited := knows.invites(rival, knows.known):
         yield Reason("bout-invites", cards_in(invited))
     if matched := knows.hand & ranks_of(state.attacks) & ~hand_of(rival.cards):

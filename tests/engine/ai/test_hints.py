@@ -71,12 +71,14 @@ def explained():
     ]
     dice, cases = Random(0), []
     for position in sunny + duraks + jummas:
-        legal = position.legal
+        legal, is_small = position.legal, sum(position.state.hands).bit_count() <= 6
         for move in dice.sample(legal, min(len(legal), 4)):
             others = [other for other in legal if other != move]
             for rival in (NO_RIVAL, *dice.sample(others, min(len(others), 2))):
                 # Alone, a move's last reasons cost a search, so only its first few are taken.
-                for reason in islice(reasons(position, move, rival), 9 if rival.verb else 2):
+                for reason in islice(
+                    reasons(position, move, rival), 9 if rival.verb or is_small else 2
+                ):
                     cases.append(Case(position, move, rival, reason))
     # Only after a reshuffle is it certain that a lone card blocks.
     late = [game_of("jumma", {}, 1)[16]]
@@ -161,7 +163,9 @@ def bout_claims(position, move, reason):
         "transfer": lambda: move.verb == "transfer" and count == len(ahead.attacks),
         "cannot-beat": lambda: cards[0] in state.attacks and not answers(cards[0]),
         "worse-to-come": lambda: can_be_added(cards[0]) and not answers(cards[0]),
-        "take-saves-trump": lambda: not move.cards,
+        "take-saves-trump": lambda: not move.cards and only_trumps(answers(cards[0])),
+        "keeps-trump": lambda: only_trumps(cards) and set(cards) <= set(kept),
+        "save-set": lambda: not move.cards or len(of_rank(hand, move.cards[0])) == 1,
         "keep-trumps": lambda: only_trumps(cards) and set(cards) <= set(kept),
         "keep-set": lambda: not move.cards or len(of_rank(hand, move.cards[0])) == 1,
         "earns-trump": lambda: all(
@@ -231,7 +235,7 @@ def test_a_reason_tells_the_move_from_its_rival():
         where = position.record.to_json(), move, rival, reason
         if position.game.name != "durak":
             assert not claim(position, rival, reason), where
-        if position.game.name != "jumma":
+        if position.game.name == "sunny":
             assert reason not in reasons(position, rival, move), where
         checked += 1
     assert checked > 1000

@@ -2,6 +2,7 @@
 
 import textwrap
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import count, takewhile
 
 from cogs.games.buttons import game_label, play_button
@@ -11,6 +12,7 @@ from cogs.table.logic.terms import ways_to_play
 from cogs.ui.addresses import Address
 from cogs.ui.links import BeginLesson, OpenPuzzle, OpenRules, Practise
 from cogs.ui.markup import heading, small
+from cogs.ui.paging import pager
 from cogs.ui.parts import Button, Part, Picture, Screen, Style, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Seat
@@ -63,18 +65,15 @@ def rules_screen(game: str, page: int, sample: Sequence[View], reader: Reader) -
     page = min(page, len(pages) - 1)
     title, picture, text = pages[page]
     last = page == len(pages) - 1
-    turns = [
-        Button(reader("button-previous"), OpenRules(game, page - 1).text) if page else None,
-        None if last else Button(reader("button-next"), OpenRules(game, page + 1).text),
-    ]
+    turns = pager(page, len(pages), reader, partial(OpenRules, game))
     number = reader("rules-page", page=page + 1, pages=len(pages))
     return Screen.of(
         heading(title),
         picture,
         text,
         small(f"{number}. {reader('rules-ruling')}" if "†" in text else number),
-        *rows([*turns, play_button(game, reader) if last else _learn_button(game, reader)]),
         *rows(_other_ways(game, reader) if last else []),
+        *rows([*turns, play_button(game, reader) if last else _learn_button(game, reader)]),
     )
 
 

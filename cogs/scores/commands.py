@@ -26,6 +26,7 @@ from cogs.scores.screens.leaderboard import leaderboard_screen
 from cogs.scores.screens.past_game import past_game_screen, record_screen
 from cogs.scores.screens.profile import profile_screen
 from cogs.ui.addresses import whole_number
+from cogs.ui.links import StepThrough
 from data.db.database import Database
 from data.puzzles import day_at, streak_of
 from data.scores import members
@@ -125,6 +126,10 @@ class Scores(commands.Cog):
         else:
             move = whole_number(click.value) if at.move is None else at.move
             await self._show_game(click, at.number, move, wanted)
+
+    @handles(StepThrough)
+    async def _step_through(self, click: Click) -> None:
+        await self._show_game(click, StepThrough.read(click.address).game_id, 0, HistoryFilter())
 
     async def _show_game(self, click: Click, number: int, move: int, wanted: HistoryFilter) -> None:
         game, interaction = await game_in_reach(self.database, click, number), click.interaction

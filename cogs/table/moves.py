@@ -185,10 +185,10 @@ class Moves:
 
     @handles(ShowSeed)
     async def _show_seed(self, click: Click) -> None:
-        seed = ShowSeed.read(click.address).seed
-        if not seed.isalnum():
+        at = ShowSeed.read(click.address)
+        if not at.seed.isalnum():
             raise Refusal("stale")
-        await click.reply(seed_screen(seed, click.reader))
+        await click.reply(seed_screen(at.seed, at.game_id, click.reader))
 
 
 def _mover(click: Click, table: Table) -> int:

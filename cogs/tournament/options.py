@@ -29,6 +29,7 @@ _COUNTS = {
     "cap_minutes": 30 * 24 * 60,
 }
 """The most of each. 0 gives the choice back to its default."""
+_NOT_IN_AN_ARENA = ("rounds", "games", "final", "cap_minutes", "break_minutes")
 _LONGEST_MINUTES = 30 * 24 * 60
 _LONGEST_BREAK_MINUTES = 7 * 24 * 60
 
@@ -57,8 +58,8 @@ def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> 
         setup = replace(setup, format=Format(given["format"]), rounds=None)
         if setup.format is Format.ARENA:
             setup = replace(setup, table_size=None, games=None, final=False, cap_minutes=None)
-    if setup.format is Format.ARENA and (given.get("cap_minutes") or given.get("break_minutes")):
-        raise Refusal("plan-arena", seats=setup.plan().full_table)
+    if setup.format is Format.ARENA:
+        _check_arena(setup.plan().full_table, given)
     rules = {name: _rule(setup.game, name, given[name]) for name in _all_rules() if name in given}
     counts: dict[str, Any] = {name: given[name] or None for name in _COUNTS if name in given}
     return replace(
@@ -72,6 +73,14 @@ def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> 
         has_usual_length=setup.has_usual_length or "length" in given,
         **counts,
     )
+
+
+def _check_arena(seats: int, given: dict[str, Any]) -> None:
+    unfit = [name for name in _NOT_IN_AN_ARENA if given.get(name)]
+    if given.get("table_size") not in (None, 0, seats):
+        unfit.append("table_size")
+    if unfit:
+        raise Refusal("arena-options", seats=seats, options=" ".join(unfit))
 
 
 def _common() -> list[Parameter]:
@@ -108,7 +117,7 @@ def _rule(game: str, name: str, value: object) -> OptionValue:
     """The game's own value of a house rule, from an option or from a select."""
     values = {str(each): each for each in GAMES[game].house_rules.get(name, ())}
     if not values:
-        raise Refusal("tournament-foreign-rule", option=name)
+        raise Refusal("tournament-foreign-rule", options=name)
     if str(value) not in values:
-        raise Refusal("tournament-foreign-value", option=name, values=", ".join(values))
+        raise Refusal("tournament-foreign-value", options=name, values=", ".join(values))
     return values[str(value)]

@@ -71,3 +71,7 @@ class TakeTrophy(Address, handler="take-trophy"):
 
 class ShareGame(Address, handler="share-game"):
     number: int
+
+
+class StepThrough(Address, handler="step-through"):
+    game_id: int

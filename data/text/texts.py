@@ -48,7 +48,12 @@ class Texts:
         return self(f"suit-{SUITS[suit]}")
 
     def refusal(self, refusal: Refusal) -> str:
-        return self(f"refusal-{refusal.code}", **refusal.details)
+        """The detail `options` lists a command's options, to be named as the reader types them."""
+        details = dict(refusal.details)
+        if "options" in details:
+            names = (self(f"option-{name}") for name in str(details["options"]).split())
+            details["options"] = ", ".join(f"`{name}`" for name in names)
+        return self(f"refusal-{refusal.code}", **details)
 
 
 def language_of(locale: str | None) -> str | None:

@@ -207,7 +207,7 @@ def test_a_russian_player_types_cards_in_their_own_letters(typed):
 
 def test_a_pack_that_does_not_go_round_is_refused():
     run = kozyr("play", "durak", "--deck", "24", "--players", "5")
-    assert run == (1, "", "A pack of 24 seats at most 4 players, not 5.\n")
+    assert run == (1, "", "A deck of 24 cards is enough for 4 players, not 5.\n")
 
 
 def test_durak_shows_the_stock_and_no_card_that_another_player_drew():

@@ -105,7 +105,7 @@ def test_files_with_nothing_to_read():
 def test_a_game_is_told_move_by_move():
     assert replay(BOUT | {"moves": ["attack 6C", "take"]}).out.splitlines()[-8:] == [
         "  1. Seat 0 attacks Seat 1 with 6♣.",
-        "  2. Seat 1 gives up the defence.",
+        "  2. Seat 1 decides to take.",
         "     Seat 1 picks up 6♣.",
         "     Seat 0 is out, and safe.",
         "     Seat 1 is the fool!",

@@ -45,7 +45,7 @@ STORIES = {
     "sunny": [
         ("turned up J♠", "Bear turns up 6♠"),
         ("six of clubs beat nothing: a **miss**", "Ann turns up 6♣, which joins the sun. Fox"),
-        ("Bear beat off the first attack", "leave the game. Bear attacks Ann with 6♣."),
+        ("Bear beat off the first attack", "are discarded. Bear attacks Ann with 6♣."),
         ("may **add**", "Bear adds 6♥."),
         ("All beaten", "All beaten"),
         ("Fox beat your nine with a king", "Fox beats 9♠ with K♠. Bear passes. All beaten"),
@@ -57,12 +57,12 @@ STORIES = {
         ("You have no diamond", "Fox adds 7♦."),
         ("The stock is gone", "All beaten"),
         ("Fox could not beat your jacks, and took them", "Fox picks up J♣ J♠."),
-        ("even after a take", "Fox gives up the defence."),
+        ("even after a take", "Fox decides to take."),
     ],
     "jumma": [
         ("Each turn gives you a 13th card", "Bear deals"),
         ("another lone card", "Ann discards Q♠."),
-        ("You have already let one three go", "Ann discards 3♣."),
+        ("You have already discarded a 3", "Ann discards 3♣."),
         ("The fourth ace", "Ann discards 3♥."),
     ],
 }

@@ -78,7 +78,7 @@ def refusal_of(record):
         (starting(hands=[["6C"]]), "2, not 1"),
         (starting(hands=["6C", "7C"]), "“hands” has the wrong type"),
         (starting(hands=[["6C"], ["6c"]]), "6C twice"),
-        (starting(hands=[["6C"], ["2C"]]), "2C, which is not in this pack"),
+        (starting(hands=[["6C"], ["2C"]]), "2C, which is not in this deck"),
         (starting(hands=[[], ["6C"]]), "attacker in “start” has no cards"),
         (starting(trump="CD"), "not a suit"),
         (starting(trump=""), "not a suit"),

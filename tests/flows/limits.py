@@ -1,4 +1,9 @@
-"""What Discord accepts, checked on the payload that discord.py would send."""
+"""What Discord accepts, checked on the payload that discord.py would send.
+
+Every screen comes through here, so this also checks that paging buttons are in their place.
+"""
+
+from itertools import pairwise
 
 from cogs.delivery.outgoing import Outgoing
 from cogs.ui.parts import (
@@ -6,6 +11,7 @@ from cogs.ui.parts import (
     MOST_COMPONENTS,
     Note,
     Picture,
+    Row,
     characters_in,
     components_in,
 )
@@ -22,10 +28,29 @@ def flattened(components):
         yield from flattened(component.get("components", ()))
 
 
+def place_of_paging(screen):
+    """Where the pair of paging buttons is: its row from the bottom, and its place in that row.
+
+    It knows their English labels only, and gives None for a screen without them.
+    """
+    for from_bottom, part in enumerate(reversed(screen.parts)):
+        labels = [button.label for button in part.buttons] if isinstance(part, Row) else []
+        for back, on in (("Previous", "Next"), ("Newer", "Older")):
+            if back in labels or on in labels:
+                assert (back, on) in pairwise(labels), "the one that leads nowhere is disabled"
+                return from_bottom, labels.index(back)
+    return None
+
+
 def assert_fits(message):
     if isinstance(message, Note):
         assert 0 < length(message.text) <= 2000 and len(message.mentions) <= 100
         return
+    if place := place_of_paging(message):
+        # A leaderboard and a replay also have a button to the start, and fixed controls below.
+        from_bottom, in_row = place
+        first = message.parts[-1 - from_bottom].buttons[0].label
+        assert place == (0, 0) or (in_row == 1 and first in ("Top", "Deal"))
     assert characters_in(message.parts) <= MOST_CHARACTERS
     assert components_in(message.parts) < MOST_COMPONENTS
     assert all(0 < len(part.alt) <= 1024 for part in message.parts if isinstance(part, Picture))

@@ -55,11 +55,11 @@ async def test_a_win_goes_from_the_lobby_to_the_leaderboard(world, clumsy):
 
     await call(winner, winner.dm, " JUMMAAA!!! 🎉")
 
-    assert f"{winner.name} calls out: **JUMMAAA!!! 🎉**" in table.text
+    assert f"{winner.name} shouts: **JUMMAAA!!! 🎉**" in table.text
     assert f"**#1** {winner.name} · wins" in table.text
     assert table.text.count("**#2**") == 2
     assert re.match(rf"### {winner.name} wins!\nWith four \w+s\.\n", table.text)
-    assert "`" not in table.text.replace("`/history`", "")
+    assert "`" not in table.text
     await world.jump(30 * 24 * 3600)
     await world.restart()
     seed = await behind_more(world.person("Zoya"), table, "seed")
@@ -73,7 +73,7 @@ async def test_a_win_goes_from_the_lobby_to_the_leaderboard(world, clumsy):
     [
         ("JUMMA", "Face down", "A card lands face down"),
         ("JUMMA", "stuck", "A card sticks to the hand"),
-        ("Jumma!", "nothing", "That was no loud JUMMA"),
+        ("Jumma!", "nothing", "JUMMA was not shouted"),
         ("", "nothing", "makes no sound at all"),
     ],
 )
@@ -152,7 +152,7 @@ async def test_a_rematch_keeps_the_seats_and_passes_the_deal(world):
     await play_out(people)
 
     again = await clara.click(table, "Rematch")
-    assert "Wins after game 1" in again.text
+    assert "Wins after 1 game" in again.text
     (called,) = (seen for seen in world.messages() if "a rematch is waiting" in seen.text)
     assert called.pinged == {ann.id, boris.id}
     await ann.click(ann.dms[0], "Rematch")
@@ -178,4 +178,4 @@ async def test_a_rematch_is_for_members_and_makes_way_for_a_table_in_the_channel
     await boris.slash("play sunny")
     await ann.click(ann.dm, "Rematch")
     (thread,) = world.threads
-    assert any("Wins after game 1" in seen.text for seen in world.messages(thread))
+    assert any("Wins after 1 game" in seen.text for seen in world.messages(thread))

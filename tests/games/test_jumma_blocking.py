@@ -29,13 +29,13 @@ def note(view):
 def test_the_meter_marks_a_buried_card():
     free, buried = holding(JACKS, "3C"), holding(JACKS, "JS 3C")
     assert note(free) == "Jacks 3/4 · Twos 2/4 · Fives 2/4"
-    assert note(buried).startswith("Jacks 3/4 (buried in the pile: J♠)")
+    assert note(buried).startswith("Jacks 3/4 (in the pile: J♠)")
     assert draw_hand(free, Look()) != draw_hand(buried, Look())
 
 
 def test_the_top_card_is_not_buried_where_it_can_be_picked_up():
-    assert "buried" in note(holding(JACKS, "3C JS"))
-    assert "buried" not in note(holding(JACKS, "3C JS", draw="either"))
+    assert "in the pile" in note(holding(JACKS, "3C JS"))
+    assert "in the pile" not in note(holding(JACKS, "3C JS", draw="either"))
 
 
 def test_a_shuffle_unburies_the_pile():
@@ -50,7 +50,7 @@ def test_the_run_and_the_suit_get_room_only_when_they_are_near():
     hearts = "2H 3H 4H 5H 6H 7H 8H 9H TH JH 2C 3C"
     assert note(holding(hearts)) == "Twos 2/4 · Run 10/12 · One suit 10/12"
     assert note(holding(hearts, "QH")).endswith("One suit 10/12")
-    assert note(holding(hearts, "QH KH")).endswith("(buried in the pile: Q♥ K♥)")
+    assert note(holding(hearts, "QH KH")).endswith("(in the pile: Q♥ K♥)")
 
 
 def test_the_end_says_who_held_what_another_needed():

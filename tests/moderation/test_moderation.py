@@ -85,7 +85,7 @@ async def test_a_bar_keeps_its_player_off_the_boards_until_it_runs_out(world, mo
     assert names(posted) == ["🥇 Boris", "**#2** Clara"]
     for by in ("rating", "wins", "streak"):
         board = await ann.slash("leaderboard", by=by)
-        assert names(board) == names(posted) and "You are not on this board" in board.text
+        assert names(board) == names(posted) and "You are not on this leaderboard" in board.text
     assert "#1" in (await boris.slash("profile")).text
     assert "until <t:" in (await ann.slash("play sunny")).text
 
@@ -196,8 +196,8 @@ async def test_the_log_tells_who_did_what_latest_first(world, mod):
         "voided game 1",
         "ended season 1",
         "exported the results",
-        "took the Sunny board down",
-        "posted the Sunny board",
+        "took the Sunny leaderboard down",
+        "posted the Sunny leaderboard",
         "changed the length of seasons",
     ]
 

@@ -102,7 +102,7 @@ async def test_a_posted_board_keeps_itself_up_to_date_across_a_restart(world, mo
     assert not posted.exists and "All time" in moved.text
     assert "taken down" in (await mod.slash("results unpost", game="sunny")).text
     assert not moved.exists
-    assert "No Sunny board" in (await mod.slash("results unpost", game="sunny")).text
+    assert "No Sunny leaderboard" in (await mod.slash("results unpost", game="sunny")).text
 
 
 async def test_a_board_needs_a_channel_where_the_bot_can_speak(world, mod):
@@ -113,7 +113,7 @@ async def test_a_board_needs_a_channel_where_the_bot_can_speak(world, mod):
     await world.delete_channel(doomed)
     await beat(world, *world.people(2))
     await world.restart()
-    assert "No Sunny board" in (await mod.slash("results unpost", game="sunny")).text
+    assert "No Sunny leaderboard" in (await mod.slash("results unpost", game="sunny")).text
 
 
 async def test_the_podium_is_announced_once_even_if_the_bot_was_down_at_the_turn(world):
@@ -126,7 +126,7 @@ async def test_the_podium_is_announced_once_even_if_the_bot_was_down_at_the_turn
     await world.jump(40 * DAY)
     (podium,) = podiums(world)
     assert "Season 1 is over!" in podium.text and "🥇 Boris" in podium.text
-    assert rows(await ann.click(podium, "Sunny: final board")) == final
+    assert rows(await ann.click(podium, "Sunny: final ranks")) == final
     assert "Season 1 · Sunny" in (await boris.slash("profile")).text
     assert "Season 1 · Sunny" not in (await ann.slash("profile")).text, "she won no game"
 

@@ -69,7 +69,7 @@ async def test_everything_that_was_live_is_played_to_the_same_end(world, release
 async def test_a_live_series_keeps_its_games_and_its_lobby(world):
     screens = await upgrade(world, "0.2.0")
     (lobby,) = (seen for _, seen, _ in screens if seen.exists and "Times the fool" in seen.text)
-    assert "after game 2: Galya\u00a0**2** · Hans\u00a0**0**" in lobby.text
+    assert "after 2 games: Galya\u00a0**2** · Hans\u00a0**0**" in lobby.text
     galya = world.by_id(world.bot.room.tables[9].lobby.invited[0].user_id)
     await galya.forge(lobby, "rematch:7")
     assert world.bot.room.tables[9].play is not None

@@ -13,6 +13,19 @@ async def shown_hash(person, table):
     return re.search(r"hash: `(\w{64})`", (await person.click(table, "More")).text)[1]
 
 
+@pytest.mark.parametrize("private", [False, True])
+async def test_an_end_screen_leads_to_its_game_without_a_number(world, private):
+    ann = world.person("Ann")
+    if private:
+        await ann.slash("play sunny", private=True)
+    else:
+        await open_table(ann, computers=1)
+    await play_out([ann])
+    assert "/history" not in ann.dm.text and not re.search(r"game \d", ann.dm.text)
+    replay = await ann.click(await ann.click(ann.dm, "More"), "Step through")
+    assert "The deal" in replay.text and "Download" in replay.buttons
+
+
 async def test_a_game_is_stepped_through_with_all_hands_open(world):
     ann, boris, clara, dima = world.people(4)
     await open_table(ann, boris, clara, game="jumma", call="quick")
@@ -61,7 +74,6 @@ async def test_a_downloaded_record_passes_with_the_hash_that_the_table_showed(
     assert "no finished game 1" in (await ann.slash("history", number=1)).text
     assert not (await ann.forge(table, "record:1")).files
     await play_out(people)
-    assert "game 1 in `/history`" in table.text
 
     download = await ann.click(await ann.slash("history", number=1), "Download")
     name, content = only_file(download)

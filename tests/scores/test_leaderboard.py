@@ -19,18 +19,19 @@ async def test_the_end_shows_each_change_and_the_board_agrees(world):
     )
     assert int(won) - 1500 == int(gain) == 1500 - int(lost) > 0
     assert loss == f"−{int(gain)}"
-    assert "provisional until 5 rated games" in table.text
+    assert "provisional: it needs 5 rated games" in table.text
     board = await world.person("Onlooker").slash("leaderboard")
     assert board.private
     assert rows(board) == [
         f"🥇 {winner} · **{won}?** · won 1 of 1",
         f"**#2** {fool} · **{lost}?** · won 0 of 1",
     ]
-    assert "You are not on this board" in board.text
+    assert "You are not on this leaderboard" in board.text
 
 
 @pytest.mark.parametrize(
-    ("options", "why"), [({"computers": 1}, "a computer had a seat"), ({"rated": False}, "casual")]
+    ("options", "why"),
+    [({"computers": 1}, "a computer had a seat"), ({"rated": False}, "host chose")],
 )
 async def test_the_end_says_why_a_game_was_unrated(world, options, why):
     ann, boris = people = world.people(2)
@@ -38,7 +39,7 @@ async def test_the_end_says_why_a_game_was_unrated(world, options, why):
     await play_out(people)
     assert re.search(f"Unrated: .*{why}", table.text)
     board = await ann.slash("leaderboard")
-    assert "No rated games of Sunny here yet, so these are casual wins" in board.text
+    assert "No rated games of Sunny here yet, so these are unrated wins" in board.text
     assert len(rows(board)) == 2
     assert "Games: **1** (0 rated)" in (await ann.slash("profile")).text
 
@@ -57,7 +58,7 @@ async def test_a_new_server_is_told_that_nobody_has_played(world):
     (ann,) = world.people(1)
     board = await ann.slash("leaderboard")
     await ann.choose(board, "Sunny")
-    assert "No rated games of Sunny here yet, and no casual ones either" in board.text
+    assert "No rated games of Sunny here yet, and no unrated ones either" in board.text
     assert "no season 3" in (await ann.slash("leaderboard", season=3)).text
     assert "No finished games" in (await ann.slash("profile")).text
     assert "No finished games" in (await ann.slash("history")).text
@@ -197,7 +198,7 @@ async def test_two_people_who_play_jumma_rated_with_a_computer_are_both_on_the_b
     await ann.click(table, "Play rated")
     await ann.click(table, "Start")
     await play_out(people)
-    assert "rated against each other only" in table.text
+    assert "between the people were rated" in table.text
     ratings = [int(row.split("**")[-2].rstrip("?")) for row in rows(await ann.slash("leaderboard"))]
     assert len(ratings) == 2 and sum(ratings) == 3000
 
@@ -211,7 +212,7 @@ async def test_every_game_has_ratings_a_season_a_profile_and_a_history(world, mo
     assert f"{name} leaderboard" in board.text and len(rows(board)) == len(people)
     (winner,) = (person for person in people if rows(board)[0].startswith(f"🥇 {person.name}"))
     await mod.click(await mod.slash("results end-season"), "End season 1")
-    assert f"{name}: final board" in world.messages()[-1].buttons
+    assert f"{name}: final ranks" in world.messages()[-1].buttons
     profile = await winner.slash("profile")
     assert f"🥇 Season 1 · {name}" in profile.text and "Wins: **1**" in profile.text
     await winner.click(profile, "Past games")

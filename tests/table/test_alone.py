@@ -94,7 +94,7 @@ async def test_a_private_game_leaves_nothing_in_the_server_and_has_its_own_recor
     assert again.private and not is_over(again)
     assert levels(world) == ["easy"] * 2
     await play_out([ann])
-    assert "after game 2" in ann.dm.text
+    assert "after 2 games" in ann.dm.text
     assert not world.messages() and not world.threads
 
     assert "Easy" in (await ann.slash_in_dm("profile", game="jumma")).text

@@ -68,7 +68,7 @@ async def test_a_player_is_warned_then_told_and_the_end_gives_the_reason(world):
     ann, boris, clara = people = world.people(3)
     table = await open_table(*people, game="jumma", sets=3)
     await go_away(world, boris, people)
-    assert "2 of your 2. From 5, over half scores you last" in boris.dm.text
+    assert "2 of your 2 moves. If it makes over half, and at least 5," in boris.dm.text
     for _ in range(4):
         await make_move(clara)
         await make_move(ann)

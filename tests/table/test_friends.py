@@ -107,7 +107,7 @@ async def test_those_who_cannot_be_challenged_are_refused_with_the_reason(world)
     await prefer(boris, "Challenges: off")
     for options, reason in [
         ({"with": boris}, "Boris does not take challenges"),
-        ({"with": ann}, "You already have the first seat"),
+        ({"with": ann}, "You can’t invite yourself"),
         ({"with": clara, "with2": dima, "seats": 2}, "3 players, but"),
         ({"with": clara, "private": True}, "A private game is against computers"),
     ]:
@@ -236,7 +236,7 @@ async def test_a_rematch_keeps_the_seats_and_the_score(world):
         await ann.click(ann.dm, "Rematch")
         lobby, call = world.messages()[-2:]
         assert "needed" not in lobby.text and lobby.text.count("(invited)") == 2
-        assert f"after game {games}" in lobby.text
+        assert f"after {games} game" in lobby.text
         assert all(f"{name}\u00a0**{count}**" in lobby.text for name, count in wins.items())
         assert call.pinged == {boris.id, clara.id}
         for person in (boris, clara):

@@ -125,7 +125,7 @@ async def test_what_pairs_cannot_be_is_refused_and_a_crowd_is_split(world):
 async def test_whoever_is_out_may_leave_and_still_loses_with_their_partner(world):
     table, (ann, *others) = await in_pairs(world)
     await give_hands(world, "7H", "8H AS", "6C 7D 9D 6D", "KS")
-    await play_until(others, lambda _: "plays both chairs" in table.text)
+    await play_until(others, lambda _: "plays for both" in table.text)
     assert "safe" not in table.text and "#1" not in table.text
     assert "win or lose with your partner" in (await ann.slash("leave")).text
     assert "win or lose with your partner" in (await leave(ann)).text
@@ -159,7 +159,7 @@ def test_the_picture_and_its_words_show_the_sides_and_who_plays_an_empty_chair()
     pairs, solo = (after(dealt(*hands, sides=s), "attack 7H", "beat 8H") for s in ("pairs", "solo"))
     picture = picture_of(table_screen(show(pairs), ENGLISH))
     for said in (picture.alt, picture.words()):
-        assert "Side A: Ann and Clara" in said and "Clara plays both chairs" in said
+        assert "Side A: Ann and Clara" in said and "Clara plays for both" in said
     assert picture.draw() != picture_of(table_screen(show(solo), ENGLISH)).draw()
 
 

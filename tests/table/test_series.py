@@ -37,7 +37,7 @@ async def test_the_score_counts_fools_and_the_fool_deals_and_is_attacked_first(w
         assert "The fool’s rematch" in table.text
     await lose(world, ann, people, last_card="6H")
     assert "Ann gets epaulettes" in table.text
-    assert "after game 4" in table.text and score(table) == {"Ann": 3, "Boris": 1}
+    assert "after 4 games" in table.text and score(table) == {"Ann": 3, "Boris": 1}
     past = await ann.slash("history", number=4)
     await ann.choose(past, "The end")
     assert "Ann gets epaulettes" in past.text

@@ -215,12 +215,12 @@ async def test_trumps_are_not_asked_for_while_there_is_a_stock(
 ):
     ann, boris = people = world.people(2)
     if before_the_deal:
-        await prefer(ann, "Throw in trumps: don’t ask")
+        await prefer(ann, "Add trumps: don’t ask")
     await table_with(world, "6C 6S AH", "7C 8D 9D", people=people, game="durak", stock=stock)
     await tap(ann, "6♣")
     await tap(boris, "7♣")
     if not before_the_deal:
-        await prefer(ann, "Throw in trumps: don’t ask")
+        await prefer(ann, "Add trumps: don’t ask")
     assert is_to_move(ann.dm) == asked and is_to_move(boris.dm) != asked
 
 

@@ -98,7 +98,7 @@ async def test_a_rematch_calls_nobody_who_is_barred_or_has_since_had_enough(worl
     lobby = await ann.click(table, "Rematch")
     (call,) = notes(world.messages(), "a rematch is waiting")
     assert call.pinged == {boris.id}
-    assert "did not call Clara" in lobby.follow_ups[0].text
+    assert "did not notify Clara" in lobby.follow_ups[0].text
 
     await boris.click(call, "Decline")
     await world.jump(HOUR + 1)

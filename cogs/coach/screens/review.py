@@ -82,7 +82,8 @@ def question_screen(page: Page, taps: tuple[str, ...] = ()) -> Screen:
         _opponents_cards(page),
         reader("review-task", move=reader.move(page.mistake.played)),
         *move_controls(scene.view, taps, reader, page.at),
-        *rows([*buttons, *_turning(page)]),
+        *rows(buttons),
+        *rows(_turning(page)),
         accent=Accent.GOLD,
     )
 
@@ -113,7 +114,8 @@ def answer_screen(
         _told(page, shown, lines.played if shown == PLAYED else lines.better) if lines else None,
         reader("review-got-away") if lines and not lines.shows_loss else None,
         small(_cost(page, lines)),
-        *rows([*buttons, *_turning(page)]),
+        *rows(buttons),
+        *rows(_turning(page)),
     )
 
 

@@ -77,7 +77,8 @@ class Opening:
         private = given.pop("private", False) or interaction.guild_id is None
         options = PlayOptions(game.name, given)
         if private and friends:
-            raise Refusal("friends-need-a-server")
+            in_dm = interaction.guild_id is None
+            raise Refusal("friends-need-a-server" if in_dm else "friends-not-private")
         if private:
             await self._practise(click, options)
             return

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cogs.table.logic import lobby
-from cogs.table.logic.terms import chosen, rules_with, ways_to_play
+from cogs.table.logic.terms import SIDES, chosen, rules_with, ways_to_play
 from data.settings.servers import Server
 from data.tables.table import Lobby, Seat, Speed, Status, Table, Terms
 from engine.ai import Level
@@ -33,6 +33,9 @@ class PlayOptions:
         game, given = GAMES[self.game], self.given
         rules = rules_with(game, server.rules.get(game.name, {}), given)
         possible, size, wanted = game.seats_for(rules), given.get("seats"), people + self.computers
+        if size and size > possible[-1] and not given.keys() & {"deck", SIDES}:
+            # They chose no deck, so it is the server's that is too small.
+            raise Refusal("house-rules-seats", most=possible[-1], players=size)
         check_seats(game, size or possible[0], {**rules, **given})
         if wanted > (size or possible[-1]):
             raise Refusal("too-few-seats", seats=size or possible[-1], wanted=wanted)

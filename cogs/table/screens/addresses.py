@@ -107,3 +107,5 @@ class ShowSeed(Address, handler="seed"):
     """It carries the seed of a game that is over, so it outlives the stored table."""
 
     seed: str
+    game_id: int | None = None
+    """None for a game that ended without a result, and so was not stored."""

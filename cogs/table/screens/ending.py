@@ -12,7 +12,7 @@ from cogs.table.screens.arena import what_comes_next
 from cogs.table.screens.news import news_button
 from cogs.table.screens.series import rematch_button, series_lines, version_button
 from cogs.table.screens.titles import scene_of, title
-from cogs.ui.links import OpenReview, ShareGame
+from cogs.ui.links import OpenReview, ShareGame, StepThrough
 from cogs.ui.markup import heading, small
 from cogs.ui.parts import Accent, Button, Screen, rows
 from cogs.ui.reader import Reader
@@ -34,7 +34,6 @@ def end_screen(showing: Showing, reader: Reader) -> Screen:
         reader(f"unrated-{receipt.unrated}") if receipt.unrated else None,
         reader(receipt.note) if receipt.note else None,
         reader("rating-provisional", games=PROVISIONAL_GAMES) if provisional else None,
-        reader("end-game-number", number=str(receipt.game_id)),
     ]
     played = without_verdicts(scene, showing.news)
     last = latest(scene, played, 2) if len(table.seats) <= FEW_SEATS else []
@@ -78,18 +77,23 @@ def closed_screen(showing: Showing, reader: Reader) -> Screen:
     )
 
 
-def seed_screen(seed: str, reader: Reader) -> Screen:
+def seed_screen(seed: str, game_id: int | None, reader: Reader) -> Screen:
+    """A stored game is opened by a button, since `/history` lists it only where it was played."""
+    replay = Button(reader("button-step-through"), StepThrough(game_id).text) if game_id else None
     return Screen.of(
         reader("deal-seed", seed=seed),
         reader("deal-hash", hash=seed_hash(seed)),
         small(reader("deal-proof")),
+        *rows([replay]),
     )
 
 
 def _seed_button(showing: Showing, reader: Reader) -> Button | None:
     if showing.seed is None:
         return None
-    return Button(reader("button-menu"), ShowSeed(showing.seed).text)
+    receipt = showing.table.receipt
+    at = ShowSeed(showing.seed, receipt.game_id if receipt else None)
+    return Button(reader("button-menu"), at.text)
 
 
 def _places(table: ShownTable, receipt: Receipt, scene: Scene) -> list[str]:

@@ -55,7 +55,7 @@ def more_screen(showing: Showing, safe: bool, reader: Reader) -> Screen:
     table, view = showing.table, showing.view
     assert view is not None
     if showing.seed is not None:
-        return seed_screen(showing.seed, reader)
+        return seed_screen(showing.seed, table.receipt.game_id if table.receipt else None, reader)
     preferences = Button(reader("button-preferences"), Prefer().text)
     seat = None if view.seat is None else table.seats[view.seat]
     seen = seen_button(table, reader) if seat and seat.attends else None

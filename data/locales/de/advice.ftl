@@ -6,7 +6,7 @@ advice-no-fouls = Dieses Blatt hätte gewonnen. Dreh alle Karten richtig herum, 
 
 ## Jumma
 
-advice-jumma-throw = Du hast ein Gewinnblatt. Wirf es hin, bevor dir jemand zuvorkommt!
+advice-jumma-throw = Du hast ein Gewinnblatt. Ruf Jumma, bevor dir jemand zuvorkommt!
 advice-jumma-pick-wins = { $cards } macht dein Gewinnblatt komplett.
 advice-jumma-pick-match = Mit { $cards } hast du { $count } Karten dieses Werts, und eine sichere Karte ist besser als eine erhoffte.
 advice-jumma-pick-run = { $cards } schließt eine Lücke: Damit hast du { $count } der 12 Werte einer Straße.
@@ -28,9 +28,9 @@ advice-jumma-block = Behalte { $cards }. Die übrigen drei müssen bei den ander
 # $count ist eine Prozentzahl.
 advice-jumma-likely-block = Behalte { $cards }. Nach den Ablagen zu urteilen, hat zu etwa { $count } % jemand die übrigen drei, und ohne deine Karte wird daraus kein Vierling.
 advice-jumma-stuck-pair = Gib das Paar { $cards } auf: Wahrscheinlich hat jemand die übrigen zwei und rückt sie nicht heraus.
-advice-jumma-deader = Mit { $cards } in der Ablage hat niemand drei, die zu { $better } passen. { $rival } ist riskanter und nützt dir mehr: Von diesem Wert liegt dort nichts.
+advice-jumma-deader = Mit { $cards } in der Ablage verhilft { $better } niemandem zum Vierling. { $rival } ist riskanter und nützt dir mehr: Von diesem Wert liegt dort nichts.
 advice-jumma-more-to-draw = Nach den gesehenen Karten liegen im Stapel wohl mehr Karten, die zu { $rival } passen, als zu { $better }.
-advice-jumma-safe = Mit { $cards } in der Ablage wird aus { $better } kaum dein Vierling, und niemand hat drei, die dazu passen.
+advice-jumma-safe = Mit { $cards } in der Ablage wird aus { $better } kaum dein Vierling, und auch sonst verhilft die Karte niemandem dazu.
 advice-sunny-capture-higher = { $better } ist höher als { $rival }, und hohe Karten wehren später Angriffe ab.
 advice-sunny-capture-suit = Von dieser Farbe hast du noch nichts, also kann dir { $cards } beim Verteidigen einen Trumpf sparen.
 advice-jumma-lone = { $cards } ist deine einzige Karte dieses Werts. Behalte, was zusammenpasst: Das ist näher am Vierling.
@@ -70,7 +70,7 @@ advice-bout-draws-out = Gegen { $better } hilft nur { $cards }, also muss die Ve
 advice-bout-lowest-trump = Hier hilft nur Trumpf, und { $cards } ist dein niedrigster. Die höheren sind für später.
 advice-bout-lead-together = So wirst du mehrere Karten auf einmal los, und ein großer Angriff lässt sich schwerer schieben.
 advice-bout-lead-set = Du hast auch { $cards }, und gleiche Werte kannst du in einem einzigen Angriff loswerden.
-advice-bout-follow-up = Was auch immer { $better } schlägt, bringt einen Wert, den du hast. Nachlegen kannst du dann aus { $cards }.
+advice-bout-follow-up = Jede Karte, die { $better } schlägt, hat einen Wert, den du auch hast. Dann kannst du eine hiervon nachlegen: { $cards }.
 advice-bout-easy-answer = Auf { $rival } wird die Verteidigung { $cards } los. Für { $better } braucht sie eine bessere Karte.
 advice-bout-cheap-attack = Spiel niedrig aus und heb dir die starken Karten zum Verteidigen auf.
 advice-bout-free-add = Die Verteidigung nimmt ohnehin auf, also wirst du { $cards } gratis los.
@@ -100,14 +100,14 @@ advice-bout-pass = Was du nachlegen könntest, nützt dir später wohl mehr.
 
 ## Durak
 
-advice-durak-earns-trump = Du ziehst zuerst und kommst so bis ans Ende des Talons: { $cards } gehört dann dir.
+advice-durak-earns-trump = Du ziehst zuerst und kommst so bis ans Ende des Stapels: { $cards } gehört dann dir.
 advice-durak-weak-spot = Nach dem bisherigen Spiel kann die Verteidigung { $cards } wahrscheinlich nicht schlagen.
 advice-durak-may-be-transferred = Vielleicht hat die Gegenseite den Wert von { $rival } und schiebt dann einen größeren Angriff weiter.
-advice-durak-low-attack = Solange es einen Talon gibt: Werde kleine Karten wie { $cards } los und spare Trümpfe fürs Ende.
-advice-durak-low-add = Leg { $cards } nach, solange es einen Talon gibt: Die Karte brauchst du wohl weniger als den Rest.
+advice-durak-low-attack = Solange es einen Stapel gibt: Werde kleine Karten wie { $cards } los und spare Trümpfe fürs Ende.
+advice-durak-low-add = Leg { $cards } nach, solange es einen Stapel gibt: Die Karte brauchst du wohl weniger als den Rest.
 advice-durak-same-rank = Dieser Wert liegt schon auf dem Tisch, also bringt { $cards } keinen neuen zum Nachlegen.
-advice-durak-keep-high = Behalte { $cards }: Hohe Karten sind zum Hergeben zu schade, solange es einen Talon gibt.
-advice-durak-save-set = Heb { $rival } zusammen mit { $cards } auf: Gleiche Werte gehen in einem Angriff weg, und das zählt am meisten, wenn der Talon leer ist.
+advice-durak-keep-high = Behalte { $cards }: Hohe Karten sind zum Hergeben zu schade, solange es einen Stapel gibt.
+advice-durak-save-set = Heb { $rival } zusammen mit { $cards } auf: Gleiche Werte gehen in einem Angriff weg, und das zählt am meisten, wenn der Stapel leer ist.
 # Diese fünf vergleichen den Rest des Angriffs nach zwei Zügen, über viele Vermutungen zu den verdeckten Karten.
 advice-durak-odds-they-take = Nach den gesehenen Karten muss dein Gegenüber so am Ende eher aufnehmen.
 advice-durak-odds-you-hold = Nach den gesehenen Karten überstehst du diesen Angriff so eher, ohne aufzunehmen.

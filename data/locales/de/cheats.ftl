@@ -6,7 +6,7 @@
 command-moderate = moderieren
     .description = Geh gegen Schummelei vor und sieh nach, was die Moderation getan hat
 command-moderate-bar = sperren
-    .description = Schließe jemanden von Spielen und Ranglisten aus; laufende Spiele gelten als aufgegeben
+    .description = Schließe jemanden von Spielen und Ranglisten aus; laufende Spiele gehen kampflos verloren
 option-moderate-bar-player = person
     .description = Wer gesperrt wird
 option-moderate-bar-days = tage
@@ -44,9 +44,9 @@ select-lift = Eine Sperre aufheben
 choice-lift = Sperre { $number } aufheben
 
 suspects-title = Auffällige Paare
-suspects-none = Kein Paar fällt auf: Niemand gibt immer wieder gegen dieselbe Person auf oder spielt nur, um gegen sie zu verlieren.
+suspects-none = Kein Paar fällt auf: Niemand verliert immer wieder kampflos gegen dieselbe Person oder spielt nur, um gegen sie zu verlieren.
 suspects-pair = **{ $number }.** { $gainer } gegen { $giver }
-suspects-figures = { $wins } von { $games } gewonnen, { $forfeits } durch Aufgabe · Wertung { $gain } · Spiele der Gegenseite insgesamt: { $all }
+suspects-figures = { $wins } von { $games } gewonnen, { $forfeits } kampflos · Wertung { $gain } · Spiele der Gegenseite insgesamt: { $all }
 suspects-caution = Zahlen sind kein Beweis. `/history` zeigt die Spiele Zug für Zug.
 button-void-pair = { $number } annullieren …
 

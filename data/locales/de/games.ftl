@@ -1,5 +1,5 @@
 game-jumma = Jumma
-    .pitch = Sammle ein Gewinnblatt, wirf es hin und ruf laut.
+    .pitch = Sammle ein Gewinnblatt, wirf es auf den Tisch und ruf laut.
 game-sunny = Sonnig
     .pitch = Erobere Karten aus der Sonne und spiel sie dann als Durak aus.
 
@@ -18,7 +18,7 @@ option-draw = ziehen
 choice-draw-reserve = Nur vom Stapel ziehen
 choice-draw-either = Auch von Ablage ziehen
 option-call = ruf
-    .description = Wie das Gewinnblatt hingeworfen wird
+    .description = Wie der Sieg ausgerufen wird
 choice-call-ritual = Voller Ruf mit Fouls
 choice-call-quick = Kurzer Ruf per Knopf
 option-deck = karten
@@ -52,7 +52,7 @@ choice-leftovers-take = Sonnenrest aufnehmen
 move-draw = Ziehen vom Stapel
 move-pick = Nehmen von der Ablage
 move-discard = { $cards } ablegen
-move-throw = Hinwerfen!
+move-throw = Jumma rufen!
 move-capture = { $cards } erobern
 move-attack = { $cards } ausspielen
 move-beat = Schlagen mit { $cards }
@@ -68,7 +68,7 @@ event-jumma-draw = { $name } zieht vom Stapel.
 event-jumma-pick = { $name } nimmt { $cards } von der Ablage.
 event-jumma-discard = { $name } legt { $cards } ab.
 event-jumma-reshuffle = Die Ablage wird zu einem neuen Stapel gemischt.
-event-jumma-throw = { $name } wirft das Blatt hin: { $cards }.
+event-jumma-throw = { $name } wirft das Blatt auf den Tisch: { $cards }.
 event-jumma-win = { $name } gewinnt!
 event-jumma-face-down = Foul! Eine Karte landet verdeckt.
 event-jumma-stray = Foul! Eine Karte bleibt an der Hand kleben.
@@ -81,9 +81,9 @@ event-sunny-capture = { $name } erobert { $second } mit { $first }.
 event-sunny-miss = { $name } deckt { $cards } auf und legt die Karte in die Sonne.
 event-sunny-leftovers = { $name } nimmt den Rest der Sonne auf: { $cards }.
 event-sunny-aside = Die Sonne geht unter, und { $cards } { $count ->
-    [one] geht
-   *[other] gehen
-} aus dem Spiel.
+    [one] wird
+   *[other] werden
+} abgelegt.
 event-sunny-first-lead = Durak beginnt, { $name } spielt aus.
 
 # Die ohne Spielnamen gelten für alle Spiele: die eines Angriffs und zuletzt zwei zum Zusammenfassen.
@@ -94,10 +94,10 @@ event-attack = { $name } greift { $other } mit { $cards } an.
 event-beat = { $name } schlägt { $second } mit { $first }.
 event-transfer = { $name } schiebt mit { $cards } weiter zu { $other }.
 event-add = { $name } legt { $cards } nach.
-event-take = { $name } gibt die Verteidigung auf.
+event-take = { $name } will aufnehmen.
 event-pass = { $name } passt.
 event-pick-up = { $name } nimmt { $cards } auf.
-event-beaten = Alles geschlagen: Die Karten gehen aus dem Spiel.
+event-beaten = Alles geschlagen: Die Karten werden abgelegt.
 event-out = { $name } ist raus und in Sicherheit.
 event-fool = { $name } ist Durak!
 event-all-out = Die Letzten sind gleichzeitig raus: unentschieden.

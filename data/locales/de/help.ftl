@@ -1,17 +1,17 @@
 # Eine Zeile darf nicht mit *, [ oder einem Punkt beginnen, daher das leere { "" } vor Überschriften.
 
 greeting = 👋 Ich bin **Kozyr**, ein Kartentisch für Jumma, Sonnig und Durak. Tippe auf ein Spiel, um privat gegen Computer zu spielen, oder lade mit `/play` jemanden ein.
-help-start = Grün gibt sofort, privat und gegen Computer. `/play` lädt andere ein.
+help-start = **Spielen** startet ein privates Spiel gegen Computer. `/play` lädt andere ein.
 help-commands =
     { "" }**Spielen**
-    `/play` mit anderen oder Computern
+    `/play` eröffnet einen Tisch
     `/games` zeigt deine Tische
     `/learn`, `/rules` und täglich `/puzzle`
 
     { "" }**Am Tisch**
     `/hand` zeigt deine Karten
-    `/table` holt ihn nach unten
-    `/leave` geht, `/abort` bricht ab
+    `/table` zeigt den Tisch erneut
+    `/leave` gehen, `/abort` abbrechen
 
     { "" }**Sich messen**
     `/leaderboard` `/profile` `/history` `/tournament`
@@ -24,11 +24,11 @@ help-commands =
 button-help = So geht’s
 button-daily-puzzle = Tagesrätsel
 button-commands = Befehle
-button-play-game = { $game } spielen
+button-play-game = Spielen: { $game }
 button-play-original = Skaboks Original spielen
 button-play-pairs = Zwei gegen zwei spielen
 button-rules-of = { $game }-Regeln
-button-learn = { $game } lernen
+button-learn = Lernen: { $game }
 rules-page = Seite { $page } von { $pages }
 rules-ruling = † heißt: von uns festgelegt, weil die überlieferten Regeln dazu schweigen.
 
@@ -38,7 +38,7 @@ rules-jumma-1 =
     - **12 Karten einer Farbe**;
     - **eine Straße aus 12 Werten** in beliebigen Farben: A bis D, 2 bis K oder 3 bis A.
 
-    Bist du dran, bekommst du die oberste Karte vom Stapel und hast damit 13. Dann musst du eine **ablegen**, oder du darfst dein Blatt **hinwerfen**, wenn es gewinnt. Nach dem Geben beginnt, wer einen Platz weiter sitzt.
+    Bist du dran, bekommst du die oberste Karte vom Stapel und hast damit 13. Dann musst du eine **ablegen**, oder du darfst **Jumma rufen**, wenn dein Blatt gewinnt. Nach dem Geben beginnt, wer einen Platz weiter sitzt.
 
     Sammle Werte, von denen du schon zwei oder drei hast, und achte auf die Ablage: Vielleicht liegt deine Karte längst darin.
     .title = Jumma: das Ziel
@@ -50,11 +50,11 @@ rules-jumma-2 =
 
     Nach einem Foul gewinnt niemand, und dieselbe Person gibt neu.†
 
-    Hier zeigt dir „Hinwerfen“ deine 13 Karten.† Tippe alle an, die verdeckt sind oder kleben. Drück dann auf **Hinwerfen und rufen** und schreib JUMMA in Großbuchstaben.† Auch JUMMY, ДЖУММА und ДЖУММИ gelten, so lang gezogen, wie du magst.
+    Hier zeigt dir „Jumma rufen!“ deine 13 Karten.† Tippe alle an, die verdeckt sind oder kleben. Drück dann auf **Werfen und rufen** und schreib JUMMA in Großbuchstaben.† Auch JUMMY, ДЖУММА und ДЖУММИ gelten, so lang gezogen, wie du magst.
     .title = Jumma: der Ruf
 rules-jumma-3 =
     - Ist der Stapel leer, wird die Ablage bis auf die oberste Karte zu einem neuen gemischt.†
-    - Bekommst du schon beim Geben ein Gewinnblatt, wirfst du es in deinem ersten Zug hin. Statt hinzuwerfen, darfst du auch weiterspielen.†
+    - Bekommst du schon beim Geben ein Gewinnblatt, rufst du in deinem ersten Zug. Statt zu rufen, darfst du auch weiterspielen.†
     - Nach 150 Zügen endet das Spiel unentschieden.†
 
     Die **Hausregeln** stehen in der Lobby unter Optionen und in `/play jumma`:
@@ -70,11 +70,11 @@ rules-sunny-1 =
 
     Neun Karten liegen im Kreis: die Sonne. Die Karte in der Mitte bestimmt den **Trumpf**. Eine Karte **schlägt** jede niedrigere ihrer Farbe, und Trumpf schlägt jede andere Farbe. Das Ass ist am höchsten.
 
-    Bist du dran, wird eine Karte vom Talon aufgedeckt.
+    Bist du dran, wird eine Karte vom Stapel aufgedeckt.
     - Schlägt sie Karten der Sonne, musst du eine davon **erobern**. Welche, entscheidest du.† Du behältst beide und bist noch mal dran.
     - Sonst kommt sie in die Sonne, und es geht reihum weiter.
 
-    So läuft es, bis der Talon leer ist. Trümpfe und hohe Karten helfen dir später. Alle sehen, was du eroberst, also merk dir auch, was die anderen haben!
+    So läuft es, bis der Stapel leer ist. Trümpfe und hohe Karten helfen dir später. Alle sehen, was du eroberst, also merk dir auch, was die anderen haben!
     .title = Sonnig: die Sonne
 rules-sunny-2 =
     Mit diesen Karten wird nun Durak gespielt, Angriff für Angriff.† Wer den niedrigsten Trumpf hat, greift zuerst an, und wer danach sitzt, verteidigt.
@@ -82,12 +82,12 @@ rules-sunny-2 =
     1. Wer angreift, **spielt** eine oder mehrere Karten eines Werts **aus**.
     2. Wer verteidigt, **schlägt** eine nach der anderen oder **nimmt auf**.
     3. Die anderen dürfen jeden Wert **nachlegen**, der auf dem Tisch liegt, auch wenn aufgenommen wird. Ein Angriff hat höchstens sechs Karten und nie mehr, als die Verteidigung auf der Hand hatte.
-    4. Ist alles geschlagen, gehen die Karten aus dem Spiel, und wer verteidigt hat, greift an. Sonst nimmt die Verteidigung alles auf, und es greift an, wer nach ihr sitzt.
+    4. Ist alles geschlagen, werden die Karten abgelegt, und wer verteidigt hat, greift an. Sonst nimmt die Verteidigung alles auf, und es greift an, wer nach ihr sitzt.
 
     Hast du keine Karten mehr, bist du in Sicherheit.
     .title = Sonnig: Durak
 rules-sunny-3 =
-    - Was in der Sonne übrig bleibt, geht aus dem Spiel.† Wer nichts erobert hat, ist sofort in Sicherheit.†
+    - Was in der Sonne übrig bleibt, wird abgelegt.† Wer nichts erobert hat, ist sofort in Sicherheit.†
     - Sind die Letzten gleichzeitig raus, endet das Spiel unentschieden.† Ebenso, wenn 40-mal in Folge aufgenommen wird, ohne dass jemand fertig wird.†
 
     Die **Hausregeln** stehen in der Lobby unter Optionen und in `/play sunny`:
@@ -102,7 +102,7 @@ rules-sunny-3 =
 rules-durak-1 =
     Zwei bis sechs Personen bekommen je sechs Karten und wollen sie loswerden. Wer zuletzt noch welche hat, ist **Durak**, der Dummkopf.
 
-    Die Karte unter dem Talon bestimmt den **Trumpf**. Eine Karte **schlägt** jede niedrigere ihrer Farbe, und Trumpf schlägt jede andere Farbe. Das Ass ist am höchsten.
+    Die Karte unter dem Stapel bestimmt den **Trumpf**. Eine Karte **schlägt** jede niedrigere ihrer Farbe, und Trumpf schlägt jede andere Farbe. Das Ass ist am höchsten.
 
     Wer den niedrigsten Trumpf hat, greift zuerst an, und wer danach sitzt, verteidigt. Hat niemand Trumpf, beginnt der Platz nach dem Geber.†
     .title = Durak: das Ziel
@@ -110,10 +110,10 @@ rules-durak-2 =
     1. Wer angreift, **spielt** eine oder mehrere Karten eines Werts **aus**.
     2. Wer verteidigt, **schlägt** eine nach der anderen oder **nimmt auf**.
     3. Die anderen dürfen jeden Wert **nachlegen**, der auf dem Tisch liegt, auch wenn aufgenommen wird: bis zu sechs Karten, und nie mehr, als die Verteidigung hatte. Bis der erste Angriff abgewehrt ist, sind es fünf.
-    4. Ist alles geschlagen, gehen die Karten aus dem Spiel, und wer verteidigt hat, greift an. Sonst nimmt die Verteidigung alles auf, und es greift an, wer nach ihr sitzt.
+    4. Ist alles geschlagen, werden die Karten abgelegt, und wer verteidigt hat, greift an. Sonst nimmt die Verteidigung alles auf, und es greift an, wer nach ihr sitzt.
     5. Alle **ziehen** verdeckt auf sechs nach: der Angriff zuerst, die Verteidigung zuletzt.
 
-    Ist der Talon leer und deine Hand auch, bist du in Sicherheit.
+    Ist der Stapel leer und deine Hand auch, bist du in Sicherheit.
     .title = Durak: ein Angriff
 rules-durak-3 =
     - Alle wählen gleichzeitig, was sie nachlegen. Wer könnte oder passt, bleibt geheim, aber der Tisch wartet, wie wenn jemand zögert.
@@ -150,7 +150,7 @@ preference-nudges = Erinnerungen an deinen Zug
     .off = Erinnerungen: aus
     .on = Erinnerungen: an
     .at-once = Erinnerungen: sofort
-preference-keeps_trumps = Trumpf nachlegen, solange es einen Talon gibt
+preference-keeps_trumps = Trumpf nachlegen, solange es einen Stapel gibt
     .off = Trumpf nachlegen: fragen
     .on = Trumpf: nicht fragen
 preference-challenges = Herausforderungen

@@ -51,16 +51,22 @@ lobby-declined = Du hast abgelehnt. In `/preferences` kannst du Herausforderunge
 seat-waiting = Du hast einen Platz in { $channel }. Deine Karten erscheinen genau hier.
 seat-changed = Am Tisch in { $channel } gelten jetzt die Bedingungen oben. Du spielst nur mit, wenn du zustimmst.
 closed-declined = Die Einladung wurde abgelehnt.
-rematch-not-called = { $names } habe ich diesmal nicht gerufen.
-series-wins = Siege nach Spiel { $games }: { $score }
-series-fools = So oft Durak nach Spiel { $games }: { $score }
+rematch-not-called = { $names } habe ich diesmal nicht benachrichtigt.
+series-wins = Siege nach { $games ->
+    [one] { $games } Spiel
+   *[other] { $games } Spielen
+}: { $score }
+series-fools = So oft Durak nach { $games ->
+    [one] { $games } Spiel
+   *[other] { $games } Spielen
+}: { $score }
 
 ## Rufe. Jeder ist eine einfache Nachricht, deren Anfang in der Benachrichtigung steht.
 
 challenge-which = Was spielst du gegen **{ $name }**?
 challenge-call = { $players } – { $host } fordert heraus: **{ $table }**.
-told-wanted = { $host } sucht Leute für { $game }. { $players }
-told-wanted-full = { $host } hat Leute für { $game } gesucht, jetzt ist der Tisch voll. { $players }
+told-wanted = { $host } sucht Leute für „{ $game }“. { $players }
+told-wanted-full = { $host } hat Leute für „{ $game }“ gesucht, jetzt ist der Tisch voll. { $players }
 invitation-call = { $players } – { $host } lädt ein: **{ $table }**.
 told-changed = { $player }, der Host hat die Bedingungen geändert: **{ $table }** in { $channel }. Stimmst du zu?
 told-declined = { $player }, es gibt eine Antwort zu **{ $table }** in { $channel }:
@@ -77,10 +83,10 @@ told-closed = { $player }, **{ $table }** wurde ohne Spiel geschlossen: { $why -
    *[cancelled] Der Host hat abgesagt.
 }
 told-removed = { $player }, der Host hat dich entfernt: **{ $table }**.
-told-dealt-alone = { $player }, die Lobby wurde aufgeteilt, und du spielst gegen den Computer: **{ $table }**. Es ist gegeben, ohne Wertung und ohne Uhr.
+told-dealt-alone = { $player }, die Lobby wurde aufgeteilt, und du spielst gegen den Computer: **{ $table }**. Die Karten sind gegeben. Das Spiel ist ungewertet und ohne Uhr.
 told-stood-in = { $player }, deine Zeit ist abgelaufen, und eine Vertretung hat gezogen: **{ $table }**. Beim nächsten Mal übernimmt sie deinen Platz.
 told-seat-taken = { $player }, eine Vertretung hat deinen Platz: **{ $table }**. Komm vor dem Ende zurück, sonst landest du auf dem letzten Platz.
-told-abort-offered = { $player }, jemand bietet an, ohne Wertung abzubrechen: **{ $table }**. Mit deinem nächsten Zug lehnst du ab.
+told-abort-offered = { $player }, jemand bietet an, ohne Ergebnis abzubrechen: **{ $table }**. Mit deinem nächsten Zug lehnst du ab.
 told-others-left = { $player }, **{ $table }** wurde verlassen von: { $names }. Spiel gegen die Vertretung zu Ende.
 told-won-by-forfeit = { $player }, du hast gewonnen, denn **{ $table }** wurde verlassen von: { $names }. Nimm den Sieg an oder spiel gegen die Vertretung weiter.
 told-ended = { $player }, **{ $table }** ist zu Ende.
@@ -90,7 +96,7 @@ told-ended = { $player }, **{ $table }** ist zu Ende.
     .drawn = Niemand hat gewonnen.
     .forfeit = Du hast kampflos verloren.
 
-button-alerts = 🔔 Bescheid
+button-alerts = 🔔 Sag Bescheid
 button-alert-on = 🔔 { $game }: an
 button-alert-off = { $game }: aus
 alerts-title = Sag Bescheid, wenn jemand spielen will
@@ -117,10 +123,12 @@ refusal-not-agreed = Noch nicht alle haben den neuen Bedingungen zugestimmt. War
 refusal-side-full = Dieses Team ist schon zu zweit. Mit **Team egal** kann jemand Platz machen.
 refusal-rematch-moved = Diese Serie läuft jetzt in einem Kanal, den du nicht sehen kannst. `/play` eröffnet einen neuen Tisch.
 refusal-host-starts = Vorerst kann nur der Host starten. Dauert es zu lange, sage ich dir, wann du darfst.
-refusal-too-few-seats = Das wären { $wanted } am Tisch, aber mit diesen Optionen gibt es nur { $seats } Plätze.
-refusal-friends-need-a-server = Ein privates Spiel geht gegen Computer. Für ein Spiel mit anderen nimm `/play` auf einem gemeinsamen Server, ohne `privat`.
-refusal-challenge-self = Du hast schon den ersten Platz. Nenne jemand anderen oder niemanden.
-refusal-challenge-bot = Ein Bot kann nicht mitspielen. Gegen Computer spielst du mit `/play` und `privat`.
+refusal-too-few-seats = Das wären { $wanted } Personen, aber dieser Tisch hat nur { $seats } Plätze.
+refusal-house-rules-seats = Nach den Hausregeln dieses Servers hat ein Tisch höchstens { $most } Plätze, nicht { $players }.
+refusal-friends-need-a-server = Per DM spielst du nur gegen Computer. Für ein Spiel mit anderen nimm `/play` auf einem gemeinsamen Server.
+refusal-friends-not-private = Ein privates Spiel geht gegen Computer. Für ein Spiel mit anderen lass `privat` weg.
+refusal-challenge-self = Dich selbst musst du nicht einladen: Du sitzt schon am Tisch.
+refusal-challenge-bot = Ein Bot kann nicht mitspielen. Für ein Spiel gegen Computer wähle eins unter `/help`.
 refusal-friend-not-here = Diese Person ist nicht auf diesem Server.
 refusal-friend-cannot-see = { $name } kann diesen Kanal nicht sehen. Frag in einem anderen.
 refusal-takes-no-challenges = { $name } nimmt keine Herausforderungen an. Eröffne mit `/play` einen Tisch, an den sich alle setzen können.

@@ -17,7 +17,7 @@ picture-place = raus · { $place }.
 picture-played-by = { $name } spielt
 picture-winner = gewinnt
 picture-fool = Durak
-picture-forfeit = aufgegeben
+picture-forfeit = kampflos
 picture-foul = Foul
 
 ## Der Tisch
@@ -38,7 +38,7 @@ picture-no-stock = Stapel
 picture-turn = Zug { $number } von { $last }
 picture-shout = JUMMA!
 picture-void = Foul! Kein Sieg
-picture-by-forfeit = Sieg durch Aufgabe
+picture-by-forfeit = Kampfloser Sieg
 picture-no-winner = Kein Sieg
 picture-draw = Unentschieden
 picture-the-fool = { $count ->
@@ -64,7 +64,7 @@ picture-progress = { $held }/{ $needed }
 
 picture-face-down = Verdeckt!
 picture-stuck = Klebt!
-picture-ready = Bereit zum Hinwerfen
+picture-ready = Bereit zum Werfen
 
 ## Wertungen und Turniere
 

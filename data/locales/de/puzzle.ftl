@@ -1,11 +1,11 @@
 command-puzzle = rätsel
     .description = Löse das Durak-Endspiel des Tages, mit offenen Karten
 button-solve = Heutiges Rätsel
-button-solvers = Bestenliste
+button-solvers = Gelöst von
 
 puzzle-title = Das Tagesrätsel
 puzzle-level = Stufe { $level } von { $most }
-puzzle-task = Werde deine Karten zuerst los, egal wie { $name } spielt. Nur ein erster Zug gewinnt.
+puzzle-task = Werde deine Karten zuerst los, egal wie { $name } spielt. Nur einer deiner Anfangszüge gewinnt.
 puzzle-your-cards = **Deine Karten:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 

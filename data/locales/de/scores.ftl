@@ -9,12 +9,11 @@ unrated-computer = Ungewertet: Ein Computer hat mitgespielt.
 unrated-foul = Ungewertet: Das Spiel endete mit einem Foul.
 rating-given-up = Dieses Spiel wurde in den ersten Zügen aufgegeben. Es zählt nur gegen die, die gegangen sind.
 rating-faded = Die Wertungen ändern sich weniger als sonst, weil dieselben Leute heute schon oft gegeneinander gespielt haben.
-rating-forfeited-again = Eine zweite Aufgabe gegen dieselbe Person binnen einer Woche bringt dieser nichts ein.
+rating-forfeited-again = Ein zweiter kampfloser Sieg gegen dieselbe Person binnen einer Woche bringt nichts ein.
 rating-beside-computer = Gewertet wurden nur die Menschen untereinander.
 rating-provisional = { $games ->
-   *[other] Eine Wertung mit ? ist vorläufig bis zu { $games } gewerteten Spielen und einem zweiten Gegenüber.
+   *[other] Eine Wertung mit ? ist vorläufig: Sie braucht { $games } gewertete Spiele gegen mindestens zwei Personen.
 }
-end-game-number = Das ist Spiel { $number } in `/history`.
 
 ## Anzahlen, die in Listen für sich stehen
 
@@ -74,7 +73,7 @@ board-line-rating = { $rank } { $name } · **{ $rating }** · Siege { $won }/{ $
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } in Folge**, { $games }
 board-provisional = { $games ->
-   *[other] Eine Wertung mit ? ist vorläufig und steht hinter den anderen, bis zu { $games } gewerteten Spielen und einem zweiten Gegenüber.
+   *[other] Eine Wertung mit ? ist vorläufig und steht hinter den anderen: Sie braucht { $games } gewertete Spiele gegen mindestens zwei Personen.
 }
 board-page = Seite { $page } von { $pages } · { $players ->
     [one] { $players } Person
@@ -116,7 +115,7 @@ profile-fouls = Fouls: **{ $count }**
 profile-forfeits = Kampflos verloren: **{ $count }**
 # Wie oft die lesende Person besser, schlechter und gleich abgeschnitten hat.
 profile-against = Du gegen diese Person: **{ $ahead }** gewonnen, **{ $behind }** verloren, **{ $level }** unentschieden
-profile-never-met = Ihr zwei habt noch nie gegeneinander { $game } gespielt.
+profile-never-met = Ihr zwei habt noch nie gegeneinander „{ $game }“ gespielt.
 profile-chart = { $game }-Wertung
 profile-chart-alt = { $games ->
     [one] Der Verlauf der Wertung über ein Spiel, von { $first } auf { $last }.
@@ -181,7 +180,7 @@ refusal-no-such-game = Auf diesem Server gibt es kein beendetes Spiel { $number 
 
 profile-private = Deine privaten Spiele, nach dem stärksten Computer am Tisch
 profile-level = Gegen { $level }: **{ $won } von { $played } gewonnen**
-profile-no-private-games = Noch keine privaten { $game }-Spiele. `/play` teilt hier sofort aus.
+profile-no-private-games = Noch keine privaten { $game }-Spiele. `/play` startet hier sofort eins.
 history-title-private = Deine privaten Spiele
 refusal-only-own-games-here = Hier zeige ich nur deine eigenen privaten Spiele. Frag auf einem Server nach, um andere zu sehen.
 refusal-no-such-game-of-yours = Ein Spiel { $number } hast du nicht gespielt. `/history` listet deine privaten auf.

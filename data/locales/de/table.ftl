@@ -43,10 +43,10 @@ button-skip = Zum Ende springen
 button-done = Fertig
 button-chosen = ✓ { $card }
 button-take-the-win = Sieg annehmen
-button-news = Verlauf
+button-news = Alle Züge
 # Nicht „Zurück“: Beim Nachspielen steht button-back auf derselben Ansicht.
-button-previous = Vorher
-button-next = Weiter
+button-previous = Vorige
+button-next = Nächste
 button-rematch = Revanche
 button-review = Analyse
 button-offer-abort = Abbruch vorschlagen
@@ -86,7 +86,7 @@ lobby-expires = Schließt { $time }, wenn nichts passiert.
 lobby-elsewhere = { $name } hat **{ $table }** eröffnet. Spiel mit in { $channel }.
 lobby-joined = Du hast einen Platz in { $channel }.
 lobby-left = Du hast die Lobby verlassen.
-start-call = { $players } – **{ $table }**: Es ist gegeben! Die Karten gibt es unter „Meine Karten“, und per DM, wenn du welche annimmst.
+start-call = { $players } – **{ $table }**: Es geht los! Dein Blatt steht unter „Meine Karten“ und kommt per DM, wenn du DMs erlaubst.
 rematch-call = { $players } – **{ $table }**: Die Revanche wartet!
 dms-closed = Ich kann dir keine DMs schicken, also spiel einfach hier: **Meine Karten** am Tisch oder `/hand` zeigt dein Blatt nur dir.
 
@@ -98,8 +98,8 @@ clock-runs-out = Die Zeit läuft { $time } ab.
 clock-paused = Die Uhr steht.
 deal-hash = Hash der Mischung: `{ $hash }`
 deal-seed = Seed der Mischung: `{ $seed }`
-deal-promise = Die Karten standen vor dem ersten Zug fest. Nach dem Spiel steht hier der Seed, und er muss diesen Hash ergeben.
-deal-proof = Der Hash ist der SHA-256 des Seeds. Er stand seit dem Geben für alle unter „Mehr“, also lagen die Karten vorher fest.
+deal-promise = Die Karten standen vor dem ersten Zug fest. Nach dem Spiel steht hier der Seed, der die Mischung bestimmt hat, und alle können ihn mit diesem Hash abgleichen.
+deal-proof = Der Seed hat die Mischung bestimmt, und der Hash ist sein SHA-256. Der Hash stand seit dem Geben unter „Mehr“, also lagen die Karten vorher fest.
 table-alt-over = Der Tisch am Ende des Spiels.
 table-lost = Dieser Tisch ließ sich leider nicht wiederherstellen und zählt nicht. `/play` eröffnet einen neuen.
 table-moved = Der Tisch ist jetzt ganz unten im Kanal.
@@ -149,7 +149,7 @@ verdict-forfeit = { $count ->
 verdict-draw = Unentschieden
 end-try-original = Schon vorbei? **Skaboks Original** dauert länger: Es braucht drei Vierlinge, und du darfst von der Ablage ziehen.
 stand-in-ended = Den letzten Zug hat eine Vertretung für { $name } gemacht.
-stand-in-ended-throw = Eine Vertretung hat für { $name } ein Siegblatt hingeworfen.
+stand-in-ended-throw = Eine Vertretung hat für { $name } Jumma gerufen.
 end-rating = { $rating } ({ $change })
 end-rating-provisional = { $rating }? ({ $change })
 closed-cancelled = Diese Lobby wurde geschlossen.
@@ -163,7 +163,7 @@ closed-server-gone = Der Bot wurde vom Server entfernt, daher endet dieses Spiel
 ## Einen Tisch wählen, verlassen und beenden
 
 which-hand = Von welchem Tisch willst du deine Karten sehen?
-which-table = Welchen Tisch soll ich nach unten holen?
+which-table = Welchen Tisch soll ich ans Ende des Kanals verschieben?
 which-leave = Welchen Tisch willst du verlassen?
 which-abort = Welches Spiel willst du abbrechen?
 which-end = { $count ->
@@ -214,7 +214,7 @@ refusal-missing-permissions = Für einen Tisch fehlen mir hier diese Berechtigun
 refusal-moderators-only = Dafür brauchst du die Berechtigung „Server verwalten“.
 refusal-too-fast = Das sind aber viele Klicks! Warte einen Moment.
 refusal-form-too-late = Ich habe das Formular nicht rechtzeitig geöffnet. Bitte tippe noch mal.
-refusal-worker-lost = Ich habe den Faden verloren. Bitte versuch es noch mal.
+refusal-worker-lost = Ich konnte das nicht zu Ende berechnen. Bitte versuch es noch mal.
 apology = Entschuldige, bei mir ist etwas schiefgegangen. Wenn das öfter passiert, gib der Person, die den Bot betreibt, diese ID: `{ $id }`
 
 permission-view_channel = Kanal anzeigen
@@ -232,7 +232,7 @@ jumma-table = Ablage **{ $top }** ({ $pile }) · Stapel { $reserve } · Zug { $t
 jumma-no-pile = leer
 jumma-prompt-draw = Zieh vom Stapel oder nimm **{ $top }** von der Ablage.
 jumma-prompt-discard = Leg eine Karte ab.
-jumma-prompt-throw = Du hast ein Gewinnblatt! Wirf es hin oder spiel weiter.
+jumma-prompt-throw = Du hast ein Gewinnblatt! Ruf Jumma oder spiel weiter.
 jumma-aim = { $aim } { $held }/{ $needed }
 jumma-aim-buried = { $aim } (abgelegt: { $cards })
 jumma-blocked = { $name } hielt, was { $other } brauchte: { $cards }.
@@ -275,12 +275,12 @@ call-state = { $turned ->
 call-fix = Tippe alle blauen Knöpfe an, dann wirf.
 call-fix-spoken = Drücke jeden Knopf, auf dem „Verdeckt“ oder „klebt“ steht, dann wirf.
 call-ready = Alle 13 Karten sind offen, und keine klebt.
-call-throw-now = Bereit. Wirf sie hin!
+call-throw-now = Bereit. Wirf sie auf den Tisch!
 call-fouls = Ungültig, wenn eine Karte verdeckt landet oder klebt oder du nicht JUMMA in Großbuchstaben rufst.
 call-face-down = Verdeckt
 call-stuck = { $card } klebt
-call-throw = Hinwerfen und rufen
-call-form = Hinwerfen und rufen!
+call-throw = Werfen und rufen
+call-form = Werfen und rufen!
     .label = Dein Ruf, und zwar LAUT
     .hint = JUMMA!
 
@@ -293,7 +293,7 @@ sunny-prompt-capture = Erobere mit **{ $card }** eine Karte der Sonne.
 ## Angriffe, in Sonnig und Durak
 
 bout-trumps = Trumpf **{ $suit }**
-bout-stock = Talon { $count }, zuunterst { $card }
+bout-stock = Stapel { $count }, zuunterst { $card }
 bout-attacking = { $attacker } greift { $defender } an, mit { $limit ->
     [one] höchstens einer Karte
    *[other] bis zu { $limit } Karten
@@ -304,10 +304,10 @@ bout-taking = { $defender } nimmt den Angriff von { $attacker } auf, { $limit ->
 }
 bout-on-table = Auf dem Tisch: { $cards }
 bout-beaten = { $attack } geschlagen mit { $defence }
-bout-prompt-attack = Spiel gegen { $defender } aus.
+bout-prompt-attack = Greif { $defender } an.
 bout-prompt-beat = Schlag **{ $card }** oder nimm auf.
 bout-prompt-beat-transfer = Schlag **{ $card }**, schieb weiter oder nimm auf.
-bout-prompt-transfer = **{ $card }** ist zu hoch: Schieb weiter oder nimm auf.
+bout-prompt-transfer = Du kannst **{ $card }** nicht schlagen: Schieb oder nimm auf.
 bout-prompt-take = Du kannst **{ $card }** nicht schlagen, also nimm auf.
 bout-prompt-add = Leg nach oder passe.
 bout-prompt-pile-on = { $defender } nimmt auf. Leg nach oder passe.
@@ -316,8 +316,8 @@ throw-prompt-taking = { $defender } nimmt auf. Leg nach oder tippe auf „Fertig
 throw-ahead = Du kannst schon Karten zum Nachlegen wählen.
 throw-chosen = Wird nachgelegt, sobald es geht: **{ $cards }**. Erneut tippen nimmt es zurück.
 throw-missed = { $count ->
-    [1] **{ $cards }** kam nicht mehr an die Reihe und bleibt auf deiner Hand.
-   *[other] **{ $cards }** kamen nicht mehr an die Reihe und bleiben auf deiner Hand.
+    [1] **{ $cards }** ließ sich nicht mehr nachlegen und bleibt auf deiner Hand.
+   *[other] **{ $cards }** ließen sich nicht mehr nachlegen und bleiben auf deiner Hand.
 }
 last-bout-beaten = Letzter Angriff, von { $name } abgewehrt: { $cards }
 last-bout-taken = Letzter Angriff, von { $name } aufgenommen: { $cards }

@@ -41,10 +41,10 @@ board-jumma-pile = Oben auf der Ablage: { $card }
 board-jumma-taken = Deine neue Karte: { $card }
 
 board-trump = Trumpf: { $suit } { $sign }
-board-sunny-sun = Die Sonne: { $cards }. Karten im Talon: { $stock }.
+board-sunny-sun = Die Sonne: { $cards }. Karten im Stapel: { $stock }.
 board-sunny-turned = Du deckst { $card } auf und musst damit erobern.
-board-durak-stock = Karten im Talon: { $stock }, die letzte ist { $card }. Abgelegt: { $discarded }.
-board-durak-no-stock = Der Talon ist leer. Abgelegt: { $discarded }.
+board-durak-stock = Karten im Stapel: { $stock }, die letzte ist { $card }. Abgelegt: { $discarded }.
+board-durak-no-stock = Der Stapel ist leer. Abgelegt: { $discarded }.
 board-bout = { $attacker } greift { $defender } an, mit höchstens { $limit ->
     [one] { $limit } Karte
    *[other] { $limit } Karten

@@ -75,7 +75,8 @@ log-tournament-arena-replay = hat in „{ $tournament }“ Spiel { $number } neu
 
 ## Refusals
 
-refusal-plan-arena = In einer Arena gibt es einzelne Spiele an { $seats }er-Tischen. Lass Runden, Spiele, Finale, Pause, Zeitlimit und Tischgröße weg.
+refusal-plan-arena = In einer Arena gibt es einzelne Spiele an { $seats }er-Tischen.
+refusal-arena-options = In einer Arena gibt es einzelne Spiele an { $seats }er-Tischen. Lass { $options } weg.
 refusal-arena-closing = Die Arena endet gleich, daher beginnt kein neues Spiel mehr.
 refusal-arena-too-long = Bei diesem Tempo dauert eine Arena höchstens { $most } Minuten.
 refusal-arena-no-results = In dieser Arena hat noch kein Spiel ein Ergebnis.

@@ -1,8 +1,8 @@
 ## Clocks that ran out, forfeits and aborts. A stand-in made $moves of the player's $decisions.
 
 absence-timed-out = **Your time ran out, so a stand-in moved.** Next time it takes your seat.
-absence-warning = Stand-in moves: { $moves } of your { $decisions }. From { $fewest }, over half scores you last.
-absence-scored-last = **As it stands you are scored last:** the stand-in made { $moves } of your { $decisions } moves. Own moves needed to undo that: { $needed }.
+absence-warning = The stand-in made { $moves } of your { $decisions } moves. If it makes over half, and at least { $fewest }, you are scored last.
+absence-scored-last = **As it stands you are scored last:** the stand-in made { $moves } of your { $decisions } moves. Moves you must make to undo that: { $needed }.
 absence-other-timed-out = { $name } ran out of time, so a stand-in moved.
 absence-reason = A stand-in made { $moves } of their { $decisions } moves.
 absence-reason-fouls = Too many fouls in the call.

@@ -8,13 +8,13 @@ advice-no-fouls = That hand had won. Turn every card face up, free any that stic
 
 advice-jumma-throw = You hold a winning hand. Throw it before someone else can!
 advice-jumma-pick-wins = { $cards } completes a winning hand.
-advice-jumma-pick-match = With { $cards } you hold { $count } of that rank, and a sure card beats a hoped-for one.
+advice-jumma-pick-match = With { $cards } you hold { $count } of that rank, and a card from the stock may not match.
 advice-jumma-pick-run = { $cards } fills a gap: with it you hold { $count } of the 12 ranks of a run.
-advice-jumma-pick-block = An opponent probably holds the other three of this rank, so keep { $cards } from them.
-advice-jumma-draw-no-match = { $cards } matches nothing in your hand, but a card from the reserve may.
-advice-jumma-draw-for = Your best hope is { $cards }, and only the reserve can add to it now.
-advice-jumma-pick = { $cards } is likely to do more for you than a card from the reserve.
-advice-jumma-draw = A card from the reserve is likely to do more for you than { $cards }.
+advice-jumma-pick-block = An opponent probably holds the other three of this rank, so take { $cards } before they can.
+advice-jumma-draw-no-match = { $cards } matches nothing in your hand, but a card from the stock may.
+advice-jumma-draw-for = Your best hope is { $cards }, and only the stock can add to it now.
+advice-jumma-pick = { $cards } is likely to do more for you than a card from the stock.
+advice-jumma-draw = A card from the stock is likely to do more for you than { $cards }.
 advice-jumma-run = Go for a run: even without { $better }, you hold { $count } of its 12 ranks.
 advice-jumma-suit = Go for a suit: even without { $better }, you hold { $count } of the 12 cards you need.
 advice-jumma-run-needs = You hold { $count } of the 12 ranks of a run. It needs { $rival }, and can spare { $better }.
@@ -24,13 +24,13 @@ advice-jumma-breaks-set = Discarding { $rival } breaks up { $cards }. { $count -
     [2] { $better } is only one of a pair, so it is further from four of a kind.
    *[other] { $better } is only one of three, so it is further from four of a kind.
 }
-advice-jumma-block = Keep { $cards }. Your opponents must have the other three, and cannot make four without it.
+advice-jumma-block = Keep { $cards }. Your opponents must have the other three, and cannot make four of a kind without it.
 # $count is a percentage.
-advice-jumma-likely-block = Keep { $cards }. Going by the discards, the chance that an opponent has the other three is about { $count }%, and they cannot make four without it.
+advice-jumma-likely-block = Keep { $cards }. Going by the discards, the chance that an opponent has the other three is about { $count }%, and they cannot make four of a kind without it.
 advice-jumma-stuck-pair = Break up { $cards }: an opponent probably holds the other two and will not let them go.
-advice-jumma-deader = With { $cards } in the pile, nobody holds three to go with { $better }. { $rival } is less safe, and more use to you: the pile has none of its rank.
-advice-jumma-more-to-draw = Going by the cards seen, the reserve probably holds more cards that match { $rival } than { $better }.
-advice-jumma-safe = With { $cards } in the pile, { $better } is unlikely to make four for you, and nobody holds three to go with it.
+advice-jumma-deader = With { $cards } in the pile, discarding { $better } cannot give anyone four of a kind. { $rival } is riskier, and more use to you: the pile has none of its rank.
+advice-jumma-more-to-draw = Going by the cards seen, the stock probably holds more cards that match { $rival } than { $better }.
+advice-jumma-safe = With { $cards } in the pile, { $better } is unlikely to bring you four of a kind, and discarding it cannot complete anyone else’s.
 advice-sunny-capture-higher = { $better } is higher than { $rival }, and high cards beat attacks later.
 advice-sunny-capture-suit = You hold no card of this suit yet, so { $cards } may save you a trump when you defend.
 advice-jumma-lone = { $cards } is alone in its rank. Keep the cards that match: they are nearer to four of a kind.
@@ -70,7 +70,7 @@ advice-bout-draws-out = Nothing but { $cards } beats { $better }, so the defende
 advice-bout-lowest-trump = Only a trump beats it, and { $cards } is your lowest. The higher ones are for later.
 advice-bout-lead-together = That sheds several cards at once, and a bigger attack is harder to transfer.
 advice-bout-lead-set = You also hold { $cards }, and cards of one rank can all be shed in one bout.
-advice-bout-follow-up = Whatever beats { $better } brings a rank that you hold, so you can go on to add from { $cards }.
+advice-bout-follow-up = Any card that beats { $better } has a rank that you hold, so you can then add one of these: { $cards }.
 advice-bout-easy-answer = { $rival } lets the defender get rid of { $cards }. To beat { $better }, they need a better card.
 advice-bout-cheap-attack = Lead low, and keep your stronger cards for defence.
 advice-bout-free-add = The defender is taking anyway, so { $cards } leaves your hand for free.
@@ -95,22 +95,22 @@ advice-bout-take-saves-trump = Beating { $cards } would cost a trump, and you ma
 advice-bout-keeps-trump = { $cards } is a trump, and you may need it more later.
 advice-bout-take-trumps = Taking wins you { $cards }, and trumps decide the ending.
 advice-bout-take = Defending is likely to cost you more than taking.
-advice-bout-keep-trumps = Keep { $cards }: trumps are too good to throw in now.
+advice-bout-keep-trumps = Keep { $cards }: trumps are too good to add now.
 advice-bout-pass = What you could add is likely to do more for you in a later bout.
 
 ## Durak
 
-advice-durak-earns-trump = You draw first, and this lets you reach the end of the stock: { $cards } will be yours.
+advice-durak-earns-trump = You draw first, and after this move you draw the last card of the stock, the trump { $cards }.
 advice-durak-weak-spot = Going by how the defender has played, they probably cannot beat { $cards }.
 advice-durak-may-be-transferred = An opponent may hold the rank of { $rival }, and could then transfer a bigger attack.
 advice-durak-low-attack = While there is a stock, get rid of low cards like { $cards } and save trumps for the end.
-advice-durak-low-add = Throw in { $cards } while there is a stock: you are likely to need it less than the rest.
-advice-durak-same-rank = That rank is on the table already, so { $cards } opens no new one to throw in.
+advice-durak-low-add = Add { $cards } while there is a stock: you are likely to need it less than the rest.
+advice-durak-same-rank = That rank is on the table already, so { $cards } gives the attackers nothing new to add.
 advice-durak-keep-high = Keep { $cards }: high cards are too good to part with while there is a stock.
 advice-durak-save-set = Save { $rival } together with { $cards }: cards of one rank go in one attack, which counts most once the stock is gone.
 # These five compare the rest of the bout after two moves, over many guesses at the hidden cards.
-advice-durak-odds-they-take = Going by the cards seen, your opponent is likelier to end up taking this way.
+advice-durak-odds-they-take = Going by the cards seen, this move is likelier to make your opponent take.
 advice-durak-odds-you-hold = Going by the cards seen, you are likelier to get through this bout without taking.
 advice-durak-odds-trump-card = Count who draws how many: this way the face-up trump is likelier to come to you.
-advice-durak-odds-your-trumps = Going by the cards seen, you are likely to hold more trumps after this bout and the drawing.
-advice-durak-odds-their-trumps = Going by the cards seen, your opponent is likely to hold fewer trumps after this bout and the drawing.
+advice-durak-odds-your-trumps = Going by the cards seen, you are likely to hold more trumps once this bout is over and everyone has drawn.
+advice-durak-odds-their-trumps = Going by the cards seen, your opponent is likely to hold fewer trumps once this bout is over and everyone has drawn.

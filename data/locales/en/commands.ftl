@@ -13,7 +13,7 @@ command-games = games
 command-hand = hand
     .description = Show your cards here, to you alone
 command-table = table
-    .description = Bring the table down to the bottom of the channel
+    .description = Move the table to the bottom of the channel
 command-leave = leave
     .description = Leave a lobby, or hand your seat to a stand-in for good
 command-abort = abort
@@ -54,11 +54,11 @@ choice-speed-normal = Normal, 90 s a move
 choice-speed-relaxed = Relaxed, 10 min a move
 choice-speed-slow = Slow, 12 h a move
 option-rated = rated
-    .description = False for a casual game with hints; True also rates two people beside a computer
+    .description = False: unrated, with hints. True: rated between the people, even if a computer plays
 choice-rated-yes = Rated
 choice-rated-no = Unrated, with hints
 option-seats = seats
-    .description = The most players at one table; more joiners get tables of their own
+    .description = The most players at one table; if more join, they get another table
 
 refusal-servers-only = That works only in a server.
 

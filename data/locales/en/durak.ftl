@@ -4,7 +4,7 @@ game-durak = Durak
 choice-deck-24 = 24 cards
 durak-no-stock = The stock is gone
 durak-discarded = Discard pile { $count }
-durak-epaulettes = 🎖️ { $name } gets epaulettes: their last take ended with { $card }, of the lowest rank.
+durak-epaulettes = 🎖️ { $name } gets epaulettes: the last card they took was { $card }, of the lowest rank.
 
 ## Pairs. A side’s letter is also drawn beside its players’ names.
 
@@ -22,9 +22,9 @@ event-durak-lowest-trump = { $name } shows the lowest trump, { $cards }.
 event-durak-no-trumps = Nobody holds a trump.
 event-durak-partners = { $name } and { $other } are partners.
 event-durak-at-dealer = The first attack is on { $name }, who dealt.
-event-durak-chair-left = { $name } is out, and { $other } plays both chairs.
+event-durak-chair-left = { $name } is out, and { $other } plays for both.
 event-durak-fools = { $name } and { $other } are the fools!
 event-durak-first-lead = { $name } leads.
-event-durak-discarded = Already out of the game: { $cards }.
+event-durak-discarded = Already discarded: { $cards }.
 event-durak-draw = { $name } draws up to six.
 event-durak-draw-last = { $name } draws the last of the stock, with { $cards }.

@@ -10,19 +10,19 @@ level-hard = Hard
 ## House rules. Each choice must make sense without its option's name.
 
 option-sets = sets
-    .description = How many fours of a kind win
+    .description = How many fours of a kind win; three make a long game
 choice-sets-1 = One four of a kind wins
-choice-sets-3 = Three fours (long game)
+choice-sets-3 = Three fours of a kind
 option-draw = draw
     .description = Where a turn's card may come from
-choice-draw-reserve = Reserve only
-choice-draw-either = Reserve or discard
+choice-draw-reserve = Stock only
+choice-draw-either = Stock or discard pile
 option-call = call
     .description = How the winner throws the hand
 choice-call-ritual = Full call, with fouls
 choice-call-quick = Quick call, one button
 option-deck = deck
-    .description = The size of the pack
+    .description = The size of the deck
 choice-deck-36 = 36 cards
 choice-deck-52 = 52 cards
 option-variant = variant
@@ -31,14 +31,14 @@ choice-variant-throw-in = Throw-in Durak
 choice-variant-transfer = Transfer Durak
 option-throwers = throwers
     .description = Who may add cards to an attack
-choice-throwers-all = Everyone throws in
-choice-throwers-neighbours = Only neighbours throw in
+choice-throwers-all = Everyone may add cards
+choice-throwers-neighbours = Only neighbours add
 option-sides = sides
     .description = Whether everyone plays alone, or four play in pairs
 choice-sides-solo = Everyone for themselves
 choice-sides-pairs = Two against two
 option-version = version
-    .description = The usual quick game, or Skabok’s original with three fours and draws from the pile
+    .description = The usual quick game, or Skabok’s original (three fours of a kind, drawing from the pile)
 choice-version-usual = The usual game
 choice-version-original = Skabok’s original
 choice-lead-at-dealer = The fool’s rematch
@@ -49,7 +49,7 @@ choice-leftovers-take = Leftovers are taken
 
 ## Moves
 
-move-draw = Draw from the reserve
+move-draw = Draw from the stock
 move-pick = Pick up the discard
 move-discard = Discard { $cards }
 move-throw = Throw your hand!
@@ -64,15 +64,15 @@ move-pass = Pass
 ## Events
 
 event-jumma-deal = { $name } deals and turns up { $cards }.
-event-jumma-draw = { $name } draws from the reserve.
+event-jumma-draw = { $name } draws from the stock.
 event-jumma-pick = { $name } picks up { $cards }.
 event-jumma-discard = { $name } discards { $cards }.
-event-jumma-reshuffle = The pile is shuffled into a new reserve.
+event-jumma-reshuffle = The pile is shuffled into a new stock.
 event-jumma-throw = { $name } throws { $cards }.
 event-jumma-win = { $name } wins!
 event-jumma-face-down = Foul! A card lands face down.
 event-jumma-stray = Foul! A card sticks to the hand.
-event-jumma-quiet = Foul! That was no loud JUMMA.
+event-jumma-quiet = Foul! JUMMA was not shouted.
 event-jumma-stalled = 150 turns and no winner: a draw.
 
 event-sunny-deal = { $name } lays out the sun: { $cards }.
@@ -94,10 +94,10 @@ event-attack = { $name } attacks { $other } with { $cards }.
 event-beat = { $name } beats { $second } with { $first }.
 event-transfer = { $name } transfers to { $other } with { $cards }.
 event-add = { $name } adds { $cards }.
-event-take = { $name } gives up the defence.
+event-take = { $name } decides to take.
 event-pass = { $name } passes.
 event-pick-up = { $name } picks up { $cards }.
-event-beaten = All beaten: the cards leave the game.
+event-beaten = All beaten: the cards are discarded.
 event-out = { $name } is out, and safe.
 event-fool = { $name } is the fool!
 event-all-out = The last players go out together: a draw.

@@ -1,17 +1,17 @@
 # A line cannot begin with *, [ or a full stop, hence the empty { "" } before a heading.
 
 greeting = 👋 I’m **Kozyr**, a card table for Jumma, Sunny and Durak. Tap one to play computers in private, or invite a friend with `/play`.
-help-start = Play deals at once, against computers and in private. `/play` invites friends.
+help-start = **Play** starts a private game against computers. `/play` invites friends.
 help-commands =
     { "" }**Play**
-    `/play` a friend, anyone or computers
+    `/play` opens a table
     `/games` lists your tables
     `/learn`, `/rules` and the daily `/puzzle`
 
     { "" }**At a table**
     `/hand` shows your cards
-    `/table` brings it back down
-    `/leave` it, or `/abort` unscored
+    `/table` reposts the table
+    `/leave` or `/abort` a game
 
     { "" }**Compete**
     `/leaderboard` `/profile` `/history` `/tournament`
@@ -37,9 +37,9 @@ rules-jumma-1 =
     - **12 cards of one suit**;
     - **a run of 12 ranks** in any suits: A to Q, 2 to K, or 3 to A.
 
-    On your turn you are given the top card of the reserve, which makes 13. Then **discard** one, or **throw** your hand if it wins. The player after the dealer begins.
+    On your turn you are given the top card of the stock, which makes 13. Then **discard** one, or **throw** your hand if it wins. The player after the dealer begins.
 
-    Collect ranks you already have two or three of, and watch the discards: a card you need may be buried.
+    Collect ranks you already have two or three of, and watch the discards: a card you need may already be in the pile.
     .title = Jumma: the aim
 rules-jumma-2 =
     To win, you throw your hand on the pile and shout **“JUMMA!”** Three fouls make the game void:
@@ -52,16 +52,16 @@ rules-jumma-2 =
     Here, Throw shows your 13 cards.† Tap any that have turned over or stuck, then press **Throw and shout** and type JUMMA in capitals.† JUMMY, ДЖУММА and ДЖУММИ count too, as drawn out as you like.
     .title = Jumma: the call
 rules-jumma-3 =
-    - When the reserve runs out, the pile except its top card is shuffled into a new one.†
+    - When the stock runs out, the pile except its top card is shuffled into a new one.†
     - A winning hand that was dealt to you is thrown on your first turn. You may also play on instead of throwing.†
     - After 150 turns the game is a draw.†
 
     { "" }**House rules** are under Options in the lobby, and in `/play jumma`:
     - `sets`: ask for three fours of a kind, for a long game in which runs and suits matter.
-    - `draw`: let players pick up the top discard instead of drawing. It may not go straight back.
+    - `draw`: let players pick up the top discard instead of drawing. It cannot be discarded that turn.
     - `call`: make the call one button, with no fouls.
 
-    Jumma is a retelling of Jummy, which Skabok published in 2004. **Skabok’s original** takes three fours and lets you draw from the pile.
+    Jumma is a retelling of Jummy, which Skabok published in 2004. **Skabok’s original** takes three fours of a kind and lets you draw from the pile.
     .title = Jumma: the fine print
 
 rules-sunny-1 =
@@ -79,9 +79,9 @@ rules-sunny-2 =
     Now the hands are played out as Durak, in bouts.† Whoever holds the lowest trump attacks first, and the next player defends.
 
     1. The attacker **leads** one or more cards of one rank.
-    2. The defender **beats** each card in turn, or gives up and **takes**.
+    2. The defender **beats** each card in turn, or **takes** them all.
     3. The others may **add** cards of any rank on the table, up to six in all and no more than the defender held. They may also add after a take.
-    4. If all are beaten, the cards leave the game and the defender attacks next. If not, the defender picks them all up and the next player attacks.
+    4. If all are beaten, the cards are discarded and the defender attacks next. If not, the defender picks them all up and the next player attacks.
 
     Run out of cards and you are safe.
     .title = Sunny: Durak
@@ -107,9 +107,9 @@ rules-durak-1 =
     .title = Durak: the aim
 rules-durak-2 =
     1. The attacker **leads** one or more cards of one rank.
-    2. The defender **beats** each card in turn, or gives up and **takes**.
-    3. The others may **add** cards of any rank on the table, also after a take: up to six in all, and no more than the defender held. Until a first attack has been beaten off, it is five.
-    4. If all are beaten, the cards leave the game and the defender attacks next. If not, the defender picks them all up and the next player attacks.
+    2. The defender **beats** each card in turn, or **takes** them all.
+    3. The others may **add** cards of any rank on the table, also after a take: up to six in all, and no more than the defender held. Until a first attack has been beaten off, the limit is five.
+    4. If all are beaten, the cards are discarded and the defender attacks next. If not, the defender picks them all up and the next player attacks.
     5. Everyone **draws** up to six, in secret: the attacker first, the defender last.
 
     Once the stock is gone, run out of cards and you are safe.
@@ -127,7 +127,7 @@ rules-durak-3 =
 rules-durak-4 =
     Four players can play **in pairs**: choose Two against two under Options in the lobby. Partners sit opposite each other, and do not see each other’s cards.†
     - Only the defender’s two opponents add cards, and there are no transfers.
-    - A player who is out is not skipped. Their partner plays that chair too, attacking and defending with their own hand.
+    - A player who is out is not skipped. Their partner plays that seat too, attacking and defending with their own hand.
     - The side whose players are both out wins. The other two are the fools, even if one of them was out already.
     - In a rematch, the fool who held more cards deals.†
     .title = Durak: two against two
@@ -149,9 +149,9 @@ preference-nudges = Reminders of your move
     .off = Reminders: off
     .on = Reminders: on
     .at-once = Reminders: at once
-preference-keeps_trumps = Throwing in trumps while there is a stock
-    .off = Throw in trumps: ask me
-    .on = Throw in trumps: don’t ask
+preference-keeps_trumps = Adding trumps while there is a stock
+    .off = Add trumps: ask me
+    .on = Add trumps: don’t ask
 preference-challenges = Challenges from others
     .off = Challenges: off
     .on = Challenges: on

@@ -26,7 +26,7 @@ lobby-declines = { $count ->
    *[other] { $names } have declined.
 }
 lobby-side = **{ $side }:** { $names }
-lobby-no-side = **Either side, by lot:** { $names }
+lobby-no-side = **Side drawn by lot:** { $names }
 lobby-two-together = You two are partners against computers, unless you choose different sides.
 lobby-fool-deals = { $name } was the fool, and so deals and is attacked first.
 lobby-deals-when-full = The cards are dealt once { $seats } are seated, or when the host starts.
@@ -51,9 +51,15 @@ lobby-declined = You declined. `/preferences` can turn challenges off.
 seat-waiting = You have a seat in { $channel }. Your cards will appear right here.
 seat-changed = The table in { $channel } now has the terms above. You are dealt in only if you agree.
 closed-declined = The invitation was declined.
-rematch-not-called = I did not call { $names } this time.
-series-wins = Wins after game { $games }: { $score }
-series-fools = Times the fool after game { $games }: { $score }
+rematch-not-called = I did not notify { $names } this time.
+series-wins = Wins after { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}: { $score }
+series-fools = Times the fool after { $games ->
+    [one] { $games } game
+   *[other] { $games } games
+}: { $score }
 
 ## Calls. Each is a plain message, whose first words show in a notification.
 
@@ -77,7 +83,7 @@ told-closed = { $player }, **{ $table }** closed without a game: { $why ->
    *[cancelled] the host cancelled it.
 }
 told-removed = { $player }, the host removed you from **{ $table }**.
-told-dealt-alone = { $player }, the lobby was split, and you play the computer at **{ $table }**. It is dealt, unrated and has no clock.
+told-dealt-alone = { $player }, the lobby was split, and you play the computer at **{ $table }**. The cards are dealt. The game is unrated and has no clock.
 told-stood-in = { $player }, your time ran out at **{ $table }**, so a stand-in moved for you. Next time it takes your seat.
 told-seat-taken = { $player }, a stand-in has your seat at **{ $table }**. Come back before the end, or you are scored last.
 told-abort-offered = { $player }, somebody offers to abort **{ $table }**, unscored. Your next move declines.
@@ -117,10 +123,12 @@ refusal-not-agreed = Not everyone has agreed to the new terms. Wait for them, ch
 refusal-side-full = That side has its two players. One of them can make room with **Either side**.
 refusal-rematch-moved = This series has moved to a channel that you can’t see. `/play` opens a new table.
 refusal-host-starts = Only the host can start for now. If they keep you waiting, I’ll tell you when you may.
-refusal-too-few-seats = That makes { $wanted } players, but with these options a table seats { $seats }.
-refusal-friends-need-a-server = A private game is against computers. To play a friend, use `/play` in a server that you share, without `private`.
-refusal-challenge-self = You already have the first seat. Name somebody else, or nobody.
-refusal-challenge-bot = A bot can’t take a seat. To play computers, use `/play` with `private`.
+refusal-too-few-seats = That makes { $wanted } players, but this table seats { $seats }.
+refusal-house-rules-seats = Under this server’s house rules a table seats at most { $most } players, not { $players }.
+refusal-friends-need-a-server = In a DM you can play only computers. To play a friend, use `/play` in a server that you share.
+refusal-friends-not-private = A private game is against computers. To play a friend, leave out `private`.
+refusal-challenge-self = You can’t invite yourself: you already have a seat.
+refusal-challenge-bot = A bot can’t take a seat. To play computers, choose a game in `/help`.
 refusal-friend-not-here = That person is not in this server.
 refusal-friend-cannot-see = { $name } can’t see this channel. Ask them in one that they can.
 refusal-takes-no-challenges = { $name } does not take challenges. Open a table with `/play`, and they can join if they like.

@@ -56,7 +56,7 @@ picture-turned = Turned up
 picture-new = new
 picture-no-cards = No cards
 # In place of a meter’s figure, when a card that it lacks lies in the pile: about 8 letters.
-picture-buried = buried
+picture-buried = in pile
 picture-run = Run
 picture-suit = One suit
 picture-progress = { $held }/{ $needed }

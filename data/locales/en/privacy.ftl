@@ -25,7 +25,7 @@ button-keep-mine = Keep it
 privacy-exported = Here is everything I store about you, from every server.
 privacy-delete-question =
     { "" }**Delete your data in every server?** Your ratings, trophies, history and preferences go for good.
-    Other players keep their games and ratings, with “Deleted player” in your seat. Your name leaves boards, podiums and announcements. Finished tables and what people shared stay, like any chat.
+    Other players keep their games and ratings, with “Deleted player” in your seat. Your name leaves leaderboards, podiums and announcements. Finished tables and what people shared stay, like any chat.
     I keep only a hash of your id: so that no backup brings you back, a bar stays in force, and deleting makes nobody a fresh opponent.
 privacy-deleted = Your data is deleted. If you play again, you start afresh.
 privacy-role-owed = Discord has not let me take back a role that I gave you. I keep your id for that alone, until the role is gone.

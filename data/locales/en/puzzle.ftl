@@ -5,7 +5,7 @@ button-solvers = Solvers
 
 puzzle-title = The daily puzzle
 puzzle-level = level { $level } of { $most }
-puzzle-task = Get rid of your cards first, whatever { $name } does. Only one first move wins.
+puzzle-task = Get rid of your cards first, whatever { $name } does. Only one of your opening moves wins.
 puzzle-your-cards = **Your cards:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 
@@ -35,7 +35,7 @@ refusal-puzzle-over = That puzzle has closed. There is a new one every day.
 button-another-puzzle = Another puzzle
 button-unfinished-puzzle = Your unfinished puzzle
 practice-title = Practice puzzle
-practice-outside-streak = outside your streak
+practice-outside-streak = not counted in your streak
 practice-task-lost = This ending is from a game that you lost, and it can be won. Get rid of your cards first, whatever { $name } does.
 practice-task-win = This ending from your game can be won. Get rid of your cards first, whatever { $name } does.
 practice-task-draw = This ending from your game cannot be won, but you can hold the draw, whatever { $name } does.

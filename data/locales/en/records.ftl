@@ -19,15 +19,15 @@ refusal-record-type = “{ $field }” has the wrong type: expected { $expected 
    *[text] text
 }.
 refusal-record-range = “{ $field }” is { $value }, but must be from { $low } to { $high }.
-refusal-record-deck = “deck” must hold each of the pack’s { $size } cards exactly once.
+refusal-record-deck = “deck” must hold each of the deck’s { $size } cards exactly once.
 refusal-record-no-start = A record of { $game } cannot have a “start”.
 refusal-record-hands = “start” needs a hand for each player: { $players }, not { $hands }.
 refusal-record-repeated-card = “start” has { $card } twice.
-refusal-record-foreign-card = “start” has { $card }, which is not in this pack.
+refusal-record-foreign-card = “start” has { $card }, which is not in this deck.
 refusal-record-empty-attacker = The attacker in “start” has no cards.
 refusal-record-no-stock = The “start” of { $game } cannot have a “stock”.
 refusal-record-stock-trump = The last card of “stock” lies face up and must be a trump, but is { $card }.
 refusal-record-empty-hand = Seat { $seat } in “start” has no cards, which cannot be while there is a stock.
-refusal-pack-too-small = A pack of { $size } seats at most { $most } players, not { $players }.
+refusal-pack-too-small = A deck of { $size } cards is enough for { $most } players, not { $players }.
 refusal-pairs-players = Pairs take four players, not { $players }.
 refusal-pairs-transfer = Pairs are never played with transfers.

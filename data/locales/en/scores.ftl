@@ -4,17 +4,16 @@
 ## At the end of a game
 
 end-foul = foul
-unrated-casual = Unrated: this table was opened as a casual one.
+unrated-casual = Unrated: the host chose an unrated game.
 unrated-computer = Unrated: a computer had a seat.
 unrated-foul = Unrated: the game ended in a foul.
 rating-given-up = This game was given up in its first moves, so it counts only against whoever left.
 rating-faded = Ratings moved less than usual, because the same players have met often today.
 rating-forfeited-again = A second forfeit to the same opponent within a week earns that opponent nothing.
-rating-beside-computer = The people were rated against each other only.
+rating-beside-computer = Only the results between the people were rated.
 rating-provisional = { $games ->
-   *[other] A rating with ? is provisional until { $games } rated games and a second opponent.
+   *[other] A rating with ? is provisional: it needs { $games } rated games and at least two opponents.
 }
-end-game-number = This is game { $number } in `/history`.
 
 ## Counts, which stand alone in lists
 
@@ -73,17 +72,17 @@ board-line-rating = { $rank } { $name } · **{ $rating }** · won { $won } of { 
 board-line-wins = { $rank } { $name } · **{ $wins }**, { $games }
 board-line-streak = { $rank } { $name } · **{ $streak } in a row**, { $games }
 board-provisional = { $games ->
-   *[other] A rating with ? is provisional, and ranks after the others until { $games } rated games and a second opponent.
+   *[other] A rating with ? is provisional, and ranks after the others: it needs { $games } rated games and at least two opponents.
 }
 board-page = Page { $page } of { $pages } · { $players ->
     [one] { $players } player
    *[other] { $players } players
 }
-board-without-you = You are not on this board.
+board-without-you = You are not on this leaderboard.
 board-empty = No rated games of { $game } in this season.
-board-casual = No rated games of { $game } here yet, so these are casual wins. A game is rated when only people play it.
-board-no-games = No rated games of { $game } here yet, and no casual ones either. `/play` opens a table.
-board-keeps-up = This board keeps itself up to date.
+board-casual = No rated games of { $game } here yet, so these are unrated wins. A game is rated when only people play it.
+board-no-games = No rated games of { $game } here yet, and no unrated ones either. `/play` opens a table.
+board-keeps-up = This leaderboard updates itself.
 refusal-no-such-season = This server has no season { $number }.
 
 ## The end of a season
@@ -92,7 +91,7 @@ podium-title = Season { $number } is over!
 podium-picture = { $game } · season { $number }
 podium-alt = The podium. { $title }: { $names }
 podium-afresh = A new season has begun. Season ratings start afresh, and all-time ratings go on.
-button-final-board = { $game }: final board
+button-final-board = { $game }: final ranks
 
 ## /profile
 

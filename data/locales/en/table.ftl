@@ -97,12 +97,12 @@ clock-runs-out = Time runs out { $time }.
 clock-paused = The clock is stopped.
 deal-hash = Deal’s hash: `{ $hash }`
 deal-seed = Deal’s seed: `{ $seed }`
-deal-promise = The cards were fixed before the first move. When the game is over, its seed is here, and must give this hash.
-deal-proof = The hash is the seed’s SHA-256. Anyone could read it under More from the deal on, so the cards were fixed before play.
+deal-promise = The cards were fixed before the first move. After the game the seed of the shuffle is shown here, and anyone can check it against this hash.
+deal-proof = The seed decided the shuffle, and the hash is its SHA-256. The hash was under **More** from the deal on, so the cards were fixed before play.
 table-alt-over = The table at the end of the game.
 table-lost = This table could not be restored, and counts for nothing. Sorry! `/play` opens a new one.
 table-moved = The table is at the bottom of this channel now.
-shout = { $name } calls out: **{ $shout }**
+shout = { $name } shouts: **{ $shout }**
 shout-none = { $name } makes no sound at all.
 void-dealt-again = That game is void. The cards have been dealt again.
 void-seed = The void game’s seed: `{ $seed }`
@@ -143,7 +143,7 @@ verdict-forfeit = { $count ->
    *[other] { $names } forfeit
 }
 verdict-draw = A draw
-end-try-original = Over already? **Skabok’s original** lasts longer: it takes three fours, and you may draw from the pile.
+end-try-original = Over already? **Skabok’s original** lasts longer: it takes three fours of a kind, and you may draw from the pile.
 stand-in-ended = A stand-in made the last move for { $name }.
 stand-in-ended-throw = A stand-in threw a winning hand for { $name }.
 end-rating = { $rating } ({ $change })
@@ -159,7 +159,7 @@ closed-server-gone = The bot was removed from the server, so this game ends unsc
 ## Choosing, leaving and ending a table
 
 which-hand = Which table’s hand do you want?
-which-table = Which table shall I bring down?
+which-table = Which table shall I move to the bottom?
 which-leave = Which table do you want to leave?
 which-abort = Which game do you want to abort?
 which-end = { $count ->
@@ -210,7 +210,7 @@ refusal-missing-permissions = I can’t host a table here without these permissi
 refusal-moderators-only = That needs the Manage Server permission.
 refusal-too-fast = That’s a lot of clicks! Give it a second.
 refusal-form-too-late = I was too slow to open that form. Please tap again.
-refusal-worker-lost = I lost my train of thought. Please try again.
+refusal-worker-lost = I could not finish working that out. Please try again.
 apology = Sorry, something went wrong on my side. If it keeps happening, give whoever runs the bot this id: `{ $id }`
 
 permission-view_channel = View Channel
@@ -224,13 +224,13 @@ permissions-wanting = I lack these permissions here: **{ $permissions }**. The g
 
 ## Jumma
 
-jumma-table = Pile **{ $top }** ({ $pile }) · Reserve { $reserve } · Turn { $turn } of { $last }
+jumma-table = Pile **{ $top }** ({ $pile }) · Stock { $reserve } · Turn { $turn } of { $last }
 jumma-no-pile = empty
-jumma-prompt-draw = Draw from the reserve, or pick up **{ $top }**.
+jumma-prompt-draw = Draw from the stock, or pick up **{ $top }**.
 jumma-prompt-discard = Discard a card.
 jumma-prompt-throw = You hold a winning hand! Throw it, or play on.
 jumma-aim = { $aim } { $held }/{ $needed }
-jumma-aim-buried = { $aim } (buried in the pile: { $cards })
+jumma-aim-buried = { $aim } (in the pile: { $cards })
 jumma-blocked = { $name } held { $cards }, which { $other } needed.
 jumma-won = With { $combination }.
 jumma-won-sets = four { $rank ->
@@ -310,7 +310,7 @@ bout-prompt-pile-on = { $defender } is taking. Add cards, or pass.
 throw-prompt = Add a card, or press Done.
 throw-prompt-taking = { $defender } is taking. Add cards, or press Done.
 throw-ahead = You can already choose cards to add.
-throw-chosen = To be added when the rules allow: **{ $cards }**. Tap again to take back.
+throw-chosen = To be added when the rules allow: **{ $cards }**. Tap a card again to keep it.
 throw-missed = { $count ->
     [1] **{ $cards }** could not be added in time, and stays in your hand.
    *[other] **{ $cards }** could not be added in time, and stay in your hand.

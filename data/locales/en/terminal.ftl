@@ -36,7 +36,7 @@ board-partner = Your partner: { $name }
 board-epaulettes = { $name } gets epaulettes: { $card }.
 board-void = The game is void: nobody wins.
 
-board-jumma-turn = Turn { $turn } of { $last }. Cards in the reserve: { $reserve }.
+board-jumma-turn = Turn { $turn } of { $last }. Cards in the stock: { $reserve }.
 board-jumma-pile = Top of the pile: { $card }
 board-jumma-taken = Your new card: { $card }
 

@@ -4,7 +4,7 @@ tournament-format-arena = Arena
     .explained = Join at any time, pause and come back. After each game you get the next, by DM.
     .ranked = Players are ranked by points.
 arena-scoring = A win scores 2 points and a draw 1. After two wins in a row, they are doubled until you fail to win.
-    .others = Games that are still running at the end are played out and rated, but score nothing. If you do not come to a game, you forfeit it and are paused. A second forfeit from the same opponent scores nothing.
+    .others = Games that are still running at the end are played out and rated, but score nothing. If you do not come to a game, you forfeit it and are paused. A second win by forfeit over the same opponent scores nothing.
 arena-lasts-minutes = **Lasts** { $count } minutes.
 arena-lasts-hours = **Lasts** { $count ->
     [one] { $count } hour
@@ -75,7 +75,8 @@ log-tournament-arena-replay = had game { $number } of “{ $tournament }” deal
 
 ## Refusals
 
-refusal-plan-arena = An arena plays single games at tables of { $seats }. Leave out the rounds, games, final, breaks, time cap and table size.
+refusal-plan-arena = An arena plays single games at tables of { $seats }.
+refusal-arena-options = An arena plays single games at tables of { $seats }, so leave out { $options }.
 refusal-arena-closing = The arena is about to end, so no new games are dealt.
 refusal-arena-too-long = At this speed an arena can last { $most } minutes at most.
 refusal-arena-no-results = No game of this arena has a result yet.

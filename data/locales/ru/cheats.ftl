@@ -6,7 +6,7 @@
 command-moderate = модерация
     .description = Разобраться с нечестной игрой и посмотреть, что делали модераторы
 command-moderate-bar = отстранить
-    .description = Отстранить участника от игры и убрать из таблиц; начатые партии считаются сданными
+    .description = Отстранить участника от игры и убрать из таблиц; в начатых партиях — тех. поражение
 option-moderate-bar-player = игрок
     .description = Кого отстранить
 option-moderate-bar-days = дни
@@ -44,9 +44,9 @@ select-lift = Снять отстранение
 choice-lift = Снять отстранение № { $number }
 
 suspects-title = Подозрительные пары
-suspects-none = Таких пар нет: никто не сдаётся раз за разом одному сопернику и не играет только ради проигрыша ему.
+suspects-none = Таких пар нет: никто не дарит раз за разом технические победы одному сопернику и не играет только ради проигрыша ему.
 suspects-pair = **{ $number }.** { $gainer } против { $giver }
-suspects-figures = Побед { $wins } из { $games }, из них сдачей: { $forfeits } · рейтинг { $gain } · всего партий у проигравшего: { $all }
+suspects-figures = Побед { $wins } из { $games }, из них технических: { $forfeits } · рейтинг { $gain } · всего партий у проигравшего: { $all }
 suspects-caution = Цифры — не доказательство. Партии по ходам можно посмотреть в `/history`.
 button-void-pair = Аннулировать { $number }…
 
@@ -84,7 +84,7 @@ log-board-unposted = убирает таблицу игры «{ $game }»
 log-table-ended = закрывает стол игры «{ $game }»
 log-role-tied = назначает { $role } за результаты в игре «{ $game }»
 log-role-untied = отменяет { $role } за результаты в игре «{ $game }»
-log-house-rules = меняет домашние правила игры «{ $game }»
+log-house-rules = меняет варианты правил игры «{ $game }»
 log-setting-channels = меняет разрешённые каналы
 log-setting-speed = меняет темп по умолчанию
 log-setting-season_length = меняет длину сезонов

@@ -3,7 +3,7 @@
 ## /settings
 
 command-settings = настройки-сервера
-    .description = Выбрать каналы, домашние правила, сезоны, часовой пояс и язык сервера
+    .description = Выбрать каналы, варианты правил, сезоны, часовой пояс и язык сервера
 
 settings-title = Настройки сервера
 settings-channels-all = **Каналы** для столов: любые
@@ -23,7 +23,7 @@ select-organiser = Выберите роль
 settings-time-zone = **Пояс**: { $zone }, сейчас { $time }
 button-time-zone = Часовой пояс
 button-house-rules = Правила
-settings-rules-title = { $game }: домашние правила
+settings-rules-title = { $game }: варианты правил
 settings-rules-intro = Они действуют за новыми столами, если в `/play` не указано иное.
 # В заголовке и подписи — до 45 знаков.
 time-zone-form = Часовой пояс

@@ -18,13 +18,13 @@ picture-place = { $place }-е место
 picture-played-by = играет { $name }
 picture-winner = победа
 picture-fool = дурак
-picture-forfeit = выбыл(а)
+picture-forfeit = тех. пораж.
 picture-foul = фол
 
 ## Стол
 
 picture-trump = Козырь
-picture-last-bout = Прошлый бой: { $name }
+picture-last-bout = Прошлый заход: { $name }
 picture-last-beaten = бито
 picture-last-taken = взято
 picture-up-to = до

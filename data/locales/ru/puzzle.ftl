@@ -5,7 +5,7 @@ button-solvers = Кто решил
 
 puzzle-title = Задача дня
 puzzle-level = сложность { $level } из { $most }
-puzzle-task = Избавьтесь от карт первым, как бы ни играл соперник ({ $name }). Выигрывает только один первый ход.
+puzzle-task = Избавьтесь от карт первым, как бы ни играл соперник ({ $name }). Из первых ходов выигрывает только один.
 puzzle-your-cards = **Ваши карты:** { $cards }
 puzzle-their-cards = **{ $name }:** { $cards }
 
@@ -31,7 +31,7 @@ puzzle-streak = Задачи подряд: { $days ->
    *[many] { $days } дней
 } (рекорд — { $best })
 puzzle-next = Следующая задача: { $when }
-puzzle-shared = **{ $name }** решает задачу: { $mistakes }.
+puzzle-shared = **{ $name }**: задача решена, { $mistakes }.
 puzzle-solved-here = Решили на этом сервере: { $here }, всего: { $everywhere }.
 puzzle-solved-anywhere = Уже решили: { $everywhere }. Список имён у каждого сервера свой.
 refusal-puzzle-over = Эта задача уже закрыта. Каждый день появляется новая.

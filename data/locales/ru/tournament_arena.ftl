@@ -69,7 +69,8 @@ log-tournament-arena-replay = назначает пересдачу партии
 
 ## Refusals
 
-refusal-plan-arena = На арене играют отдельные партии, по { $seats } за столом. Не указывайте туры, партии, финал, перерыв, лимит и размер стола.
+refusal-plan-arena = На арене играют отдельные партии, по { $seats } за столом.
+refusal-arena-options = На арене играют отдельные партии, по { $seats } за столом. Уберите { $options }.
 refusal-arena-closing = Арена скоро закончится, поэтому новые партии не начинаются.
 refusal-arena-too-long = При таком темпе арена может длиться не больше { $most } мин.
 refusal-arena-no-results = На этой арене ещё нет результатов.

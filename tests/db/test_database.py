@@ -167,3 +167,8 @@ async def test_a_batch_leaves_no_open_cursor_for_another_thread_to_free(path):
                 await cursor.fetchone()
     finally:
         await database.close()
+
+
+def test_no_two_migrations_share_a_number():
+    numbers = sorted(int(path.name[:3]) for path in migrations.FOLDER.glob("*.sql"))
+    assert numbers == list(range(1, migrations.latest() + 1))

@@ -13,7 +13,7 @@ from statistics import fmean
 from typing import Any, NamedTuple
 
 from benchmarks.report import Row, parser, progress, report
-from cogs.table.logic import turns
+from cogs.table.logic import throwers, turns
 from cogs.table.logic.autoplay import STEPS
 from cogs.tournament.logic import entries, fixtures, organising
 from cogs.tournament.logic.duration import CALL_SECONDS, DECISION_SECONDS
@@ -64,9 +64,15 @@ def played(game: str, seats: int, deal: int) -> Played:
     table = Table(1, 1, 1, Terms(game, rules), tuple(Seat(n + 1) for n in range(seats)))
     table = turns.deal(table, deal % seats, seed_hash(f"simulated {deal}"))
     decisions, seconds, run = 0.0, CALL_SECONDS * (rules.get("call") == "ritual"), 0
+    decided: set[tuple[object, int]] = set()
     while table.turn is not None:
         if table.awaited:
-            decisions, run = decisions + dice.uniform(0.5, 1.5), 0
+            turn, run = throwers.turn_of(table), 0
+            # Throwers think at the same time, so the table waits only for the slowest.
+            if (turn, table.awaited) not in decided:
+                decided = {(turn, user_id) for user_id in throwers.waited_for(table)}
+                decisions += max(dice.uniform(0.5, 1.5) for _ in decided)
+            decided.discard((turn, table.awaited))
         else:
             run += 1
             seconds += run <= STEPS

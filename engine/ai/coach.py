@@ -1,16 +1,19 @@
 """Hints during a game, and the review after it."""
 
-from collections import deque
-from collections.abc import Collection, Sequence
-from itertools import islice, pairwise
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
+from engine.ai.bout.position import ranks_of
 from engine.ai.levels import MINDS, Level, choose, dice_for
 from engine.ai.mind import NO_RIVAL, Advice, Place, Reason, Verdict
-from engine.cards import hand_of
+from engine.bout.rules import PASS
+from engine.bout.view import BoutView
+from engine.cards import cards_in, hand_of
 from engine.game import Event, Events, View
 from engine.moves import Move
-from engine.playthrough import positions
+from engine.playthrough import Playthrough, positions
 from engine.record import Record
 
 HINT_DICE = "hint"
@@ -41,6 +44,8 @@ class _Decision(NamedTuple):
     view: View
     events: Events
     played: Move
+    asked_before: tuple[Playthrough, ...] = ()
+    """The earlier points of this bout at which throwers decided. A table asks them all at once."""
 
     def judge(self, seed: str, work: int) -> Verdict | None:
         if self.played.fouls:
@@ -49,7 +54,24 @@ class _Decision(NamedTuple):
         return MINDS[self.view.game].judge(self.view, self.events, self.played, dice, work)
 
     def was_hinted(self) -> bool:
-        return self.played == choose(Level.HARD, self.view, self.events, HINT_DICE)
+        return any(
+            self.played == choose(Level.HARD, view, events, HINT_DICE)
+            for view, events in chain([(self.view, self.events)], self._chosen_ahead())
+        )
+
+    def _chosen_ahead(self) -> Iterator[tuple[View, Events]]:
+        """Where a thrower may have chosen this move, which the table then kept for their turn."""
+        for position in self.asked_before:
+            view = position.view(self.view.seat)
+            assert isinstance(view, BoutView)
+            addable = cards_in(view.hand & ranks_of(view.attacks + view.defences))
+            legal = (*(Move("add", (card,)) for card in addable), PASS)
+            if self.played == PASS:
+                still_stands = set(self.view.legal) <= set(legal)
+            else:
+                still_stands = self.played in legal and position.turn != view.seat
+            if still_stands:
+                yield replace(view, turn=view.seat, legal=legal), without_passes(position.events)
 
     def mistake(self, verdict: Verdict) -> Mistake:
         if self.played.fouls:
@@ -111,21 +133,25 @@ def review(record: Record, seat: int, skip: Collection[int] = ()) -> tuple[Mista
 
 def is_sound(view: View, events: Sequence[Event], move: Move) -> bool:
     """Whether a move that is tried in place of a mistake gives nothing much away."""
-    tried = _Decision(0, view, tuple(events), move)
+    tried = _Decision(0, view, without_passes(events), move)
     return not tried.judge("second look", SECOND_LOOK_WORK) or tried.was_hinted()
 
 
 def _decisions(record: Record, seat: int, skip: Collection[int]) -> list[_Decision]:
     if seat not in range(record.header.players):
         raise ValueError(f"this game has no seat {seat}")
-    own = (
-        (number, before, after.steps[-1].move)
-        for number, (before, after) in enumerate(pairwise(positions(record)))
-        if before.turn == seat and len(before.legal) > 1 and number not in skip
-    )
+    own, asked = [], list[Playthrough]()
+    for number, (before, after) in enumerate(pairwise(positions(record))):
+        played, is_throwing = after.steps[-1].move, PASS in before.legal
+        if before.turn == seat and len(before.legal) > 1 and number not in skip:
+            own.append((number, before, played, tuple(asked) if is_throwing else ()))
+        if is_throwing:
+            asked.append(before)
+        elif played.verb in ("attack", "take"):
+            asked.clear()
     return [
-        _Decision(number, before.view(seat), without_passes(before.events), played)
-        for number, before, played in deque(own, maxlen=MOST_DECISIONS)
+        _Decision(number, before.view(seat), without_passes(before.events), played, earlier)
+        for number, before, played, earlier in own[-MOST_DECISIONS:]
     ]
 
 

@@ -9,7 +9,7 @@ from engine.ai import Level, coach, is_sound, review
 from engine.ai.levels import MINDS
 from engine.ai.mind import Verdict
 from engine.playthrough import positions
-from tests.engine.ai.games import game_of, jumma, play_on, redealt, seen, then
+from tests.engine.ai.games import durak, game_of, jumma, play_on, redealt, seen, then
 from tests.engine.examples import bout
 
 THREE_TWOS = "2C 2D 2H 3C 3D 4C 4D 5C 6D 7C 8D 9C"
@@ -120,3 +120,23 @@ def test_a_move_that_the_hint_advised_is_never_faulted(name, options, monkeypatc
     other = next(move for move in first.legal if move != advised)
     assert review(first.play(other).record, seat)
     assert is_sound(*seen(first), advised) and not is_sound(*seen(first), other)
+
+
+def test_a_review_finds_the_hint_that_a_table_gave_without_passes_and_ahead_of_the_turn(
+    monkeypatch,
+):
+    """Seat 2 is asked at once, and its pass is made only after seat 0's card has been beaten."""
+    asked = then(durak("6C 6D 9H", "7C 8D AH KH", "6H KD", "6S TD"), "attack 6C", "beat 7C")
+    record = then(asked, "add 6D", "beat 8D", "pass", "pass").record
+    told = []
+
+    def passes_only_at_first(view, events, dice):
+        told.extend(events)
+        return view.legal[-1 if len(view.attacks) == 1 else 0]
+
+    monkeypatch.setattr(MINDS["durak"], "hard", passes_only_at_first)
+    monkeypatch.setattr(
+        MINDS["durak"], "judge", lambda view, *_: Verdict(view.legal[0], False, 0.2)
+    )
+    assert review(record, 2) == review(record, 3) == ()
+    assert told and "pass" not in [event.kind for event in told]

@@ -12,6 +12,8 @@ from engine.games import GAMES
 LINES = 3
 LINE = 30
 """About how many letters a phone fits on a quoted line."""
+MOST_WITH_HEADLINE = 6
+"""A summary of more sentences has no height to spare for one in large type."""
 _TAKE = "pick-up"
 
 
@@ -43,10 +45,11 @@ def condensed(scene: Scene, events: Sequence[Event]) -> News:
         return News(scene.told(told) + latest(scene, rest, room), whole=False)
 
     # Too much for the lines, and no card may go: after a headline, small type, run together.
-    headline = [event for event in first[:1] if lines_taken(scene.sentence(event)) < LINES]
     names = [f"**{name}**" for name in scene.names]
-    small = [scene.reader.event(scene.view.game, event, names) for event in told[len(headline) :]]
-    return News([*scene.told(headline), f"> -# {' '.join(small)}"], whole=False)
+    small = [scene.reader.event(scene.view.game, event, names) for event in told]
+    is_short = first and lines_taken(scene.sentence(first[0])) < LINES
+    headline = scene.told(first[:1]) if is_short and len(told) <= MOST_WITH_HEADLINE else []
+    return News([*headline, f"> -# {' '.join(small[len(headline) :])}"], whole=False)
 
 
 def latest(scene: Scene, events: Sequence[Event], room: int = LINES) -> list[str]:

@@ -263,3 +263,15 @@ def test_a_screen_with_much_to_say_folds_its_cards_into_menus_that_reach_every_m
         for choice in menu.choices
     }
     assert reached == {move for move in late.play.legal if len(move.cards) == 1}
+
+
+def test_a_crowded_screen_leaves_out_what_more_or_the_next_screen_has():
+    start = Start((hand_of(pack(52)[:30]), hand_of(pack(52)[30:])), 0, 0)
+    big = seated(Header("sunny", 2, options={"deck": 52}, start=start))
+    for table, is_shown in ((big, False), (seated(bout("6C 7D", "8C 9C").header), True)):
+        late = turns.with_seat(
+            replace(table, terms=replace(table.terms, rated=False)), 0, expiries=1
+        )
+        screen = str(own(late).parts)
+        assert "Your time ran out" in screen
+        assert ("Cards seen" in screen) == ("over half" in screen) == is_shown

@@ -12,8 +12,10 @@ from engine.pairs import in_pairs
 from engine.scoring import FEWEST_STAND_IN_MOVES, Mover, mostly_stood_in
 
 
-def own_absence(table: ShownTable, seat: int, reader: Reader) -> str | None:
-    """What a player's absence has cost so far, and what more of it would."""
+def own_absence(
+    table: ShownTable, seat: int, reader: Reader, *, briefly: bool = False
+) -> str | None:
+    """What a player's absence has cost so far and, unless `briefly`, what more of it would."""
     own, decided = table.seats[seat], table.stood_in.get(seat, "")
     share = _share(decided)
     lines = []
@@ -22,7 +24,7 @@ def own_absence(table: ShownTable, seat: int, reader: Reader) -> str | None:
     if mostly_stood_in(decided):
         needed = 2 * share["moves"] - share["decisions"]
         lines.append(reader("absence-scored-last", **share, needed=needed))
-    elif own.presence is Presence.AWAY or own.expiries:
+    elif not briefly and (own.presence is Presence.AWAY or own.expiries):
         lines.append(small(reader("absence-warning", **share, fewest=FEWEST_STAND_IN_MOVES)))
     return "\n".join(lines) or None
 

@@ -1,9 +1,10 @@
 """A player's own screen: enough to play the whole game from, on one screen of a phone."""
 
 from functools import partial
+from math import ceil
 
 from cogs.games.buttons import rules_button
-from cogs.games.condensing import condensed, lines_taken
+from cogs.games.condensing import LINE, condensed, lines_taken
 from cogs.games.controls import FORM, MOVE, STEP, ways_to
 from cogs.games.game_screen import ActedMove, controls_for, is_under_way
 from cogs.games.scene import Scene
@@ -38,7 +39,7 @@ from cogs.table.screens.throwing import (
 from cogs.table.screens.titles import scene_of, title
 from cogs.ui.links import CardsSeen
 from cogs.ui.markup import channel_link, heading, small
-from cogs.ui.parts import Accent, Button, Notice, Part, Screen, Select, Style, rows
+from cogs.ui.parts import Accent, Button, Notice, Part, Row, Screen, Style, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Presence, Seat, Table
 from engine.ai import Advice
@@ -73,22 +74,24 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         timed_out(showing, reader),
         _call_to_action(showing, scene, seat),
         *choices_in_words(showing, reader),
-        own_absence(table, view.seat, reader),
-        clock(showing, reader),
     ]
-    lines = sum(lines_taken(line) for text in told if text for line in text.splitlines())
-    lines += sum(3 if isinstance(control, Select) else 2 for control in controls)
-    if controls and lines > MOST_LINES:
+    absence, time_left = own_absence(table, view.seat, reader), clock(showing, reader)
+    lines = _lines_taken([*told, absence, time_left], controls) + 2 * bool(showing.last_bout)
+    if lines > MOST_LINES:
         controls = turn_controls(showing, reader, folded=True)
+        absence = own_absence(table, view.seat, reader, briefly=True)
+    has_spare_row = lines + 2 <= MOST_LINES
     skip = Button(reader("button-skip"), SkipToEnd(table.id).text, Style.BLUE)
     where = "" if table.is_private else f" · {channel_link(table.channel_id)}"
     return Screen.of(
         small(title(table, reader) + where),
         scene.picture(showing.news),
         *told,
+        absence,
+        time_left,
         *controls,
         *rows([skip] if table.only_watching and not showing.deciding else []),
-        *rows(_footer(showing, seat, news.whole, reader)),
+        *rows(_footer(showing, seat, news.whole, has_spare_row, reader)),
         accent=Accent.GOLD if showing.deciding else Accent.FELT,
     )
 
@@ -139,6 +142,18 @@ def turn_controls(showing: Showing, reader: Reader, *, folded: bool = False) -> 
     )
 
 
+def _lines_taken(texts: list[str | None], controls: list[Part]) -> int:
+    lines = sum(lines_taken(line) for text in texts if text for line in text.splitlines())
+    for control in controls:
+        if isinstance(control, Row):
+            # Buttons with words on them wrap, and a button's edges are as wide as three letters.
+            worded = (button.label for button in control.buttons if button.style is not Style.GREY)
+            lines += 2 * max(1, ceil(sum(len(label) + 3 for label in worded) / LINE))
+        else:
+            lines += 3
+    return lines
+
+
 def _turn_address(table: ShownTable, action: str, detail: object) -> str:
     return _TURN_ADDRESSES[action](table.id, table.button_stamp, str(detail)).text
 
@@ -154,8 +169,10 @@ def _call_to_action(showing: Showing, scene: Scene, seat: Seat) -> str:
     return scene.whose_move()
 
 
-def _footer(showing: Showing, seat: Seat, whole_news: bool, reader: Reader) -> list[Button | None]:
-    """One row of a phone holds three, so Rules, which is also behind More, gives way."""
+def _footer(
+    showing: Showing, seat: Seat, whole_news: bool, has_spare_row: bool, reader: Reader
+) -> list[Button | None]:
+    """One row of a phone holds three, so Rules and Cards seen, also behind More, give way."""
     table, first = showing.table, None
     if seat.presence is Presence.AWAY:
         first = Button(reader("button-back-again"), ComeBack(table.id).text, Style.GREEN)
@@ -163,7 +180,7 @@ def _footer(showing: Showing, seat: Seat, whole_news: bool, reader: Reader) -> l
         first = Button(reader("button-refresh"), Refresh(table.id).text)
     elif table.gives_hints:
         first = Button(reader("button-hint"), Hint(table.id, table.button_stamp).text)
-    seen = seen_button(table, reader) if showing.deciding else None
+    seen = seen_button(table, reader) if showing.deciding and has_spare_row else None
     others_would_abort = any(other.wants_abort for other in table.seats) and not seat.wants_abort
     return [
         first,

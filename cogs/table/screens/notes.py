@@ -23,7 +23,7 @@ def start_note(table: Table, reader: Reader) -> Note:
     text = reader(
         "start-call", table=title(table, reader), players=" ".join(map(mention, mentioned))
     )
-    if table.in_pairs and table.play:
+    if table.in_pairs and table.deal:
         text += "\n" + sides_line(names(table.seats, reader), reader)
     return Note(text, mentioned, (hand_button(table, reader),))
 

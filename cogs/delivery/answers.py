@@ -34,7 +34,7 @@ TOKEN_SECONDS = 14.5 * 60
 """Discord's 15 minutes, less time for the request to get there."""
 SLOWEST_BYTES_A_SECOND = 50_000
 UNSETTLED_SECONDS = 2.0
-"""After "already answered", Discord may not find the original response for a moment."""
+"""After refusing a second answer, Discord may not find the original response for a moment."""
 
 T = TypeVar("T")
 Callback = discord.InteractionCallbackResponse[Any]
@@ -55,8 +55,8 @@ class Token:
     follow_up: bool = False
     attached: Attached = field(default_factory=dict)
     """The pictures that the answer left on the message."""
-    settled_at: float = 0.0
-    """Until then, a message that is not found may yet be there."""
+    in_doubt: bool = False
+    """A second answer may reach Discord at any time, so a message not found may yet be there."""
 
     async def edit(self, outgoing: Outgoing) -> Attached:
         return await outgoing.deliver(self.edit_as_it_is)
@@ -74,7 +74,7 @@ class Token:
                     )
                 return await self.interaction.edit_original_response(**arguments)
 
-        return outgoing.attached_to(await _once_found(request, self.clock, self.settled_at))
+        return outgoing.attached_to(await _once_found(request, self.in_doubt))
 
 
 class _First(Enum):
@@ -100,7 +100,7 @@ class Answers:
         self._tried: list[_First] = []
         """The first answers that Discord may have taken."""
         self._placeholder: Token | None = None
-        self._settled_at = 0.0
+        self._in_doubt = False
         self._reported = False
         self._answering = asyncio.Lock()
         self._watchdog = scheduler.later(DEFER_SECONDS - age, self.defer, "a slow click")
@@ -200,7 +200,7 @@ class Answers:
         try:
             async with time_limit(self._clock, TRY_SECONDS):
                 ask = partial(_twice, self._interaction.original_response)
-                return await _once_found(ask, self._clock, self._settled_at)
+                return await _once_found(ask, self._in_doubt)
         except discord.NotFound:
             return None
 
@@ -247,6 +247,7 @@ class Answers:
 
     async def _first(self, kind: _First, respond: Respond, seconds: float) -> Callback | None:
         """None if Discord had a first answer already, which may be this very one."""
+        self._in_doubt |= bool(self._tried)
         self._tried.append(kind)
         try:
             async with time_limit(self._clock, seconds):
@@ -261,7 +262,7 @@ class Answers:
                 self._tried.pop()
             if fault is not Fault.ANSWERED:
                 raise
-            self._settled_at = self._clock.monotonic() + UNSETTLED_SECONDS
+            self._in_doubt = True
         self.acknowledged = True
         self._watchdog.cancel()
         self._report(self._clock.monotonic() - self._sent_at)
@@ -279,7 +280,7 @@ class Answers:
             message_id,
             only_for,
             expires_at,
-            settled_at=self._settled_at,
+            in_doubt=self._in_doubt,
         )
 
     def _report(self, seconds: float | None) -> None:
@@ -298,8 +299,8 @@ async def _twice(request: Callable[[], Awaitable[T]]) -> T:
     return await request()
 
 
-async def _once_found(request: Callable[[], Awaitable[T]], clock: Clock, until: float) -> T:
-    tries = 5 if clock.monotonic() < until else 0
+async def _once_found(request: Callable[[], Awaitable[T]], in_doubt: bool) -> T:
+    tries = 5 if in_doubt else 0
     for _ in range(tries):
         with suppress(discord.NotFound):
             return await request()

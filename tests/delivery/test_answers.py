@@ -30,6 +30,15 @@ async def test_an_answer_whose_reply_is_slow_is_not_given_twice(rig):
     assert len(rig.discord.ephemeral(ann)) == 1
 
 
+async def test_an_answer_that_was_broken_off_may_land_after_the_deferral(rig):
+    """Discord refuses it where the bot cannot hear, and loses the placeholder for a moment."""
+    rig.discord.limits.original_lag_seconds = 1
+    rig.faults.delay(*ANSWERS, 1.9)
+    rig.faults.delay("PATCH", "/webhooks/*", 0.8)
+    shown = await rig.discord.command(rig.person(), rig.channel, "help").shown()
+    assert rig.discord.counters.errors[10008] and "Durak" in shown.text
+
+
 @pytest.mark.parametrize("wrong_by", [0, 600, -600])
 async def test_a_replayed_command_is_carried_out_only_if_it_can_be_answered(rig, wrong_by):
     rig.clock.wrong_by = wrong_by

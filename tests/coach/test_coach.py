@@ -21,7 +21,7 @@ async def test_a_hint_names_a_legal_move_and_a_reason(world):
     (ann,) = world.people(1)
     await open_table(ann, game="jumma")
     await ann.click(ann.dm, "Hint")
-    card, reason = re.search(rf"💡 \*\*Discard ({CARD})\.\*\* (.+)$", ann.dm.text).groups()
+    card, reason = re.search(rf"💡 \*\*Discard ({CARD})\*\* – (.+)$", ann.dm.text).groups()
     assert len(reason.split()) > 3
     assert [label for label in ann.dm.buttons if "💡" in label] == [f"💡 {card}"]
     await ann.click(ann.dm, f"💡 {card}")

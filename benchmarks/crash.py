@@ -130,6 +130,8 @@ async def play_out(hall: Hall, stall: float = STALL_SECONDS) -> None:
     hall.closing = True
     hall.set_rhythm(0)
     changed = asyncio.Event()
+    # The last change may have been made, and the crowd not have heard of it yet.
+    changed.set()
     unsubscribe = hall.discord.subscribe(lambda _: changed.set())
     with suppress(TimeoutError):
         while hall.ledger.unfinished():

@@ -12,7 +12,7 @@ _TITLE = re.compile(r"(?:Jumma|Sunny|Durak) (?:·|\\u00b7) table (\d+)")
 _TURN = frozenset({"move", "step", "form"})
 _YOUR_MOVE = "**Your move.**"
 _WARNING = "⚠"
-_GREEN = 3
+_THROW = "Throw your hand!"
 
 
 class Sight(NamedTuple):
@@ -107,7 +107,7 @@ def next_tap(hand: Sight, dice: Random) -> Choice:
     buttons = [control for control in moves if control.kind is Kind.BUTTON]
     if "Jumma" not in hand.message.components_json or len(buttons) < 12:
         return Choice(buttons[0])
-    if throws := [button for button in buttons if button.raw["style"] == _GREEN]:
+    if throws := [button for button in buttons if button.label == _THROW]:
         return Choice(throws[0])
     ranks = Counter(plain(button.label)[:-1] for button in buttons)
     fewest = min(ranks.values())

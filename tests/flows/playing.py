@@ -64,7 +64,7 @@ async def make_move(person, screen=None):
         value = controls[0]["options"][0]["value"]
         return await person.select(screen, controls[0]["custom_id"], [value])
     buttons = [control for control in controls if control["type"] == 2]
-    if throw := [button for button in buttons if button["style"] == 3 and len(buttons) > 13]:
+    if throw := [button for button in buttons if button["label"] == "Throw your hand!"]:
         return await person.press(screen, throw[0]["custom_id"])
     ranks = Counter(button["label"][:-1] for button in buttons)
     if len(buttons) in (12, 13):

@@ -157,7 +157,7 @@ async def test_throwers_are_called_together_and_share_one_clock(world):
     ends = deadline(table)
     assert nudges(clara.dms) and nudges(dima.dms) and not nudges(ann.dms)
     await world.restart()
-    await world.wait(3600)
+    await world.jump(3600)
     assert len(nudges(clara.dms)) == len(nudges(dima.dms)) == 1
     await tap(clara, "Done")
     assert not nudges(clara.dms) and len(nudges(dima.dms)) == 1 and deadline(dima.dm) == ends

@@ -8,6 +8,7 @@ from cogs.roles.checks import MODERATING
 from cogs.roles.giver import CHANGES_A_TURN, PAUSE_SECONDS, RETRY_SECONDS
 from data.dates import HOUR
 from data.text.texts import LANGUAGES, texts_for
+from tests.flows.arena import give_game_to, open_arena
 from tests.flows.playing import open_table, play_out
 from tests.flows.scorekeeping import tables_with
 from tests.flows.scores import (
@@ -274,3 +275,11 @@ async def test_a_tournament_without_a_podium_leaves_the_champion_their_role(worl
     await play_to_the_end(world, board, [])
     await world.restart()
     assert await holders(world, crown) == {people[0].id}
+
+
+async def test_an_arena_has_a_champion_too(world, admin, crown):
+    await tie(admin, crown, "Durak: tournament champion")
+    _, _, (ann, _) = await open_arena(world, 2, length=5)
+    await give_game_to(world, ann)
+    await world.jump(5 * 60)
+    assert await holders(world, crown) == {ann.id}

@@ -187,3 +187,14 @@ async def test_voiding_the_champions_games_offers_to_move_the_title(world):
     offers = (a for seen in (voided, *voided.follow_ups) for a in seen.buttons.values())
     await moderator.forge(voided, next(a for a in offers if a.startswith("take-trophy")))
     assert not await trophies(world) and not podiums(world)
+
+
+async def test_a_new_start_and_length_move_its_end(world):
+    organiser, board, people = await open_arena(world, 2, begin=False, start="in 20 min", length=5)
+    await organiser.slash("tournament edit", start="in 2h", length=30)
+    starts_at = (await stored(world)).setup.starts_at
+    await world.jump(3600)
+    assert not in_play(world) and "**Lasts** 30 minutes" in board.text
+    await until(world, 1)
+    assert table_of(world, people[0])
+    assert (await stored(world)).clock.deadline == pytest.approx(starts_at + 30 * 60, abs=60)

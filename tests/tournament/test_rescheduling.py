@@ -175,7 +175,9 @@ def test_a_stored_abbreviation_becomes_its_place():
                 connection.execute("""INSERT INTO servers VALUES (1, '{"time_zone":"EST"}')""")
                 row = (1, 1, "live", 1, "", "", "", 0, None, '{"series":{"zone":"MST"}}')
                 connection.execute("INSERT INTO tournaments VALUES (?,?,?,?,?,?,?,?,?,?)", row)
+                break
             connection.executescript(path.read_text("utf-8"))
+        migrations.apply(connection, 9)
         query = "SELECT document FROM servers UNION ALL SELECT document FROM tournaments"
         assert [document for (document,) in connection.execute(query)] == [
             '{"time_zone":"America/New_York"}',

@@ -14,9 +14,10 @@ from statistics import fmean, stdev
 from time import process_time
 from typing import NamedTuple
 
+from benchmarks.endings import Trial, try_ending
 from benchmarks.report import Row, parser, percentile, progress, report
 from engine.ai import Level, choose
-from engine.ai.yardsticks import one_rollout, plain_sampler, random_move
+from engine.ai.yardsticks import closer, one_rollout, plain_sampler, random_move
 from engine.game import Events, Header, Options, Outcome, Result, View
 from engine.games import GAMES
 from engine.moves import Move
@@ -24,6 +25,7 @@ from engine.pairs import in_pairs
 
 GAMES_A_ROW = 2000
 QUICK_GAMES, QUICK_SIDE_GAMES = 12, 4
+ENDINGS_ROW, ENDINGS, QUICK_ENDINGS, ENDINGS_TARGET = "transfer_endings_lost", 300, 4, 0.01
 Z_95 = 1.96
 
 PLAYERS: Mapping[str, Callable[[View, Events, str], Move]] = {
@@ -31,6 +33,7 @@ PLAYERS: Mapping[str, Callable[[View, Events, str], Move]] = {
     "random": random_move,
     "rollout": one_rollout,
     "sampler": plain_sampler,
+    "closer": closer,
 }
 MEASURES: Mapping[str, Callable[[Result, int], float]] = {
     "score": lambda end, seat: 0.5 if end.outcome == Outcome.DRAW else end.places[seat] == 1,
@@ -67,7 +70,9 @@ class Match(NamedTuple):
         """Such as `sunny2_score`, `sunny2_score_transfer` or `jumma_wins_hard_v_random`."""
         rules = (_word(*each) for each in self.options.items() if each[0] != "sides")
         words = [self.table, self.measure, *rules]
-        if (self.player, self.others) != ("hard", "medium"):
+        if (self.player, self.others) == ("hard", "closer"):
+            words += ["v", self.others]
+        elif (self.player, self.others) != ("hard", "medium"):
             words += [self.player, "v", self.others]
         return "_".join(words)
 
@@ -93,6 +98,8 @@ HEADLINES = (
 def matches() -> Iterator[Match]:
     yield from HEADLINES
     yield Match("durak", 4, {"sides": "pairs"}, target=0.65)
+    yield Match("durak", 2, {}, others="closer", target=0.72)
+    yield Match("sunny", 2, {}, others="closer")
     yield Match("sunny", 2, {}, others="rollout", target=0.6)
     yield Match("sunny", 3, {}, others="rollout")
     for seats in (2, 3):
@@ -155,10 +162,29 @@ def summarise(match: Match, deals: list[Deal]) -> tuple[Row, dict[str, object]]:
     figures: dict[str, object] = {key: share, f"{key}_ci95": [low, high], f"{key}_games": games}
     if match.player == Level.HARD and (times := _milliseconds(deals)):
         figures |= {f"{key}_mean_ms": fmean(times), f"{key}_worst_ms": max(times)}
+        figures[f"{key}_p99_ms"] = percentile(times, 0.99)
         measured += f"\n{fmean(times):.1f} ms a move, worst {max(times):.0f}"
     bound = "at most" if match.measure == "fool" else "at least"
     target = f"{bound} {match.target:.0%}" if match.target else ""
     return Row(key, measured, target, match.meets_target(share)), figures
+
+
+def summarise_endings(trials: list[Trial]) -> tuple[Row, dict[str, object]]:
+    key, lost = ENDINGS_ROW, fmean(trial.lost for trial in trials)
+    unsettled = sum(trial.unsettled for trial in trials)
+    times = [1000 * trial.seconds for trial in trials]
+    figures: dict[str, object] = {
+        key: lost,
+        f"{key}_endings": len(trials),
+        f"{key}_unsettled": unsettled,
+        f"{key}_mean_ms": fmean(times),
+        f"{key}_worst_ms": max(times),
+    }
+    measured = (
+        f"{lost:.1%} of {len(trials)} endings, {unsettled} more unsettled\n"
+        f"{fmean(times):.1f} ms a move, worst {max(times):.0f}"
+    )
+    return Row(key, measured, f"at most {ENDINGS_TARGET:.0%}", lost <= ENDINGS_TARGET), figures
 
 
 def _milliseconds(deals: list[Deal]) -> list[float]:
@@ -169,7 +195,7 @@ def arguments() -> argparse.Namespace:
     flags = parser(__doc__)
     flags.add_argument("--games", type=_count, help="games for each of the first five rows")
     flags.add_argument("--side-games", type=_count, help="games for each of the other rows")
-    names = [match.key for match in matches()]
+    names = [*(match.key for match in matches()), ENDINGS_ROW]
     flags.add_argument("--only", nargs="+", choices=names, metavar="ROW", help="just these rows")
     flags.add_argument("--seed", default="strength", help="tune on another one than the default")
     flags.add_argument("--workers", type=_count, help="processes (default: one for each core)")
@@ -204,11 +230,18 @@ def main() -> None:
             rows.append(row)
             figures |= own
             times += _milliseconds(deals) if match.player == Level.HARD else []
+        if not args.only or ENDINGS_ROW in args.only:
+            numbers = range(QUICK_ENDINGS if args.quick else ENDINGS)
+            trials = pool.map(partial(try_ending, args.seed), numbers)
+            tracked = bar.track(trials, len(numbers), description=ENDINGS_ROW)
+            row, own = summarise_endings(list(tracked))
+            rows.append(row)
+            figures |= own
     if times:
         mean, p99, worst = fmean(times), percentile(times, 0.99), max(times)
         figures |= {"mean_ms": mean, "p99_ms": p99, "worst_ms": worst}
         measured = f"mean {mean:.1f}, p99 {p99:.0f}, worst {worst:.0f}"
-        rows.append(Row("Hard's CPU ms a move", measured, "about 200"))
+        rows.append(Row("Hard's CPU ms a move", measured, "mean 100, p99 300, worst 1,000"))
     title = "Hard against Medium (Greedy) unless named, with 95% intervals"
     if short := sum(count * match.sides < GAMES_A_ROW for match, count in plan):
         rows.append(Row(f"Rows with under {GAMES_A_ROW:,} games", str(short), "0", False))

@@ -9,7 +9,7 @@ from engine.cards import Card, Hand
 from engine.game import Event, V
 from engine.moves import Move
 
-MOVE_WORK = 160_000
+MOVE_WORK = 240_000
 """The most that Hard spends on a move. A unit of work takes about a microsecond."""
 
 

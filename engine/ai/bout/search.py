@@ -6,26 +6,36 @@ from math import prod
 from engine.ai.bout.habits import cost, greedy
 from engine.ai.bout.position import after
 from engine.ai.bout.race import SLIP, OpenRace, Race, draw_worth
-from engine.ai.bout.solver import OutOfWork, Solver
+from engine.ai.bout.solver import OutOfWork, Solver, opponent_of
+from engine.ai.duel.lookahead import Lookahead
 from engine.ai.mind import MOVE_WORK, Verdict
 from engine.bout.rules import BOUT_LIMIT, BoutState
 from engine.bout.view import BoutView
 from engine.moves import Move
 
 SOLVER_WORK = MOVE_WORK // 2
-RACE_WORK = MOVE_WORK // 4
-LINE_WORK = MOVE_WORK // 4
-SOLVABLE = {"throw-in": 64, "transfer": 40}
-"""The product of the two hands' sizes up to which the solver mostly finishes."""
+RACE_WORK = MOVE_WORK // 6
+LINE_WORK = MOVE_WORK // 6
+SOLVABLE = 64
+"""The product of the two hands' sizes up to which the solver is worth a try."""
+OPEN_TABLE = 4
+"""With every card known there is only one deal to search, so more of the bout can be."""
 SERIOUS = 0.08
 """The least estimated loss that is called a mistake."""
 
 
 def best_open_move(race: OpenRace, moves: list[Move]) -> Move:
     """The best of `moves` when every card is known."""
-    if len(moves) > 1 and solvable(race.state):
-        with suppress(OutOfWork):
-            moves = _soundest(Solver(race.state.setup, SOLVER_WORK), race.state, moves)
+    state = race.state
+    if len(moves) > 1 and solvable(state):
+        solver = Solver(state.setup, SOLVER_WORK)
+        promising = _by_promise(solver, state, moves)
+        try:
+            sound = soundest(solver, state, promising)
+        except OutOfWork:
+            solver.work = RACE_WORK
+            return _first_that_beats_greedy(race, _from_first_unrefuted(solver, state, promising))
+        moves = [move for move in moves if move in sound]
     if len(moves) == 1:
         return moves[0]
     return _first_that_beats_greedy(race, race.rank(moves, RACE_WORK))
@@ -59,7 +69,7 @@ def candidates(view: BoutView) -> list[Move]:
     return [habit, *others]
 
 
-def solvable(state: BoutState) -> bool:
+def solvable(state: BoutState, most: int = SOLVABLE) -> bool:
     if state.stock or state.bout.ceiling != BOUT_LIMIT:
         return False
     # Cards on the table may come back into a hand, and a taker's certainly will.
@@ -68,10 +78,10 @@ def solvable(state: BoutState) -> bool:
         for seat, hand in enumerate(state.hands)
         if not state.bout.places[seat]
     ]
-    return len(sizes) == 2 and prod(sizes) <= SOLVABLE[state.setup.variant]
+    return len(sizes) == 2 and prod(sizes) <= most
 
 
-def _soundest(solver: Solver, state: BoutState, moves: list[Move]) -> list[Move]:
+def soundest(solver: Solver, state: BoutState, moves: list[Move]) -> list[Move]:
     """One move that wins, or else those that draw, or else all: the opponent may yet go wrong."""
     if winner := solver.winning_move(state, moves):
         return [winner]
@@ -84,7 +94,7 @@ def _prove(solver: Solver, state: BoutState, moves: list[Move], played: Move) ->
         return None
     draw = draw_worth(state.setup, len(state.hands))
     kept = 0 if loses(solver, state, played) else draw
-    if winner := solver.winning_move(state, moves):
+    if winner := solver.winning_move(state, _by_promise(solver, state, moves)):
         return Verdict(winner, True, 1 - kept)
     saving = (move for move in moves if not kept and not loses(solver, state, move))
     return next((Verdict(move, True, draw) for move in saving), None)
@@ -92,9 +102,25 @@ def _prove(solver: Solver, state: BoutState, moves: list[Move], played: Move) ->
 
 def loses(solver: Solver, state: BoutState, move: Move) -> bool:
     """Whether the opponent can win by force after this move."""
-    bout = state.bout
-    opponent = bout.attacker if state.turn == bout.defender else bout.defender
-    return solver.wins(after(state, move), opponent)
+    assert state.turn is not None
+    return solver.wins(after(state, move), opponent_of(state, state.turn))
+
+
+def _by_promise(solver: Solver, state: BoutState, moves: list[Move]) -> list[Move]:
+    """The best first, as the evaluation sees it. The work is charged to the solver."""
+    lookahead = Lookahead(state, OPEN_TABLE)
+    ranked = sorted(moves, key=lookahead.odds_after, reverse=True)
+    solver.work -= lookahead.spent
+    return ranked
+
+
+def _from_first_unrefuted(solver: Solver, state: BoutState, moves: list[Move]) -> list[Move]:
+    """Without the first few, as far as they can be proven to lose. If all lose, all are kept."""
+    left = list(moves)
+    with suppress(OutOfWork):
+        while left and loses(solver, state, left[0]):
+            del left[0]
+    return left or moves
 
 
 def _first_that_beats_greedy(race: Race, ranked: list[Move]) -> Move:

@@ -4,15 +4,21 @@ Each search asks whether one side, the hero, can force a win, so a draw counts f
 Transfers let positions repeat, which the rules end with a draw after 40 takes in a row. The takes
 that are left, the leash, are therefore part of a position. A win on a short leash is a win on any
 longer one, so the search lengthens the leash only while it is the leash that stops the hero.
+
+With transfers that search spends most of its work on refuting the hero's bad moves. So hopeful
+passes come first, in which the hero gives up on any position that repeats, or that the evaluation
+puts below a bar. The other side still tries everything, so a win that they find is a proven one.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from itertools import combinations
 
 from engine.ai.bout.habits import cost
 from engine.ai.bout.position import after
 from engine.ai.bout.rollout import spot_of
+from engine.ai.duel.network import ODDS_WORK, SCALE, Evaluation
 from engine.bout.rules import BOUT_LIMIT, STALL_LIMIT, BoutState
 from engine.bout.setup import BEATERS_OF, BoutSetup
 from engine.cards import RANK_MASKS, SUIT_MASKS, Card, Hand, cards_in, hand_of, rank_of
@@ -21,10 +27,21 @@ from engine.moves import Move
 
 DEEPEST = 56
 """Bouts ahead, which keeps the search inside Python's stack."""
+BARS = (SCALE, 0, -SCALE, -2 * SCALE, -4 * SCALE)
+"""The least odds that the hero accepts in each hopeful pass: from a chance of 73% down to 2%."""
+PATIENCE = 20
+"""The leash of a hopeful pass. Its wins need not be the shortest, but they do not go round for
+ever, since the takes that were played count against this."""
+FEW_CARDS = 5
+"""With no more than these, searching a position costs less than judging it."""
 
 
 class OutOfWork(Exception):
     """The ending is too large for the work allowed."""
+
+
+def opponent_of(state: BoutState, seat: int) -> int:
+    return state.bout.attacker + state.bout.defender - seat
 
 
 class _CheapestFirst(dict[Hand, tuple[tuple[Hand, Card, Hand], ...]]):
@@ -59,15 +76,31 @@ class Solver:
         self._cutoffs = 0
         """Counts the failures that a longer leash might turn into wins."""
         self._depth = 0
+        self._evaluation = Evaluation(setup)
+        self._odds: dict[tuple[Hand, Hand], int] = {}
+        self._bar: int | None = None
+        """None unless a hopeful pass is under way."""
+        self._tried: set[tuple[Hand, Hand, bool]] = set()
+        """The positions that this pass has entered."""
+        self._slack = 0
+        """How much shorter the leash could have been for the wins found under a position."""
 
     def winning_move(self, state: BoutState, moves: Sequence[Move]) -> Move | None:
-        """The first of `moves` that wins by force in as few takes in a row as any.
+        """One of `moves` that wins by force. They should come with the most promising first.
 
-        Always choosing the fewest keeps a winner from going round in circles.
+        The complete search picks the fewest takes in a row, so a winner does not go in circles.
         """
         seat, takes = state.turn, state.bout.takes
         assert seat is not None
         ahead = [(move, after(state, move)) for move in moves]
+        for bar in BARS if self._transfers else ():
+            with self._hoping(bar):
+                for move, position in ahead:
+                    if self._wins_in_good_time(position, seat):
+                        return move
+            with self._hoping(bar):
+                if self._wins_in_good_time(state, opponent_of(state, seat)):
+                    return None
         found = []
 
         def any_wins(leash: int) -> bool:
@@ -86,7 +119,24 @@ class Solver:
 
     def wins(self, state: BoutState, seat: int) -> bool:
         """Whether `seat` can make the other player the fool, however that player defends."""
+        self._depth = 0  # A search that ran out of work has not counted its way back.
+        for bar in BARS if self._transfers and not state.result else ():
+            for hero in (seat, opponent_of(state, seat)):
+                with self._hoping(bar):
+                    if self._wins_in_good_time(state, hero):
+                        return hero == seat
         return self._lengthen(partial(self._wins, state, seat), STALL_LIMIT - state.bout.takes)
+
+    @contextmanager
+    def _hoping(self, bar: int) -> Iterator[None]:
+        self._bar, self._tried, self._depth = bar, set(), 0
+        try:
+            yield
+        finally:
+            self._bar = None
+
+    def _wins_in_good_time(self, state: BoutState, seat: int) -> bool:
+        return self._wins(state, seat, PATIENCE - state.bout.takes)
 
     def _lengthen(self, wins_within: Callable[[int], bool], longest: int) -> bool:
         cutoffs, won = self._cutoffs, False
@@ -127,6 +177,8 @@ class Solver:
             leash = held + 1  # Each take costs the same attacker a card, so no more can happen.
         key = (a, d, hero)
         self.work -= 1
+        if self._bar is not None:
+            return self._hopes_hold(a, d, hero, leash, self._bar) == hero
         if self._won.get(key, STALL_LIMIT + 1) <= leash:
             return hero
         if (failed := self._failed.get(key, 0)) >= leash:
@@ -145,6 +197,39 @@ class Solver:
         else:
             self._failed[key] = leash if self._cutoffs > cutoffs else STALL_LIMIT + 1
         return gets_way
+
+    def _hopes_hold(self, a: Hand, d: Hand, hero: bool, leash: int, bar: int) -> bool:
+        """Whether a hopeful pass finds the hero a win from the start of this bout."""
+        key = (a, d, hero)
+        if (needed := self._won.get(key, STALL_LIMIT + 1)) <= leash:
+            self._slack = min(self._slack, leash - needed)
+            return True
+        if self._failed.get(key, 0) > STALL_LIMIT or (a, d, not hero) in self._won:
+            return False
+        if key in self._tried or self._depth >= DEEPEST or self._looks_worse(a, d, hero, bar):
+            self._cutoffs += 1
+            return False
+
+        self._tried.add(key)
+        cutoffs, slack, self._slack = self._cutoffs, self._slack, leash - 1
+        self._depth += 1
+        self.work -= 8
+        won = self._any_lead(a, d, hero, leash) == hero
+        self._depth -= 1
+        if won:
+            self._won[key], self._cutoffs = leash - self._slack, cutoffs
+        elif self._cutoffs == cutoffs:
+            self._failed[key] = STALL_LIMIT + 1
+        self._slack = min(slack, self._slack) if won else slack
+        return won
+
+    def _looks_worse(self, a: Hand, d: Hand, hero: bool, bar: int) -> bool:
+        if (a | d).bit_count() <= FEW_CARDS:
+            return False
+        if (odds := self._odds.get((a, d))) is None:
+            self.work -= ODDS_WORK
+            odds = self._odds[a, d] = self._evaluation.odds(a, d)
+        return (odds if hero else -odds) < bar
 
     def _any_lead(self, a: Hand, d: Hand, hero: bool, leash: int) -> bool:
         limit, movable = min(BOUT_LIMIT, d.bit_count()), self._transfers
@@ -206,6 +291,11 @@ class Solver:
         if not self._transfers:
             return not self._lead(d, a, not hero, STALL_LIMIT)
         self.work -= 2
+        if self._bar is not None:
+            slack = self._slack
+            gets_way = not self._lead(d, a, not hero, PATIENCE)
+            self._slack = slack  # A beaten bout begins a new leash.
+            return gets_way
         won = self._lengthen(lambda new: self._lead(d, a, not hero, new) != hero, STALL_LIMIT)
         return won == hero
 

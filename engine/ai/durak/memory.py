@@ -4,18 +4,15 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.bout.position import ranks_of
+from engine.ai.durak.tells import read_tells
 from engine.ai.mind import Place
-from engine.bout.setup import BEATERS_OF
-from engine.cards import SUIT_MASKS, Card, Hand, cards_in, hand_of, pack
+from engine.cards import Card, Hand, cards_in, hand_of, pack
 from engine.durak.rules import DurakView
 from engine.game import Event
 
-TRUST = 0.85
-"""How often a sampled hand has none of the cards that are unlikely to be in it."""
+TRUST, DISTRUST = 0.9, 0.3
+"""How often a sampled hand fits a player's tells: until they have proved false, and after."""
 
-_SHOWN = frozenset({"pick-up", "lowest-trump", "dealers-trump", "draw-last"})
-_PLAYED = frozenset({"attack", "transfer", "add", "beat"})
 _GONE = frozenset({"beaten", "discarded"})
 
 
@@ -24,40 +21,45 @@ class DurakMemory(NamedTuple):
     """The cards that each seat certainly holds."""
     unseen: Hand
     """The rest of the hands, and the face-down stock."""
-    unlikely: tuple[Hand, ...]
-    """Cards that each seat would probably have played since it last drew, had it held them."""
+    lacks: tuple[tuple[Hand, ...], ...]
+    """For a seat's hidden cards, the longest held first, what each probably is not."""
+    predictable: tuple[bool, ...]
+    """Whether each seat has played, for all that can be seen, as Greedy does."""
+
+    @property
+    def unlikely(self) -> tuple[Hand, ...]:
+        """Cards that each seat would probably have played since it last drew, had it held them."""
+        return tuple(lacks[-1] if lacks else 0 for lacks in self.lacks)
 
     def deal(self, view: DurakView, dice: Random) -> tuple[tuple[Hand, ...], tuple[Card, ...]]:
         """Hands and a stock that fit all that was seen."""
-        cards = list(cards_in(self.unseen))
+        cards, hands = list(cards_in(self.unseen)), list(self.known)
+        guesses = [
+            ((self.unseen & ~lacked).bit_count(), seat, lacked)
+            for seat, lacks in enumerate(self.lacks)
+            if lacks and dice.random() < (TRUST if self.predictable[seat] else DISTRUST)
+            for lacked in lacks
+            if lacked & self.unseen
+        ]
+        # The card with the fewest likely values is chosen first.
+        for _, seat, lacked in sorted(guesses):
+            card = dice.choice([card for card in cards if not lacked >> card & 1] or cards)
+            cards.remove(card)
+            hands[seat] |= 1 << card
         dice.shuffle(cards)
-        hands = list(self.known)
-        # Those with the fewest likely cards choose first.
-        for seat in sorted(
-            range(len(hands)), key=lambda seat: (self.unseen & ~self.unlikely[seat]).bit_count()
-        ):
-            missing = view.counts[seat] - hands[seat].bit_count()
-            unlikely = self.unlikely[seat] if dice.random() < TRUST else 0
-            if missing and unlikely:
-                cards.sort(key=lambda card: unlikely >> card & 1)
+        for seat, count in enumerate(view.counts):
+            missing = count - hands[seat].bit_count()
             hands[seat] |= hand_of(cards[:missing])
             del cards[:missing]
-            if missing and unlikely:
-                dice.shuffle(cards)
         return tuple(hands), () if view.trump_card is None else (*cards, view.trump_card)
 
 
 def recall(view: DurakView, events: Sequence[Event]) -> DurakMemory:
     """`view` must be a seat's own."""
     assert view.seat is not None
-    known, gone = [0] * len(view.counts), 0
-    for kind, seat, cards, _ in events:
-        if kind in _GONE:
-            gone |= hand_of(cards)
-        elif seat is not None and kind in _SHOWN:
-            known[seat] |= hand_of(cards)
-        elif seat is not None and kind in _PLAYED:
-            known[seat] &= ~hand_of(cards)
+    tells = read_tells(view, events)
+    known = [player.shown for player in tells]
+    gone = hand_of(card for event in events if event.kind in _GONE for card in event.cards)
     if gone.bit_count() != view.discarded or not any(e.kind == "first-lead" for e in events):
         raise ValueError("these are not all the events that led to this view")
     known[view.seat] = view.hand
@@ -70,7 +72,11 @@ def recall(view: DurakView, events: Sequence[Event]) -> DurakMemory:
     if len(unsure) == 1 and view.stock <= 1:
         known[unsure[0]] |= unseen
         unseen = 0
-    return DurakMemory(tuple(known), unseen, _unlikely(view, events))
+    lacks = tuple(
+        tuple(player.lacks[: count - hand.bit_count()])
+        for player, count, hand in zip(tells, view.counts, known, strict=True)
+    )
+    return DurakMemory(tuple(known), unseen, lacks, tuple(player.predictable for player in tells))
 
 
 def places(view: DurakView, events: Sequence[Event]) -> Iterator[Place]:
@@ -79,34 +85,3 @@ def places(view: DurakView, events: Sequence[Event]) -> Iterator[Place]:
     for seat, known in enumerate(recall(view, events).known):
         yield Place("holds", known & shown, seat)
     yield Place("gone", hand_of(card for e in events if e.kind in _GONE for card in e.cards))
-
-
-def _unlikely(view: DurakView, events: Sequence[Event]) -> tuple[Hand, ...]:
-    """Guess that people lead and beat as cheaply as they can, and add what is no trump."""
-    plain, beaters = ~SUIT_MASKS[view.trump], BEATERS_OF[view.trump]
-    unlikely = [0] * len(view.counts)
-    attacks: tuple[Card, ...] = ()
-    defences: tuple[Card, ...] = ()
-    for kind, seat, cards, _ in events:
-        if seat is None:
-            continue
-        if kind in ("draw", "draw-last"):
-            unlikely[seat] = 0
-        elif kind == "attack":
-            attacks, defences = cards, ()
-            unlikely[seat] |= _cheaper(cards[0], plain)
-        elif kind in ("add", "transfer"):
-            attacks += cards
-        elif kind == "beat":
-            defences += cards[:1]
-            unlikely[seat] |= beaters[cards[1]] & _cheaper(cards[0], plain)
-        elif kind == "take":
-            unlikely[seat] |= beaters[attacks[len(defences)]]
-        elif kind == "pass":
-            unlikely[seat] |= ranks_of(attacks + defences) & plain
-    return tuple(unlikely)
-
-
-def _cheaper(card: Card, plain: Hand) -> Hand:
-    lower_ranks = (1 << (card & ~3)) - 1
-    return lower_ranks & plain if plain >> card & 1 else lower_ranks | plain

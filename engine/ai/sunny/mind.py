@@ -13,7 +13,7 @@ from engine.game import Event
 from engine.moves import Move
 from engine.sunny.rules import SunnyView
 
-CAPTURE_WORK = MOVE_WORK // 8
+CAPTURE_WORK = MOVE_WORK // 12
 
 
 class SunnyMind(BoutMind[SunnyView]):

@@ -9,7 +9,7 @@ from engine.ai.bout.position import after
 from engine.ai.bout.solver import OutOfWork, Solver
 from engine.bout.rules import STALL_LIMIT
 from engine.cards import CODES
-from tests.engine.ai.games import assert_agrees, brute_force, move_of
+from tests.engine.ai.games import assert_agrees, brute_force, move_of, play_on
 from tests.engine.examples import bout
 
 GOING_ROUND = [
@@ -67,6 +67,19 @@ def test_hard_wins_a_won_ending_against_the_best_defence(variant):
             position = position.play(stubborn if position.turn else move_of(Level.HARD, position))
         assert values[position.state] == best
     assert won >= 3
+
+
+@pytest.mark.parametrize(
+    ("own", "other", "trump", "winner"),
+    [
+        ("6H 7S 8H 8S TS JD", "TD KD KS AC AD AS", "S", "attack 6H"),
+        ("6H TC JS QC QS AS", "7C JD KD AC AD AH", "H", "attack TC"),
+    ],
+)
+def test_hard_wins_large_endings_with_transfers(own, other, trump, winner):
+    position = bout(own, other, game="durak", trump=trump, variant="transfer")
+    assert str(move_of(Level.HARD, position)) == winner
+    assert play_on(position, Level.HARD)[-1].result.places == (1, 2)
 
 
 def test_the_solver_stops_when_its_work_is_spent():

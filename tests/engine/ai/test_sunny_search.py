@@ -6,7 +6,6 @@ import pytest
 
 from engine.ai import Level, coach, review
 from engine.ai.bout import search
-from engine.ai.bout import search as bout_search
 from engine.ai.bout.race import Race
 from engine.ai.bout.rollout import roll_out, spot_of
 from engine.ai.bout.solver import Solver
@@ -110,15 +109,15 @@ def test_the_budget_bounds_a_move(name, players, spent):
     for position in decisions(game_of(name, options, "budget", players, Level.EASY), 25):
         move_of(Level.HARD, position)
         works.append(spent())
-    assert MOVE_WORK / 10 < max(works) <= MOVE_WORK
+    assert MOVE_WORK / 30 < max(works) <= MOVE_WORK
 
 
 def test_the_budget_holds_when_the_solver_cannot_finish(monkeypatch, spent):
-    monkeypatch.setitem(bout_search.SOLVABLE, "transfer", 1000)
+    monkeypatch.setattr(search, "solvable", lambda state: True)
     hands = "6C 7D 8H 9C TD JH QC KD AH 6S 8S", "6D 7H 8C 9D TH JC QD KH AC 7S 9S"
     position = bout(*hands, variant="transfer")
     assert move_of(Level.HARD, position) in position.legal
-    assert bout_search.SOLVER_WORK < spent() < 1.05 * MOVE_WORK
+    assert search.SOLVER_WORK < spent() < 1.05 * MOVE_WORK
 
 
 @pytest.mark.parametrize("name", ["sunny", "durak"])

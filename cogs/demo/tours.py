@@ -18,7 +18,7 @@ Tour = Callable[[Visitor], Awaitable[simcord.ChannelHandle]]
 
 async def _against_computers(game: str, visitor: Visitor) -> simcord.ChannelHandle:
     """In the channel and not in private, so that the table stands beside the hand."""
-    await visitor.command(visitor.club.channel, f"play {game}", rated=False)
+    await _open_lobby(visitor, game, rated=False)
     await _press(visitor, "button-start")
     return visitor.dm
 
@@ -26,7 +26,7 @@ async def _against_computers(game: str, visitor: Visitor) -> simcord.ChannelHand
 async def _for_two_seats(visitor: Visitor) -> simcord.ChannelHandle:
     club = visitor.club
     friend = Visitor(club, next(seat for seat in club.seats if seat is not visitor.member))
-    await visitor.command(club.channel, "play durak")
+    await _open_lobby(visitor, "durak")
     await _press(friend, "button-join")
     await _press(visitor, "button-start")
     return visitor.dm
@@ -44,6 +44,13 @@ async def _arena(visitor: Visitor) -> simcord.ChannelHandle:
             await visitor.use(club.channel, question.id, part["custom_id"])
             break
     return visitor.dm
+
+
+async def _open_lobby(host: Visitor, game: str, **options: bool) -> None:
+    """The private note on how to start is dismissed, since the tour does that."""
+    club = host.club
+    for note in (await host.command(club.channel, f"play {game}", **options)).followups:
+        club.env.backend.delete_message(club.channel.id, note.id)
 
 
 async def _command(path: str, visitor: Visitor, **options: str) -> simcord.ChannelHandle:

@@ -120,6 +120,7 @@ async def test_each_button_of_the_welcome_leads_there_in_one_tap(errors):
             assert words not in await tab.shown(place)
             assert (await tab.act(tour=tour))["show"] == (await tab.places())[place]["id"]
             assert words in await tab.shown(place), tour
+        assert "You are the host" not in await tab.shown()
         assert len(await tab.places()) > 2, "later tables have threads"
         tab.seat = 1
         assert "Durak · table 4" in await tab.shown(-1)

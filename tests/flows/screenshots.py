@@ -24,6 +24,7 @@ from tests.flows.playing import (
     call,
     can_throw,
     mover,
+    offered,
     open_table,
     play_out,
     play_until,
@@ -49,6 +50,10 @@ def pairs_on(screen):
     return screen.pictures[0].partition("Last bout")[0].count("beaten by")
 
 
+def can_beat(screen):
+    return "Take" in screen.buttons and len(offered(screen, "move")) > 1
+
+
 async def sunny(world, shoot):
     ann, *_ = people = world.people(3)
     table = await open_table(*people, computers=1, start=False, variant="transfer", rated=False)
@@ -59,7 +64,7 @@ async def sunny(world, shoot):
     await shoot("sunny-capture", mover(people).dm, mover(people))
     player = await play_until(people, lambda screen: "Lead a card" in screen.text)
     await shoot("sunny-lead", player.dm, player)
-    player = await play_until(people, lambda s: pairs_on(s) > 1 and "Take" in s.buttons)
+    player = await play_until(people, lambda s: pairs_on(s) and can_beat(s))
     await shoot("sunny-hand", await player.click(table, "My hand"), player)
     await shoot("hint", await player.click(player.dm, "Hint"), player)
     await shoot("menu", await player.click(player.dm, "More"), player)
@@ -87,7 +92,7 @@ async def durak(world, shoot):
     table = await open_table(*people, game="durak", variant="transfer", rated=False)
     player = await play_until(people, lambda screen: "Done" in screen.buttons)
     await shoot("durak-add", player.dm, player)
-    player = await play_until(people, lambda s: pairs_on(s) and "Take" in s.buttons)
+    player = await play_until(people, lambda s: pairs_on(s) and can_beat(s))
     await shoot("durak-hand", await player.click(table, "My hand"), player)
     await shoot("durak-table", table, player)
 
@@ -166,7 +171,7 @@ SCENES = (sunny, jumma, durak, big_tables, guides, scores, tournament, arena)
 
 async def hand_and_table(folder):
     """For the README: the demo's page, where the two stand side by side."""
-    async with demo_page(800, 640) as (page, club):
+    async with demo_page(800, 590) as (page, club):
         club.bot.luck.seed, club.bot.luck.lot = FixedLuck().seed, FixedLuck().lot
         await page.get_by_role("button", name="Play Durak").click()
         while not await page.locator('#dm img[alt*="beaten by"]').count():

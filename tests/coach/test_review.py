@@ -5,15 +5,15 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.coach.screens.review import Page, answer_screen, question_screen
+from cogs.coach.screens.review import BETTER, Page, answer_screen, question_screen
 from cogs.ui.reader import Reader
 from data.scores.history import load_game
 from data.settings.preferences import Preferences
 from data.text.texts import LANGUAGES, texts_for
-from engine.ai import Level, Mistake, hint
+from engine.ai import Level, Mistake, hint, review
 from engine.ai.mind import Advice
 from engine.cards import CODES, pack
-from engine.lines.comparing import compare
+from engine.lines.comparing import compare, position_before
 from tests.engine.ai.games import durak, game_of, jumma, play_on, seen, then
 from tests.engine.examples import bout
 from tests.flows.limits import assert_fits
@@ -129,6 +129,17 @@ async def test_a_reader_of_text_only_gets_all_of_it_in_words(world, locale):
     said.append((await ann.click(review, texts("button-play-out"))).text)
     assert texts("review-line-played") in said[2]
     assert not re.search("[♣♦♥♠]", " ".join(said))
+
+
+async def test_only_the_played_move_is_said_to_have_got_away(world):
+    end, ann = thrown_away(), world.person("Ann")
+    game = await load_game(world.bot.database, await store_game(world, end, ann))
+    (mistake,) = review(game.record, 0)
+    lines = compare(game.record, mistake)._replace(shows_loss=False)
+    position = position_before(game.record, mistake.number)
+    page = Page(game, 1, 1, mistake, position, Reader(texts_for()))
+    assert "no harm" in str(answer_screen(page, lines).parts)
+    assert "no harm" not in str(answer_screen(page, lines, BETTER).parts)
 
 
 async def test_the_largest_pages_fit_discords_limits(world):

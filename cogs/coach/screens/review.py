@@ -112,7 +112,7 @@ def answer_screen(
         reader("review-better", move=reader.move(mistake.better.move)),
         reader.reason(mistake.better),
         _told(page, shown, lines.played if shown == PLAYED else lines.better) if lines else None,
-        reader("review-got-away") if lines and not lines.shows_loss else None,
+        reader("review-got-away") if lines and shown == PLAYED and not lines.shows_loss else None,
         small(_cost(page, lines)),
         *rows(buttons),
         *rows(_turning(page)),

@@ -102,9 +102,9 @@ advice-bout-pass = Was du nachlegen könntest, nützt dir später wohl mehr.
 
 advice-durak-earns-trump = Du ziehst zuerst und kommst so bis ans Ende des Stapels: { $cards } gehört dann dir.
 advice-durak-weak-spot = Nach dem bisherigen Spiel kann die Verteidigung { $cards } wahrscheinlich nicht schlagen.
-advice-durak-may-be-transferred = Vielleicht hat die Gegenseite den Wert von { $rival } und schiebt dann einen größeren Angriff weiter.
+advice-durak-may-be-transferred = Spielst du { $rival }, hat die Gegenseite vielleicht denselben Wert und schiebt den Angriff weiter.
 advice-durak-low-attack = Solange es einen Stapel gibt: Werde kleine Karten wie { $cards } los und spare Trümpfe fürs Ende.
-advice-durak-low-add = Leg { $cards } nach, solange es einen Stapel gibt: Die Karte brauchst du wohl weniger als den Rest.
+advice-durak-low-add = { $cards } ist weder hoch noch Trumpf. Leg solche Karten nach, wann immer es geht, und behalte die starken fürs Ende.
 advice-durak-same-rank = Dieser Wert liegt schon auf dem Tisch, also bringt { $cards } keinen neuen zum Nachlegen.
 advice-durak-keep-high = Behalte { $cards }: Hohe Karten sind zum Hergeben zu schade, solange es einen Stapel gibt.
 advice-durak-save-set = Heb { $rival } zusammen mit { $cards } auf: Gleiche Werte gehen in einem Angriff weg, und das zählt am meisten, wenn der Stapel leer ist.

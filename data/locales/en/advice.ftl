@@ -102,9 +102,9 @@ advice-bout-pass = What you could add is likely to do more for you in a later bo
 
 advice-durak-earns-trump = You draw first, and after this move you draw the last card of the stock, the trump { $cards }.
 advice-durak-weak-spot = Going by how the defender has played, they probably cannot beat { $cards }.
-advice-durak-may-be-transferred = An opponent may hold the rank of { $rival }, and could then transfer a bigger attack.
+advice-durak-may-be-transferred = If you play { $rival }, an opponent may hold the same rank and transfer the attack.
 advice-durak-low-attack = While there is a stock, get rid of low cards like { $cards } and save trumps for the end.
-advice-durak-low-add = Add { $cards } while there is a stock: you are likely to need it less than the rest.
+advice-durak-low-add = { $cards } is neither high nor a trump. Add such cards whenever you can, and keep the strong ones for the end.
 advice-durak-same-rank = That rank is on the table already, so { $cards } gives the attackers nothing new to add.
 advice-durak-keep-high = Keep { $cards }: high cards are too good to part with while there is a stock.
 advice-durak-save-set = Save { $rival } together with { $cards }: cards of one rank go in one attack, which counts most once the stock is gone.

@@ -66,7 +66,10 @@ def _seats(scene: Scene, holds: Callable[[Score], bool]) -> list[int]:
 
 
 def _about(scene: Scene, key: str, seats: Sequence[int]) -> str:
-    names = ", ".join(scene.names[seat] for seat in seats[:MOST_NAMED])
+    named = [scene.names[seat] for seat in seats[:MOST_NAMED]]
+    names = ", ".join(named)
     if len(seats) > MOST_NAMED:
         names += " " + scene.reader("and-more", count=len(seats) - MOST_NAMED)
+    elif len(named) > 1:
+        names = scene.reader("names-and-last", names=", ".join(named[:-1]), last=named[-1])
     return scene.reader(key, names=names, count=len(seats))

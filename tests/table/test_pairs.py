@@ -62,7 +62,7 @@ async def test_four_choose_sides_win_together_and_keep_them_for_the_rematch(worl
     order = seated_names(world)
     await give_hands(world, *SIDE_A_WINS)
     await play_out(people)
-    assert "Ann, Boris are the fools!" in table.text
+    assert "Ann and Boris are the fools!" in table.text
     assert table.text.count("(+") == table.text.count("(−") == 2
     assert "were the fools" in (await ann.slash("history")).text
     assert "against each other yet" in (await ann.slash("profile", player=boris)).text
@@ -130,7 +130,7 @@ async def test_whoever_is_out_may_leave_and_still_loses_with_their_partner(world
     assert "win or lose with your partner" in (await ann.slash("leave")).text
     assert "win or lose with your partner" in (await leave(ann)).text
     await play_out(others)
-    assert "Ann, Clara are the fools!" in table.text and "forfeits" not in table.text
+    assert "Ann and Clara are the fools!" in table.text and "forfeits" not in table.text
 
 
 async def test_a_forfeit_is_scored_last_and_costs_the_partner_no_rating(world):

@@ -134,6 +134,7 @@ end-place = **{ $place }.** { $name }
 end-won = Sieg
 end-fool = Durak
 end-forfeit = kampflos verloren
+names-and-last = { $names } und { $last }
 verdict-won = { $count ->
     [1] { $names } gewinnt!
    *[other] { $names } gewinnen!

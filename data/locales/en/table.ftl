@@ -130,6 +130,7 @@ end-place = **#{ $place }** { $name }
 end-won = wins
 end-fool = the fool
 end-forfeit = forfeits
+names-and-last = { $names } and { $last }
 verdict-won = { $count ->
     [1] { $names } wins!
    *[other] { $names } win!

@@ -130,6 +130,7 @@ end-place = **{ $place }.** { $name }
 end-won = победа
 end-fool = в дураках
 end-forfeit = тех. поражение
+names-and-last = { $names } и { $last }
 verdict-won = { $count ->
     [1] { $names } побеждает!
    *[other] { $names } побеждают!

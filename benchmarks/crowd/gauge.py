@@ -98,7 +98,7 @@ class Gauge:
         hall.crowd.on_tap.remove(self._tapped)
         hall.crowd.on_sight.remove(self._seen)
 
-        moves = sum(tap.is_move and tap.accepted for tap in self._taps)
+        moves = sum(tap.decides and tap.accepted for tap in self._taps)
         ever = sum(tap.accepted for tap in hall.ledger.moves)
         return {
             "tables": len(hall.parties),

@@ -42,6 +42,11 @@ class Tap:
     """Whether it is the tap that makes the move."""
 
     @property
+    def decides(self) -> bool:
+        """A thrower's tap adds a card or passes, although the rules may get to it only later."""
+        return self.is_move or self.choice.action in ("throw", "done")
+
+    @property
     def accepted(self) -> bool:
         """Whether the person has been shown that it worked."""
         answer = self.interaction.message

@@ -153,10 +153,15 @@ class Router:
                 await asyncio.gather(*unfinished, *told, return_exceptions=True)
 
     def _served(self, task: asyncio.Task[Any]) -> None:
-        """A token keeps the interaction for minutes, and need not keep its click."""
+        """A token keeps the interaction for minutes, and need not keep its click or its message.
+
+        An interaction is a reference cycle, so what it holds waits for a full garbage collection,
+        which stops every table for as long as it takes.
+        """
         click = self._serving.pop(task)
         if click.answers.acknowledged:
             click.interaction.extras.clear()
+            click.interaction.message = None
 
 
 async def _say_restarting(click: Click) -> None:

@@ -47,14 +47,13 @@ class Canvas:
 
     def put(self, sprite: Sprite, x: float, y: float, seen: int | None = None) -> None:
         """Lay a sprite with its middle at a point: all of it, or `seen` pixels from its left."""
-        # Through `.im`, since the checks in `Image.paste` take longer than the pasting itself.
-        colours, mask = sprite.colours.im, sprite.mask.im
+        colours, mask = sprite.colours, sprite.mask
         width, height = mask.size
         left, top = round(x) - width // 2, round(y) - height // 2
         if seen and seen < width:
-            width, strip = seen, (0, 0, seen, height)
+            strip = 0, 0, seen, height
             colours, mask = colours.crop(strip), mask.crop(strip)
-        self.image.im.paste(colours, (left, top, left + width, top + height), mask)
+        self.image.paste(colours, (left, top), mask)
 
     def stamp(self, mask: Image.Image, x: float, y: float, colour: Colour) -> None:
         """Paint through a mask with its middle at a point. Masks are shared: never draw on one."""
@@ -112,7 +111,7 @@ class Canvas:
         """What a smooth edge near a point has to blend with."""
         width, height = self.image.size
         point = min(max(round(x), 0), width - 1), min(max(round(y), 0), height - 1)
-        return COLOURS[cast(int, self.image.im.getpixel(point))]
+        return COLOURS[cast(int, self.image.getpixel(point))]
 
     def _paint_panel(
         self, left: int, top: int, width: int, height: int, colour: Colour, radius: int

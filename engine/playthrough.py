@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -19,6 +20,10 @@ class Step(NamedTuple):
     forced: bool
     """It was the only legal move, and so no decision."""
     events: Events
+
+
+_notation = lru_cache(maxsize=1024)(Move.__str__)
+"""A table stores its whole record again after every move."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +60,17 @@ class Playthrough:
 
     @property
     def record(self) -> Record:
-        return Record(self.header, tuple(str(step.move) for step in self.steps))
+        return Record(self.header, tuple(_notation(step.move) for step in self.steps))
 
     def view(self, seat: int | None) -> View:
-        view: View = self.game.view(self.state, seat)
-        return view
+        if seat not in self._views:
+            self._views[seat] = self.game.view(self.state, seat)
+        return self._views[seat]
+
+    @cached_property
+    def _views(self) -> dict[int | None, View]:
+        """One tap asks for the same few views a dozen times."""
+        return {}
 
     def is_out(self, seat: int) -> bool:
         return self.game.is_out(self.state, seat)

@@ -12,8 +12,6 @@ from cogs.ui.parts import Picture
 
 log = logging.getLogger(__name__)
 
-PAINTERS = 2
-"""Pillow lets go of the GIL, so a second thread draws while the first waits to get it back."""
 KEPT = 256
 """Pictures remembered, for screens that several people see or that are written again."""
 
@@ -22,7 +20,7 @@ class Pictures:
     def __init__(self, enabled: bool, load: Load) -> None:
         self.load = load
         self._enabled = enabled
-        self._painters = ThreadPoolExecutor(PAINTERS, "painter")
+        self._painter = ThreadPoolExecutor(1, "painter")
         self._drawn: LRUCache[Hashable, asyncio.Future[bytes | None]] = LRUCache(KEPT)
 
     async def paint(
@@ -39,11 +37,16 @@ class Pictures:
         key = (picture.name, picture.subject)
         if key not in self._drawn:
             loop = asyncio.get_running_loop()
-            self._drawn[key] = loop.run_in_executor(self._painters, _draw, picture)
+            if picture.is_quick:
+                # In a thread, each of its many small pastes would wait for a busy loop's GIL.
+                self._drawn[key] = loop.create_future()
+                self._drawn[key].set_result(_draw(picture))
+            else:
+                self._drawn[key] = loop.run_in_executor(self._painter, _draw, picture)
         return self._drawn[key]
 
     def close(self) -> None:
-        self._painters.shutdown(wait=False, cancel_futures=True)
+        self._painter.shutdown(wait=False, cancel_futures=True)
 
 
 def _draw(picture: Picture) -> bytes | None:

@@ -58,7 +58,8 @@ class Scene:
             new = self.game.new_cards(view, news)
         facts = view, sitters, look, new, self.scores, self.last_bout
         subject, draw = subject_of(*facts), partial(draw_seat_view, *facts)
-        return Picture("table", self._alt(new), subject, draw, partial(self._words, new))
+        words = partial(self._words, new)
+        return Picture("table", self._alt(new), subject, draw, words, is_quick=True)
 
     def illustration(self) -> Picture:
         """The picture for a page that makes sense without it."""

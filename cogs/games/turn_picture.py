@@ -3,7 +3,6 @@
 from collections.abc import Hashable
 from dataclasses import fields
 from functools import cache, lru_cache
-from threading import Lock
 
 from cachetools import LRUCache, cached
 
@@ -59,7 +58,7 @@ def _hand_subject(view: View, look: Look, new: Hand) -> Hashable:
     return view.game, *view.options.values(), *shown, look, new
 
 
-@cached(LRUCache(HANDS_KEPT), _hand_subject, Lock())
+@cached(LRUCache(HANDS_KEPT), _hand_subject)
 def _hand_strips(view: View, look: Look, new: Hand) -> tuple[Strip, ...]:
     parts = held_cards(view, look, new), PAINTERS[view.game].hand_notes(view, look)
     return tuple(Strip.of(part.image) for part in parts if part)

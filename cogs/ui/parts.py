@@ -79,7 +79,7 @@ class Picker:
 
 @dataclass(frozen=True)
 class Picture:
-    """Drawn only when it is sent, off the event loop."""
+    """Drawn only when it is sent."""
 
     name: str
     alt: str
@@ -88,6 +88,8 @@ class Picture:
     draw: Callable[[], bytes] = field(compare=False)
     words: Callable[[], str] = field(default=str, compare=False)
     """The text that takes its place when it is not shown. Empty if the screen says it anyway."""
+    is_quick: bool = field(default=False, compare=False)
+    """It takes a millisecond or two, and so is drawn on the event loop. Others go to a thread."""
 
 
 @dataclass(frozen=True)

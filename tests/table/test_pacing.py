@@ -31,7 +31,7 @@ def test_waiting_screens_slow_down_only_after_they_have_turned_to_words(pacing):
     for tables in (1, Rung.SLOWER, 200, 900):
         play(pacing, tables)
         pauses.append(pacing.public(0, BY_TOKEN))
-    assert pauses == [1, 1, 10, LONGEST_SECONDS]
+    assert pauses == [1, 1, 20, LONGEST_SECONDS]
     assert pacing.waiting(BY_TOKEN) == LONGEST_SECONDS
     assert pacing.waiting(SimpleNamespace(has_token=True, shows_a_picture=True)) == 1
 

@@ -10,7 +10,7 @@ SECONDS_AN_EDIT_IN_A_CHANNEL = 1.25
 """A little under the rate at which a channel is said to take edits. Its headers still rule."""
 SHARE_OF_BUDGET = 1 / 3
 """Of the global limit, for public tables. Waiting hands get as much, and movers the rest."""
-LOAD_A_SECOND = 10
+LOAD_A_SECOND = 5
 """Each so much load over `Rung.SLOWER` makes the pause a second longer."""
 LONGEST_SECONDS = 30.0
 

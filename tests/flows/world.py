@@ -1,4 +1,4 @@
-"""The real bot in a simulated Discord. This is the only module that knows simcord."""
+"""The real bot in simcord, a simulated Discord, with people who read and tap its screens."""
 
 import heapq
 import json

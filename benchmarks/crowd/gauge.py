@@ -99,7 +99,7 @@ class Gauge:
         hall.crowd.on_sight.remove(self._seen)
 
         moves = sum(tap.decides and tap.accepted for tap in self._taps)
-        ever = sum(tap.accepted for tap in hall.ledger.moves)
+        ever = sum(tap.accepted for tap in hall.ledger.decisions)
         return {
             "tables": len(hall.parties),
             "seconds": round(seconds, 1),

@@ -45,8 +45,8 @@ class Ledger:
     """
 
     def __init__(self, crowd: Crowd, database: Path) -> None:
-        self.moves: list[Tap] = []
-        """Every tap that would make a move, whatever came of it."""
+        self.decisions: list[Tap] = []
+        """Every tap that would decide something, whatever came of it."""
         self.leavers: dict[tuple[int, int], bool] = {}
         """By table and person: whether they have been told that they left."""
         self._crowd = crowd
@@ -57,6 +57,11 @@ class Ledger:
         self._seats_taken_back = 0
         crowd.on_tap.append(self._tapped)
         crowd.on_sight.append(self._seen)
+
+    @property
+    def moves(self) -> list[Tap]:
+        """The decisions that go to the rules at once, and so can be held against the record."""
+        return [tap for tap in self.decisions if tap.is_move]
 
     def lost_moves(self) -> int:
         """Moves that a person saw accepted, and that are not on disk as theirs in that place.
@@ -165,8 +170,8 @@ class Ledger:
         return stored
 
     def _tapped(self, tap: Tap) -> None:
-        if tap.is_move:
-            self.moves.append(tap)
+        if tap.decides:
+            self.decisions.append(tap)
 
     def _seen(self, sight: Sight) -> None:
         message, table = sight.message, sight.table

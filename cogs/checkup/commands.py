@@ -30,7 +30,7 @@ from cogs.delivery.answers import Token
 from cogs.delivery.click import Click
 from cogs.delivery.faults import DISCORD_ERRORS
 from cogs.delivery.outgoing import Outgoing
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from data.config.version import version
 from engine.errors import Refusal
 
@@ -57,10 +57,8 @@ class Checkup(commands.Cog):
         run.outcomes[Check.PERMISSIONS] = _permissions(click)
         await _ask(run, Check.ANSWER, click, click.answers.whisper)
 
-    @handles(CheckupReply)
-    async def _clicked(self, click: Click) -> None:
-        click.require_moderator()
-        given = CheckupReply.read(click.address)
+    @handles_for_moderators
+    async def _clicked(self, click: Click, given: CheckupReply) -> None:
         run = self._runs.get(given.run)
         if run is None:
             raise Refusal("checkup-over")

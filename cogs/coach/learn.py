@@ -22,13 +22,13 @@ class Learn:
         click = Click.of(interaction)
         await click.reply(lesson_screen(_stop(game, 0), click.name, click.reader))
 
-    @handles(BeginLesson)
-    async def _begin(self, click: Click) -> None:
-        await self.learn(click.interaction, BeginLesson.read(click.address).game)
+    @handles
+    async def _begin(self, click: Click, at: BeginLesson) -> None:
+        await self.learn(click.interaction, at.game)
 
-    @handles(LessonTap)
-    async def _clicked(self, click: Click) -> None:
-        reader, tap = click.reader, LessonTap.read(click.address)
+    @handles
+    async def _clicked(self, click: Click, tap: LessonTap) -> None:
+        reader = click.reader
         action, detail = tap.action, click.value or tap.detail
         taps = tuple(filter(None, tap.taps.split(".")))
         stop = replace(_stop(tap.game, tap.stop), taps=taps)

@@ -18,9 +18,9 @@ from engine.errors import Refusal
 class Memory:
     room: Room
 
-    @handles(CardsSeen)
-    async def _clicked(self, click: Click) -> None:
-        table = await access.table_for(self.room, click, CardsSeen.read(click.address).table_id)
+    @handles
+    async def _clicked(self, click: Click, at: CardsSeen) -> None:
+        table = await access.table_for(self.room, click, at.table_id)
         if table.is_over:
             raise Refusal("table-over")
         seat = turns.attended_seat(table, click.user_id)

@@ -36,9 +36,8 @@ class Review:
     database: Database
     workers: Workers
 
-    @handles(OpenReview)
-    async def _opened(self, click: Click) -> None:
-        asked = OpenReview.read(click.address)
+    @handles
+    async def _opened(self, click: Click, asked: OpenReview) -> None:
         game, seat = await self._own_game(click, asked.game_id)
         turning = asked.page is not None
         if not turning:
@@ -53,9 +52,8 @@ class Review:
             screen = question_screen(page)
         await (click.show if turning else click.reply)(screen)
 
-    @handles(ReviewTap)
-    async def _tapped(self, click: Click) -> None:
-        tap = ReviewTap.read(click.address)
+    @handles
+    async def _tapped(self, click: Click, tap: ReviewTap) -> None:
         page = await self._page(click, *await self._own_game(click, tap.game_id), tap.page)
         if page is None or page.mistake.number != tap.number or page.mistake.played.fouls:
             raise Refusal("stale")

@@ -5,8 +5,8 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from inspect import getmembers
-from typing import Any, TypeVar
+from inspect import getmembers, signature
+from typing import Any, TypeVar, get_args
 
 import discord
 from cachetools import FIFOCache
@@ -24,9 +24,9 @@ from engine.errors import Refusal
 
 log = logging.getLogger(__name__)
 
-Handler = Callable[[Click], Awaitable[object]]
+Handler = Callable[[Click, Any], Awaitable[object]]
 
-F = TypeVar("F", bound=Callable[[Any, Click], Awaitable[object]])
+F = TypeVar("F", bound=Callable[[Any, Click, Any], Awaitable[object]])
 
 BURST_SECONDS = 3.0
 LAST_WORD_SECONDS = 1.0
@@ -34,14 +34,17 @@ REMEMBERED = 20_000
 """Ids of interactions: minutes of them on the busiest bot, and days on a quiet one."""
 
 
-def handles(*addresses: type[Address]) -> Callable[[F], F]:
-    """Marks a method as the one that answers the controls with these addresses."""
+def handles(method: F) -> F:
+    """Marks a method as the answer to the controls with the kinds of address that it takes last."""
+    *_, address = signature(method).parameters.values()
+    vars(method)["addresses"] = get_args(address.annotation) or [address.annotation]
+    return method
 
-    def mark(method: F) -> F:
-        vars(method)["addresses"] = addresses
-        return method
 
-    return mark
+def handles_for_moderators(method: F) -> F:
+    """The same, for controls that are refused to anyone who cannot manage the server."""
+    vars(method)["for_moderators"] = True
+    return handles(method)
 
 
 class Router:
@@ -64,7 +67,7 @@ class Router:
         self._serving: dict[asyncio.Task[Any], Click] = {}
         self._seen = FIFOCache[int, None](REMEMBERED)
         self._closed = False
-        self._handlers: dict[str, Handler] = {}
+        self._handlers: dict[str, tuple[Handler, type[Address]]] = {}
 
     def add(self, part: object) -> None:
         """Send clicks and forms to those of its methods that are marked with `handles`."""
@@ -72,7 +75,7 @@ class Router:
             for address in getattr(member, "addresses", ()):
                 if address.handler in self._handlers:
                     raise ValueError(f"two handlers for {address.handler}")
-                self._handlers[address.handler] = getattr(part, name)
+                self._handlers[address.handler] = getattr(part, name), address
 
     def is_repeat(self, interaction: discord.Interaction) -> bool:
         """The gateway may send any event twice. Asking notes the interaction as seen."""
@@ -116,10 +119,12 @@ class Router:
         if click is None:
             return
         try:
-            handler = self._handlers.get(click.handler)
-            if handler is None:
+            if click.handler not in self._handlers:
                 raise Refusal("stale")
-            await handler(click)
+            handler, address = self._handlers[click.handler]
+            if hasattr(handler, "for_moderators"):
+                click.require_moderator()
+            await handler(click, address.read(click.address))
         except Exception as error:
             await self.explain(click, error)
         await click.defer()

@@ -67,14 +67,13 @@ class Help(commands.Cog):
         except DISCORD_ERRORS as error:
             log.info("server %d: no greeting: %s", guild.id, describe(error))
 
-    @handles(OpenHelp)
-    async def _help_clicked(self, click: Click) -> None:
-        screen = commands_screen if OpenHelp.read(click.address).commands else help_screen
+    @handles
+    async def _help_clicked(self, click: Click, at: OpenHelp) -> None:
+        screen = commands_screen if at.commands else help_screen
         await click.show(screen(click.reader))
 
-    @handles(OpenRules)
-    async def _rules_clicked(self, click: Click) -> None:
-        tap = OpenRules.read(click.address)
+    @handles
+    async def _rules_clicked(self, click: Click, tap: OpenRules) -> None:
         screen = rules_screen(known_game(tap.game), tap.page or 0, _sample(tap.game), click.reader)
         await (click.reply if tap.page is None else click.show)(screen)
 

@@ -15,7 +15,7 @@ from cogs.common.permissions import moderators_click
 from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from cogs.moderation.screens.cheats import (
     REASON_LENGTH,
     BarList,
@@ -86,10 +86,9 @@ class Moderation(commands.Cog):
                 return
         await self._impose(click, player.id, until, reason.strip())
 
-    @handles(ShortenBar)
-    async def _shorten(self, click: Click) -> None:
-        click.require_moderator()
-        asked = self._asked.pop((click.guild_id, ShortenBar.read(click.address).question), None)
+    @handles_for_moderators
+    async def _shorten(self, click: Click, at: ShortenBar) -> None:
+        asked = self._asked.pop((click.guild_id, at.question), None)
         if asked is None:
             raise Refusal("stale")
         await self._impose(click, *asked)
@@ -142,14 +141,13 @@ class Moderation(commands.Cog):
     async def log(self, interaction: discord.Interaction) -> None:
         await self._show_log(moderators_click(interaction), 0)
 
-    @handles(BarList)
-    async def _bars_clicked(self, click: Click) -> None:
-        click.require_moderator()
+    @handles_for_moderators
+    async def _bars_clicked(self, click: Click, at: BarList) -> None:
         if click.value is not None:
             for bar in await self.bars.in_server(click.guild_id):
                 if bar.id == whole_number(click.value):
                     await self._lift(click, bar)
-        await self._show_bars(click, BarList.read(click.address).page)
+        await self._show_bars(click, at.page)
 
     async def lift_expired_bars(self) -> None:
         now = self.scheduler.now()
@@ -176,40 +174,37 @@ class Moderation(commands.Cog):
             raise Refusal("nothing-to-void")
         await click.reply(void_many_question(players, count, click.reader))
 
-    @handles(VoidMany)
-    async def _void_clicked(self, click: Click) -> None:
-        click.require_moderator()
-        at, database = VoidMany.read(click.address), self.database
+    @handles_for_moderators
+    async def _void_clicked(self, click: Click, at: VoidMany) -> None:
         ids = list(dict.fromkeys(filter(None, (at.member, at.opponent))))
-        players = _all_known([await members.by_id(database, click.guild_id, n) for n in ids])
+        players = _all_known([await members.by_id(self.database, click.guild_id, n) for n in ids])
         if not at.confirmed:
             await self._ask_to_void(click, players)
             return
         kind = "voided-pair" if len(players) > 1 else "voided-player"
         entry = self._entry(click, kind, *(member.user_id for member in players))
-        done = await voiding.void_games(database, ids, entry)
+        done = await voiding.void_games(self.database, ids, entry)
         if done is None:
             raise Refusal("nothing-to-void")
         self.signals.games_voided.emit()
         user_ids = (member.user_id for member in players)
-        trophies = await voided_trophies(database, click.guild_id, user_ids, void_entry=done.id)
+        trophies = await voided_trophies(
+            self.database, click.guild_id, user_ids, void_entry=done.id
+        )
         await click.show(voided_screen(done, trophies, click.reader))
 
-    @handles(UndoVoid)
-    async def _undo(self, click: Click) -> None:
-        click.require_moderator()
-        entry, reader = UndoVoid.read(click.address).entry, click.reader
-        count = await voiding.undo(self.database, entry, self._entry(click, "void-undone"))
+    @handles_for_moderators
+    async def _undo(self, click: Click, at: UndoVoid) -> None:
+        count = await voiding.undo(self.database, at.entry, self._entry(click, "void-undone"))
         if not count:
             raise Refusal("nothing-to-undo")
         self.signals.games_voided.emit()
-        games = reader("count-games", count=count)
-        await click.show(Screen.of(reader("undo-done", games=games)))
+        games = click.reader("count-games", count=count)
+        await click.show(Screen.of(click.reader("undo-done", games=games)))
 
-    @handles(LogPage)
-    async def _log_turned(self, click: Click) -> None:
-        click.require_moderator()
-        await self._show_log(click, LogPage.read(click.address).page)
+    @handles_for_moderators
+    async def _log_turned(self, click: Click, at: LogPage) -> None:
+        await self._show_log(click, at.page)
 
     async def _show_log(self, click: Click, page: int) -> None:
         entries, more = await moderation_log.read_page(self.database, click.guild_id, page)

@@ -11,7 +11,7 @@ from cogs.common.permissions import moderators_click
 from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from cogs.moderation.screens.cheats import trophy_offer
 from cogs.moderation.screens.results import end_season_screen, export_screen, void_screen
 from cogs.scores.lookups import GameName, MeasureName, PeriodName, game_in_server
@@ -110,10 +110,8 @@ class Results(commands.Cog):
         barred = await barred_in_season(self.database, click.guild_id, season, now)
         await click.reply(end_season_screen(season, barred, click.reader))
 
-    @handles(VoidResult)
-    async def _void_clicked(self, click: Click) -> None:
-        click.require_moderator()
-        at = VoidResult.read(click.address)
+    @handles_for_moderators
+    async def _void_clicked(self, click: Click, at: VoidResult) -> None:
         game, action = await game_in_server(self.database, click, at.number), at.action
         if action not in ("void", "restore"):
             await click.reply(void_screen(game, click.reader))
@@ -126,10 +124,9 @@ class Results(commands.Cog):
         done = click.reader(f"{action}-done", number=str(game.id))
         await click.show(Screen.of(done, *trophy_offer(trophies, click.reader)))
 
-    @handles(EndSeason)
-    async def _end_season(self, click: Click) -> None:
-        click.require_moderator()
-        number = EndSeason.read(click.address).number
+    @handles_for_moderators
+    async def _end_season(self, click: Click, at: EndSeason) -> None:
+        number = at.number
         async with self.database.transaction() as connection:
             await seasons.end_by_hand(connection, click.guild_id, number, self.scheduler.now())
         self.signals.trophies_due.emit()

@@ -56,9 +56,8 @@ class Privacy(commands.Cog):
         click = Click.of(interaction)
         await click.reply(self._screen(click))
 
-    @handles(PrivacyStep)
-    async def _clicked(self, click: Click) -> None:
-        at = PrivacyStep.read(click.address)
+    @handles
+    async def _clicked(self, click: Click, at: PrivacyStep) -> None:
         match at.step:
             case "export":
                 await self._export(click)

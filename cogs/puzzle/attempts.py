@@ -49,11 +49,14 @@ class Puzzle(commands.Cog):
 
     @app_commands.command()
     async def puzzle(self, interaction: discord.Interaction) -> None:
-        await self._open(Click.of(interaction))
+        await self._open(Click.of(interaction), None)
 
-    @handles(OpenPuzzle)
-    async def _open(self, click: Click, notice: str | None = None) -> None:
-        database, attempt = self.database, await self._attempt_asked_for(click)
+    @handles
+    async def _opened(self, click: Click, at: OpenPuzzle) -> None:
+        await self._open(click, at.day)
+
+    async def _open(self, click: Click, asked: int | None, notice: str | None = None) -> None:
+        database, attempt = self.database, await self._attempt_asked_for(click.user_id, asked)
         guild_id = click.interaction.guild_id
         # The board's query cannot know the bar of someone who has since deleted their data.
         if guild_id and not self.bars.holds(guild_id, click.user_id):
@@ -62,10 +65,9 @@ class Puzzle(commands.Cog):
             await click.defer(with_placeholder=not click.is_private)
         await click.update((await self._screen(click, attempt)).noting(notice))
 
-    async def _attempt_asked_for(self, click: Click) -> Attempt:
+    async def _attempt_asked_for(self, user_id: int, asked: int | None) -> Attempt:
         """One in which they have moved comes first, until they have opened today's."""
-        database, user_id, today = self.database, click.user_id, self._today
-        asked = OpenPuzzle.read(click.address).day if click.handler == OpenPuzzle.handler else None
+        database, today = self.database, self._today
         earlier = await puzzles.unfinished(database, user_id, today)
         if earlier and asked == earlier.day.toordinal():
             return earlier
@@ -73,13 +75,12 @@ class Puzzle(commands.Cog):
             return await puzzles.find_attempt(database, user_id, today) or earlier
         return await puzzles.begin(database, user_id, today)
 
-    @handles(PuzzleMove)
-    async def _move(self, click: Click) -> None:
-        at, database = PuzzleMove.read(click.address), self.database
-        day = await self._open_day(at)
+    @handles
+    async def _move(self, click: Click, at: PuzzleMove) -> None:
+        database, day = self.database, await self._open_day(at)
         attempt = day and await puzzles.find_attempt(database, click.user_id, day)
         if not attempt:
-            await self._open(click, click.reader.warning(Refusal("puzzle-over")))
+            await self._open(click, None, click.reader.warning(Refusal("puzzle-over")))
             return
         position, place = await self._position(attempt), whole_number(click.value or at.place)
         refuted = None
@@ -103,17 +104,17 @@ class Puzzle(commands.Cog):
                 attempt, refuted = stored or Attempt(click.user_id, attempt.day), None
         await click.update(await self._screen(click, attempt, refuted))
 
-    @handles(PuzzleSolvers)
-    async def _solvers(self, click: Click) -> None:
+    @handles
+    async def _solvers(self, click: Click, at: PuzzleSolvers) -> None:
         database, guild_id = self.database, click.interaction.guild_id
-        day = await self._open_day(PuzzleSolvers.read(click.address)) or self._today
+        day = await self._open_day(at) or self._today
         here = await puzzles.solvers(database, guild_id, day) if guild_id else None
         everywhere = await puzzles.count_solvers(database, day)
         await click.reply(solvers_screen(day, here, everywhere, click.user_id, click.reader))
 
-    @handles(SharePuzzle)
-    async def _share(self, click: Click) -> None:
-        day = await self._open_day(SharePuzzle.read(click.address))
+    @handles
+    async def _share(self, click: Click, at: SharePuzzle) -> None:
+        day = await self._open_day(at)
         attempt = day and await puzzles.find_attempt(self.database, click.user_id, day)
         if not attempt or attempt.solved_at is None:
             raise Refusal("puzzle-over")

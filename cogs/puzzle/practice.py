@@ -37,11 +37,11 @@ class PracticePuzzles:
     workers: Workers
     luck: Luck
 
-    @handles(AnotherPuzzle)
-    async def _another(self, click: Click) -> None:
+    @handles
+    async def _another(self, click: Click, at: AnotherPuzzle) -> None:
         old = await practice.load(self.database, click.user_id)
         # Only the button on an unsolved puzzle itself gives it up. Any other leads back to it.
-        if old is None or old.solved or old.number == AnotherPuzzle.read(click.address).after:
+        if old is None or old.solved or old.number == at.after:
             await click.defer(with_placeholder=not click.is_private)
             await practice.save(self.database, old, await self._following(click.user_id, old))
         await click.update(await self._screen(click))
@@ -73,9 +73,9 @@ class PracticePuzzles:
                     return searched, ending
         return searched, None
 
-    @handles(PlayEnding)
-    async def _play_ending(self, click: Click) -> None:
-        at, user_id = PlayEnding.read(click.address), click.user_id
+    @handles
+    async def _play_ending(self, click: Click, at: PlayEnding) -> None:
+        user_id = click.user_id
         game = await game_in_reach(self.database, click, at.game_id)
         if user_id not in [player.user_id for player in game.players]:
             raise Refusal("review-not-yours")
@@ -95,9 +95,9 @@ class PracticePuzzles:
         await practice.save(self.database, old, new)
         await click.reply(await self._screen(click))
 
-    @handles(PracticeMove)
-    async def _move(self, click: Click) -> None:
-        at, old = PracticeMove.read(click.address), await self._stored(click)
+    @handles
+    async def _move(self, click: Click, at: PracticeMove) -> None:
+        old = await self._stored(click)
         position, place = old.position, whole_number(click.value or at.place)
         if (at.number, at.moves) != (old.number, len(old.moves)) or place >= len(position.legal):
             notice = None if at.number == old.number else f"⚠️ {click.reader('practice-replaced')}"

@@ -12,7 +12,7 @@ from cogs.common.permissions import asking_for, guild_of, picked
 from cogs.delivery.click import Click
 from cogs.delivery.faults import Fault, fault_of
 from cogs.delivery.readers import Readers
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from cogs.roles.checks import (
     danger_of,
     hidden_channels,
@@ -54,9 +54,8 @@ class Rewards:
     def __post_init__(self) -> None:
         self._creating = asyncio.Lock()
 
-    @handles(RoleList)
-    async def _list(self, click: Click) -> None:
-        click.require_moderator()
+    @handles_for_moderators
+    async def _list(self, click: Click, _: RoleList) -> None:
         guild, server = guild_of(click), await self.servers.get(click.guild_id)
         names = {role.id: role.name for role in guild.roles}
         screen = rewards_screen(server.rewards, names, click.reader)
@@ -64,9 +63,8 @@ class Rewards:
         self.role_giver.try_again_in(guild.id)
         await click.show(screen.headed(warning))
 
-    @handles(NewReward)
-    async def _achievement_chosen(self, click: Click) -> None:
-        click.require_moderator()
+    @handles_for_moderators
+    async def _achievement_chosen(self, click: Click, _: NewReward) -> None:
         tie = Tie.read(click.value or "")
         known_game(tie.game)
         if tie.achievement is Achievement.RATING:
@@ -74,10 +72,8 @@ class Rewards:
         else:
             await click.show(which_role_screen(tie, click.reader))
 
-    @handles(Tie)
-    async def _tie(self, click: Click) -> None:
-        click.require_moderator()
-        tie = Tie.read(click.address)
+    @handles_for_moderators
+    async def _tie(self, click: Click, tie: Tie) -> None:
         game = known_game(tie.game)
         if tie.achievement is Achievement.RATING:
             tie = replace(tie, rating=_threshold(str(tie.rating or click.fields.get("rating", ""))))
@@ -88,20 +84,18 @@ class Rewards:
             return
         await click.show(which_role_screen(tie, click.reader))
 
-    @handles(TieUnchecked)
-    async def _tie_unchecked(self, click: Click) -> None:
-        click.require_moderator()
-        reward = Reward(**vars(TieUnchecked.read(click.address)))
+    @handles_for_moderators
+    async def _tie_unchecked(self, click: Click, at: TieUnchecked) -> None:
+        reward = Reward(**vars(at))
         role = guild_of(click).get_role(reward.role_id)
         if role is None:
             raise Refusal("stale")
         await self._try_to_add(click, _checked(reward), role, confirmed=True)
 
-    @handles(CreateRole)
-    async def _create(self, click: Click) -> None:
+    @handles_for_moderators
+    async def _create(self, click: Click, tie: CreateRole) -> None:
         """A new role has no powers, and Discord puts it below all others."""
-        click.require_moderator()
-        tie, guild = CreateRole.read(click.address), guild_of(click)
+        guild = guild_of(click)
         reward = _checked(Reward(0, tie.game, tie.achievement, tie.rating or 0))
         require_may_hand_out(_moderator(click), guild.default_role)
         if asked := asking_for("manage_roles", click):
@@ -125,7 +119,7 @@ class Rewards:
                         raise
                     raise Refusal("role-not-created") from None
                 await self._store(click, replace(reward, role_id=role.id))
-        await self._list(click)
+        await self._list(click, RoleList())
 
     async def _try_to_add(
         self, click: Click, reward: Reward, role: discord.Role, *, confirmed: bool = False
@@ -143,7 +137,7 @@ class Rewards:
             warning = click.reader.warning(refusal)
             await click.show(which_role_screen(tie, click.reader).headed(warning))
         else:
-            await self._list(click)
+            await self._list(click, RoleList())
 
     async def _store(self, click: Click, reward: Reward) -> None:
         def add(server: Server) -> Server:
@@ -156,9 +150,8 @@ class Rewards:
         self.role_giver.take_on(click.guild_id)
         await self.moderators_log.add(click, "role-tied", role=reward.role_id, game=reward.game)
 
-    @handles(Untie)
-    async def _untie(self, click: Click) -> None:
-        click.require_moderator()
+    @handles_for_moderators
+    async def _untie(self, click: Click, _: Untie) -> None:
         reward = Reward(**vars(Tied.read(click.value or "")))
         if role := guild_of(click).get_role(reward.role_id):
             require_may_hand_out(_moderator(click), role)
@@ -170,7 +163,7 @@ class Rewards:
 
         await self.servers.change(click.guild_id, remove)
         await self.moderators_log.add(click, "role-untied", role=reward.role_id, game=reward.game)
-        await self._list(click)
+        await self._list(click, RoleList())
 
     def _hindrance(self, click: Click, server: Server) -> str | None:
         """The first thing that keeps a role from being given."""

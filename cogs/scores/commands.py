@@ -65,9 +65,8 @@ class Scores(commands.Cog):
         )
         await self._show_board(click, board, page - 1)
 
-    @handles(BoardPage)
-    async def _board_clicked(self, click: Click) -> None:
-        at = BoardPage.read(click.address)
+    @handles
+    async def _board_clicked(self, click: Click, at: BoardPage) -> None:
         match at.control, click.value:
             case "game", str(game):
                 at = replace(at, game=game)
@@ -101,9 +100,8 @@ class Scores(commands.Cog):
         else:
             await self._show_history(click, wanted)
 
-    @handles(HistoryPage)
-    async def _history_clicked(self, click: Click) -> None:
-        at = HistoryPage.read(click.address)
+    @handles
+    async def _history_clicked(self, click: Click, at: HistoryPage) -> None:
         wanted = HistoryFilter(_game_or_every(at.game), at.user_id, at.page)
         if click.value:
             wanted = HistoryFilter(_game_or_every(click.value), at.user_id)
@@ -117,9 +115,8 @@ class Scores(commands.Cog):
         private = guild_id == NO_SERVER
         await click.show(history_screen(games, more, wanted, name, click.reader, private=private))
 
-    @handles(PastMove)
-    async def _game_clicked(self, click: Click) -> None:
-        at = PastMove.read(click.address)
+    @handles
+    async def _game_clicked(self, click: Click, at: PastMove) -> None:
         wanted = HistoryFilter(_game_or_every(at.game), at.user_id, at.page)
         if at.number is None:
             await self._show_game(click, whole_number(click.value), 0, wanted)
@@ -127,9 +124,9 @@ class Scores(commands.Cog):
             move = whole_number(click.value) if at.move is None else at.move
             await self._show_game(click, at.number, move, wanted)
 
-    @handles(StepThrough)
-    async def _step_through(self, click: Click) -> None:
-        await self._show_game(click, StepThrough.read(click.address).game_id, 0, HistoryFilter())
+    @handles
+    async def _step_through(self, click: Click, at: StepThrough) -> None:
+        await self._show_game(click, at.game_id, 0, HistoryFilter())
 
     async def _show_game(self, click: Click, number: int, move: int, wanted: HistoryFilter) -> None:
         game, interaction = await game_in_reach(self.database, click, number), click.interaction
@@ -138,9 +135,9 @@ class Scores(commands.Cog):
             past_game_screen(game, move, wanted, click.user_id, moderator, click.reader)
         )
 
-    @handles(DownloadRecord)
-    async def _download(self, click: Click) -> None:
-        game = await game_in_reach(self.database, click, DownloadRecord.read(click.address).number)
+    @handles
+    async def _download(self, click: Click, at: DownloadRecord) -> None:
+        game = await game_in_reach(self.database, click, at.number)
         await click.reply(record_screen(game, click.reader))
 
     @app_commands.command()
@@ -155,9 +152,9 @@ class Scores(commands.Cog):
         game = game or await self._usual_game(click, person.id)
         await self._show_profile(click, person.id, person.display_name, game)
 
-    @handles(ProfileOf)
-    async def _profile_clicked(self, click: Click) -> None:
-        guild_id, user_id = _whose_games(click, ProfileOf.read(click.address).user_id)
+    @handles
+    async def _profile_clicked(self, click: Click, at: ProfileOf) -> None:
+        guild_id, user_id = _whose_games(click, at.user_id)
         own = user_id == click.user_id
         name = click.name if own else await members.name_of(self.database, guild_id, user_id)
         await self._show_profile(click, user_id, name, known_game(click.value))

@@ -59,17 +59,17 @@ class Sharing:
     def __post_init__(self) -> None:
         self._pauses = RateLimit(self.scheduler.monotonic)
 
-    @handles(ShareBoard)
-    async def _board(self, click: Click) -> None:
-        at, reader = ShareBoard.read(click.address), await self.readers.server(click.guild_id)
+    @handles
+    async def _board(self, click: Click, at: ShareBoard) -> None:
+        reader = await self.readers.server(click.guild_id)
         board = board_at(at, click.guild_id)
         page = await read_page(self.database, board, whole_number(at.page))
         screen, button = board_picture_screen(page, reader), my_rank_button(page.board, reader)
         await self.post_here(click, _shared_screen(screen, click.name, button, reader))
 
-    @handles(ShareProfile)
-    async def _profile(self, click: Click) -> None:
-        at, database, guild_id = ShareProfile.read(click.address), self.database, click.guild_id
+    @handles
+    async def _profile(self, click: Click, at: ShareProfile) -> None:
+        database, guild_id = self.database, click.guild_id
         reader = await self.readers.server(guild_id)
         name = await name_of(database, guild_id, at.user_id)
         # Read as by its owner, which leaves out the sharer's record against them.
@@ -78,9 +78,9 @@ class Sharing:
         screen = profile_screen(found, at.user_id, name, streak, False, reader)
         await self.post_here(click, _shared_screen(screen, click.name, None, reader))
 
-    @handles(ShareGame)
-    async def _game(self, click: Click) -> None:
-        game = await game_in_reach(self.database, click, ShareGame.read(click.address).number)
+    @handles
+    async def _game(self, click: Click, at: ShareGame) -> None:
+        game = await game_in_reach(self.database, click, at.number)
         reader = await self.readers.server(click.interaction.guild_id or game.guild_id)
         end = past_game_screen(game, len(game.record.moves), HistoryFilter(), 0, False, reader)
         replay = Button(reader("button-step-through"), PastMove(*HistoryFilter(), game.id, 0).text)

@@ -33,19 +33,19 @@ class PersonalPreferences(commands.Cog):
         click = Click.of(interaction)
         await click.reply(_screen(click))
 
-    @handles(Prefer)
-    async def _clicked(self, click: Click) -> None:
+    @handles
+    async def _clicked(self, click: Click, at: Prefer) -> None:
         user_id = click.user_id
-        if name := Prefer.read(click.address).name:
-            change = chosen_change(name, click.value)
+        if at.name:
+            change = chosen_change(at.name, click.value)
             await self.preferences.change(user_id, lambda own: replace(own, **change))
             click.reader = await self.readers.person(user_id, click.interaction.locale.value)
             self.signals.preferences_changed.emit(user_id)
         await click.show(_screen(click))
 
-    @handles(AlertsTap)
-    async def _alerts(self, click: Click) -> None:
-        tap, whose = AlertsTap.read(click.address), (click.guild_id, click.user_id)
+    @handles
+    async def _alerts(self, click: Click, tap: AlertsTap) -> None:
+        whose = (click.guild_id, click.user_id)
         if tap.game:
             await alerts.switch(self.database, *whose, known_game(tap.game), bool(tap.on))
         wanted = await alerts.games_of(self.database, *whose)

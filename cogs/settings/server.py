@@ -14,7 +14,7 @@ from cogs.common.permissions import asking_for, guild_of, may_speak_in, moderato
 from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from cogs.settings.screens.announcing import announcing_screen
 from cogs.settings.screens.server import (
     Announcing,
@@ -53,10 +53,9 @@ class ServerSettings(commands.Cog):
         click = moderators_click(interaction)
         await click.reply(await self._screen(click))
 
-    @handles(Setting)
-    async def _clicked(self, click: Click) -> None:
-        click.require_moderator()
-        name, warning = Setting.read(click.address).name, None
+    @handles_for_moderators
+    async def _clicked(self, click: Click, at: Setting) -> None:
+        name, warning = at.name, None
         if name == "zone":
             await click.ask(time_zone_form(click.reader))
             return
@@ -67,11 +66,9 @@ class ServerSettings(commands.Cog):
                 warning = click.reader.warning(refusal)
         await click.show((await self._screen(click)).headed(warning))
 
-    @handles(HouseRule)
-    async def _house_rules(self, click: Click) -> None:
-        click.require_moderator()
-        at, servers = HouseRule.read(click.address), self.servers
-        game = known_game(at.game)
+    @handles_for_moderators
+    async def _house_rules(self, click: Click, at: HouseRule) -> None:
+        servers, game = self.servers, known_game(at.game)
         if at.name:
             rule = chosen_rule(game, at.name, click.value)
 
@@ -84,10 +81,9 @@ class ServerSettings(commands.Cog):
             await self.moderators_log.add(click, "house-rules", game=game)
         await click.show(house_rules_screen(await servers.get(click.guild_id), game, click.reader))
 
-    @handles(Announcing)
-    async def _announcing(self, click: Click) -> None:
-        click.require_moderator()
-        at, warning = Announcing.read(click.address), None
+    @handles_for_moderators
+    async def _announcing(self, click: Click, at: Announcing) -> None:
+        warning = None
         if at.name:
             try:
                 await self._change(click, {at.name: _for_announcing(click, at)})

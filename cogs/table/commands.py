@@ -24,7 +24,6 @@ from cogs.table.messages.presenter import Presenter
 from cogs.table.screens.absence import abort_question, closing_words, is_alone, parting_words
 from cogs.table.screens.addresses import (
     Abort,
-    AtTable,
     EndTable,
     Leave,
     OpenHand,
@@ -118,28 +117,28 @@ class TableCommands(commands.Cog):
         else:
             await click.reply(which_table(tables, purpose, 0, click.reader))
 
-    @handles(WhichTable)
-    async def _chosen(self, click: Click) -> None:
-        at = WhichTable.read(click.address)
-        purpose = at.purpose
-        if purpose not in self._purposes:
+    @handles
+    async def _chosen(self, click: Click, at: WhichTable) -> None:
+        if at.purpose not in self._purposes:
             raise Refusal("stale")
-        tables = self._purposes[purpose].candidates(click)
+        tables = self._purposes[at.purpose].candidates(click)
         if click.value is None:
-            await click.show(which_table(tables, purpose, at.page or 0, click.reader))
+            await click.show(which_table(tables, at.purpose, at.page or 0, click.reader))
         else:
-            await self._purposes[purpose].run(click, _among(tables, whole_number(click.value)))
+            await self._purposes[at.purpose].run(click, _among(tables, whole_number(click.value)))
 
-    @handles(OpenHand, Leave, Abort)
-    async def _at_table(self, click: Click) -> None:
-        table = await access.table_for(self.room, click, AtTable.read(click.address).table_id)
+    @handles
+    async def _at_table(self, click: Click, at: OpenHand | Leave | Abort) -> None:
+        table = await access.table_for(self.room, click, at.table_id)
         # A lobby that split may have sent them to another table.
         moved = (t for t in self.room.attended_by(click.user_id) if t.split_from == table.id)
         own = table if click.user_id in table.people else next(moved, None)
         if own is None:
             raise Refusal("not-seated")
-        others = {OpenHand.handler: self._open_hand, Leave.handler: self._leave}
-        await others.get(click.handler, self._abort_clicked)(click, own)
+        if isinstance(at, Abort):
+            await self._vote(click, own, wish=at.wish)
+        else:
+            await (self._leave if isinstance(at, Leave) else self._open_hand)(click, own)
 
     def _own_tables(self, click: Click) -> list[Table]:
         """In this channel if there are any, or else in this server. In a DM, all of them."""
@@ -198,11 +197,10 @@ class TableCommands(commands.Cog):
         if not posted:
             await click.reply(click.reader("table-moved"))
 
-    @handles(OpenMenu)
-    async def _more(self, click: Click) -> None:
+    @handles
+    async def _more(self, click: Click, at: OpenMenu) -> None:
         """Onlookers too, since it holds the deal's hash."""
-        table_id = OpenMenu.read(click.address).table_id
-        await self._open_menu(click, await access.table_for(self.room, click, table_id))
+        await self._open_menu(click, await access.table_for(self.room, click, at.table_id))
 
     async def _open_menu(self, click: Click, table: Table) -> None:
         if table.play is None:
@@ -233,9 +231,6 @@ class TableCommands(commands.Cog):
         else:
             await self._vote(click, table, wish=True)
 
-    async def _abort_clicked(self, click: Click, table: Table) -> None:
-        await self._vote(click, table, wish=Abort.read(click.address).wish)
-
     async def _vote(self, click: Click, table: Table, *, wish: bool) -> None:
         vote = partial(turns.vote_to_abort, user_id=click.user_id, wish=wish)
         table = await self.room.change(table.id, vote)
@@ -247,9 +242,9 @@ class TableCommands(commands.Cog):
     async def _ask_to_end(self, click: Click, table: Table) -> None:
         await click.show(end_table_screen(table, click.reader))
 
-    @handles(EndTable)
-    async def _end(self, click: Click) -> None:
-        table = _among(self._all_tables(click), EndTable.read(click.address).table_id)
+    @handles
+    async def _end(self, click: Click, at: EndTable) -> None:
+        table = _among(self._all_tables(click), at.table_id)
         if table.counts_in_tournament:
             raise Refusal("stale")
         await self.room.change(table.id, partial(turns.close, why=Closure.MODERATOR))

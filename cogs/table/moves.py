@@ -1,6 +1,5 @@
 """The buttons of a hand screen."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,10 +19,10 @@ from cogs.table.screens.addresses import (
     AddSeveral,
     AllEvents,
     AtTable,
+    Choosing,
     ComeBack,
     Done,
     Hint,
-    InTurn,
     MakeMove,
     OpenForm,
     PartOfMove,
@@ -44,10 +43,8 @@ from engine.ai import hint
 from engine.errors import Refusal
 from engine.game import View
 
-Action = Callable[[Click, Table], Awaitable[Notice | None]]
-"""What a button does. It may return a notice for the screen."""
-Decision = Callable[[Click, Table, int], Table]
-"""What a tap of the seat that is to move makes of the table."""
+HandTap = MakeMove | PartOfMove | Said | Throw | Done | Hint | ComeBack | Refresh | SkipToEnd
+OldHandTap = PassBout | AddSeveral
 
 
 @dataclass(eq=False)
@@ -58,38 +55,16 @@ class Moves:
     presenter: Presenter
     autoplay: Autoplay
 
-    @handles(
-        MakeMove,
-        PartOfMove,
-        Said,
-        Throw,
-        Done,
-        Hint,
-        ComeBack,
-        Refresh,
-        SkipToEnd,
-        PassBout,
-        AddSeveral,
-    )
-    async def _on_a_hand(self, click: Click) -> None:
-        actions: dict[str, Action] = {
-            Throw.handler: self._throw,
-            Done.handler: self._done,
-            PassBout.handler: self._done,
-            AddSeveral.handler: self._outdated,
-            Hint.handler: self._hint,
-            ComeBack.handler: self._come_back,
-            Refresh.handler: self._refresh,
-            SkipToEnd.handler: self._skip,
-        }
-        await self._answer_with_hand(actions.get(click.handler, self._decide), click)
+    @handles
+    async def _on_a_hand(self, click: Click, at: HandTap | OldHandTap) -> None:
+        await self._answer_with_hand(click, at)
 
-    async def _answer_with_hand(self, action: Action, click: Click) -> None:
+    async def _answer_with_hand(self, click: Click, at: AtTable) -> None:
         """Whatever comes of the click, its answer is the person's screen as it now stands."""
-        table = await self._table(click)
+        table = await access.table_for(self.room, click, at.table_id)
         if click.user_id not in table.people or table.id not in self.room.tables:
             refusal = Refusal("table-over" if table.is_over else "not-seated")
-            warning = None if action == self._refresh else click.reader.warning(refusal)
+            warning = None if isinstance(at, Refresh) else click.reader.warning(refusal)
             screen = hand_screen(show(table, click.user_id), click.reader)
             answer = click.update if click.is_private else click.reply
             await answer(screen.noting(warning))
@@ -97,12 +72,39 @@ class Moves:
         hand = self.presenter.hand(table, click.user_id)
         with hand.clicked(click) as source:
             try:
-                if action != self._refresh and self._may_show_undone_moves(click, hand):
+                if not isinstance(at, Refresh) and self._may_show_undone_moves(click, hand):
                     raise Refusal("stale")
-                notice = await action(click, table)
+                notice = await self._carry_out(click, at, table)
             except Refusal as refusal:
                 notice = Notice(click.reader.warning(refusal))
             await (source.answer if source else hand.open)(click, notice)
+
+    async def _carry_out(self, click: Click, at: AtTable, table: Table) -> Notice | None:
+        """Refresh does nothing: its answer is a screen that can be kept up to date again."""
+        user_id, change = click.user_id, partial(self.room.change, table.id)
+        match at:
+            case Hint():
+                return await self._hint(click, at, table)
+            case AddSeveral():
+                raise Refusal("stale")
+            case OpenForm():
+                turns.require_turn(table, user_id, at.stamp)
+                acted_move = _acted_move_under_way(table)
+                said = Said(table.id, table.stamp, acted_move.verb)
+                await click.ask(acted_move.form(click.reader, said.text))
+            case Choosing():
+                await change(partial(_decided, click, at))
+            case Throw():
+                edit = throwing.choose if at.wanted else throwing.take_back
+                await change(partial(edit, user_id=user_id, stamp=at.stamp, place=at.place))
+            case Done():
+                await change(partial(throwing.done, user_id=user_id, stamp=at.stamp))
+            case ComeBack():
+                await change(partial(turns.come_back, user_id=user_id))
+            case SkipToEnd():
+                turns.attended_seat(table, user_id)
+                await self.autoplay.skip(table.id)
+        return None
 
     def _may_show_undone_moves(self, click: Click, hand: HandMessages) -> bool:
         """After a restore the game reaches its move numbers again, but with other cards."""
@@ -114,46 +116,16 @@ class Moves:
             return False
         return click.message.created_at.timestamp() < self.carry_over.restored_at
 
-    async def _table(self, click: Click) -> Table:
-        return await access.table_for(self.room, click, AtTable.read(click.address).table_id)
-
-    async def _decide(self, click: Click, table: Table) -> None:
-        decisions: dict[str, Decision] = {
-            MakeMove.handler: _move,
-            PartOfMove.handler: _step,
-            Said.handler: _said,
-        }
-        decide = decisions[click.handler]
-        await self.room.change(table.id, lambda now: decide(click, now, _mover(click, now)))
-
-    async def _throw(self, click: Click, table: Table) -> None:
-        tap = Throw.read(click.address)
-        edit = throwing.choose if tap.wanted else throwing.take_back
-        await self.room.change(table.id, lambda now: edit(now, click.user_id, tap.stamp, tap.place))
-
-    async def _done(self, click: Click, table: Table) -> None:
-        stamp = Done.read(click.address).stamp
-        await self.room.change(table.id, lambda now: throwing.done(now, click.user_id, stamp))
-
-    async def _outdated(self, click: Click, table: Table) -> None:
-        raise Refusal("stale")
-
-    @handles(OpenForm)
-    async def _open_form(self, click: Click) -> None:
-        async def ask(click: Click, table: Table) -> None:
-            _mover(click, table)
-            acted_move = _acted_move_under_way(table)
-            said = Said(table.id, table.stamp, acted_move.verb)
-            await click.ask(acted_move.form(click.reader, said.text))
-
+    @handles
+    async def _open_form(self, click: Click, at: OpenForm) -> None:
         try:
-            await ask(click, await self._table(click))
+            await self._carry_out(click, at, await access.table_for(self.room, click, at.table_id))
         except Refusal:
             # The same refusal again, this time with a fresh screen.
-            await self._answer_with_hand(ask, click)
+            await self._answer_with_hand(click, at)
 
-    async def _hint(self, click: Click, table: Table) -> Notice:
-        view = _view_to_decide(click, table)
+    async def _hint(self, click: Click, at: Hint, table: Table) -> Notice:
+        view = _view_to_decide(click, at, table)
         if not table.gives_hints:
             raise Refusal("no-hints")
         events, chance = turns.told_events(turns.game_of(table)), turns.chance(table)
@@ -161,68 +133,48 @@ class Moves:
             click.user_id, (table.id, chance, view.seat), hint, view, events
         )
         table = self.room.tables.get(table.id, table)
-        if advice.move not in _view_to_decide(click, table).legal:
+        if advice.move not in _view_to_decide(click, at, table).legal:
             raise Refusal("stale")
         return hint_notice(advice, show(table, click.user_id), click.reader)
 
-    async def _come_back(self, click: Click, table: Table) -> None:
-        await self.room.change(table.id, partial(turns.come_back, user_id=click.user_id))
-
-    async def _skip(self, click: Click, table: Table) -> None:
-        turns.attended_seat(table, click.user_id)
-        await self.autoplay.skip(table.id)
-
-    async def _refresh(self, click: Click, table: Table) -> None:
-        """Nothing changes: the answer is a fresh screen, which can be kept up to date again."""
-
-    @handles(AllEvents)
-    async def _news(self, click: Click) -> None:
-        table, page = await self._table(click), AllEvents.read(click.address).page
+    @handles
+    async def _news(self, click: Click, at: AllEvents) -> None:
+        table = await access.table_for(self.room, click, at.table_id)
         if table.play is None:
             raise Refusal("not-started")
-        screen = news_screen(show(table, click.user_id), page or 0, click.reader)
-        await (click.reply if page is None else click.show)(screen)
+        screen = news_screen(show(table, click.user_id), at.page or 0, click.reader)
+        await (click.reply if at.page is None else click.show)(screen)
 
-    @handles(ShowSeed)
-    async def _show_seed(self, click: Click) -> None:
-        at = ShowSeed.read(click.address)
+    @handles
+    async def _show_seed(self, click: Click, at: ShowSeed) -> None:
         if not at.seed.isalnum():
             raise Refusal("stale")
         await click.reply(seed_screen(at.seed, at.game_id, click.reader))
 
 
-def _mover(click: Click, table: Table) -> int:
-    return turns.require_turn(table, click.user_id, InTurn.read(click.address).stamp)
-
-
-def _move(click: Click, table: Table, seat: int) -> Table:
-    legal, detail = turns.game_of(table).legal, MakeMove.read(click.address).detail
-    move = chosen_move(legal, acted_move_of(table), table.pending.taps, detail, click.value)
-    return turns.own_move(table, seat, move)
-
-
-def _step(click: Click, table: Table, seat: int) -> Table:
-    view, tap = (
-        turns.game_of(table).view(seat),
-        click.value or PartOfMove.read(click.address).detail,
-    )
-    taps = tapped(view, acted_move_of(table), turns.chance(table), table.pending.taps, tap)
+def _decided(click: Click, at: Choosing, table: Table) -> Table:
+    """What a tap of the seat that is to move makes of the table."""
+    seat = turns.require_turn(table, click.user_id, at.stamp)
+    view, chance = turns.game_of(table).view(seat), turns.chance(table)
+    acted_move, taps = acted_move_of(table), table.pending.taps
+    if isinstance(at, MakeMove):
+        move = chosen_move(view.legal, acted_move, taps, at.detail, click.value)
+        return turns.own_move(table, seat, move)
+    if isinstance(at, Said):
+        said = next(iter(click.fields.values()), "")
+        move = _acted_move_under_way(table).move(view, chance, taps, said)
+        return turns.own_move(table, seat, move, said)
+    taps = tapped(view, acted_move, chance, taps, click.value or at.detail)
     table = table.with_pending(taps=taps)
-    return turns.go_on_with_call(table, seat) if is_under_way(acted_move_of(table), taps) else table
+    return turns.go_on_with_call(table, seat) if is_under_way(acted_move, taps) else table
 
 
-def _said(click: Click, table: Table, seat: int) -> Table:
-    view, said = turns.game_of(table).view(seat), next(iter(click.fields.values()), "")
-    move = _acted_move_under_way(table).move(view, turns.chance(table), table.pending.taps, said)
-    return turns.own_move(table, seat, move, said)
-
-
-def _view_to_decide(click: Click, table: Table) -> View:
+def _view_to_decide(click: Click, at: Hint, table: Table) -> View:
     """A thrower who is asked may have a hint, whoever has the first right to add."""
     seat = turns.attended_seat(table, click.user_id)
     if throwers.is_asked(table, seat) and (view := throwers.bout_view(table, seat)):
         return throwers.as_if_asked(view, throwers.addable(table, seat))
-    return turns.game_of(table).view(_mover(click, table))
+    return turns.game_of(table).view(turns.require_turn(table, click.user_id, at.stamp))
 
 
 def _acted_move_under_way(table: Table) -> ActedMove:

@@ -25,9 +25,9 @@ class MyGames(commands.Cog):
         click = Click.of(interaction)
         await click.reply(self._screen(click, 0))
 
-    @handles(MyGamesPage)
-    async def _turn(self, click: Click) -> None:
-        await click.show(self._screen(click, MyGamesPage.read(click.address).page))
+    @handles
+    async def _turn(self, click: Click, at: MyGamesPage) -> None:
+        await click.show(self._screen(click, at.page))
 
     def _screen(self, click: Click, page: int) -> Screen:
         user_id = click.user_id

@@ -156,17 +156,18 @@ class TournamentCommands:
             :MOST_CHOICES
         ]
 
-    @handles(ForAnyone)
-    async def _clicked(self, click: Click) -> None:
-        await self._route(click, self.for_anyone)
+    @handles
+    async def _clicked(self, click: Click, at: ForAnyone) -> None:
+        await self._route(click, at, self.for_anyone)
 
-    @handles(ForOrganisers)
-    async def _clicked_by_organiser(self, click: Click) -> None:
+    @handles
+    async def _clicked_by_organiser(self, click: Click, at: ForOrganisers) -> None:
         await self.require_organiser(click)
-        await self._route(click, self.for_organisers)
+        await self._route(click, at, self.for_organisers)
 
-    async def _route(self, click: Click, handlers: dict[str, TournamentHandler]) -> None:
-        at = AtTournament.read(click.address)
+    async def _route(
+        self, click: Click, at: AtTournament, handlers: dict[str, TournamentHandler]
+    ) -> None:
         if at.action not in handlers:
             raise Refusal("stale")
         await handlers[at.action](click, await self.tournament(click, at.tournament_id))

@@ -10,7 +10,7 @@ from cogs.common.command_tree import optional
 from cogs.core.clock import Scheduler
 from cogs.core.signals import Signals
 from cogs.delivery.click import Click
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from cogs.table.logic.room import Room
 from cogs.tournament.commands import TournamentCommands
 from cogs.tournament.logic import correcting, fixtures
@@ -103,11 +103,9 @@ class Corrections:
                 return game
         raise Refusal("correction-too-late")
 
-    @handles(EndFixture)
-    async def _end_table(self, click: Click) -> None:
+    @handles_for_moderators
+    async def _end_table(self, click: Click, at: EndFixture) -> None:
         """Only the tournament is changed. The director then closes the table."""
-        click.require_moderator()
-        at = EndFixture.read(click.address)
         table = self.room.tables.get(at.table_id)
         fixture = table and table.guild_id == click.guild_id and Fixture.of(table)
         if table is None or not fixture or table.is_over:

@@ -10,7 +10,7 @@ from cogs.common.allowance import POST
 from cogs.common.command_tree import optional
 from cogs.core.clock import Scheduler
 from cogs.delivery.click import Click
-from cogs.delivery.router import handles
+from cogs.delivery.router import handles_for_moderators
 from cogs.tournament.commands import TournamentCommands, TournamentHandler
 from cogs.tournament.logic import correcting, organising, series
 from cogs.tournament.logic.director import Change, Director
@@ -69,10 +69,8 @@ class Organisers:
         step = partial(organising.disqualify, user_id=user_id)
         await self._confirmed("disqualify", step, click, tournament, user_id)
 
-    @handles(TakeTrophy)
-    async def _take_trophy(self, click: Click) -> None:
-        click.require_moderator()
-        at = TakeTrophy.read(click.address)
+    @handles_for_moderators
+    async def _take_trophy(self, click: Click, at: TakeTrophy) -> None:
         # A moderator need not be able to see the channel that it was played in.
         tournament = await self.director.store.find(at.tournament_id)
         if tournament is None or tournament.guild_id != click.guild_id:

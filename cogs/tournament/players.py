@@ -103,10 +103,9 @@ class Players:
             warn = partial(click.mention_in_passing, click.reader(closed))
             self.sender.dms.tell(click.user_id, hello, warn)
 
-    @handles(PauseInArena)
-    async def _pause(self, click: Click) -> None:
+    @handles
+    async def _pause(self, click: Click, at: PauseInArena) -> None:
         """Only for the arena's own players, who may press it in their DM."""
-        at = PauseInArena.read(click.address)
         tournament = await self.director.store.find(at.tournament_id)
         if tournament is None or tournament.person(click.user_id) is None:
             raise Refusal("tournament-not-entered")
@@ -232,10 +231,10 @@ class Players:
     async def _list_command(self, interaction: discord.Interaction) -> None:
         await self._list(Click.of(interaction), 0)
 
-    @handles(ListPage)
-    async def _list_clicked(self, click: Click) -> None:
+    @handles
+    async def _list_clicked(self, click: Click, at: ListPage) -> None:
         if click.value is None:
-            await self._list(click, ListPage.read(click.address).page)
+            await self._list(click, whole_number(at.page))
         else:
             tournament = await self.commands.tournament(click, whole_number(click.value))
             await click.reply(await self.announcer.screen(tournament, click.reader))

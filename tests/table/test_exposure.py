@@ -50,8 +50,8 @@ class Oops(Address, handler="oops"):
 
 def answer_oops(world, answer):
     class Careless:
-        @handles(Oops)
-        async def oops(self, click):
+        @handles
+        async def oops(self, click, _: Oops):
             await answer(click)
 
     world.bot.router.add(Careless())

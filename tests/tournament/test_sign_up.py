@@ -193,7 +193,7 @@ async def test_one_server_neither_sees_nor_changes_anothers_tournament(world):
     guild, channel = world.server("Rivals")
     rival = world.person("Rival", guild=guild, manage_guild=True)
     own = await rival.slash("tournament create", channel, game="sunny")
-    commands = world.bot.router._handlers["tourney"].__self__
+    commands = world.bot.router._handlers["tourney"][0].__self__
 
     addresses = [f"tourney:1:{action}" for action in commands.for_anyone]
     addresses += [f"organise:1:{action}:yes:1" for action in commands.for_organisers]

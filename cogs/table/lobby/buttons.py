@@ -43,9 +43,8 @@ class LobbyButtons:
     presenter: Presenter
     seating: Seating
 
-    @handles(LobbyTap)
-    async def _on_the_lobby(self, click: Click) -> None:
-        tap = LobbyTap.read(click.address)
+    @handles
+    async def _on_the_lobby(self, click: Click, tap: LobbyTap) -> None:
         table = await access.table_for(self.room, click, tap.table_id)
         try:
             if table.is_over:
@@ -73,9 +72,8 @@ class LobbyButtons:
             if click.user_id not in table.people:
                 self.seating.tell_if_dms_are_closed(click, table)
 
-    @handles(SeatTap)
-    async def _on_a_seat(self, click: Click) -> None:
-        tap = SeatTap.read(click.address)
+    @handles
+    async def _on_a_seat(self, click: Click, tap: SeatTap) -> None:
         table = await access.table_for(self.room, click, tap.table_id)
         if tap.action is LobbyAction.JOIN:
             await access.require_member(click, table.guild_id)

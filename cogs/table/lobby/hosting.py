@@ -30,9 +30,8 @@ class Hosting:
     presenter: Presenter
     seating: Seating
 
-    @handles(LobbyOption)
-    async def _option(self, click: Click) -> None:
-        at = LobbyOption.read(click.address)
+    @handles
+    async def _option(self, click: Click, at: LobbyOption) -> None:
         table = await access.table_for(self.room, click, at.table_id)
         lobby.require_host(table, click.user_id)
         if at.name is None:
@@ -42,9 +41,9 @@ class Hosting:
         table = await self.room.change(table.id, partial(_chosen, click, at.name, server))
         await click.show(options_screen(table, click.reader))
 
-    @handles(Invite)
-    async def _invite(self, click: Click) -> None:
-        table = await access.table_for(self.room, click, Invite.read(click.address).table_id)
+    @handles
+    async def _invite(self, click: Click, at: Invite) -> None:
+        table = await access.table_for(self.room, click, at.table_id)
         lobby.require_host(table, click.user_id)
         friends, refusals = await self._picked(click, table)
         public = self.presenter.public(table)

@@ -93,9 +93,8 @@ class Opening:
         here = (table for table in tables if click.channel_id in (table.channel_id, table.home_id))
         return (table for table in here if options.suits(table, click.user_id))
 
-    @handles(OpenOwn)
-    async def _open_own(self, click: Click) -> None:
-        tap = OpenOwn.read(click.address)
+    @handles
+    async def _open_own(self, click: Click, tap: OpenOwn) -> None:
         await permissions.require_playable(self.servers, click)
         await self._open(click, PlayOptions.from_code(tap.game, tap.options), [])
 
@@ -105,9 +104,8 @@ class Opening:
         await self.seating.require_invitable(click, seats_for(click, [friend]))
         await click.reply(challenge_screen(friend.id, friend.display_name, click.reader))
 
-    @handles(Challenge)
-    async def _challenge(self, click: Click) -> None:
-        tap = Challenge.read(click.address)
+    @handles
+    async def _challenge(self, click: Click, tap: Challenge) -> None:
         await permissions.require_playable(self.servers, click)
         guild = self.client.get_guild(click.guild_id)
         if tap.game not in GAMES or guild is None:
@@ -155,9 +153,8 @@ class Opening:
                 return table
         return None
 
-    @handles(Practise)
-    async def _practise_at_a_tap(self, click: Click) -> None:
-        tap = Practise.read(click.address)
+    @handles
+    async def _practise_at_a_tap(self, click: Click, tap: Practise) -> None:
         game = known_game(tap.game)
         if tap.option and tap.value not in ways_to_play(GAMES[game]).get(tap.option, ()):
             raise Refusal("stale")

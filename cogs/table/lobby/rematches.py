@@ -44,9 +44,8 @@ class Rematches:
                 score = await series.score_of(self.database.read, table.series)
                 await self.room.tend(table.id, partial(_with_score, score))
 
-    @handles(AskForRematch)
-    async def _clicked(self, click: Click) -> None:
-        asked = AskForRematch.read(click.address)
+    @handles
+    async def _clicked(self, click: Click, asked: AskForRematch) -> None:
         clicked = await access.table_for(self.room, click, asked.table_id)
         rematch.require_possible(clicked, click.user_id)
         if not clicked.is_private:

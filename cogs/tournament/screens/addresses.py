@@ -72,10 +72,5 @@ class ChosenRule(ForOrganisers):
 
 
 class ListPage(Address, handler="tourneys"):
-    page: int
-
-
-class PickTournament(Address, handler="tourneys"):
-    """The list's select, whose value is a tournament's id."""
-
-    word: str = "show"
+    page: str = "show"
+    """A number on a button. The word is the select's, whose value is a tournament's id."""

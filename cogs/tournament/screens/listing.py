@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from cogs.tournament.screens.addresses import ListPage, PickTournament
+from cogs.tournament.screens.addresses import ListPage
 from cogs.ui.markup import escaped, heading, plain, small, timestamp
 from cogs.ui.paging import pager
 from cogs.ui.parts import DESCRIPTION_LENGTH, Choice, Screen, Select, rows
@@ -21,8 +21,8 @@ def list_screen(tournaments: Sequence[Listing], page: int, pages: int, reader: R
     return Screen.of(
         heading(reader("tournament-list")),
         *(_entry(tournament, reader) for tournament in tournaments),
-        Select(reader("tournament-select"), PickTournament().text, choices),
-        *rows(pager(page, pages, reader, ListPage)),
+        Select(reader("tournament-select"), ListPage().text, choices),
+        *rows(pager(page, pages, reader, lambda to: ListPage(str(to)))),
     )
 
 

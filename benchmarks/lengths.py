@@ -25,7 +25,7 @@ from data.tournaments.tournament import Tournament
 from engine.games import GAMES
 from engine.scoring import Score, score
 from engine.shuffle import seed_hash
-from engine.tournament import Format
+from engine.tournament.plan import Format
 
 EVENTS, DEALS = 30, 80
 QUICK_EVENTS, QUICK_DEALS = 8, 30

@@ -15,21 +15,13 @@ from engine.ai import Level, choose
 from engine.game import Header
 from engine.games import GAMES
 from engine.playthrough import Playthrough
-from engine.tournament import (
-    FORMATS_IN_ROUNDS,
-    MOST_ROUNDS,
-    Format,
-    GameResult,
-    Kind,
-    Match,
-    Plan,
-    Round,
-    Scoresheet,
-    estimate,
-    next_round,
-    standings,
-)
+from engine.tournament.pairing import next_round, rounds_in_all
+from engine.tournament.plan import MOST_ROUNDS, Format, Plan
+from engine.tournament.ranking import standings
+from engine.tournament.rounds import GameResult, Kind, Match, Round
+from engine.tournament.scoresheet import Scoresheet
 
+FORMATS_IN_ROUNDS = (Format.SWISS, Format.KNOCKOUT, Format.LEAGUE)
 Pairer = Callable[[Scoresheet], Round | None]
 
 EDGE_CASES = (
@@ -188,7 +180,7 @@ def main() -> None:
         edges = {}
         for format_, size, entrants in bar.track(EDGE_CASES, description="Table sizes"):
             plans = [Plan(format_, seats, size, seed=str(number)) for number in range(events)]
-            rounds = estimate(plans[0], entrants).rounds
+            rounds = rounds_in_all(plans[0], entrants)
             name = f"{format_}, {entrants} at tables of {size}, {rounds} rounds"
             edges[name] = edge(sunny.play(plan, entrants) for plan in plans)
 

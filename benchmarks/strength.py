@@ -16,8 +16,8 @@ from typing import NamedTuple
 
 from benchmarks.endings import Trial, try_ending
 from benchmarks.report import Row, parser, percentile, progress, report
+from benchmarks.yardsticks import closer, one_rollout, plain_sampler, random_move
 from engine.ai import Level, choose
-from engine.ai.yardsticks import closer, one_rollout, plain_sampler, random_move
 from engine.game import Events, Header, Options, Outcome, Result, View
 from engine.games import GAMES
 from engine.moves import Move

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from itertools import chain
 from typing import NamedTuple
@@ -94,6 +94,6 @@ def positions(record: Record) -> Iterator[Playthrough]:
         yield current
 
 
-def replay(record: Record) -> Playthrough:
-    """The game after its last move."""
-    return deque(positions(record), maxlen=1).pop()
+def replay(record: Record, moves: int | None = None) -> Playthrough:
+    """The game after so many of its moves, or else after the last."""
+    return deque(positions(replace(record, moves=record.moves[:moves])), maxlen=1).pop()

@@ -29,8 +29,8 @@ from engine.ai import Level, choose, hint, review
 from engine.cards import hand_of, pack
 from engine.game import Header, Start
 from engine.games import GAMES
-from engine.lines.comparing import compare, position_before
-from engine.playthrough import Playthrough
+from engine.lines.comparing import compare
+from engine.playthrough import Playthrough, replay
 from engine.scoring import score
 
 MOVER, BIG_HAND = "mover", "mover, 20 to 50 cards"
@@ -156,7 +156,7 @@ class Sampler:
                 "past game", past_game_screen(stored, move, HistoryFilter(), 1, False, reader)
             )
         for mistake in review(play.record, 0, skip=range(len(play.steps) - REVIEWED))[:1]:
-            page = Page(stored, 0, 3, mistake, position_before(play.record, mistake.number), reader)
+            page = Page(stored, 0, 3, mistake, replay(play.record, mistake.number), reader)
             yield Sample("review, question", question_screen(page))
             yield Sample("review, answer", answer_screen(page, compare(play.record, mistake)))
 

@@ -26,8 +26,9 @@ from data.scores.history import StoredGame, load_game
 from data.tables.no_server import is_in_reach
 from engine.ai import Mistake, cards_seen, is_sound, review
 from engine.errors import Refusal
-from engine.lines.comparing import compare, position_before
+from engine.lines.comparing import compare
 from engine.moves import Move
+from engine.playthrough import replay
 from engine.scoring import not_by_people
 
 
@@ -115,5 +116,5 @@ class Review:
         if not mistakes:
             return None
         number = min(number, len(mistakes) - 1)
-        position = position_before(game.record, mistakes[number].number)
+        position = replay(game.record, mistakes[number].number)
         return Page(game, number, len(mistakes), mistakes[number], position, click.reader)

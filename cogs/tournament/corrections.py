@@ -30,7 +30,7 @@ from data.tables.fixture import Fixture
 from data.tournaments import played_games
 from data.tournaments.tournament import Tournament
 from engine.errors import Refusal
-from engine.tournament import GameResult, Kind
+from engine.tournament.rounds import GameResult, Kind
 
 _BY_LETTER = {mark[0]: mark for mark in MARKS}
 

@@ -16,7 +16,7 @@ from data.tournaments.repeat import Repeat
 from engine.errors import Refusal
 from engine.game import Choices, OptionValue
 from engine.games import GAMES
-from engine.tournament import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format
+from engine.tournament.plan import MOST_ENTRANTS, MOST_GAMES, MOST_ROUNDS, Format
 
 MOST_OPTIONS = 25
 """Discord's limit for one command."""

@@ -33,7 +33,8 @@ from data.moderation.bars import Bars
 from data.settings.servers import Server
 from data.tournaments.tournament import Tournament
 from engine.errors import Refusal
-from engine.tournament import Format, schedule
+from engine.tournament.league import schedule
+from engine.tournament.plan import Format
 
 
 @dataclass(eq=False)

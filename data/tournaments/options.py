@@ -8,7 +8,7 @@ from data.tables.table import Speed, Terms
 from data.tournaments.repeat import Repeat
 from engine.game import OptionValue
 from engine.games import GAMES
-from engine.tournament import Format, Plan
+from engine.tournament.plan import Format, Plan
 
 NAME_LENGTH = 60
 NUMBERED_LENGTH = NAME_LENGTH + 10

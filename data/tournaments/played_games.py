@@ -7,7 +7,7 @@ from typing import NamedTuple
 from data.db.database import Connection, Database
 from data.scores import rebuild
 from data.tables.fixture import Fixture
-from engine.tournament import GameResult
+from engine.tournament.rounds import GameResult
 
 MOST_TROPHIES = 5
 

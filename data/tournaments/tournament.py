@@ -12,15 +12,11 @@ from data.tournaments.messages import Announcement, TournamentMessages
 from data.tournaments.options import Fit, Series, TournamentOptions, without_emoji
 from data.tournaments.participant import Participant
 from data.tournaments.running import ArenaState, CurrentRound, TournamentClock
-from engine.tournament import (
-    Entrant,
-    Format,
-    Placement,
-    Round,
-    Scoresheet,
-    contenders,
-    standings,
-)
+from engine.tournament.pairing import contenders
+from engine.tournament.plan import Format
+from engine.tournament.ranking import Placement, standings
+from engine.tournament.rounds import Round
+from engine.tournament.scoresheet import Entrant, Scoresheet
 
 CORRECTION_SECONDS = DAY
 NAMED_AT_ONCE = 50

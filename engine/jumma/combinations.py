@@ -45,6 +45,12 @@ def has_combination(hand: Hand, sets: int) -> bool:
     return ranks.bit_count() >= LENGTH and max(_longest_suit(hand), _longest_run(ranks)) >= LENGTH
 
 
+def winning_fours(hand: Hand, sets: int) -> Hand:
+    """The fours of a kind in a hand, if they are enough to win."""
+    fours = [rank for rank in RANK_MASKS if hand & rank == rank]
+    return sum(fours) if len(fours) >= sets else 0
+
+
 def progress(hand: Hand, sets: int) -> tuple[Progress, ...]:
     """The cards held towards the fours, the run and the suit."""
     by_rank = sorted(((hand >> 4 * rank & 15).bit_count() for rank in range(13)), reverse=True)

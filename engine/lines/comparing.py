@@ -1,7 +1,6 @@
 """The lines of each game. A new game is a line here."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 
 from engine.ai import Mistake
 from engine.lines import bout, jumma
@@ -16,10 +15,6 @@ _COMPARE: Mapping[str, Callable[[Playthrough, Mistake], Comparison]] = {
 }
 
 
-def position_before(record: Record, number: int) -> Playthrough:
-    return replay(replace(record, moves=record.moves[:number]))
-
-
 def compare(record: Record, mistake: Mistake) -> Comparison:
     """It shows hidden cards, so the game must be over."""
-    return _COMPARE[record.header.game](position_before(record, mistake.number), mistake)
+    return _COMPARE[record.header.game](replay(record, mistake.number), mistake)

@@ -7,6 +7,7 @@ from engine.ai import Mistake
 from engine.ai.jumma.habits import greedy, of_rank
 from engine.cards import RANK_MASKS, Hand, cards_in, hand_of, rank_of
 from engine.game import Event
+from engine.jumma.combinations import winning_fours
 from engine.jumma.rules import THROW, JummaState, JummaView
 from engine.lines.line import Comparison, Line
 from engine.moves import Move
@@ -71,8 +72,7 @@ def _winning_cards(end: Playthrough) -> Hand:
     if (winner := _winner(end)) is None:
         return 0
     hand = end.state.hands[winner]
-    fours = [rank for rank in RANK_MASKS if hand & rank == rank]
-    return sum(fours) if len(fours) >= _state(end).setup.sets else hand
+    return winning_fours(hand, _state(end).setup.sets) or hand
 
 
 def _line(start: Playthrough, end: Playthrough, card: Hand) -> Line:

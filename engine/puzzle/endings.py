@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import replace
 from itertools import pairwise
 
 from engine.ai.bout.search import solvable
@@ -28,7 +27,7 @@ def ending_at(position: Playthrough) -> Playthrough | None:
     if seat is None or not (isinstance(state, BoutState) and solvable(state)):
         return None
     record, lead = position.record, start_of_bout(position)
-    before = replay(replace(record, moves=record.moves[:lead]))
+    before = replay(record, lead)
     own = before.state.hands[seat]
     hands = own, sum(before.state.hands) - own
     start = Start(hands, state.setup.trump, attacker=int(before.turn != seat))
@@ -38,7 +37,7 @@ def ending_at(position: Playthrough) -> Playthrough | None:
 
 def ending_after(record: Record, moves: int) -> tuple[Record, int] | None:
     """The ending after so many moves of a game, and the result that its mover can force."""
-    ending = ending_at(replay(replace(record, moves=record.moves[:moves])))
+    ending = ending_at(replay(record, moves))
     return None if ending is None else (ending.record, Analysis(ending).result(ending))
 
 

@@ -4,6 +4,11 @@ A `Scoresheet` holds facts only: its `Plan`, its entrants and its rounds with th
 those and rebuild it with the constructors; everything else is derived, so a restart or a
 correction needs no repair. Every value is immutable and pickles, and a change gives a new one.
 
+>>> from engine.tournament.pairing import next_round
+>>> from engine.tournament.plan import Format, Plan
+>>> from engine.tournament.ranking import standings
+>>> from engine.tournament.rounds import GameResult
+>>> from engine.tournament.scoresheet import Scoresheet
 >>> plan = Plan(Format.KNOCKOUT, seats=range(3, 4), seed="a secret")
 >>> plan.check_entrants(9)
 >>> sheet = Scoresheet.begin(plan, seeding=range(101, 110))
@@ -34,52 +39,7 @@ To run one:
 An arena has no `next_round`. Each table from `arena_seating` becomes a round of one game, many
 of which are in play at once, and it is finished as soon as it is closed.
 
-`next_round`, `estimate` and `schedule` may search for some tenths of a second: call them off the
-event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. Only
+`next_round`, `rounds_in_all` and `schedule` may search for some tenths of a second: call them off
+the event loop. A person's mistake is a `Refusal`, and a caller's a `ValueError`. Only
 `Plan.check_entrants` enforces the size of the field; the rest works with any number.
 """
-
-from engine.tournament.league import schedule
-from engine.tournament.pairing import contenders, estimate, heirs, next_round
-from engine.tournament.plan import (
-    FORMATS_IN_ROUNDS,
-    MOST_ENTRANTS,
-    MOST_GAMES,
-    MOST_ROUNDS,
-    Format,
-    Plan,
-)
-from engine.tournament.play_offs import MOST_PLAY_OFFS
-from engine.tournament.points import PAR, match_points
-from engine.tournament.ranking import TIE_BREAKS, Placement, TieBreak, standings, through
-from engine.tournament.rounds import GameResult, Kind, Match, Prize, Round
-from engine.tournament.scoresheet import Entrant, Scoresheet
-
-__all__ = [
-    "FORMATS_IN_ROUNDS",
-    "MOST_ENTRANTS",
-    "MOST_GAMES",
-    "MOST_PLAY_OFFS",
-    "MOST_ROUNDS",
-    "PAR",
-    "TIE_BREAKS",
-    "Entrant",
-    "Format",
-    "GameResult",
-    "Kind",
-    "Match",
-    "Placement",
-    "Plan",
-    "Prize",
-    "Round",
-    "Scoresheet",
-    "TieBreak",
-    "contenders",
-    "estimate",
-    "heirs",
-    "match_points",
-    "next_round",
-    "schedule",
-    "standings",
-    "through",
-]

@@ -1,7 +1,6 @@
 """What comes next in a tournament, and how long one will take."""
 
 from random import Random
-from typing import NamedTuple
 
 from engine.tournament.knockout import knockout_fields, knockout_tables, prospects
 from engine.tournament.league import league_rounds, league_tables
@@ -11,32 +10,16 @@ from engine.tournament.points import totals
 from engine.tournament.rounds import Kind, Prize, Round
 from engine.tournament.scoresheet import Scoresheet, Stage, swiss_rounds
 from engine.tournament.seating import seat
-from engine.tournament.tables import Meetings, round_for, table_sizes
+from engine.tournament.tables import Meetings, round_for
 
 
-class Estimate(NamedTuple):
-    """The length of a tournament that nobody leaves."""
-
-    rounds: int
-    """With the final, and without play-offs."""
-    games: int
-    """Games one after another in those rounds: tables play side by side."""
-    play_offs: int
-    """Play-off rounds to allow for, mostly of one game: one for each time a line is drawn."""
-
-
-def estimate(plan: Plan, entrants: int) -> Estimate:
+def rounds_in_all(plan: Plan, entrants: int) -> int:
+    """Of a tournament that nobody leaves: with the final, and without play-offs."""
     if entrants < 2:
-        return Estimate(0, 0, 0)
+        return 0
     if plan.format is Format.KNOCKOUT:
-        fields = knockout_fields(plan, entrants)
-        lines = len(fields)
-    else:
-        fields = [entrants] * _regular_rounds(plan, entrants)
-        fields += [min(entrants, plan.full_table)] * plan.final
-        lines = 1 + plan.final
-    tables = (max(table_sizes(field, plan.full_table)[0], plan.seats[0]) for field in fields)
-    return Estimate(len(fields), sum(map(plan.games_at, tables)), lines)
+        return len(knockout_fields(plan, entrants))
+    return _regular_rounds(plan, entrants) + plan.final
 
 
 def next_round(scoresheet: Scoresheet) -> Round | None:

@@ -20,9 +20,6 @@ class Format(StrEnum):
     ARENA = "arena"
 
 
-FORMATS_IN_ROUNDS = (Format.SWISS, Format.KNOCKOUT, Format.LEAGUE)
-
-
 @dataclass(frozen=True, slots=True)
 class Plan:
     """None leaves a choice to its default. A plan that cannot be played is refused when made."""

@@ -13,7 +13,8 @@ from data.text.texts import LANGUAGES, texts_for
 from engine.ai import Level, Mistake, hint, review
 from engine.ai.mind import Advice
 from engine.cards import CODES, pack
-from engine.lines.comparing import compare, position_before
+from engine.lines.comparing import compare
+from engine.playthrough import replay
 from tests.engine.ai.games import durak, game_of, jumma, play_on, seen, then
 from tests.engine.examples import bout
 from tests.flows.limits import assert_fits
@@ -136,7 +137,7 @@ async def test_only_the_played_move_is_said_to_have_got_away(world):
     game = await load_game(world.bot.database, await store_game(world, end, ann))
     (mistake,) = review(game.record, 0)
     lines = compare(game.record, mistake)._replace(shows_loss=False)
-    position = position_before(game.record, mistake.number)
+    position = replay(game.record, mistake.number)
     page = Page(game, 1, 1, mistake, position, Reader(texts_for()))
     assert "no harm" in str(answer_screen(page, lines).parts)
     assert "no harm" not in str(answer_screen(page, lines, BETTER).parts)

@@ -9,7 +9,8 @@ from benchmarks import lengths
 from cogs.tournament.logic import fixtures
 from cogs.tournament.logic.fitting import fit_for, forecast
 from data.tables.table import Speed
-from engine.tournament import Format, Kind
+from engine.tournament.plan import Format
+from engine.tournament.rounds import Kind
 from tests.flows.tournament_steps import finishing, paired, signed_up, started
 from tests.flows.tournaments import confirm, open_tournament, stored
 

@@ -29,7 +29,9 @@ from data.tournaments.options import NAME_LENGTH
 from data.tournaments.repeat import Repeat
 from data.tournaments.tournament import NAMED_AT_ONCE, Phase
 from data.tournaments.tournament_store import Listing
-from engine.tournament import Format, GameResult, Kind, Match, Prize, Round, Scoresheet
+from engine.tournament.plan import Format
+from engine.tournament.rounds import GameResult, Kind, Match, Prize, Round
+from engine.tournament.scoresheet import Scoresheet
 from tests.flows.limits import assert_fits
 from tests.flows.tournament_steps import FIRST_USER, NOW, signed_up, started, table_for
 

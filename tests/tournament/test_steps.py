@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from benchmarks.pairing import FORMATS_IN_ROUNDS
 from cogs.table.logic import turns
 from cogs.tournament.logic import duration, entries, fixtures, organising, progress, series
 from cogs.tournament.logic.fitting import forecast
@@ -13,7 +14,9 @@ from data.tournaments.tournament import NAMED_AT_ONCE, Phase
 from engine.errors import Refusal
 from engine.games import GAMES
 from engine.scoring import score_by_forfeit
-from engine.tournament import FORMATS_IN_ROUNDS, Format, GameResult, match_points
+from engine.tournament.plan import Format
+from engine.tournament.points import match_points
+from engine.tournament.rounds import GameResult
 from tests.flows.tournament_steps import (
     FIRST_USER,
     NOW,

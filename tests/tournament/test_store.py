@@ -7,7 +7,7 @@ from cogs.tournament.logic import entries, fixtures, organising
 from data.tournaments import tournament_store
 from data.tournaments.messages import REDRAW
 from data.tournaments.tournament_store import TournamentStore
-from engine.tournament import Format
+from engine.tournament.plan import Format
 from tests.flows.tournament_steps import FIRST_USER, NOW, finishing, paired, signed_up, started
 
 

@@ -6,7 +6,7 @@ import pytest
 
 from cogs.tournament.logic import fixtures
 from data.messages.keys import TournamentKey
-from engine.tournament import Format
+from engine.tournament.plan import Format
 from tests.flows.scores import cells
 from tests.flows.tournament_steps import finishing, paired, signed_up, started
 from tests.flows.tournaments import (

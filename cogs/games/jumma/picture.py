@@ -18,9 +18,9 @@ from cogs.games.seat_plates import Role, SeatPlate
 from data.settings.preferences import HandOrder
 from data.text.narration import name_aim
 from data.text.texts import Texts
-from engine.cards import RANK_MASKS, Card, Hand, cards_in
+from engine.cards import Card, cards_in
 from engine.game import Outcome
-from engine.jumma.combinations import Aim, aims
+from engine.jumma.combinations import Aim, aims, winning_fours
 from engine.jumma.rules import DRAW, LAST_TURN, JummaView
 
 _CARD = deck.MEDIUM
@@ -135,7 +135,7 @@ def _ending(view: JummaView, seats: Sequence[SeatPlate], outcome: Outcome, look:
         key = "picture-no-winner" if won else "picture-draw"
         canvas.write(texts(key), TABLE_MIDDLE, y, 52, TABLE_ROOM, GOLD)
 
-    fours = _fours(hand, int(view.options["sets"]))
+    fours = winning_fours(hand, int(view.options["sets"]))
     cards = (*cards_in(hand ^ fours), *cards_in(fours))
     step = step_for(len(cards), TABLE_ROOM, _CARD)
     for place, card in enumerate(cards):
@@ -143,9 +143,3 @@ def _ending(view: JummaView, seats: Sequence[SeatPlate], outcome: Outcome, look:
         y = top + _CROWN + _TALL // 2 + _RAISED * (not fours >> card & 1)
         canvas.put(deck.face(card, _CARD, look), x, y)
     return canvas
-
-
-def _fours(hand: Hand, sets: int) -> Hand:
-    """The fours of a kind in a hand, if they are enough to win."""
-    fours = [rank for rank in RANK_MASKS if hand & rank == rank]
-    return sum(fours) if len(fours) >= sets else 0

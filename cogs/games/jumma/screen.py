@@ -12,11 +12,11 @@ from cogs.ui.markup import heading, small
 from cogs.ui.parts import PHONE_ROW, Button, Field, Form, Part, Picture, Style, rows
 from cogs.ui.reader import Reader
 from data.text.narration import name_aims
-from engine.cards import RANK_MASKS, RANKS, SUIT_MASKS, SUITS, Card, Hand, cards_in
+from engine.cards import RANKS, SUIT_MASKS, SUITS, Card, Hand, cards_in, rank_of
 from engine.game import Event, Options, View
 from engine.games import GAMES
 from engine.jumma import call
-from engine.jumma.combinations import needed_by, progress
+from engine.jumma.combinations import needed_by, progress, winning_fours
 from engine.jumma.rules import LAST_TURN, THROW, JummaView
 from engine.moves import Move
 from engine.playthrough import Playthrough
@@ -54,17 +54,10 @@ class JummaScreen(GameScreen[JummaView]):
         return event if event.kind in ("deal", "discard", "pick") else None
 
     def how_won(self, view: JummaView, seat: int, reader: Reader) -> str:
-        hand, named = view.shown[seat], []
-        made = {
-            near.combination
-            for near in progress(hand, int(view.options["sets"]))
-            if near.held == near.needed
-        }
-        if "sets" in made:
-            fours = (
-                rank for rank, all_four in enumerate(RANK_MASKS) if hand & all_four == all_four
-            )
-            named += [reader("jumma-won-sets", rank=f"r{RANKS[rank]}") for rank in fours]
+        hand, sets = view.shown[seat], int(view.options["sets"])
+        made = {near.combination for near in progress(hand, sets) if near.held == near.needed}
+        fours = cards_in(winning_fours(hand, sets))[::4]
+        named = [reader("jumma-won-sets", rank=f"r{RANKS[rank_of(card)]}") for card in fours]
         if "suit" in made:
             suit = max(range(len(SUITS)), key=lambda suit: (hand & SUIT_MASKS[suit]).bit_count())
             named.append(reader("jumma-won-suit", suit=SUITS[suit]))

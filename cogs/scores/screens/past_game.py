@@ -1,7 +1,6 @@
 """A finished game, a move at a time with every hand open, and its record as a file."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 
 from cogs.games.condensing import latest
@@ -45,7 +44,7 @@ def past_game_screen(
     """The position after the first `move` moves."""
     last = len(game.record.moves)
     move = min(move, last)
-    play = replay(replace(game.record, moves=game.record.moves[:move]))
+    play = replay(game.record, move)
     scores = tuple(player.score for player in game.players) if move == last else ()
     scene = Scene(play.view(None), seats_of(game, reader), reader, scores)
     position = _position(move, last, reader)

@@ -5,8 +5,8 @@ from random import Random
 from cogs.tournament.logic.progress import SLACK_SECONDS
 from data.tables.table import ARENA_REST_SECONDS, Table
 from data.tournaments.tournament import Tournament
-from engine.tournament import Kind
 from engine.tournament.arena_seating import WAITS, FreePlayer, tables_to_deal
+from engine.tournament.rounds import Kind
 from engine.tournament.tables import round_for
 
 

@@ -8,8 +8,10 @@ from data.tables.fixture import Fixture
 from data.tournaments.messages import REDRAW
 from data.tournaments.tournament import CORRECTION_SECONDS, Phase, Tournament
 from engine.errors import Refusal
-from engine.tournament import Format, GameResult, Kind, Match, Scoresheet, next_round
-from engine.tournament.pairing import rounds_to_come
+from engine.tournament.pairing import next_round, rounds_to_come
+from engine.tournament.plan import Format
+from engine.tournament.rounds import GameResult, Kind, Match
+from engine.tournament.scoresheet import Scoresheet
 
 
 def correct(tournament: Tournament, now: float, game: Fixture, result: GameResult) -> Tournament:

@@ -19,9 +19,11 @@ from engine.game import Header, OptionValue
 from engine.games import GAMES
 from engine.playthrough import Playthrough
 from engine.shuffle import seed_hash
-from engine.tournament import MOST_PLAY_OFFS, Format, Plan, Round, estimate
 from engine.tournament.knockout import knockout_fields, knockout_sizes, places
-from engine.tournament.play_offs import play_off_games
+from engine.tournament.pairing import rounds_in_all
+from engine.tournament.plan import Format, Plan
+from engine.tournament.play_offs import MOST_PLAY_OFFS, play_off_games
+from engine.tournament.rounds import Round
 from engine.tournament.tables import Tables, by_lot, divide, table_sizes
 
 DECISION_SECONDS = {Speed.FAST: 5, Speed.NORMAL: 8, Speed.RELAXED: 60, Speed.SLOW: 3600}
@@ -93,7 +95,7 @@ class _Rehearsal:
     def _on_points(self, entrants: int) -> Counter[int]:
         plan, field = self._plan, list(range(entrants))
         sizes, points = table_sizes(entrants, plan.full_table), Counter[int]()
-        for _ in range(estimate(plan, entrants).rounds - plan.final):
+        for _ in range(rounds_in_all(plan, entrants) - plan.final):
             field = by_lot(field, self._lots)
             if plan.format is Format.SWISS:
                 field.sort(key=points.__getitem__, reverse=True)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from cogs.tournament.logic.duration import Pace, plan_seconds
 from data.tournaments.options import Fit, TournamentOptions
-from engine.tournament import MOST_GAMES, MOST_ROUNDS, Format, Plan, estimate
+from engine.tournament.pairing import rounds_in_all
+from engine.tournament.plan import MOST_GAMES, MOST_ROUNDS, Format, Plan
 from engine.tournament.scoresheet import swiss_rounds
 
 FILLED, OVERRUN = 0.85, 1.05
@@ -36,7 +37,7 @@ def forecast(setup: TournamentOptions, entrants: int) -> Forecast:
     plan = fit.applied_to(setup.plan()) if (fit := fit_for(setup, entrants)) else setup.plan()
     games = plan.games_at(max(plan.seats[0], min(entrants, plan.full_table)))
     seconds = plan_seconds(Pace.of(setup), plan, entrants)
-    return Forecast(seconds, estimate(plan, entrants).rounds, games)
+    return Forecast(seconds, rounds_in_all(plan, entrants), games)
 
 
 def fit_for(setup: TournamentOptions, entrants: int) -> Fit | None:

@@ -12,7 +12,7 @@ from data.tournaments.tournament import Phase, Tournament
 from engine.ai import Level
 from engine.errors import Refusal
 from engine.scoring import Mover
-from engine.tournament import GameResult, Match
+from engine.tournament.rounds import GameResult, Match
 
 FOUL_LIMIT = 2
 

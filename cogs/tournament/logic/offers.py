@@ -3,7 +3,7 @@
 from cogs.tournament.logic import entries, progress
 from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
-from engine.tournament import heirs
+from engine.tournament.pairing import heirs
 
 LEAST_ANSWER_SECONDS = 180
 

@@ -10,7 +10,7 @@ from data.tournaments.options import SHORTEST_MINUTES, TournamentOptions
 from data.tournaments.participant import Participant
 from data.tournaments.tournament import Phase, Tournament
 from engine.errors import Refusal
-from engine.tournament import Format
+from engine.tournament.plan import Format
 
 LONGEST_ARENA = 12
 """Times the usual length at its speed. All its games are stored in one document."""

@@ -14,8 +14,11 @@ from data.tournaments.participant import Participant
 from data.tournaments.running import Offers
 from data.tournaments.tournament import CORRECTION_SECONDS, Phase, Tournament
 from engine.rating import FIRST_RATING
-from engine.tournament import Format, Kind, Round, Scoresheet, estimate, heirs, next_round
 from engine.tournament.knockout import prospects
+from engine.tournament.pairing import heirs, next_round, rounds_in_all
+from engine.tournament.plan import Format
+from engine.tournament.rounds import Kind, Round
+from engine.tournament.scoresheet import Scoresheet
 
 UNSTARTED_SECONDS = 30 * DAY
 """How long after its last edit a tournament waits for a start by hand."""
@@ -49,7 +52,7 @@ def pair(scoresheet: Scoresheet, setup: TournamentOptions, fit: Fit | None = Non
     plan = fit.applied_to(scoresheet.plan) if fit else scoresheet.plan
     round_, cap_minutes = next_round(replace(scoresheet, plan=plan)), (fit or setup).cap_minutes
     cap = 60 * (cap_minutes or usual_cap(setup, round_)) if round_ else 0
-    return Pairing(scoresheet, round_, estimate(plan, field).rounds, cap, fit)
+    return Pairing(scoresheet, round_, rounds_in_all(plan, field), cap, fit)
 
 
 def next_due(tournament: Tournament) -> float | None:

@@ -24,7 +24,7 @@ from data.tables.table import HURRIED_SECONDS
 from data.tournaments.messages import ADVERTISEMENTS, Announcement
 from data.tournaments.participant import Participant
 from data.tournaments.tournament import Phase, Tournament
-from engine.tournament import Match
+from engine.tournament.rounds import Match
 
 _UNPINGED = {"withdrew"}
 """These announcements ping nobody, since the people whom they name know already."""

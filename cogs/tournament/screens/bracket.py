@@ -6,7 +6,9 @@ from cogs.tournament.screens.bracket_picture import BracketRound, BracketSeat
 from cogs.tournament.screens.naming import bare_name, figure, round_name
 from cogs.ui.reader import Reader
 from data.tournaments.tournament import Phase, Tournament
-from engine.tournament import Kind, match_points, through
+from engine.tournament.points import match_points
+from engine.tournament.ranking import through
+from engine.tournament.rounds import Kind
 from engine.tournament.scoresheet import Stage
 
 

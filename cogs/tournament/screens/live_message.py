@@ -27,7 +27,7 @@ from data.dates import DAY, HOUR, MINUTE
 from data.tables.table import HURRIED_SECONDS
 from data.text.time_zones import zone_name
 from data.tournaments.tournament import Phase, Tournament
-from engine.tournament import Format
+from engine.tournament.plan import Format
 
 
 def live_screen(

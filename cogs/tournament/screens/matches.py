@@ -20,7 +20,7 @@ from cogs.ui.parts import Button, Screen, Style, batches, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Table
 from data.tournaments.tournament import Phase, Tournament
-from engine.tournament import Match
+from engine.tournament.rounds import Match
 
 SEATS_A_PAGE = 24
 SEATS_IN_LIVE_MESSAGE = 16

@@ -12,7 +12,8 @@ from cogs.ui.parts import Button, Style, characters_in
 from cogs.ui.reader import Reader
 from data.tournaments.options import NUMBERED_LENGTH, SERVER_EMOJI
 from data.tournaments.tournament import Tournament
-from engine.tournament import Kind, Match, match_points
+from engine.tournament.points import match_points
+from engine.tournament.rounds import Kind, Match
 
 T = TypeVar("T")
 

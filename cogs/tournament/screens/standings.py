@@ -23,8 +23,12 @@ from cogs.ui.reader import Reader
 from data.text.spreadsheet import to_csv
 from data.text.workbook import to_xlsx
 from data.tournaments.tournament import Tournament
-from engine.tournament import MOST_PLAY_OFFS, PAR, TIE_BREAKS, Format, Kind, Placement
 from engine.tournament.arena import tallies
+from engine.tournament.plan import Format
+from engine.tournament.play_offs import MOST_PLAY_OFFS
+from engine.tournament.points import PAR
+from engine.tournament.ranking import TIE_BREAKS, Placement
+from engine.tournament.rounds import Kind
 
 PAGE = 10
 NAMES_A_PAGE = 40

@@ -1,6 +1,6 @@
 """Hard at Durak: moves race on sampled deals until every card is known, and then as in Sunny."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from engine.ai.bout.habits import BoutMind
@@ -12,7 +12,7 @@ from engine.ai.duel.lookahead import Lookahead
 from engine.ai.duel.network import chance
 from engine.ai.durak import reasons
 from engine.ai.durak.memory import DurakMemory, places, recall
-from engine.ai.mind import MOVE_WORK, Place, Reasons, Verdict
+from engine.ai.mind import MOVE_WORK, Verdict
 from engine.cards import suit_of
 from engine.durak.rules import DurakView
 from engine.game import Event
@@ -66,6 +66,9 @@ class DuelRace(HiddenRace):
 
 
 class DurakMind(BoutMind[DurakView]):
+    explain = staticmethod(reasons.explain)
+    cards_seen = staticmethod(places)
+
     def hard(self, view: DurakView, events: Sequence[Event], dice: Random) -> Move:
         race, moves = _race(view, events, dice), _plausible(view)
         if isinstance(race, OpenRace):
@@ -73,12 +76,6 @@ class DurakMind(BoutMind[DurakView]):
         if isinstance(race, DuelRace):
             return race.rank(moves, DUEL_WORK)[0]
         return race.rank(moves, EARLY_WORK if view.stock > DEEP_STOCK else LATE_WORK)[0]
-
-    def explain(self, view: DurakView, events: Sequence[Event], move: Move, rival: Move) -> Reasons:
-        return reasons.explain(view, events, move, rival)
-
-    def cards_seen(self, view: DurakView, events: Sequence[Event]) -> Iterator[Place]:
-        return places(view, events)
 
     def judge(
         self, view: DurakView, events: Sequence[Event], played: Move, dice: Random, work: int

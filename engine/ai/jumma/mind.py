@@ -1,12 +1,12 @@
 """Jumma's levels and coach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from random import Random
 
 from engine.ai.jumma import habits, reasons
 from engine.ai.jumma.chances import weigh, wins_now
 from engine.ai.jumma.memory import places, remember
-from engine.ai.mind import Mind, Place, Reasons, Verdict
+from engine.ai.mind import Mind, Verdict
 from engine.game import Event
 from engine.jumma.rules import THROW, JummaView
 from engine.moves import Move
@@ -18,20 +18,13 @@ SLIGHT = 0.001
 
 
 class JummaMind(Mind[JummaView]):
-    def easy(self, view: JummaView, dice: Random) -> Move:
-        return habits.easy(view, dice)
-
-    def greedy(self, view: JummaView, dice: Random) -> Move:
-        return habits.greedy(view, dice)
+    easy = staticmethod(habits.easy)
+    greedy = staticmethod(habits.greedy)
+    explain = staticmethod(reasons.explain)
+    cards_seen = staticmethod(places)
 
     def hard(self, view: JummaView, events: Sequence[Event], dice: Random) -> Move:
         return THROW if THROW in view.legal else next(iter(weigh(view, remember(view, events))))
-
-    def explain(self, view: JummaView, events: Sequence[Event], move: Move, rival: Move) -> Reasons:
-        return reasons.explain(view, remember(view, events), move, rival)
-
-    def cards_seen(self, view: JummaView, events: Sequence[Event]) -> Iterator[Place]:
-        return places(view, events)
 
     def judge(
         self, view: JummaView, events: Sequence[Event], played: Move, dice: Random, work: int

@@ -1,10 +1,13 @@
 """Why a move of Jumma is better than a rival move. A guess is worded as a guess."""
 
+from collections.abc import Sequence
+
 from engine.ai.jumma.chances import weigh, wins_now
 from engine.ai.jumma.habits import of_rank
-from engine.ai.jumma.memory import JummaMemory
+from engine.ai.jumma.memory import JummaMemory, remember
 from engine.ai.mind import Reason, Reasons
 from engine.cards import RANK_MASKS, Card, Hand, cards_in, rank_of
+from engine.game import Event
 from engine.jumma.combinations import progress
 from engine.jumma.rules import DRAW, PICK, THROW, JummaView
 from engine.moves import Move
@@ -17,7 +20,8 @@ MORE_TO_DRAW = 0.3
 """The same for the number of cards that two ranks are expected to have in the reserve."""
 
 
-def explain(view: JummaView, memory: JummaMemory, move: Move, rival: Move) -> Reasons:
+def explain(view: JummaView, events: Sequence[Event], move: Move, rival: Move) -> Reasons:
+    memory = remember(view, events)
     if move == THROW:
         yield Reason("jumma-throw")
     elif move in (DRAW, PICK):

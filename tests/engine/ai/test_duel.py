@@ -4,13 +4,13 @@ from itertools import pairwise
 
 import pytest
 
+from benchmarks.yardsticks import closer
 from engine.ai import Level
 from engine.ai.bout.habits import greedy
 from engine.ai.bout.position import after
 from engine.ai.duel.lookahead import Lookahead
 from engine.ai.duel.network import CERTAIN, Evaluation
 from engine.ai.durak.memory import recall
-from engine.ai.yardsticks import closer
 from engine.cards import cards_in, hand_of
 from engine.games import GAMES
 from tests.engine.ai.games import cards, decisions, durak, game_of, move_of, seen, then

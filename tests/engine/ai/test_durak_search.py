@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.yardsticks import plain_sampler
 from engine.ai import Level, hint, review
 from engine.ai.bout.position import position_of
 from engine.ai.bout.rollout import roll_out, spot_of
 from engine.ai.bout.search import solvable
 from engine.ai.durak.memory import recall
-from engine.ai.yardsticks import plain_sampler
 from engine.cards import hand_of
 from engine.game import Header
 from engine.games import GAMES

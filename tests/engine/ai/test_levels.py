@@ -9,8 +9,8 @@ from random import Random
 
 import pytest
 
+from benchmarks.yardsticks import one_rollout, random_move
 from engine.ai import Level, choose
-from engine.ai.yardsticks import one_rollout, random_move
 from engine.game import Outcome
 from engine.games import GAMES
 from tests.engine.ai.games import decisions, game_of, jumma, move_of, redealt, seen, then

@@ -1,6 +1,10 @@
 """Ways to play a tournament without cards."""
 
-from engine.tournament import Format, GameResult, Plan, Scoresheet, next_round, standings
+from engine.tournament.pairing import next_round
+from engine.tournament.plan import Format, Plan
+from engine.tournament.ranking import standings
+from engine.tournament.rounds import GameResult
+from engine.tournament.scoresheet import Scoresheet
 
 JUMMA = range(3, 4)
 SUNNY = range(2, 11)

@@ -5,7 +5,6 @@ from random import Random
 import pytest
 
 from engine.errors import Refusal
-from engine.tournament import Format, GameResult, Kind, Match, Plan, Round, Scoresheet, standings
 from engine.tournament.arena import tallies
 from engine.tournament.arena_seating import (
     COMPUTER_SECONDS,
@@ -14,6 +13,10 @@ from engine.tournament.arena_seating import (
     FreePlayer,
     tables_to_deal,
 )
+from engine.tournament.plan import Format, Plan
+from engine.tournament.ranking import standings
+from engine.tournament.rounds import GameResult, Kind, Match, Round
+from engine.tournament.scoresheet import Scoresheet
 
 RANKS = {"w": (1, 2), "l": (2, 1), "d": (1, 1)}
 

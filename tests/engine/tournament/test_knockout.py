@@ -2,18 +2,11 @@ from dataclasses import replace
 
 import pytest
 
-from engine.tournament import (
-    MOST_PLAY_OFFS,
-    Format,
-    GameResult,
-    Kind,
-    Prize,
-    contenders,
-    estimate,
-    heirs,
-    next_round,
-    through,
-)
+from engine.tournament.pairing import contenders, heirs, next_round, rounds_in_all
+from engine.tournament.plan import Format
+from engine.tournament.play_offs import MOST_PLAY_OFFS
+from engine.tournament.ranking import through
+from engine.tournament.rounds import GameResult, Kind, Prize
 from tests.engine.tournament.playing import (
     JUMMA,
     SUNNY,
@@ -63,7 +56,7 @@ def test_the_best_runner_up_fills_the_final():
 def test_heads_up_the_best_seeds_get_byes_and_no_loser_plays_on(entrants, byes, rounds):
     cup = play_out(knockout(SUNNY, entrants, 2, games=1), outsiders)
     assert cup.rounds[0].byes == tuple(range(byes))
-    assert len(cup.rounds) == estimate(cup.plan, entrants).rounds == rounds
+    assert len(cup.rounds) == rounds_in_all(cup.plan, entrants) == rounds
 
 
 @pytest.mark.parametrize("entrants", range(4, 30))

@@ -4,8 +4,8 @@ from math import comb
 
 import pytest
 
-from engine.tournament import Format, schedule
-from engine.tournament.plan import MOST_IN_LEAGUE
+from engine.tournament.league import schedule
+from engine.tournament.plan import MOST_IN_LEAGUE, Format
 from tests.engine.tournament.playing import JUMMA, SUNNY, begin, play_out, play_round, tables
 
 

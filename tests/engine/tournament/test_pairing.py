@@ -8,16 +8,12 @@ from random import Random
 import pytest
 
 import engine.tournament
-from engine.tournament import (
-    FORMATS_IN_ROUNDS,
-    MOST_PLAY_OFFS,
-    Format,
-    Kind,
-    Prize,
-    estimate,
-    next_round,
-    standings,
-)
+from benchmarks.pairing import FORMATS_IN_ROUNDS
+from engine.tournament.pairing import next_round, rounds_in_all
+from engine.tournament.plan import Format
+from engine.tournament.play_offs import MOST_PLAY_OFFS
+from engine.tournament.ranking import standings
+from engine.tournament.rounds import Kind, Prize
 from tests.engine.tournament.playing import (
     JUMMA,
     SUNNY,
@@ -67,7 +63,7 @@ def test_swiss_seats_equal_scores_together(seats, size, entrants):
 
 @pytest.mark.parametrize(("entrants", "rounds"), [(3, 2), (6, 3), (10, 4), (27, 6), (256, 7)])
 def test_default_rounds_at_jumma(entrants, rounds):
-    assert estimate(swiss(JUMMA, entrants).plan, entrants).rounds == rounds
+    assert rounds_in_all(swiss(JUMMA, entrants).plan, entrants) == rounds
 
 
 def test_the_seed_draws_the_lots():

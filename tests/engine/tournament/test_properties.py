@@ -10,22 +10,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from benchmarks.pairing import FORMATS_IN_ROUNDS
 from engine.errors import Refusal
-from engine.tournament import (
-    FORMATS_IN_ROUNDS,
-    MOST_PLAY_OFFS,
-    Format,
-    GameResult,
-    Kind,
-    Plan,
-    Prize,
-    Scoresheet,
-    contenders,
-    estimate,
-    next_round,
-    standings,
-    through,
-)
+from engine.tournament.pairing import contenders, next_round, rounds_in_all
+from engine.tournament.plan import Format, Plan
+from engine.tournament.play_offs import MOST_PLAY_OFFS
+from engine.tournament.ranking import standings, through
+from engine.tournament.rounds import GameResult, Kind, Prize
+from engine.tournament.scoresheet import Scoresheet
 from tests.engine.tournament.playing import JUMMA, SUNNY, begin, play_out
 
 TABLES = [(JUMMA, 3), *((SUNNY, size) for size in SUNNY)]
@@ -166,11 +158,10 @@ def test_the_smallest_and_largest_fields(format_, table, entrants):
 @pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)
 @pytest.mark.parametrize("table", TABLES[:4])
 @pytest.mark.parametrize("entrants", [3, 7, 10])
-def test_the_estimate_is_exact_when_nobody_leaves(format_, table, entrants):
+def test_the_count_of_rounds_is_exact_when_nobody_leaves(format_, table, entrants):
     plan = Plan(format_, *table, final=entrants == 7)
     rounds = [stage.round for stage in run(plan, entrants, Random(1), 0).stages]
-    games = sum(max(match.games for match in round_.matches) for round_ in rounds)
-    assert estimate(plan, entrants)[:2] == (len(rounds), games)
+    assert rounds_in_all(plan, entrants) == len(rounds)
 
 
 @pytest.mark.parametrize("format_", FORMATS_IN_ROUNDS)

@@ -1,17 +1,10 @@
 import pytest
 
 from data.text.texts import texts_for
-from engine.tournament import (
-    PAR,
-    Format,
-    GameResult,
-    Kind,
-    Match,
-    Round,
-    TieBreak,
-    match_points,
-    standings,
-)
+from engine.tournament.plan import Format
+from engine.tournament.points import PAR, match_points
+from engine.tournament.ranking import TieBreak, standings
+from engine.tournament.rounds import GameResult, Kind, Match, Round
 from tests.engine.tournament.playing import SUNNY, begin
 
 

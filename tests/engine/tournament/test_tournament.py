@@ -4,7 +4,11 @@ import pytest
 
 from data.text.texts import texts_for
 from engine.errors import Refusal
-from engine.tournament import Format, GameResult, Plan, Scoresheet, next_round, standings
+from engine.tournament.pairing import next_round
+from engine.tournament.plan import Format, Plan
+from engine.tournament.ranking import standings
+from engine.tournament.rounds import GameResult
+from engine.tournament.scoresheet import Scoresheet
 from tests.engine.tournament.playing import (
     JUMMA,
     SUNNY,

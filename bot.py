@@ -58,27 +58,68 @@ def _dispatch(words: list[str]) -> int:
     language = terminal_language()
     args = parse_arguments(words, language)
     terminal = Terminal(args.language or language)
-    commands = {
-        "demo": _demo,
-        "play": _play,
-        "replay": _replay,
-        "puzzle": _puzzle,
-        "doctor": _doctor,
-        "status": _status,
-        "backup": _backup,
-        "restore": _restore,
-        "create": _create,
-        "adopt": _adopt,
-    }
-    command = _version if args.version else commands.get(args.command, _run)
     try:
-        return 0 if command(args, terminal) else FAILED
+        return 0 if _carry_out(args, terminal) else FAILED
     except Refusal as refusal:
         terminal.complain(terminal.texts.refusal(refusal))
         return NEEDS_OPERATOR if refusal.code in _FOR_THE_OPERATOR else FAILED
 
 
-def _run(args: Namespace, terminal: Terminal) -> bool:
+def _carry_out(args: Namespace, terminal: Terminal) -> bool:
+    """False if the command has found something wrong, and said so."""
+    match "version" if args.version else args.command:
+        case "version":
+            from data.config.version import version
+
+            terminal.say(f"kozyr {version()}")
+        case "play":
+            from cli.play import GameOptions, play
+
+            levels = [level for group in args.level for level in group]
+            options = GameOptions(args.game, vars(args), args.players, levels, args.seed, args.save)
+            play(options, terminal)
+        case "replay":
+            from cli.replay import Request, replay_file
+
+            return replay_file(Request(args.file, args.json, args.hash, args.suggest), terminal)
+        case "puzzle":
+            from cli.puzzle import puzzle
+
+            puzzle(args.date, args.json, terminal)
+        case "doctor":
+            from cli.doctor import examine
+            from cogs.app import check_discord
+
+            return examine(terminal, check_discord)
+        case "status":
+            from cli.status import show_status
+
+            return show_status(terminal)
+        case "backup":
+            from cli.database import make_backup
+
+            make_backup(args.file, terminal)
+        case "restore":
+            from cli.database import restore_backup
+
+            restore_backup(args.file, terminal, ask=not args.yes)
+        case "create":
+            from cli.database import create_database
+
+            create_database(terminal)
+        case "adopt":
+            from cli.database import adopt_database
+            from cogs.app import adopt
+
+            adopt_database(terminal, adopt, ask=not args.yes)
+        case "demo":
+            _demo(args, terminal)
+        case _:
+            _run(args, terminal)
+    return True
+
+
+def _run(args: Namespace, terminal: Terminal) -> None:
     from cli.first_run import ask_for_token
     from cli.logs import start_logging
     from cli.settings import checked_settings
@@ -93,10 +134,9 @@ def _run(args: Namespace, terminal: Terminal) -> bool:
     from cogs.app import serve
 
     serve(settings.model_copy(update={"language": terminal.texts.language}))
-    return True
 
 
-def _demo(args: Namespace, terminal: Terminal) -> bool:
+def _demo(args: Namespace, terminal: Terminal) -> None:
     from cli.logs import start_logging
     from cogs.demo import run_demo
 
@@ -106,77 +146,6 @@ def _demo(args: Namespace, terminal: Terminal) -> bool:
 
     start_logging("error", None)
     run_demo(terminal.texts, getattr(args, "port", None), announce)
-    return True
-
-
-def _play(args: Namespace, terminal: Terminal) -> bool:
-    from cli.play import GameOptions, play
-
-    levels = [level for group in args.level for level in group]
-    play(GameOptions(args.game, vars(args), args.players, levels, args.seed, args.save), terminal)
-    return True
-
-
-def _replay(args: Namespace, terminal: Terminal) -> bool:
-    from cli.replay import Request, replay_file
-
-    return replay_file(Request(args.file, args.json, args.hash, args.suggest), terminal)
-
-
-def _puzzle(args: Namespace, terminal: Terminal) -> bool:
-    from cli.puzzle import puzzle
-
-    puzzle(args.date, args.json, terminal)
-    return True
-
-
-def _version(args: Namespace, terminal: Terminal) -> bool:
-    from data.config.version import version
-
-    terminal.say(f"kozyr {version()}")
-    return True
-
-
-def _doctor(args: Namespace, terminal: Terminal) -> bool:
-    from cli.doctor import examine
-    from cogs.app import check_discord
-
-    return examine(terminal, check_discord)
-
-
-def _status(args: Namespace, terminal: Terminal) -> bool:
-    from cli.status import show_status
-
-    return show_status(terminal)
-
-
-def _restore(args: Namespace, terminal: Terminal) -> bool:
-    from cli.database import restore_backup
-
-    restore_backup(args.file, terminal, ask=not args.yes)
-    return True
-
-
-def _create(args: Namespace, terminal: Terminal) -> bool:
-    from cli.database import create_database
-
-    create_database(terminal)
-    return True
-
-
-def _adopt(args: Namespace, terminal: Terminal) -> bool:
-    from cli.database import adopt_database
-    from cogs.app import adopt
-
-    adopt_database(terminal, adopt, ask=not args.yes)
-    return True
-
-
-def _backup(args: Namespace, terminal: Terminal) -> bool:
-    from cli.database import make_backup
-
-    make_backup(args.file, terminal)
-    return True
 
 
 if __name__ == "__main__":

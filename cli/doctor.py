@@ -3,13 +3,14 @@
 import asyncio
 import os
 from collections.abc import Callable, Coroutine, Iterator
-from typing import Any, Protocol, TypeAlias
+from typing import Any, TypeAlias
 
 from cli.findings import Finding, print_findings
 from cli.logs import start_logging
 from cli.settings import likely_mistakes
 from cli.terminal import Terminal
 from data import migrations
+from data.config.discord_check import DiscordCheck
 from data.config.env_file import ENV_FILE, read_env_file, read_environment
 from data.config.settings import Settings, env_name, load_settings
 from data.db.backups import require_no_lost_database
@@ -18,21 +19,7 @@ from data.db.status import read_report
 from data.text.texts import Texts
 from engine.errors import Refusal, excerpt
 
-
-class Login(Protocol):
-    @property
-    def name(self) -> str: ...
-    @property
-    def invite(self) -> str: ...
-    @property
-    def commands_current(self) -> bool: ...
-    @property
-    def has_privacy_policy(self) -> bool: ...
-    @property
-    def owns_database(self) -> bool: ...
-
-
-LogIn: TypeAlias = Callable[[Settings], Coroutine[Any, Any, Login]]
+LogIn: TypeAlias = Callable[[Settings], Coroutine[Any, Any, DiscordCheck]]
 
 
 def examine(terminal: Terminal, log_in: LogIn) -> bool:

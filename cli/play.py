@@ -71,8 +71,7 @@ class _Table:
     def __init__(self, options: GameOptions, terminal: Terminal) -> None:
         self.options, self.terminal, self.texts = options, terminal, terminal.texts
         game = GAMES[options.game]
-        usual = {name: values[0] for name, values in game.house_rules.items()}
-        self.rules = {**usual, **options.rules}
+        self.rules = {**game.house_rules_from({}), **options.rules}
         seats = game.seats_for(self.rules)
         players = options.players or min(max(len(options.levels) + 1, seats[0]), seats[-1])
         check_seats(game, players, self.rules)

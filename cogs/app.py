@@ -9,7 +9,7 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 
 import aiohttp
 import certifi
@@ -25,6 +25,7 @@ from cogs.core.luck import Luck
 from cogs.delivery import private_api
 from cogs.delivery.faults import DISCORD_ERRORS, describe
 from cogs.operations import logins, ownership
+from data.config.discord_check import DiscordCheck
 from data.config.settings import Settings
 from data.config.version import version
 from data.db.backups import require_no_lost_database
@@ -50,14 +51,6 @@ AUTHENTICATION_FAILED = 4004
 
 # The bot has no use for voice, so its operator need not hear that it lacks the libraries.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-class DiscordCheck(NamedTuple):
-    name: str
-    invite: str
-    commands_current: bool
-    has_privacy_policy: bool
-    owns_database: bool
 
 
 class App(Kozyr):

@@ -8,7 +8,7 @@ import pytest
 
 from cli.doctor import examine
 from cli.terminal import Terminal
-from cogs.app import DiscordCheck
+from data.config.discord_check import DiscordCheck
 from data.config.env_file import save_in_env_file
 from data.db.database import Database
 from tests.flows.running import TOKEN, kozyr, logging_restored

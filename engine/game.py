@@ -154,6 +154,10 @@ class Game(ABC, Generic[S, V]):
     def house_rules(self) -> Choices:
         return {**self.options, **self.customs}
 
+    def house_rules_from(self, chosen: Options) -> dict[str, OptionValue]:
+        """The value of every house rule: as chosen, or else the usual one."""
+        return {name: chosen.get(name, values[0]) for name, values in self.house_rules.items()}
+
     def with_defaults(self, options: Options) -> Options:
         """Every option of the game, the arrangements that are unusual, and nothing else."""
         return {name: options.get(name, values[0]) for name, values in self.options.items()} | {

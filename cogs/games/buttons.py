@@ -1,8 +1,11 @@
-"""The Play and Rules buttons, which many screens have."""
+"""The controls that many screens have: Play, Rules, and the select of a game's option."""
+
+from collections.abc import Iterable
 
 from cogs.games.screens import SCREENS
+from cogs.ui.addresses import Address
 from cogs.ui.links import OpenRules, Practise
-from cogs.ui.parts import Button, Style
+from cogs.ui.parts import Button, Choice, Select, Style
 from cogs.ui.reader import Reader
 
 
@@ -18,3 +21,10 @@ def play_button(game: str, reader: Reader) -> Button:
 
 def rules_button(game: str, reader: Reader) -> Button:
     return Button(reader("button-rules"), OpenRules(game).text)
+
+
+def option_select(
+    name: str, values: Iterable[object], chosen: object, at: Address, reader: Reader
+) -> Select:
+    choices = (Choice(reader(f"choice-{name}-{v}"), str(v), v == chosen) for v in values)
+    return Select(reader(f"option-{name}.description"), at.text, tuple(choices))

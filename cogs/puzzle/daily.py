@@ -32,7 +32,6 @@ AT_ONCE = 4
 """Posts being sent. Every server's is due at midnight, and tables need the requests too."""
 
 
-@dataclass(frozen=True)
 class PuzzleKey(ServerKey, text="puzzle {guild} {day}"):
     day: str
 

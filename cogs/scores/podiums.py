@@ -39,7 +39,6 @@ PATIENCE_SECONDS = 30 * DAY
 """A podium that still cannot be posted this long after its season's end is given up."""
 
 
-@dataclass(frozen=True)
 class CorrectionKey(PodiumKey, text="season {guild} {number} correction {correction}"):
     correction: int
 

@@ -45,8 +45,7 @@ def for_editing() -> list[Parameter]:
 
 
 def usual_rules(game: str, server: Server) -> dict[str, OptionValue]:
-    chosen = server.rules.get(game, {})
-    return {name: chosen.get(name, each[0]) for name, each in GAMES[game].house_rules.items()}
+    return GAMES[game].house_rules_from(server.rules.get(game, {}))
 
 
 def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> TournamentOptions:

@@ -23,10 +23,11 @@ from cogs.tournament.logic import entries, offers
 from cogs.tournament.logic.director import Director
 from cogs.tournament.screens import champions, listing, matches, standings
 from cogs.tournament.screens.addresses import YES, ListPage, TournamentPage, Withdrawal
-from cogs.tournament.screens.naming import page_of, text_key, tournament_name
+from cogs.tournament.screens.naming import text_key, tournament_name
 from cogs.ui.addresses import whole_number
 from cogs.ui.links import PauseInArena
 from cogs.ui.markup import timestamp
+from cogs.ui.paging import page_of
 from cogs.ui.parts import Button, Note, Screen, Style, rows
 from data.db.documents import Documents
 from data.moderation.bars import Bars

@@ -1,6 +1,5 @@
 """The names under which messages are stored. Each kind is a class that writes and reads its text.
 
-    @dataclass(frozen=True)
     class NudgeKey(TableKey, text="table {table} nudge {stamp}"):
         stamp: int
 
@@ -10,11 +9,12 @@ field called `user`.
 
 import re
 from dataclasses import dataclass, fields
-from typing import ClassVar, Self
+from typing import ClassVar, Self, dataclass_transform
 
 _KINDS: list[type["Key"]] = []
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
 class Key:
     """`str(key)` is what is stored. A field is a whole number, or one word."""
@@ -23,6 +23,7 @@ class Key:
     _pattern: ClassVar[re.Pattern[str]]
 
     def __init_subclass__(cls, text: str = "") -> None:
+        dataclass(frozen=True)(cls)
         if not text:
             return
         if any(kind._text == text for kind in _KINDS):
@@ -49,78 +50,65 @@ class Key:
         return vars(self).get("user") == user_id
 
 
-@dataclass(frozen=True)
 class TableKey(Key, text="table {table}"):
     """A table's public message. Its other messages extend this."""
 
     table: int
 
 
-@dataclass(frozen=True)
 class StartKey(TableKey, text="table {table} start"):
     pass
 
 
-@dataclass(frozen=True)
 class RematchKey(TableKey, text="table {table} rematch"):
     pass
 
 
-@dataclass(frozen=True)
 class NudgeKey(TableKey, text="table {table} nudge {stamp}"):
     stamp: int
 
 
-@dataclass(frozen=True)
 class ThrowerNudgeKey(NudgeKey, text="table {table} nudge {stamp} {user}"):
     """Several throwers can be waited for at once."""
 
     user: int
 
 
-@dataclass(frozen=True)
 class HandKey(TableKey, text="table {table} hand {user}"):
     """A hand in its owner's DM."""
 
     user: int
 
 
-@dataclass(frozen=True)
 class OpenHandKey(TableKey, text="table {table} hand {user} in channel"):
     """A hand that was opened with My hand."""
 
     user: int
 
 
-@dataclass(frozen=True)
 class TournamentKey(Key, text="tournament {tournament}"):
     """A tournament's live message. Its other messages extend this."""
 
     tournament: int
 
 
-@dataclass(frozen=True)
 class AnnouncementKey(TournamentKey, text="tournament {tournament} announcement {serial}"):
     serial: int
 
 
-@dataclass(frozen=True)
 class WatchKey(TournamentKey, text="tournament {tournament} watched by {user}"):
     user: int
 
 
-@dataclass(frozen=True)
 class ServerKey(Key):
     """Extended by the messages that belong to a server, but to no table or tournament."""
 
     guild: int
 
 
-@dataclass(frozen=True)
 class BoardKey(ServerKey, text="board {guild} {game}"):
     game: str
 
 
-@dataclass(frozen=True)
 class PodiumKey(ServerKey, text="season {guild} {number}"):
     number: int

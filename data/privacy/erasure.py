@@ -14,7 +14,7 @@ from data.moderation import bars, moderation_log
 from data.privacy import deletions, personal_rows
 from data.scores import meetings, ratings, trophies
 from data.scores.rebuild import delete_in_steps
-from data.tables import invitations, table_store
+from data.tables import invitations
 from data.tables.no_server import NO_SERVER
 from data.tables.rematch import Rematch
 from data.tables.table import Table
@@ -211,8 +211,8 @@ async def forget_server(database: Database, guild_id: int) -> None:
     async with database.transaction() as connection:
         begin = "UPDATE guilds SET erasing = 1 WHERE guild_id = ? AND NOT erasing"
         if (await connection.execute(begin, whose)).rowcount:
-            await table_store.forget_server(connection, guild_id)
-            await tournament_store.forget_server(connection, guild_id)
+            for table in ("tables", "tournaments"):
+                await connection.execute(f"DELETE FROM {table} WHERE guild_id = ?", whose)
     for table in _BULKY:
         await delete_in_steps(database, table, "id", "guild_id", guild_id)
     # The bot may be back by now. No half of a game played meanwhile may be left behind.

@@ -70,10 +70,6 @@ async def drop_old(connection: Connection, now: float) -> None:
     )
 
 
-async def forget_server(connection: Connection, guild_id: int) -> None:
-    await connection.execute("DELETE FROM tables WHERE guild_id = ?", (guild_id,))
-
-
 def _document(table: Table) -> str:
     return _ADAPTER.dump_json(table, exclude={"id"}).decode()
 

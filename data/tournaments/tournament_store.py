@@ -203,10 +203,6 @@ async def forget_person(connection: Connection, user_id: int) -> None:
             await connection.execute("DELETE FROM tournaments WHERE id = ?", (row["id"],))
 
 
-async def forget_server(connection: Connection, guild_id: int) -> None:
-    await connection.execute("DELETE FROM tournaments WHERE guild_id = ?", (guild_id,))
-
-
 async def _write(
     connection: Connection, before: Tournament | None, tournament: Tournament
 ) -> tuple[int, Tournament]:

@@ -4,6 +4,7 @@ from random import Random
 import pytest
 
 from cogs.tournament.logic import entries, fixtures, organising
+from data.privacy import erasure
 from data.tournaments import tournament_store
 from data.tournaments.messages import REDRAW
 from data.tournaments.tournament_store import TournamentStore
@@ -75,8 +76,8 @@ async def test_a_server_is_listed_and_forgotten_by_itself(database):
     theirs = await put(database, replace(signed_up(2), guild_id=9))
     store = TournamentStore(database)
     assert [one.id for one in await store.listed(9, FIRST_USER)] == [theirs.id]
-    async with database.transaction() as connection:
-        await tournament_store.forget_server(connection, 9)
+    await erasure.note_arrival(database, 9)
+    await erasure.forget_server(database, 9)
     assert await store.live() == [ours] and not await store.listed(9, FIRST_USER)
     assert len(await database.read("SELECT 1 FROM tournament_people")) == 2
 

@@ -1,12 +1,13 @@
 """What `/moderate` shows: bars, suspicious pairs, a void of many games, and the log."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 
 from cogs.games.results import signed
 from cogs.ui.addresses import Address
 from cogs.ui.links import TakeTrophy
 from cogs.ui.markup import escaped, heading, mention, small, timestamp
-from cogs.ui.parts import Button, Choice, Part, Row, Screen, Select, Style, rows
+from cogs.ui.paging import newer_and_older, page_of
+from cogs.ui.parts import Button, Choice, Part, Screen, Select, Style, rows
 from cogs.ui.reader import Reader
 from data.moderation.bars import Bar
 from data.moderation.moderation_log import LogEntry
@@ -34,7 +35,6 @@ class ShortenBar(Address, handler="bar-shorten"):
 
 class LogPage(Address, handler="mod-log"):
     page: int = 0
-    control: str | None = None
 
 
 class VoidMany(Address, handler="void-many"):
@@ -50,9 +50,7 @@ class UndoVoid(Address, handler="void-undo"):
 
 
 def bars_screen(bars: Sequence[Bar], page: int, reader: Reader) -> Screen:
-    page = max(0, min(page, (len(bars) - 1) // BARS_A_PAGE))
-    first = page * BARS_A_PAGE
-    shown = list(enumerate(bars, 1))[first : first + BARS_A_PAGE]
+    shown, page, pages = page_of(list(enumerate(bars, 1)), BARS_A_PAGE, page)
     lines = [
         f"**{number}.** {_person(bar.user_id, reader)} · {bar_length(bar.until, reader)}\n"
         + small(" · ".join(filter(None, [timestamp(bar.since, "d"), _reason(bar.reason)])))
@@ -63,7 +61,7 @@ def bars_screen(bars: Sequence[Bar], page: int, reader: Reader) -> Screen:
         heading(reader("bars-title")),
         *(lines or [reader("bars-none")]),
         Select(reader("select-lift"), BarList(page, "lift").text, choices) if choices else None,
-        *_turning(BarList, page, len(bars) > first + BARS_A_PAGE, reader),
+        *rows(newer_and_older(page, page + 1 < pages, reader, BarList)),
     )
 
 
@@ -157,7 +155,7 @@ def log_screen(
         heading(reader("log-title")),
         *(lines or [reader("log-empty")]),
         *rows(undo),
-        *_turning(LogPage, page, more, reader),
+        *rows(newer_and_older(page, more, reader, LogPage)),
     )
 
 
@@ -182,14 +180,6 @@ def _fact(name: str, value: str | int, reader: Reader) -> str | int:
         case "until", int():
             return timestamp(value, "f")
     return escaped(value, 60) if isinstance(value, str) else value
-
-
-def _turning(at: Callable[[int, str], Address], page: int, more: bool, reader: Reader) -> list[Row]:
-    buttons = [
-        Button(reader("button-newer"), at(max(0, page - 1), "newer").text, disabled=page == 0),
-        Button(reader("button-older"), at(page + 1, "older").text, disabled=not more),
-    ]
-    return rows(buttons if more or page else [])
 
 
 def _reason(reason: str) -> str | None:

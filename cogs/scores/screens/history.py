@@ -1,13 +1,15 @@
 """The list of finished games, and the result of one of them in words."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from cogs.games.names import bare_names, labelled_names, sides_line
 from cogs.games.results import by_place, game_choices, person_name, place_line, signed
 from cogs.scores.screens.addresses import EVERY_GAME, HistoryPage, PastMove
 from cogs.ui.markup import escaped, heading, plain, small, timestamp
-from cogs.ui.parts import DESCRIPTION_LENGTH, Button, Choice, Screen, Select, rows
+from cogs.ui.paging import newer_and_older
+from cogs.ui.parts import DESCRIPTION_LENGTH, Choice, Screen, Select, rows
 from cogs.ui.reader import Reader
 from data.scores.history import PastGame
 from data.tables.no_server import NO_SERVER
@@ -49,17 +51,13 @@ def history_screen(
     )
     every = Choice(reader("history-every-game"), EVERY_GAME, wanted.game == EVERY_GAME)
     kinds = (every, *game_choices(wanted.game, reader))
-    newer, older = (wanted._replace(page=max(0, wanted.page + by)).address for by in (-1, 1))
-    turning = [
-        Button(reader("button-newer"), newer, disabled=wanted.page == 0),
-        Button(reader("button-older"), older, disabled=not more),
-    ]
+    at = partial(HistoryPage, wanted.game, wanted.user_id)
     return Screen.of(
         heading(title),
         *([_entry(game, reader) for game in games] or [reader("history-empty")]),
         Select(reader("select-past-game"), PastMove(*wanted).text, choices) if games else None,
         Select(reader("select-game"), HistoryPage(*wanted, "game").text, kinds),
-        *rows(turning if more or wanted.page else []),
+        *rows(newer_and_older(wanted.page, more, reader, at)),
     )
 
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from cogs.games.buttons import option_select
 from cogs.ui.addresses import Address
 from cogs.ui.links import RoleList
 from cogs.ui.markup import heading, unmarked
@@ -93,19 +94,10 @@ def settings_screen(
 
 
 def house_rules_screen(server: Server, game: str, reader: Reader) -> Screen:
-    chosen = server.rules.get(game, {})
+    chosen = GAMES[game].house_rules_from(server.rules.get(game, {}))
     selects = [
-        Select(
-            reader(f"option-{name}.description"),
-            HouseRule(game, name).text,
-            tuple(
-                Choice(
-                    reader(f"choice-{name}-{value}"), str(value), value == chosen.get(name, usual)
-                )
-                for value in (usual, *others)
-            ),
-        )
-        for name, (usual, *others) in GAMES[game].house_rules.items()
+        option_select(name, values, chosen[name], HouseRule(game, name), reader)
+        for name, values in GAMES[game].house_rules.items()
     ]
     others_rules = [
         Button(reader(f"game-{other}"), HouseRule(other).text) for other in GAMES if other != game

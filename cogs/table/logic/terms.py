@@ -28,7 +28,7 @@ def open_choices(game: AnyGame, rules: Options) -> Choices:
 
 def chosen(game: AnyGame, rules: Options) -> dict[str, OptionValue]:
     """The value of each choice. Rules that mix versions have no version."""
-    found = {name: rules.get(name, values[0]) for name, values in game.house_rules.items()}
+    found = game.house_rules_from(rules)
     if SIDES in game.arrangements:
         found[SIDES] = rules.get(SIDES, game.arrangements[SIDES][0])
     if version := game.version_of(found):
@@ -43,7 +43,7 @@ def rules_with(game: AnyGame, rules: Options, choices: Options) -> dict[str, Opt
     version = choices.get(VERSION)
     bundled = game.versions.get(str(version), _usual(game)) if version else {}
     wanted = {**rules, **bundled, **choices}
-    made = {name: wanted.get(name, values[0]) for name, values in game.house_rules.items()}
+    made = game.house_rules_from(wanted)
     return {**made, **FIXED_RULES, SIDES: wanted[SIDES]} if in_pairs(wanted) else made
 
 

@@ -40,13 +40,11 @@ from data.tables.table import Status, Table
 SHUT_OUT_SECONDS = 600
 
 
-@dataclass(frozen=True)
 class NotificationKey(TableKey, text="table {table} call {occasion} {user}"):
     occasion: str
     user: int
 
 
-@dataclass(frozen=True)
 class NumberedKey(NotificationKey, text="table {table} call {occasion} {user} {number}"):
     number: int
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from cogs.games.buttons import option_select
 from cogs.games.results import game_choices
 from cogs.table.logic import lobby, terms
 from cogs.table.screens.lobby_controls import LobbyOption, start_button
@@ -17,8 +18,7 @@ GAME, DRAW_SIDES = "game", "draw-sides"
 
 def options_screen(table: Table, reader: Reader) -> Screen:
     def select(name: str, values: Iterable[object], now: object) -> Select:
-        choices = tuple(Choice(reader(f"choice-{name}-{v}"), str(v), v == now) for v in values)
-        return Select(reader(f"option-{name}.description"), address(name), choices)
+        return option_select(name, values, now, LobbyOption(table.id, name), reader)
 
     def address(name: str) -> str:
         return LobbyOption(table.id, name).text

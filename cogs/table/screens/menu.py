@@ -14,7 +14,7 @@ from cogs.table.screens.public import terms_of
 from cogs.table.screens.titles import scene_of, table_name, title
 from cogs.ui.links import EndFixture, Prefer
 from cogs.ui.markup import heading, plain, small
-from cogs.ui.paging import pager
+from cogs.ui.paging import page_of, pager
 from cogs.ui.parts import (
     DESCRIPTION_LENGTH,
     MOST_CHOICES,
@@ -24,7 +24,6 @@ from cogs.ui.parts import (
     Screen,
     Select,
     Style,
-    batches,
     rows,
 )
 from cogs.ui.reader import Reader
@@ -34,16 +33,15 @@ from engine.pairs import in_pairs
 
 def which_table(tables: Sequence[Table], purpose: str, page: int, reader: Reader) -> Screen:
     """`purpose` names the question, and what is done with the answer."""
-    pages = list(batches(tables, MOST_CHOICES))
-    page = min(page, len(pages) - 1)
+    listed, page, pages = page_of(tables, MOST_CHOICES, page)
     choices = tuple(
         Choice(_label(table, reader), str(table.id), description=_who(table, reader))
-        for table in pages[page]
+        for table in listed
     )
     return Screen.of(
         reader(f"which-{purpose}", count=len(tables)),
         Select(reader("select-table"), WhichTable(purpose).text, choices),
-        *rows(pager(page, len(pages), reader, partial(WhichTable, purpose))),
+        *rows(pager(page, pages, reader, partial(WhichTable, purpose))),
     )
 
 

@@ -12,8 +12,8 @@ from cogs.table.screens.outlook import terms_of
 from cogs.table.screens.titles import table_name
 from cogs.ui.addresses import Address
 from cogs.ui.markup import escaped, small, timestamp
-from cogs.ui.paging import pager
-from cogs.ui.parts import Button, Part, Row, Screen, Style, batches, rows
+from cogs.ui.paging import page_of, pager
+from cogs.ui.parts import Button, Part, Row, Screen, Style, rows
 from cogs.ui.reader import Reader
 from data.tables.table import Presence, Status, Table
 from engine.games import GAMES
@@ -34,10 +34,9 @@ def games_screen(tables: Sequence[Table], user_id: int, page: int, reader: Reade
     def urgency(table: Table) -> tuple[bool, float]:
         return _state(table, user_id) not in _WAITING_FOR_THEM, table.clock.deadline or math.inf
 
-    pages = list(batches(sorted(tables, key=urgency), PAGE))
-    page = min(page, len(pages) - 1)
-    entries = (part for table in pages[page] for part in _entry(table, user_id, reader))
-    return Screen.of(*entries, *rows(pager(page, len(pages), reader, MyGamesPage)))
+    listed, page, pages = page_of(sorted(tables, key=urgency), PAGE, page)
+    entries = (part for table in listed for part in _entry(table, user_id, reader))
+    return Screen.of(*entries, *rows(pager(page, pages, reader, MyGamesPage)))
 
 
 def _entry(table: Table, user_id: int, reader: Reader) -> list[Part]:

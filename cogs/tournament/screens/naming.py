@@ -1,8 +1,6 @@
 """How a tournament, its rounds, its people and its buttons are named."""
 
-import math
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
 
 from cogs.table.screens.arena import pause_button
 from cogs.tournament.screens.addresses import ForAnyone, ForOrganisers, TournamentPage
@@ -14,8 +12,6 @@ from data.tournaments.options import NUMBERED_LENGTH, SERVER_EMOJI
 from data.tournaments.tournament import Tournament
 from engine.tournament.points import match_points
 from engine.tournament.rounds import Kind, Match
-
-T = TypeVar("T")
 
 _STYLES = {
     **dict.fromkeys(("join", "check-in", "take", "start", "resume"), Style.GREEN),
@@ -120,13 +116,6 @@ def button(tournament: Tournament, action: str, reader: Reader) -> Button:
 def organiser_button(tournament: Tournament, action: str, reader: Reader) -> Button:
     label, style = reader(f"tournament-button-{action}"), _STYLES.get(action, Style.GREY)
     return Button(label, ForOrganisers(tournament.id, action).text, style)
-
-
-def page_of(items: Sequence[T], size: int, page: int) -> tuple[Sequence[T], int, int]:
-    """The items of a page, its number and the count of pages. One past the end gives the last."""
-    pages = max(1, math.ceil(len(items) / size))
-    page = min(page, pages - 1)
-    return items[page * size :][:size], page, pages
 
 
 def page_buttons(

@@ -3,6 +3,7 @@
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from cogs.games.buttons import option_select
 from cogs.tournament.logic.progress import starters
 from cogs.tournament.screens.addresses import (
     YES,
@@ -15,7 +16,7 @@ from cogs.tournament.screens.addresses import (
 from cogs.tournament.screens.naming import organiser_button, text_key, tournament_heading
 from cogs.tournament.times.start_time import Reading
 from cogs.ui.markup import escaped, small, timestamp
-from cogs.ui.parts import Button, Choice, Field, Form, Screen, Select, Style, rows
+from cogs.ui.parts import Button, Field, Form, Screen, Style, rows
 from cogs.ui.reader import Reader
 from data.tournaments.repeat import Repeat
 from data.tournaments.tournament import Phase, Tournament
@@ -124,15 +125,9 @@ def time_form(tournament: Tournament, reader: Reader, only_this: bool | None = N
 
 def house_rules_screen(tournament: Tournament, reader: Reader) -> Screen:
     """Every rule of the tournament's game, however many fit among a command's options."""
+    values = GAMES[tournament.setup.game].house_rules
     selects = (
-        Select(
-            reader(f"option-{rule}.description"),
-            ChosenRule(tournament.id, "rule", rule).text,
-            tuple(
-                Choice(reader(f"choice-{rule}-{value}"), str(value), value == chosen)
-                for value in GAMES[tournament.setup.game].house_rules[rule]
-            ),
-        )
+        option_select(rule, values[rule], chosen, ChosenRule(tournament.id, "rule", rule), reader)
         for rule, chosen in tournament.setup.rules.items()
     )
     return Screen.of(

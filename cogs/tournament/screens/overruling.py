@@ -6,11 +6,11 @@ from cogs.games.names import bare_names
 from cogs.table.screens.titles import title
 from cogs.tournament.logic.fixtures import match_of
 from cogs.tournament.screens.addresses import ForOrganisers, GamesPage, MarkedResult
-from cogs.tournament.screens.naming import bare_name, lines, page_of, round_name, tournament_heading
+from cogs.tournament.screens.naming import bare_name, lines, round_name, tournament_heading
 from cogs.ui.links import EndFixture
 from cogs.ui.markup import escaped, heading, mention, plain, small
 from cogs.ui.namesakes import told_apart
-from cogs.ui.paging import pager
+from cogs.ui.paging import page_of, pager
 from cogs.ui.parts import (
     DESCRIPTION_LENGTH,
     MOST_CHOICES,

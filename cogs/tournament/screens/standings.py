@@ -14,10 +14,10 @@ from cogs.tournament.screens.naming import (
     lines,
     name,
     page_buttons,
-    page_of,
     tournament_heading,
 )
 from cogs.ui.markup import escaped, small
+from cogs.ui.paging import page_of
 from cogs.ui.parts import Download, Picture, Screen, rows
 from cogs.ui.reader import Reader
 from data.text.spreadsheet import to_csv

@@ -7,6 +7,7 @@ import pytest
 
 from cogs.coach.screens.review import BETTER, Page, answer_screen, question_screen
 from cogs.ui.reader import Reader
+from data import practice
 from data.scores.history import load_game
 from data.settings.preferences import Preferences
 from data.text.texts import LANGUAGES, texts_for
@@ -167,3 +168,15 @@ async def test_the_largest_pages_fit_discords_limits(world):
                 page = Page(game, 1, 3, mistake, position, reader)
                 assert_fits(question_screen(page).noting("!" * 100))
                 assert_fits(answer_screen(page, whole, praise="!" * 60))
+
+
+async def test_playing_an_ending_out_keeps_the_level_of_ones_practice(world):
+    ann = world.person("Ann")
+    review = await open_review(ann, await store_game(world, thrown_away(), ann))
+    await ann.click(review, "Show the answer")
+    await ann.click(review, "Play it out")
+    first = await practice.load(world.bot.database, ann.id)
+    await practice.save(world.bot.database, first, replace(first, level=5))
+    await ann.click(review, "Play it out")
+    second = await practice.load(world.bot.database, ann.id)
+    assert (second.number, second.next_level) == (2, 5)

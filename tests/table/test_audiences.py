@@ -1,8 +1,12 @@
 """Nothing of a table goes to more people than can see its own channel."""
 
+from dataclasses import replace
+from functools import partial
+
 import pytest
 
-from tests.flows.playing import make_move, mover, play_out
+from tests.flows.evening import change, finish
+from tests.flows.playing import make_move, mover, notes, open_table, play_out
 from tests.flows.tournaments import in_play
 
 
@@ -89,3 +93,19 @@ async def test_a_table_whose_private_thread_is_lost_goes_on_by_dm(world, loss):
     assert world.bot.presenter.public(in_play(world)[0]).blocked
     assert (await people[0].slash("table")).private
     assert not in_the_open(world)
+
+
+async def test_an_old_rematch_button_leads_nobody_to_a_channel_that_they_cannot_see(world):
+    ann, boris, clara = world.people(3)
+    first = await open_table(ann, boris, clara, game="durak")
+    await finish(world)
+    await ann.click(first, "Rematch")
+    lobby = next(seen for seen in world.messages() if "Start" in seen.buttons)
+    await clara.click(notes(world.messages(), "rematch")[-1], "Decline")
+    await boris.click(lobby, "Join")
+    await ann.click(lobby, "Start")
+    hidden = world.channel_for("ours", ann.member, boris.member)
+    await change(world, partial(replace, channel_id=hidden.id, home_id=hidden.id))
+    await finish(world)
+    assert "a channel that you can’t see" in (await clara.click(first, "Rematch")).text
+    assert not world.bot.room.in_server(world.guild.id)

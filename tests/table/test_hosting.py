@@ -265,3 +265,12 @@ def test_whatever_happens_in_a_lobby_it_deals_sound_games_to_those_who_agreed(se
             assert all(accepted[person] == terms.digest(each.terms) for person in each.people)
             assert all(seat.side in (None, side_of(n)) for n, seat in enumerate(each.seats))
         assert len(dealt) == len(dealing.forecast(lobby.without_awaited(table)))
+
+
+async def test_the_host_can_free_a_seat_that_is_only_kept(world):
+    ann, boris = world.people(2)
+    lobby, call = await challenge(ann, boris)
+    await ann.choose(lobby, "Boris")
+    assert "Boris" not in lobby.text and not call.exists
+    await boris.click(lobby, "Join")
+    assert "Boris" in lobby.text and "Start" in lobby.buttons

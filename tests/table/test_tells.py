@@ -196,3 +196,18 @@ def test_the_public_news_do_not_show_whether_a_take_was_made_for_the_defender():
     for _ in range(4):
         ends = [turns.play_as_medium(each) for each in ends]
         assert screens(ends[0], None) == screens(ends[1], None)
+
+
+@pytest.mark.parametrize("dms", ["open", "closed"])
+async def test_a_throwers_lapsed_clock_is_told_by_dm_or_not_at_all(world, dms):
+    people = world.people(3)
+    if dms == "closed":
+        people[2].close_dms()
+    hands = "7C AH", "8C 9H TH", "7S KD"
+    _, ann, boris, clara = await table_with(world, *hands, people=people, speed="relaxed")
+    await ann.click(ann.dm, "7♣")
+    await boris.click(boris.dm, "8♣")
+    await world.wait(620)
+    assert moves(world)[-1] == "pass"
+    assert bool(notes(clara.dms, "stand-in")) == (dms == "open")
+    assert not notes(world.messages(), "stand-in")

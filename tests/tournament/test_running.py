@@ -305,3 +305,49 @@ async def test_anyone_can_find_a_table_and_watch_it(world):
     before = table.text
     await play(people, moves=1)
     assert not table.private and table.text != before
+
+
+async def test_naming_a_player_opens_the_corrections_at_their_game(world, monkeypatch):
+    for module in ("corrections", "screens.overruling"):
+        monkeypatch.setattr(f"cogs.tournament.{module}.MOST_CHOICES", 1)
+    organiser, _, people = await open_tournament(world, 4, **HEADS_UP)
+    await settle_round(world, people)
+    for person in people:
+        screen = await organiser.slash("tournament correct", player=person)
+        await organiser.choose(screen, *screen.choices)
+        assert any(person.name in label for label in screen.buttons)
+    stranger = await organiser.slash("tournament correct", player=world.person("Eva"))
+    assert not stranger.controls
+
+
+async def test_another_game_renames_only_a_tournament_that_nobody_named(world):
+    organiser = world.person("Olga", manage_events=True)
+    await organiser.slash("tournament create", game="sunny")
+    await organiser.slash("tournament edit", game="durak")
+    assert (await stored(world)).name == "Durak tournament"
+    await organiser.slash("tournament edit", name="Cup")
+    await organiser.slash("tournament edit", game="jumma")
+    assert (await stored(world)).name == "Cup"
+
+
+async def test_a_start_moved_within_the_check_in_is_told_and_keeps_who_checked_in(world):
+    organiser, board, people = await open_tournament(world, 2, begin=False, start="in 20 min")
+    await world.wait(600)
+    for person in people:
+        await person.click(board, "Check in")
+    await organiser.slash("tournament edit", start="in 5 min")
+    (told,) = said(world, "now starts")
+    assert told.pinged == {person.id for person in people}
+    await world.wait(301)
+    assert in_play(world)
+
+
+async def test_a_barred_player_who_was_knocked_out_is_offered_no_place(world, mod):
+    _, board, people = await open_tournament(world, 4, format="knockout", **HEADS_UP)
+    await settle_round(world, people)
+    cup = await stored(world)
+    for person in people:
+        if cup.person(person.id).number not in cup.contenders:
+            await mod.slash("moderate bar", player=person)
+    await people[0].click(await people[0].click(board, "Withdraw"), "Yes, withdraw")
+    assert not said(world, "came free")

@@ -316,3 +316,25 @@ async def test_a_refused_discord_event_waits_for_new_permissions(world):
     world.mend()
     await world.gateway("guild_join", world.bot.get_guild(world.guild.id))
     assert len(calendar(world)) == 1
+
+
+async def test_a_discord_event_is_made_later_if_discord_was_down(world):
+    await set_server(world, scheduled_events=True)
+    world.fail("POST", "/guilds/*/scheduled-events", 429, 0)
+    await weekly(world)
+    assert not calendar(world)
+    world.mend()
+    await world.wait(61)
+    assert len(calendar(world)) == 1
+
+
+async def test_a_discord_event_that_somebody_deleted_is_not_made_again(world):
+    await set_server(world, scheduled_events=True)
+    organiser, *_ = await open_tournament(world, 0, begin=False, format="arena", start="in 2h")
+    (entry,) = calendar(world)
+    start, end = map(datetime.fromisoformat, (entry.scheduled_start_time, entry.scheduled_end_time))
+    assert (end - start).total_seconds() == 3600
+    world.env.backend.get_guild(world.guild.id).scheduled_events.clear()
+    for name in ("Big cup", "Bigger cup"):
+        await organiser.slash("tournament edit", name=name)
+        assert not calendar(world)

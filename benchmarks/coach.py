@@ -10,7 +10,7 @@ from itertools import count, islice
 from random import Random
 
 from benchmarks.report import parser, progress
-from cogs.coach.screens.review import BETTER, Page, answer_screen
+from cogs.coach.screens.review import BETTER, ReviewPage, answer_screen
 from cogs.games.scene import Scene
 from cogs.ui.markup import unmarked
 from cogs.ui.parts import Picture
@@ -67,7 +67,7 @@ def pages(name: str, seed: str) -> Iterator[str]:
         game = stored(positions[-1])
         for mistake in review(game.record, LEARNER):
             page, lines = (
-                Page(game, 0, 1, mistake, positions[mistake.number], READER),
+                ReviewPage(game, 0, 1, mistake, positions[mistake.number], READER),
                 compare(game.record, mistake),
             )
             first, second = (

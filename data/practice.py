@@ -14,7 +14,7 @@ LOST_GAMES = 5
 """Of a person's lost games, only so many of the latest are searched for an ending."""
 
 
-class Kind(StrEnum):
+class Source(StrEnum):
     """Where a puzzle is from. The words are stored."""
 
     DEALT = "dealt"
@@ -28,7 +28,7 @@ class Kind(StrEnum):
 class Practice:
     user_id: int
     number: int
-    kind: Kind
+    kind: Source
     level: int
     """An ending from a game has none of its own, and carries the person's level along."""
     record: Record
@@ -45,7 +45,7 @@ class Practice:
     @property
     def next_level(self) -> int:
         """Up after a solution without a mistake. Down after two mistakes, or after giving up."""
-        if self.kind is not Kind.DEALT:
+        if self.kind is not Source.DEALT:
             return self.level
         step = max(-1, 1 - len(self.mistakes)) if self.solved else -1
         return min(max(self.level + step, 1), len(LEVELS))
@@ -56,7 +56,9 @@ async def load(database: Database, user_id: int) -> Practice | None:
     for _, number, kind, level, record, moves, mistakes, solved, searched in rows:
         lists = tuple(json.loads(moves)), tuple(json.loads(mistakes))
         puzzle = parse_record(record)
-        return Practice(user_id, number, Kind(kind), level, puzzle, *lists, bool(solved), searched)
+        return Practice(
+            user_id, number, Source(kind), level, puzzle, *lists, bool(solved), searched
+        )
     return None
 
 

@@ -10,7 +10,7 @@ from data.db.database import Database
 from data.moderation.bars import BARRED_USERS
 from engine.record import Record, parse_record
 
-DAY = timedelta(days=1)
+ONE_DAY = timedelta(days=1)
 LONG_OUTAGE_SECONDS = 12 * 3600
 
 
@@ -44,7 +44,7 @@ def day_at(moment: float) -> date:
 
 
 def end_of(day: date) -> float:
-    return datetime.combine(day + DAY, datetime.min.time(), UTC).timestamp()
+    return datetime.combine(day + ONE_DAY, datetime.min.time(), UTC).timestamp()
 
 
 async def load(database: Database, day: date) -> Record | None:
@@ -123,7 +123,7 @@ async def note_outages(database: Database, spans: Iterable[tuple[float, float]])
     for start, end in spans:
         if end - start >= LONG_OUTAGE_SECONDS:
             first, last = day_at(start), day_at(end - LONG_OUTAGE_SECONDS)
-            days |= {first + number * DAY for number in range((last - first).days + 1)}
+            days |= {first + number * ONE_DAY for number in range((last - first).days + 1)}
     if days:
         async with database.transaction() as connection:
             query = "INSERT OR IGNORE INTO puzzle_days_off VALUES (?)"
@@ -151,7 +151,7 @@ async def _days_off(database: Database) -> set[date]:
 
 
 def _day_before(day: date, passed_over: Collection[date]) -> date:
-    while (day := day - DAY) in passed_over:
+    while (day := day - ONE_DAY) in passed_over:
         pass
     return day
 
@@ -183,7 +183,7 @@ async def count_solvers(database: Database, day: date) -> int:
 
 
 async def clear_old_boards(database: Database, today: date) -> None:
-    await database.write("DELETE FROM puzzle_players WHERE day < ?", (str(today - DAY),))
+    await database.write("DELETE FROM puzzle_players WHERE day < ?", (str(today - ONE_DAY),))
 
 
 async def channels(database: Database) -> dict[int, int]:

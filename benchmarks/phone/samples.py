@@ -8,7 +8,7 @@ from typing import NamedTuple
 from benchmarks.phone.lobbies import lobbies, on_the_way
 from cogs.coach import learn
 from cogs.coach.screens.lesson import lesson_screen
-from cogs.coach.screens.review import Page, answer_screen, question_screen
+from cogs.coach.screens.review import ReviewPage, answer_screen, question_screen
 from cogs.help.commands import _sample
 from cogs.help.screens import rules_pages, rules_screen
 from cogs.scores.screens.history import HistoryFilter
@@ -156,7 +156,7 @@ class Sampler:
                 "past game", past_game_screen(stored, move, HistoryFilter(), 1, False, reader)
             )
         for mistake in review(play.record, 0, skip=range(len(play.steps) - REVIEWED))[:1]:
-            page = Page(stored, 0, 3, mistake, replay(play.record, mistake.number), reader)
+            page = ReviewPage(stored, 0, 3, mistake, replay(play.record, mistake.number), reader)
             yield Sample("review, question", question_screen(page))
             yield Sample("review, answer", answer_screen(page, compare(play.record, mistake)))
 

@@ -8,7 +8,7 @@ from cogs.coach.screens.review import (
     BETTER,
     PLAYED,
     SEEN,
-    Page,
+    ReviewPage,
     ReviewTap,
     answer_screen,
     clean_screen,
@@ -75,7 +75,7 @@ class Review:
         else:
             raise Refusal("stale")
 
-    async def _tried(self, click: Click, page: Page, move: Move) -> Screen:
+    async def _tried(self, click: Click, page: ReviewPage, move: Move) -> Screen:
         reader, mistake, position = click.reader, page.mistake, page.position
         if move == mistake.played:
             return question_screen(page).noting(f"❌ {reader('review-same-move')}")
@@ -92,7 +92,7 @@ class Review:
         return question_screen(page).noting(f"❌ {verdict}")
 
     async def _answer(
-        self, click: Click, page: Page, shown: str = PLAYED, praise: str | None = None
+        self, click: Click, page: ReviewPage, shown: str = PLAYED, praise: str | None = None
     ) -> Screen:
         game, mistake = page.game, page.mistake
         lines = await self.workers.think_for(
@@ -108,7 +108,9 @@ class Review:
             raise Refusal("review-not-yours")
         return game, people.index(click.user_id)
 
-    async def _page(self, click: Click, game: StoredGame, seat: int, number: int) -> Page | None:
+    async def _page(
+        self, click: Click, game: StoredGame, seat: int, number: int
+    ) -> ReviewPage | None:
         """None if they made no costly move."""
         mistakes: tuple[Mistake, ...] = await self.workers.think_for(
             click.user_id, (game.id, seat), review, game.record, seat, not_by_people(game.movers)
@@ -117,4 +119,4 @@ class Review:
             return None
         number = min(number, len(mistakes) - 1)
         position = replay(game.record, mistakes[number].number)
-        return Page(game, number, len(mistakes), mistakes[number], position, click.reader)
+        return ReviewPage(game, number, len(mistakes), mistakes[number], position, click.reader)

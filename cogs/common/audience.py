@@ -4,7 +4,7 @@ from contextlib import suppress
 
 import discord
 
-Place = discord.abc.GuildChannel | discord.Thread
+ChannelOrThread = discord.abc.GuildChannel | discord.Thread
 
 
 def is_private_thread(channel: object) -> bool:
@@ -19,7 +19,7 @@ def home_for(interaction: discord.Interaction) -> int:
 
 async def find_channel(
     client: discord.Client, channel_id: int, interaction: discord.Interaction | None = None
-) -> Place | None:
+) -> ChannelOrThread | None:
     """From the cache, or else from Discord: the gateway does not list archived threads."""
     found: object = client.get_channel(channel_id)
     if found is None and interaction and interaction.channel_id == channel_id:
@@ -27,7 +27,7 @@ async def find_channel(
     if found is None:
         with suppress(discord.NotFound, discord.Forbidden):
             found = await client.fetch_channel(channel_id)
-    return found if isinstance(found, Place) else None
+    return found if isinstance(found, ChannelOrThread) else None
 
 
 def deciding(place: object) -> discord.abc.GuildChannel | None:
@@ -56,7 +56,7 @@ def is_within(inner: object, outer: object) -> bool:
     return shows(wide, wide.guild.default_role) or _let_in(narrow) <= _let_in(wide)
 
 
-async def has(place: Place | None, user_id: int) -> bool:
+async def has(place: ChannelOrThread | None, user_id: int) -> bool:
     """Whether this person can see it. Unless all can, Discord has to be asked."""
     if place is None or is_for_everyone(place):
         return place is not None

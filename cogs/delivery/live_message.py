@@ -35,7 +35,7 @@ WORKAROUNDS = 4
 """How many faults in a row one write works around before it waits and starts again."""
 
 
-class State(Enum):
+class WriteState(Enum):
     RESTING = auto()
     """Nothing has changed since its last write began."""
     DUE = auto()
@@ -47,7 +47,7 @@ class State(Enum):
 
 @dataclass
 class _NextWrite:
-    state: State = State.RESTING
+    state: WriteState = WriteState.RESTING
     not_before: float = -math.inf
     wait: float = 0.0
     """The last one after a failure."""
@@ -92,8 +92,8 @@ class LiveMessage:
         """Bring it up to date soon. `then` is called once it is, or once it cannot be."""
         if then is None and self.writer.is_unopened and not self._holds:
             return
-        if self._next.state in (State.RESTING, State.DUE):
-            self._next.state = State.DUE_AT_ONCE if at_once else State.DUE
+        if self._next.state in (WriteState.RESTING, WriteState.DUE):
+            self._next.state = WriteState.DUE_AT_ONCE if at_once else WriteState.DUE
         self._next.then += [then] if then else []
         self._schedule()
 
@@ -105,7 +105,7 @@ class LiveMessage:
 
     def hurry(self) -> None:
         """Forget what it was waiting for, because it is going somewhere else now."""
-        self._next = _NextWrite(State.DUE_AT_ONCE, then=self._next.then)
+        self._next = _NextWrite(WriteState.DUE_AT_ONCE, then=self._next.then)
         self.unblock()
 
     @contextmanager
@@ -141,21 +141,21 @@ class LiveMessage:
                 except DISCORD_ERRORS as error:
                     self._note_fault(error)
                 finally:
-                    self._settle(this, done, State.DUE)
+                    self._settle(this, done, WriteState.DUE)
                 return done
 
     @property
     def _may_write(self) -> bool:
         is_free = not (self._holds or self._writing.locked())
         is_limited = self.writer.rate_limited and not self.writer.rate_limited.done()
-        return self._next.state is not State.RESTING and is_free and not is_limited
+        return self._next.state is not WriteState.RESTING and is_free and not is_limited
 
     def _schedule(self) -> None:
         if self._may_write:
             if self._timer:
                 self._timer.cancel()
             scheduler, due = self._sender.scheduler, self._next.not_before
-            if self._next.state is State.DUE:
+            if self._next.state is WriteState.DUE:
                 due = max(due, self.writer.written_at + self.pause())
             self._timer = scheduler.later(due - scheduler.monotonic(), self._write, self.key)
 
@@ -179,9 +179,9 @@ class LiveMessage:
                     this.not_before = self._sender.scheduler.monotonic() + this.wait
                 if self.writer.rate_limited:
                     self.writer.rate_limited.add_done_callback(lambda _: self._schedule())
-                self._settle(this, done, State.FAILED)
+                self._settle(this, done, WriteState.FAILED)
 
-    def _settle(self, this: _NextWrite, done: bool, if_not: State) -> None:
+    def _settle(self, this: _NextWrite, done: bool, if_not: WriteState) -> None:
         if done:
             for callback in this.then:
                 callback()

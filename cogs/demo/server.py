@@ -15,7 +15,7 @@ from simcord.results import InteractionResult
 from cogs.demo.club import Club, open_club
 from cogs.demo.command_line import CommandLine
 from cogs.demo.tours import TOURS
-from cogs.demo.visitor import Json, Named, Visitor
+from cogs.demo.visitor import Json, Mentionable, Visitor
 from data.text.texts import Texts
 from engine.errors import Refusal
 from engine.games import GAMES
@@ -109,7 +109,7 @@ class _Page:
     async def state(self, request: web.Request) -> web.Response:
         club, visitor, texts = self._club, self._visitor(request), self._club.texts
 
-        def named(things: list[Named]) -> dict[str, str]:
+        def named(things: list[Mentionable]) -> dict[str, str]:
             return {str(thing.id): str(thing.name) for thing in things}
 
         def tour_label(name: str) -> str:
@@ -161,7 +161,7 @@ class _Page:
     ) -> InteractionResult:
         club, values = self._club, asked.get("values")
         if "picked" in asked:
-            pickable: list[Named] = [*club.members, *club.roles, club.channel]
+            pickable: list[Mentionable] = [*club.members, *club.roles, club.channel]
             values = [thing for thing in pickable if str(thing.id) in asked["picked"]]
         return await visitor.use(place, int(asked["message"]), asked["address"], values)
 

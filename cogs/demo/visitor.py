@@ -15,7 +15,7 @@ from engine.errors import Refusal
 MOST_MESSAGES = 100
 
 Json = dict[str, Any]
-Named = simcord.MemberActor | simcord.RoleHandle | simcord.ChannelHandle
+Mentionable = simcord.MemberActor | simcord.RoleHandle | simcord.ChannelHandle
 
 
 @dataclass
@@ -84,7 +84,7 @@ class Visitor:
         place: simcord.ChannelHandle,
         message_id: int,
         address: str,
-        values: Sequence[str | Named] | None = None,
+        values: Sequence[str | Mentionable] | None = None,
     ) -> InteractionResult:
         """Press a button, or with `values` choose in a menu."""
         actor, env = self.member if place.guild else self.member.user, self.club.env

@@ -21,7 +21,7 @@ from data import puzzles
 from data.db.database import Database
 from data.db.documents import Documents
 from data.messages.keys import ServerKey
-from data.puzzles import DAY
+from data.puzzles import ONE_DAY
 from data.settings.servers import Server
 from engine.playthrough import replay
 from engine.puzzle.making import try_deals
@@ -77,7 +77,7 @@ class DailyPuzzle:
             return
         await self.puzzle_of(today)
         await self._post_today(today, channels)
-        await self.puzzle_of(today + DAY)
+        await self.puzzle_of(today + ONE_DAY)
         await puzzles.clear_old_boards(self.database, today)
 
     async def _post_today(self, today: date, channels: dict[int, int]) -> None:

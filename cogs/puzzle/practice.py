@@ -17,7 +17,7 @@ from cogs.ui.links import PlayEnding
 from cogs.ui.parts import Screen
 from data import practice
 from data.db.database import Database
-from data.practice import FIRST_LEVEL, Kind, Practice
+from data.practice import FIRST_LEVEL, Practice, Source
 from data.scores.history import load_game
 from engine.ai.bout.solver import OutOfWork
 from engine.errors import Refusal
@@ -48,11 +48,11 @@ class PracticePuzzles:
 
     async def _following(self, user_id: int, old: Practice | None) -> Practice:
         number, level = (old.number + 1, old.next_level) if old else (1, FIRST_LEVEL)
-        searched, kind, puzzle = old.searched_game_id if old else 0, Kind.LOST, None
+        searched, kind, puzzle = old.searched_game_id if old else 0, Source.LOST, None
         if number % FROM_A_GAME_EVERY == 0:
             searched, puzzle = await self._lost_ending(user_id, searched)
         if puzzle is None:
-            kind, seed = Kind.DEALT, self.luck.seed()
+            kind, seed = Source.DEALT, self.luck.seed()
             puzzle = await deal_in_steps(self.workers, user_id, try_seed, seed, level)
         return Practice(user_id, number, kind, level, puzzle, searched_game_id=searched)
 
@@ -86,7 +86,9 @@ class PracticePuzzles:
             raise Refusal("stale")
         ending, result = found
         old = await practice.load(self.database, user_id)
-        new = Practice(user_id, 1, Kind.WIN if result == WIN else Kind.DRAW, FIRST_LEVEL, ending)
+        new = Practice(
+            user_id, 1, Source.WIN if result == WIN else Source.DRAW, FIRST_LEVEL, ending
+        )
         if old:
             level = old.next_level if old.solved else old.level
             new = replace(

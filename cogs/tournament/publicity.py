@@ -2,7 +2,7 @@
 
 import discord
 
-from cogs.common.audience import Place, deciding, is_within, shows
+from cogs.common.audience import ChannelOrThread, deciding, is_within, shows
 from cogs.tournament.announcer import Audience
 from data.db.documents import Documents
 from data.settings.servers import Server
@@ -36,7 +36,7 @@ def is_for_everyone(guild: discord.Guild, tournament: Tournament) -> bool:
     return place is not None and shows(place, guild.default_role)
 
 
-def place_of(guild: discord.Guild, tournament: Tournament | Listing) -> Place | None:
+def place_of(guild: discord.Guild, tournament: Tournament | Listing) -> ChannelOrThread | None:
     """Its channel or thread. For a thread that is not in the cache, the channel that has it."""
     own = guild.get_channel_or_thread(tournament.channel_id)
     return own or guild.get_channel(tournament.home_id)

@@ -39,7 +39,7 @@ class Board:
     """A season's number, `ALL_TIME` or `CASUAL`. None is whichever season is open."""
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     rank: int
     """0 for someone whom a bar keeps off the board."""
     user_id: int | None
@@ -56,8 +56,8 @@ class Page:
     number: int
     """From 0."""
     players: int
-    lines: Sequence[Line]
-    own: Line | None
+    lines: Sequence[BoardLine]
+    own: BoardLine | None
 
     @property
     def pages(self) -> int:
@@ -123,7 +123,7 @@ async def read_page(
     return Page(board, known, number, ladder.players, lines, _line(own, ladder) if own else None)
 
 
-async def line_of(database: Database, board: Board, user_id: int) -> Line | None:
+async def line_of(database: Database, board: Board, user_id: int) -> BoardLine | None:
     """One person's line on a board whose period is known."""
     own = await _own_row(database, board, user_id)
     return _line(own, await _ladder(database, board)) if own else None
@@ -176,7 +176,7 @@ async def _position(database: Database, board: Board, ladder: _Ladder, own: SqlR
     return ladder.above(score) + int(level)
 
 
-def _line(row: SqlRow, ladder: _Ladder) -> Line:
+def _line(row: SqlRow, ladder: _Ladder) -> BoardLine:
     score, member, user_id, name, *standing = row
     rank = 0 if member in ladder.barred else ladder.above(score) + 1
-    return Line(rank, user_id, name, Standing(*standing))
+    return BoardLine(rank, user_id, name, Standing(*standing))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from data.db.database import Database, SqlRow
 from data.scores import boards, seasons, trophies
-from data.scores.boards import Board, Line
+from data.scores.boards import Board, BoardLine
 from data.scores.meetings import OPPOSED
 from data.scores.ratings import ALL_TIME, LIVE_LEDGER, MEMBER
 from data.scores.trophies import Trophy
@@ -52,8 +52,8 @@ class Profile:
     fools: int
     fouls: int
     forfeits: int
-    all_time: Line | None
-    season: Line | None
+    all_time: BoardLine | None
+    season: BoardLine | None
     ratings: tuple[int, ...]
     """After each rated game."""
     trophies: list[Trophy]
@@ -82,7 +82,7 @@ async def load_profile(
         whose,
     )
 
-    async def line(period: int) -> Line | None:
+    async def line(period: int) -> BoardLine | None:
         return await boards.line_of(database, Board(guild_id, game, period=period), user_id)
 
     known = await seasons.of_server(database, guild_id)

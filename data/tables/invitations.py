@@ -13,37 +13,37 @@ PEACE_SECONDS = 3600
 _PAIR = "caller_id = ? AND called_id = ?"
 
 
-async def next_allowed_at(database: Database, caller_id: int, called_id: int) -> float:
+async def next_allowed_at(database: Database, host_id: int, guest_id: int) -> float:
     """The moment from which this person may be invited again. It may be long past."""
     sent = await database.read(
         "SELECT at, declined FROM challenges WHERE caller_id IN (?, ?) AND called_id = ?"
         " ORDER BY at DESC",
-        (caller_id, alias_of(caller_id), called_id),
+        (host_id, alias_of(host_id), guest_id),
     )
     waits = [at + PEACE_SECONDS for at, declined in sent if declined]
     waits += [at + DAY for at, _ in sent[UNANSWERED_A_DAY - 1 :]]
     return float(max(waits, default=0))
 
 
-async def note_sent(database: Database, caller_id: int, called: Iterable[int], now: float) -> None:
+async def note_sent(database: Database, host_id: int, guests: Iterable[int], now: float) -> None:
     async with database.transaction() as connection:
         await drop_old(connection, now)
         await connection.executemany(
             "INSERT INTO challenges (caller_id, called_id, at) VALUES (?, ?, ?)",
-            [(caller_id, called_id, now) for called_id in called],
+            [(host_id, guest_id, now) for guest_id in guests],
         )
 
 
-async def note_accepted(database: Database, caller_id: int, called_id: int) -> None:
-    await database.write(f"DELETE FROM challenges WHERE {_PAIR}", (caller_id, called_id))
+async def note_accepted(database: Database, host_id: int, guest_id: int) -> None:
+    await database.write(f"DELETE FROM challenges WHERE {_PAIR}", (host_id, guest_id))
 
 
-async def note_declined(database: Database, caller_id: int, called_id: int, now: float) -> None:
+async def note_declined(database: Database, host_id: int, guest_id: int, now: float) -> None:
     """The wait after a Decline runs from now, and not from the invitation."""
     await database.write(
         "UPDATE challenges SET declined = 1, at = ?"
         f" WHERE rowid = (SELECT max(rowid) FROM challenges WHERE {_PAIR})",
-        (now, caller_id, called_id),
+        (now, host_id, guest_id),
     )
 
 

@@ -140,7 +140,7 @@ class Seat:
     """In a lobby, the digest of the terms that they last accepted. None means the present ones."""
     side: int | None = None
     """In a lobby for pairs, the side that they have chosen."""
-    call: int = 0
+    invitation: int = 0
     """Which of a lobby's invitations names them. 0 is the one that it opened with."""
     keeps_trumps: bool = False
     """A copy of their preference not to be asked to throw in trumps while there is a stock."""
@@ -187,7 +187,7 @@ class Lobby:
     declined: tuple[Seat, ...] = ()
     declines: int = 0
     """How many there have been, also by people who have since joined after all."""
-    calls: int = 0
+    invitations: int = 0
     """How often the host has invited people since it opened."""
     changes: int = 0
     """How often the host has changed its terms."""
@@ -214,7 +214,7 @@ class TableClock:
 
 
 @dataclass(frozen=True)
-class Choices:
+class ThrowerChoices:
     """What one thrower has decided, perhaps before it is their turn."""
 
     chosen: tuple[Card, ...] = ()
@@ -232,7 +232,7 @@ class Pending:
     """The mover's taps so far, in a move that takes several."""
     call_taps: int = 0
     """The most taps that they have reached in Jumma's call. Each further one adds time."""
-    throwers: dict[int, Choices] = field(default_factory=dict)
+    throwers: dict[int, ThrowerChoices] = field(default_factory=dict)
     """By seat."""
     passing: tuple[int, ...] = ()
     """The seats that passed for a whole bout with the button that 0.2.0 had for it."""

@@ -10,7 +10,7 @@ from engine.ai.coach import HINT_DICE
 from engine.bout.rules import BoutState
 from engine.bout.view import BoutView
 from engine.cards import SUIT_MASKS, cards_in
-from engine.lines.line import Comparison, Holding, Line
+from engine.lines.line import CardsLeft, Comparison, Line
 from engine.moves import Move
 from engine.pairs import opponents_of, partner_of
 from engine.playthrough import Playthrough
@@ -108,7 +108,7 @@ def _line(start: Playthrough, end: Playthrough, moves: tuple[Move, Move], seats:
         or at_issue.intersection(event.cards)
     )
     trumps, hands = SUIT_MASKS[_state(end).setup.trump], end.state.hands
-    left = (Holding(s, hands[s].bit_count(), cards_in(hands[s] & trumps)) for s in seats)
+    left = (CardsLeft(s, hands[s].bit_count(), cards_in(hands[s] & trumps)) for s in seats)
     return Line(events, tuple(each for each in left if each.cards and not end.result))
 
 

@@ -6,7 +6,7 @@ from engine.cards import Card
 from engine.game import Events
 
 
-class Holding(NamedTuple):
+class CardsLeft(NamedTuple):
     seat: int
     cards: int
     trumps: tuple[Card, ...]
@@ -14,7 +14,7 @@ class Holding(NamedTuple):
 
 class Line(NamedTuple):
     events: Events
-    left: tuple[Holding, ...] = ()
+    left: tuple[CardsLeft, ...] = ()
     """What the players concerned hold where it stops, unless the game is over."""
 
 

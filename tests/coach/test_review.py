@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from cogs.coach.screens.review import BETTER, Page, answer_screen, question_screen
+from cogs.coach.screens.review import BETTER, ReviewPage, answer_screen, question_screen
 from cogs.ui.reader import Reader
 from data import practice
 from data.scores.history import load_game
@@ -139,7 +139,7 @@ async def test_only_the_played_move_is_said_to_have_got_away(world):
     (mistake,) = review(game.record, 0)
     lines = compare(game.record, mistake)._replace(shows_loss=False)
     position = replay(game.record, mistake.number)
-    page = Page(game, 1, 1, mistake, position, Reader(texts_for()))
+    page = ReviewPage(game, 1, 1, mistake, position, Reader(texts_for()))
     assert "no harm" in str(answer_screen(page, lines).parts)
     assert "no harm" not in str(answer_screen(page, lines, BETTER).parts)
 
@@ -165,7 +165,7 @@ async def test_the_largest_pages_fit_discords_limits(world):
         for language in LANGUAGES:
             for text_only in (False, True):
                 reader = Reader(texts_for(language), Preferences(text_only=text_only))
-                page = Page(game, 1, 3, mistake, position, reader)
+                page = ReviewPage(game, 1, 3, mistake, position, reader)
                 assert_fits(question_screen(page).noting("!" * 100))
                 assert_fits(answer_screen(page, whole, praise="!" * 60))
 

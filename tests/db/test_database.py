@@ -4,10 +4,13 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from pydantic import TypeAdapter
 
 from data import migrations
 from data.db.database import Database, StorageTrouble, remember
 from data.db.file import back_up, inspect
+from data.tables import table_store
+from data.tables.table import Seat, Table, Terms
 from engine.errors import Refusal
 
 
@@ -172,3 +175,22 @@ async def test_a_batch_leaves_no_open_cursor_for_another_thread_to_free(path):
 def test_no_two_migrations_share_a_number():
     numbers = sorted(int(path.name[:3]) for path in migrations.FOLDER.glob("*.sql"))
     assert numbers == list(range(1, migrations.latest() + 1))
+
+
+async def test_schema_12s_calls_become_invitations_and_nothing_else_does(tmp_path, monkeypatch):
+    guest = Seat(2, '"call":1,"calls":"', invitation=3)
+    table = Table(1, 1, 1, Terms("jumma", {"call": "quick"}), (Seat(1, "calls"),), id=1)
+    table = table.with_lobby(invited=(guest,), invitations=3)
+    old = TypeAdapter(Table).dump_json(table, exclude={"id"}).decode()
+    old = old.replace('"invitation":', '"call":').replace('"invitations":', '"calls":')
+    steps = {number: path for number, path in migrations.steps().items() if number <= 12}
+    with monkeypatch.context() as patch:
+        patch.setattr(migrations, "steps", lambda: steps)
+        database = await Database.open(tmp_path / "old.db")
+        query = "INSERT INTO tables (guild_id, touched_at, document) VALUES (1, 0, ?)"
+        await database.write(query, (old,))
+        await database.close()
+    database = await Database.open(tmp_path / "old.db")
+    live = await table_store.load_live(database)
+    await database.close()
+    assert live == [table]

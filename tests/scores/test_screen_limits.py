@@ -30,7 +30,7 @@ from data.moderation.moderation_log import LogEntry
 from data.moderation.suspects import LISTED, Suspects
 from data.puzzles import Streak
 from data.scores import history
-from data.scores.boards import PAGE, Board, Line, Measure, Page
+from data.scores.boards import PAGE, Board, BoardLine, Measure, Page
 from data.scores.history import StoredGame
 from data.scores.members import Member
 from data.scores.profiles import Profile, Rivalry
@@ -52,7 +52,7 @@ from tests.flows.limits import assert_fits, length
 NAME = "*🂡" * 16
 ID, MANY, NOW = 2**62, 9_999_999, 2e9
 SEASONS = [Season(ID, number, number == 999, True, NOW, ID) for number in range(999, 0, -1)]
-LINE = Line(MANY, ID, NAME, Standing(999, 1, 4, MANY, MANY, MANY))
+LINE = BoardLine(MANY, ID, NAME, Standing(999, 1, 4, MANY, MANY, MANY))
 
 
 @pytest.fixture(params=product(LANGUAGES, (False, True)), ids=str)

@@ -11,7 +11,7 @@ from cogs.table.logic.lobby import MOST_PEOPLE
 from cogs.table.logic.notifications import Notification, Occasion
 from cogs.table.logic.play_options import PlayOptions
 from cogs.table.screens.lobby import lobby_screen
-from cogs.table.screens.lobby_notes import call_note, wanted_note
+from cogs.table.screens.lobby_notes import invitation_note, wanted_note
 from cogs.table.screens.notes import personal_note
 from cogs.ui.reader import Reader
 from data.tables.alerts import MOST_TOLD
@@ -37,7 +37,7 @@ def test_every_lobby_and_call_fits(language, name):
     for table in tables:
         assert_fits(wanted_note(table, range(LONG_ID - MOST_TOLD, LONG_ID), reader))
         if table.lobby.invited:
-            assert_fits(call_note(table, reader))
+            assert_fits(invitation_note(table, reader))
         for occasion in set(Occasion) - {Occasion.WANTED, Occasion.INVITED, Occasion.ENDED}:
             closed = replace(table, closure=Closure.EXPIRED)
             assert_fits(personal_note(closed, Notification(occasion, 1), reader))

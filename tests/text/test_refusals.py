@@ -7,7 +7,7 @@ from fluent.syntax.serializer import serialize_pattern
 
 from data.text.texts import LANGUAGES, texts_for
 from tests.flows.tournaments import set_server
-from tests.text.test_texts import patterns
+from tests.text.catalogues import patterns
 
 ONLY_WHEN_TYPED = {"refusal-friends-not-private", "refusal-series-repeat-only-this"}
 ASKING_FOR_A_MISSING_ONE = {"refusal-series-needs-time", "refusal-tournament-which"}

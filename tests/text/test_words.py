@@ -5,7 +5,7 @@ import re
 import pytest
 from fluent.syntax import ast
 
-from tests.text.test_texts import Nodes, patterns
+from tests.text.catalogues import Nodes, patterns
 
 BANNED = {
     "en": {

@@ -9,12 +9,13 @@ from cogs.help.screens import rules_pages, rules_screen
 from cogs.scores.screens.leaderboard import leaderboard_screen
 from cogs.table.screens.my_games import PAGE, games_screen
 from cogs.ui.reader import Reader
-from data.scores.boards import Board
+from data.scores.boards import Board, BoardLine, Page
+from data.scores.seasons import Season
 from data.tables.table import Lobby, Seat, Speed, Table, Terms
 from data.text.texts import texts_for
 from engine.games import GAMES
+from engine.rating import Standing
 from tests.flows.limits import place_of_paging
-from tests.scores.test_screen_limits import page_of
 
 READER = Reader(texts_for("en"))
 
@@ -32,7 +33,10 @@ def test_the_rules(game):
 
 
 def test_a_leaderboard():
-    page = page_of(Board(1, "sunny", period=500))
+    lines = [BoardLine(n, n, "Ann", Standing()) for n in range(1, 11)]
+    page = Page(
+        Board(1, "sunny", period=1), [Season(1, 1, True, True, None, None)], 0, 99, lines, lines[0]
+    )
     pages = (replace(page, number=number) for number in (0, 1, page.pages - 1))
     assert_paging_stays(leaderboard_screen(each, READER) for each in pages)
 

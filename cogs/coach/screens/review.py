@@ -40,7 +40,7 @@ class ReviewTap(Address, handler="review-tap"):
 
 
 @dataclass(frozen=True)
-class Page:
+class ReviewPage:
     game: StoredGame
     number: int
     pages: int
@@ -69,7 +69,7 @@ def clean_screen(game: StoredGame, seat: int, reader: Reader) -> Screen:
     )
 
 
-def question_screen(page: Page, taps: tuple[str, ...] = ()) -> Screen:
+def question_screen(page: ReviewPage, taps: tuple[str, ...] = ()) -> Screen:
     reader, scene = page.reader, page.scene
     buttons = [
         Button(reader("button-answer"), page.at(ANSWER), Style.BLUE),
@@ -89,7 +89,7 @@ def question_screen(page: Page, taps: tuple[str, ...] = ()) -> Screen:
 
 
 def answer_screen(
-    page: Page, lines: Comparison | None, shown: str = PLAYED, praise: str | None = None
+    page: ReviewPage, lines: Comparison | None, shown: str = PLAYED, praise: str | None = None
 ) -> Screen:
     """One line at a time, since two would not fit a phone. A foul has none."""
     reader, mistake = page.reader, page.mistake
@@ -119,15 +119,15 @@ def answer_screen(
     )
 
 
-def _turning(page: Page) -> list[Button]:
+def _turning(page: ReviewPage) -> list[Button]:
     return pager(page.number, page.pages, page.reader, lambda to: OpenReview(page.game.id, to))
 
 
-def _title(page: Page) -> str:
+def _title(page: ReviewPage) -> str:
     return heading(page.reader("review-title", move=page.mistake.number + 1))
 
 
-def _opponents_cards(page: Page) -> str | None:
+def _opponents_cards(page: ReviewPage) -> str | None:
     """In a proven ending they follow from counting, and nobody can solve it without them."""
     ending = ending_at(page.position) if page.mistake.proven else None
     if ending is None or not (theirs := ending.state.hands[DEFENCE]):
@@ -138,13 +138,13 @@ def _opponents_cards(page: Page) -> str | None:
     return page.reader("puzzle-their-cards", name=name, cards=page.reader.cards(cards))
 
 
-def _open_hands(page: Page) -> Picture:
+def _open_hands(page: ReviewPage) -> Picture:
     position = page.position
     scene = Scene(position.view(None), page.scene.seats, page.reader)
     return open_hands_picture(position, scene, (page.game.id, page.mistake.number))
 
 
-def _told(page: Page, which: str, line: Line) -> str:
+def _told(page: ReviewPage, which: str, line: Line) -> str:
     reader, names = page.reader, page.scene.names
     left = " ".join(
         reader(
@@ -160,7 +160,7 @@ def _told(page: Page, which: str, line: Line) -> str:
     return "\n".join([*told, f"> {left}"] if left else told)
 
 
-def _cost(page: Page, lines: Comparison | None) -> str:
+def _cost(page: ReviewPage, lines: Comparison | None) -> str:
     if not page.mistake.proven:
         return page.reader("review-estimated", percent=max(1, round(100 * page.mistake.loss)))
     return page.reader("review-proven" if lines and lines.exact else "review-proven-plainly")

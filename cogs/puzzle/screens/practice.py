@@ -6,7 +6,7 @@ from cogs.ui.links import OpenPuzzle
 from cogs.ui.markup import heading, small
 from cogs.ui.parts import Accent, Button, Screen, Style, rows
 from cogs.ui.reader import Reader
-from data.practice import Kind, Practice
+from data.practice import Practice, Source
 
 
 class AnotherPuzzle(Address, handler="another-puzzle"):
@@ -22,7 +22,7 @@ class PracticeMove(Address, handler="practice-move"):
 
 
 def practice_screen(practice: Practice, name: str, reader: Reader, refuted: str | None) -> Screen:
-    is_dealt, position = practice.kind is Kind.DEALT, practice.position
+    is_dealt, position = practice.kind is Source.DEALT, practice.position
     about = [stars(practice.level, reader)] * is_dealt + [reader("practice-outside-streak")]
     title = heading(reader("practice-title")), small(" · ".join(about))
     style = Style.GREEN if practice.solved else Style.GREY

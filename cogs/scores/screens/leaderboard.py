@@ -22,7 +22,7 @@ from cogs.ui.parts import (
     rows,
 )
 from cogs.ui.reader import Reader
-from data.scores.boards import Board, Line, Measure, Page
+from data.scores.boards import Board, BoardLine, Measure, Page
 from data.scores.ratings import ALL_TIME, CASUAL
 from data.scores.seasons import Season
 from data.scores.trophies import PODIUM, Medallist
@@ -87,7 +87,7 @@ def board_picture_screen(page: Page, reader: Reader) -> Screen:
     return Screen.of(Picture("leaderboard", alt, subject, draw, words), _footnotes(page, reader))
 
 
-def _drawn_row(line: Line, measure: Measure, reader: Reader) -> BoardRow:
+def _drawn_row(line: BoardLine, measure: Measure, reader: Reader) -> BoardRow:
     standing = line.standing
     won = reader("board-won-of", won=standing.wins, played=standing.games)
     score, detail = {
@@ -99,7 +99,7 @@ def _drawn_row(line: Line, measure: Measure, reader: Reader) -> BoardRow:
     return BoardRow(line.rank, name, score, detail, _has_medal(line))
 
 
-def _has_medal(line: Line) -> bool:
+def _has_medal(line: BoardLine) -> bool:
     return line.rank <= PODIUM and line.standing.wins > 0
 
 
@@ -165,7 +165,7 @@ def _listing(page: Page, reader: Reader) -> list[str]:
     return [title, small(" · ".join(about)), *(lines or [reader("board-empty", game=game)])]
 
 
-def _line(line: Line, page: Page, reader: Reader) -> str:
+def _line(line: BoardLine, page: Page, reader: Reader) -> str:
     standing, name = line.standing, escaped(line.name or reader("deleted-player"))
     if page.own and line.user_id == page.own.user_id:
         name = reader("board-you", name=name)

@@ -19,7 +19,7 @@ from cogs.ui.markup import escaped, heading, small, timestamp
 from cogs.ui.parts import Button, Picture, Screen, Select, rows
 from cogs.ui.reader import Reader
 from data.puzzles import Streak
-from data.scores.boards import Line
+from data.scores.boards import BoardLine
 from data.scores.profiles import Profile
 from data.scores.trophies import Trophy
 from data.tournaments.options import without_emoji
@@ -57,7 +57,7 @@ def profile_screen(
 
 
 def _ratings(profile: Profile, reader: Reader) -> list[str | None]:
-    def told(key: str, line: Line) -> str:
+    def told(key: str, line: BoardLine) -> str:
         rating = shown_rating(line.standing.rating, line.standing.provisional)
         peak = max((FIRST_RATING, *profile.ratings))
         return reader(key, rating=rating, rank=line.rank or "—", peak=str(peak))

@@ -93,7 +93,7 @@ class Rematches:
         expected = {seat.user_id for seat in table.seats + table.lobby.invited}
         if left_out := [s for s in before.seats if s.user_id and s.user_id not in expected]:
             who = ", ".join(names(left_out, click.reader))
-            await click.mention_in_passing(click.reader("rematch-not-called", names=who))
+            await click.mention_in_passing(click.reader("rematch-not-invited", names=who))
 
     async def _enter(self, click: Click, table: Table, wanted: Terms, asked: AskForRematch) -> None:
         """They have seen only the terms of the game that their button is under."""

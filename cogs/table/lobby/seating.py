@@ -131,7 +131,7 @@ class Seating:
             return Refusal("takes-no-challenges", name=name)
         moment = await invitations.next_allowed_at(self.database, click.user_id, friend.user_id)
         if moment > self.scheduler.now():
-            return Refusal("called-too-often", name=name, time=timestamp(moment))
+            return Refusal("invited-too-often", name=name, time=timestamp(moment))
         channel = await audience.find_channel(self.client, channel_id, click.interaction)
         # A mention would let them into a private thread.
         if audience.is_private_thread(channel) and not await audience.has(channel, friend.user_id):

@@ -127,13 +127,13 @@ def decline(table: Table, user_id: int) -> Table:
     _require_open(table)
     kept = invitation_of(table, user_id)
     if kept is None:
-        raise Refusal("already-seated" if user_id in table.people else "not-called")
+        raise Refusal("already-seated" if user_id in table.people else "not-invited")
     table = _released(table, kept).with_lobby(
         declined=(*table.lobby.declined, kept),
         declines=table.lobby.declines + 1,
         waits_for_start=True,
     )
-    stays_open = headcount(table) > 1 or table.lobby.calls
+    stays_open = headcount(table) > 1 or table.lobby.invitations
     return table if stays_open else turns.close(table, Closure.DECLINED)
 
 
@@ -159,11 +159,11 @@ def invite(table: Table, host_id: int, friends: Sequence[Seat]) -> Table:
     if len(friends) > room_to_invite(table):
         most = table.game.seats_for(table.terms.rules)[-1]
         raise Refusal("too-few-seats", seats=most, wanted=headcount(table) + len(friends))
-    call, asked = table.lobby.calls + 1, {friend.user_id for friend in friends}
+    number, asked = table.lobby.invitations + 1, {friend.user_id for friend in friends}
     table = _forgetting_declines(table, friends).with_lobby(
-        invited=(*table.lobby.invited, *(replace(friend, call=call) for friend in friends)),
+        invited=(*table.lobby.invited, *(replace(friend, invitation=number) for friend in friends)),
         removed=tuple(user_id for user_id in table.lobby.removed if user_id not in asked),
-        calls=call,
+        invitations=number,
         waits_for_start=True,
         overdue=False,
         anyone_starts=False,

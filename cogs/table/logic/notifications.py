@@ -70,7 +70,9 @@ def due_in_lobby(table: Table) -> set[Notification]:
     if table.status is not Status.LOBBY:
         return set()
     due = {
-        Notification(Occasion.INVITED, 0, seat.call) for seat in table.lobby.invited if seat.call
+        Notification(Occasion.INVITED, 0, seat.invitation)
+        for seat in table.lobby.invited
+        if seat.invitation
     }
     due |= {
         Notification(Occasion.CHANGED, seat.user_id or 0, seat.agreed_to or 0)
@@ -88,7 +90,7 @@ def _about_starting(table: Table) -> Iterator[Notification]:
     if host is None:
         return
     # After each of these, that the game can start is news again.
-    setbacks = declines + table.lobby.changes + table.lobby.calls
+    setbacks = declines + table.lobby.changes + table.lobby.invitations
     if lobby.is_ready(table):
         if table.size > 2:
             yield Notification(Occasion.READY, host, setbacks)

@@ -6,7 +6,7 @@ and gives each to the rules when that thrower's turn comes.
 
 from dataclasses import replace
 
-from data.tables.table import Choices, Presence, Table
+from data.tables.table import Presence, Table, ThrowerChoices
 from engine.ai.bout.position import ranks_of
 from engine.bout.rules import PASS
 from engine.bout.view import BoutView
@@ -38,13 +38,13 @@ def bout_steps(play: Playthrough) -> list[Step]:
     return steps[::-1]
 
 
-def choices_of(table: Table, seat: int) -> Choices:
-    return table.pending.throwers.get(seat, Choices())
+def choices_of(table: Table, seat: int) -> ThrowerChoices:
+    return table.pending.throwers.get(seat, ThrowerChoices())
 
 
-def with_choices(table: Table, seat: int, choices: Choices) -> Table:
+def with_choices(table: Table, seat: int, choices: ThrowerChoices) -> Table:
     changed = table.pending.throwers | {seat: choices}
-    return table.with_pending(throwers={n: c for n, c in changed.items() if c != Choices()})
+    return table.with_pending(throwers={n: c for n, c in changed.items() if c != ThrowerChoices()})
 
 
 def addable(table: Table, seat: int) -> Hand:
@@ -92,7 +92,7 @@ def waited_for(table: Table) -> tuple[int, ...]:
 
 
 def might_be_waited_for(table: Table) -> tuple[int, ...]:
-    """The same as far as an onlooker can tell. Only all of these may be called in public."""
+    """The same as far as an onlooker can tell. Only all of these may be pinged in public."""
     view = bout_view(table)
     if not (view and table.awaited and are_up(table)):
         return waited_for(table)
@@ -143,7 +143,7 @@ def after_move(table: Table, move: Move) -> Table:
         missed = (*choices.missed, *(card for card in unplayed if card not in chosen))
         declined = 0 if move.verb == "take" else choices.declined & possible
         still_held = tuple(card for card in missed if card not in move.cards)
-        table = with_choices(table, seat, Choices(chosen, declined, still_held))
+        table = with_choices(table, seat, ThrowerChoices(chosen, declined, still_held))
     return table
 
 

@@ -5,7 +5,7 @@ it was made on, and names a card by its place in the hand with which the seat be
 """
 
 from cogs.table.logic import throwers, turns
-from data.tables.table import Choices, Table
+from data.tables.table import Table, ThrowerChoices
 from engine.ai.bout.position import ranks_of
 from engine.bout.rules import TAKE
 from engine.cards import Card, Hand, cards_in, hand_of
@@ -27,7 +27,9 @@ def choose(table: Table, user_id: int, stamp: int, place: int) -> Table:
         return table
     if not throwers.addable(table, seat) >> card & 1:
         raise Refusal("cannot-add")
-    return _decided(table, seat, Choices((*choices.chosen, card), choices.declined & ~(1 << card)))
+    return _decided(
+        table, seat, ThrowerChoices((*choices.chosen, card), choices.declined & ~(1 << card))
+    )
 
 
 def take_back(table: Table, user_id: int, stamp: int, place: int) -> Table:
@@ -36,7 +38,7 @@ def take_back(table: Table, user_id: int, stamp: int, place: int) -> Table:
     if not turns.game_of(table).view(seat).hand >> card & 1:
         raise Refusal("already-added")
     chosen = tuple(other for other in choices.chosen if other != card)
-    return _decided(table, seat, Choices(chosen, choices.declined))
+    return _decided(table, seat, ThrowerChoices(chosen, choices.declined))
 
 
 def done(table: Table, user_id: int, stamp: int) -> Table:
@@ -48,7 +50,7 @@ def done(table: Table, user_id: int, stamp: int) -> Table:
     offered: Hand = ranks_of(tuple(card for step in seen for card in step.move.cards))
     choices = throwers.choices_of(table, seat)
     declined = throwers.addable(table, seat) & offered & ~hand_of(choices.chosen)
-    return _decided(table, seat, Choices(choices.chosen, choices.declined | declined))
+    return _decided(table, seat, ThrowerChoices(choices.chosen, choices.declined | declined))
 
 
 def set_keeps_trumps(table: Table, user_id: int, keeps: bool) -> Table:
@@ -76,6 +78,6 @@ def _card(table: Table, seat: int, stamp: int, place: int) -> Card:
     return cards[place]
 
 
-def _decided(table: Table, seat: int, choices: Choices) -> Table:
+def _decided(table: Table, seat: int, choices: ThrowerChoices) -> Table:
     table = turns.with_seat(turns.tapped(table, seat), seat, chose_at=len(table.movers))
     return turns.with_given_answers(throwers.with_choices(table, seat, choices))

@@ -26,7 +26,7 @@ from cogs.table.logic.notifications import (
 )
 from cogs.table.logic.room import Room
 from cogs.table.messages.placing import Placing
-from cogs.table.screens.lobby_notes import call_note, wanted_note
+from cogs.table.screens.lobby_notes import invitation_note, wanted_note
 from cogs.table.screens.notes import personal_note
 from data.config.settings import Settings
 from data.db.database import Database
@@ -175,8 +175,9 @@ class Notifier:
             if seat.absence_untold:
                 return None
         if notification.occasion is Occasion.INVITED:
-            call = call_note(table, await self.readers.server(table.guild_id), notification.number)
-            return Content(call, follows=True) if call else None
+            reader = await self.readers.server(table.guild_id)
+            invitation = invitation_note(table, reader, notification.number)
+            return Content(invitation, follows=True) if invitation else None
         if notification.occasion is not Occasion.WANTED:
             note = personal_note(
                 table, notification, await self.readers.person(notification.user_id)

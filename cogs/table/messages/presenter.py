@@ -25,7 +25,7 @@ from cogs.table.messages.notifier import Notifier
 from cogs.table.messages.pacing import Pacing
 from cogs.table.messages.placing import Placing
 from cogs.table.messages.reminder import Reminder
-from cogs.table.screens.lobby_notes import call_note
+from cogs.table.screens.lobby_notes import invitation_note
 from cogs.table.screens.notes import start_note
 from cogs.table.screens.public import table_screen
 from data.messages.keys import RematchKey, StartKey, TableKey
@@ -168,7 +168,7 @@ class Presenter:
 
     async def _render_rematch(self, table: Table) -> Content | None:
         reader = await self.readers.server(table.guild_id)
-        note = call_note(self._now(table), reader)
+        note = invitation_note(self._now(table), reader)
         return Content(note, follows=True) if note else None
 
     def _may_attach(self, table: Table) -> bool:

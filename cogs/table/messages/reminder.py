@@ -85,7 +85,7 @@ class Reminder:
 
     def _refreshed(self) -> None:
         hand = self._hand
-        # An arena's table does not call its players at the deal, as other tables do.
+        # An arena's table does not ping its players at the deal, as other tables do.
         is_untold = self._table.terms.arena and hand.in_use.writer.is_unopened and hand.dm.blocked
         if not (hand.in_use.writer.is_behind or is_untold):
             self._arrived()

@@ -72,7 +72,7 @@ def hand_screen(showing: Showing, reader: Reader) -> Screen:
         *news.lines,
         abort_offer(table, reader),
         timed_out(showing, reader),
-        _call_to_action(showing, scene, seat),
+        _prompt(showing, scene, seat),
         *choices_in_words(showing, reader),
     ]
     absence, time_left = own_absence(table, view.seat, reader), clock(showing, reader)
@@ -158,7 +158,7 @@ def _turn_address(table: ShownTable, action: str, detail: object) -> str:
     return _TURN_ADDRESSES[action](table.id, table.button_stamp, str(detail)).text
 
 
-def _call_to_action(showing: Showing, scene: Scene, seat: Seat) -> str:
+def _prompt(showing: Showing, scene: Scene, seat: Seat) -> str:
     view, reader = scene.view, scene.reader
     if seat.presence is Presence.AWAY:
         return reader("hand-away")

@@ -19,13 +19,15 @@ from cogs.ui.reader import Reader
 from data.tables.table import Status, Table
 
 
-def call_note(table: Table, reader: Reader, call: int = 0) -> Note | None:
+def invitation_note(table: Table, reader: Reader, number: int = 0) -> Note | None:
     """Mentions those of one invitation who have yet to answer it."""
-    mentioned = tuple(s.user_id for s in table.lobby.invited if s.user_id and s.call == call)
+    mentioned = tuple(
+        s.user_id for s in table.lobby.invited if s.user_id and s.invitation == number
+    )
     if table.status is not Status.LOBBY or not mentioned:
         return None
     words = {"table": title(table, reader), "players": " ".join(map(mention, mentioned))}
-    key = "invitation-call" if call else "rematch-call" if table.rematch else "challenge-call"
+    key = "invitation-note" if number else "rematch-note" if table.rematch else "challenge-note"
     text = _with_terms(reader(key, host=_host(table), **words), table, reader)
     return Note(text, mentioned, answer_buttons(table, reader))
 

@@ -20,7 +20,7 @@ from engine.games import GAMES
 
 PAGE = 5
 COMPANY_LENGTH = 36
-_WAITING_FOR_THEM = ("your-move", "away", "called", "changed", "your-start")
+_WAITING_FOR_THEM = ("your-move", "away", "invited", "changed", "your-start")
 
 
 class MyGamesPage(Address, handler="games"):
@@ -48,7 +48,7 @@ def _entry(table: Table, user_id: int, reader: Reader) -> list[Part]:
         line += " " + reader("games-due", time=timestamp(table.clock.deadline))
     if company:
         line += "\n" + small(escaped(company, COMPANY_LENGTH))
-    if state == "called":
+    if state == "invited":
         return [line, small(terms_of(table, reader)), Row(answer_buttons(table, reader))]
     style = Style.GREEN if state in _WAITING_FOR_THEM else Style.GREY
     return [line, Row((Button(table_name(table, reader), OpenHand(table.id).text, style),))]
@@ -57,7 +57,7 @@ def _entry(table: Table, user_id: int, reader: Reader) -> list[Part]:
 def _state(table: Table, user_id: int) -> str:
     seat = table.seat_of(user_id)
     if seat is None:
-        return "called"
+        return "invited"
     if table.status is Status.LOBBY:
         if lobby.must_agree(table, user_id):
             return "changed"

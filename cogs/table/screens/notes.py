@@ -21,7 +21,7 @@ from data.tables.table import Presence, Status, Table
 def start_note(table: Table, reader: Reader) -> Note:
     mentioned = tuple(seat.user_id for seat in table.seats if seat.user_id and seat.attends)
     text = reader(
-        "start-call", table=title(table, reader), players=" ".join(map(mention, mentioned))
+        "start-note", table=title(table, reader), players=" ".join(map(mention, mentioned))
     )
     if table.in_pairs and table.deal:
         text += "\n" + sides_line(names(table.seats, reader), reader)

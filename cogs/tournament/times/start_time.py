@@ -24,7 +24,7 @@ LATELY = timedelta(days=30)
 _TIMESTAMP = re.compile(
     r"<t:(-?\d{1,13})(?::\w)?>(?: (?P<zone>\S+))?|(?P<bare>\d{10})(?:\d{3})?", re.ASCII
 )
-_DAY = 24 * 60
+_MINUTES_A_DAY = 24 * 60
 _NIGHT_ENDS = 6
 _LATE_MORNING = 10
 
@@ -186,11 +186,15 @@ def _minutes(wording: Wording) -> list[int] | None:
     if named == MIDNIGHT or (part in ("evening", "night") and small_hours):
         # Saturday night at one is on Sunday for some, and on Saturday for others.
         today = not (wording.days_on or wording.date or wording.wait) and wording.weekday is None
-        return [early + _DAY] if today and named.hour % 12 == 0 else [early, early + _DAY]
+        return (
+            [early + _MINUTES_A_DAY]
+            if today and named.hour % 12 == 0
+            else [early, early + _MINUTES_A_DAY]
+        )
     if part:
-        return [early, early + _DAY // 2] if said_early else [early + _DAY // 2]
+        return [early, early + _MINUTES_A_DAY // 2] if said_early else [early + _MINUTES_A_DAY // 2]
     either = named.either_half and not (wording.date and wording.date.year_first)
-    return [literal, early + _DAY // 2] if either else [literal]
+    return [literal, early + _MINUTES_A_DAY // 2] if either else [literal]
 
 
 def _days(wording: Wording, today: date) -> list[date]:

@@ -51,7 +51,7 @@ lobby-declined = Du hast abgelehnt. In `/preferences` kannst du Herausforderunge
 seat-waiting = Du hast einen Platz in { $channel }. Deine Karten erscheinen genau hier.
 seat-changed = Am Tisch in { $channel } gelten jetzt die Bedingungen oben. Du spielst nur mit, wenn du zustimmst.
 closed-declined = Die Einladung wurde abgelehnt.
-rematch-not-called = { $names } habe ich diesmal nicht benachrichtigt.
+rematch-not-invited = { $names } habe ich diesmal nicht benachrichtigt.
 series-wins = Siege nach { $games ->
     [one] { $games } Spiel
    *[other] { $games } Spielen
@@ -64,10 +64,10 @@ series-fools = So oft Durak nach { $games ->
 ## Rufe. Jeder ist eine einfache Nachricht, deren Anfang in der Benachrichtigung steht.
 
 challenge-which = Was spielst du gegen **{ $name }**?
-challenge-call = { $players } – { $host } fordert heraus: **{ $table }**.
+challenge-note = { $players } – { $host } fordert heraus: **{ $table }**.
 told-wanted = { $host } sucht Leute für „{ $game }“. { $players }
 told-wanted-full = { $host } hat Leute für „{ $game }“ gesucht, jetzt ist der Tisch voll. { $players }
-invitation-call = { $players } – { $host } lädt ein: **{ $table }**.
+invitation-note = { $players } – { $host } lädt ein: **{ $table }**.
 told-changed = { $player }, der Host hat die Bedingungen geändert: **{ $table }** in { $channel }. Stimmst du zu?
 told-declined = { $player }, es gibt eine Antwort zu **{ $table }** in { $channel }:
 told-unanswered = { $player }, du musst nicht länger warten: Du kannst **{ $table }** in { $channel } starten, mit { $names }.
@@ -108,7 +108,7 @@ games-none = Du sitzt an keinem Tisch. `/play` eröffnet einen, oder spiel gleic
 games-your-move = **Du bist dran**
 games-due = (Frist { $time })
 games-away = **Eine Vertretung spielt für dich**
-games-called = **Einladung** zu { $table }
+games-invited = **Einladung** zu { $table }
 games-changed = **Neue Bedingungen.** Stimmst du zu?
 games-your-start = **Du kannst starten**
 games-lobby = Noch nicht gegeben
@@ -117,7 +117,7 @@ games-their-move = Die anderen sind dran
 ## Ablehnungen
 
 refusal-seats-kept = Die Plätze hier sind für die Eingeladenen reserviert. Mit `/play` eröffnest du einen eigenen Tisch.
-refusal-not-called = Diese Einladung gilt nicht dir.
+refusal-not-invited = Diese Einladung gilt nicht dir.
 refusal-terms-changed = Der Host hat die Bedingungen geändert. Sieh sie dir an und drück auf **Zustimmen**, wenn sie dir passen.
 refusal-not-agreed = Noch nicht alle haben den neuen Bedingungen zugestimmt. Warte, nimm die Änderung zurück oder entferne sie aus der Lobby.
 refusal-side-full = Dieses Team ist schon zu zweit. Mit **Team egal** kann jemand Platz machen.
@@ -132,4 +132,4 @@ refusal-challenge-bot = Ein Bot kann nicht mitspielen. Für ein Spiel gegen Comp
 refusal-friend-not-here = Diese Person ist nicht auf diesem Server.
 refusal-friend-cannot-see = { $name } kann diesen Kanal nicht sehen. Frag in einem anderen.
 refusal-takes-no-challenges = { $name } nimmt keine Herausforderungen an. Eröffne mit `/play` einen Tisch, an den sich alle setzen können.
-refusal-called-too-often = { $name } hat deine letzten Einladungen nicht angenommen. Du kannst { $time } wieder fragen oder einen offenen Tisch eröffnen.
+refusal-invited-too-often = { $name } hat deine letzten Einladungen nicht angenommen. Du kannst { $time } wieder fragen oder einen offenen Tisch eröffnen.

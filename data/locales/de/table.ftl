@@ -86,8 +86,8 @@ lobby-expires = Schließt { $time }, wenn nichts passiert.
 lobby-elsewhere = { $name } hat **{ $table }** eröffnet. Spiel mit in { $channel }.
 lobby-joined = Du hast einen Platz in { $channel }.
 lobby-left = Du hast die Lobby verlassen.
-start-call = { $players } – **{ $table }**: Es geht los! Dein Blatt steht unter „Meine Karten“ und kommt per DM, wenn du DMs erlaubst.
-rematch-call = { $players } – **{ $table }**: Die Revanche wartet!
+start-note = { $players } – **{ $table }**: Es geht los! Dein Blatt steht unter „Meine Karten“ und kommt per DM, wenn du DMs erlaubst.
+rematch-note = { $players } – **{ $table }**: Die Revanche wartet!
 dms-closed = Ich kann dir keine DMs schicken, also spiel einfach hier: **Meine Karten** am Tisch oder `/hand` zeigt dein Blatt nur dir.
 
 ## Der Tisch

@@ -51,7 +51,7 @@ lobby-declined = You declined. `/preferences` can turn challenges off.
 seat-waiting = You have a seat in { $channel }. Your cards will appear right here.
 seat-changed = The table in { $channel } now has the terms above. You are dealt in only if you agree.
 closed-declined = The invitation was declined.
-rematch-not-called = I did not notify { $names } this time.
+rematch-not-invited = I did not notify { $names } this time.
 series-wins = Wins after { $games ->
     [one] { $games } game
    *[other] { $games } games
@@ -64,10 +64,10 @@ series-fools = Times the fool after { $games ->
 ## Calls. Each is a plain message, whose first words show in a notification.
 
 challenge-which = What will you play against **{ $name }**?
-challenge-call = { $players } — { $host } challenges you at **{ $table }**.
+challenge-note = { $players } — { $host } challenges you at **{ $table }**.
 told-wanted = { $host } is looking for a game of { $game }. { $players }
 told-wanted-full = { $host } was looking for a game of { $game }, and the table is full now. { $players }
-invitation-call = { $players } — { $host } invites you to **{ $table }**.
+invitation-note = { $players } — { $host } invites you to **{ $table }**.
 told-changed = { $player }, the host has changed the terms of **{ $table }** in { $channel }. Do you agree to these?
 told-declined = { $player }, an answer came for **{ $table }** in { $channel }:
 told-unanswered = { $player }, you need wait no longer: you can start **{ $table }** in { $channel }, with { $names }.
@@ -108,7 +108,7 @@ games-none = You are at no table. `/play` opens one, or play the computers now:
 games-your-move = **Your move**
 games-due = (due { $time })
 games-away = **A stand-in has your seat**
-games-called = **You are invited** to { $table }
+games-invited = **You are invited** to { $table }
 games-changed = **The terms have changed.** Do you agree?
 games-your-start = **Ready for you to start**
 games-lobby = Waiting for the deal
@@ -117,7 +117,7 @@ games-their-move = Waiting for the others
 ## Refusals
 
 refusal-seats-kept = The seats here are kept for those invited. `/play` opens a table of your own.
-refusal-not-called = This invitation is not for you.
+refusal-not-invited = This invitation is not for you.
 refusal-terms-changed = The host has changed the terms. Look at them, and press **Agree** if you like them.
 refusal-not-agreed = Not everyone has agreed to the new terms. Wait for them, change the terms back, or remove them from the lobby.
 refusal-side-full = That side has its two players. One of them can make room with **Either side**.
@@ -132,4 +132,4 @@ refusal-challenge-bot = A bot can’t take a seat. To play computers, choose a g
 refusal-friend-not-here = That person is not in this server.
 refusal-friend-cannot-see = { $name } can’t see this channel. Ask them in one that they can.
 refusal-takes-no-challenges = { $name } does not take challenges. Open a table with `/play`, and they can join if they like.
-refusal-called-too-often = { $name } has not taken up your last invitations. You can ask again { $time }, or open a table that they can join.
+refusal-invited-too-often = { $name } has not taken up your last invitations. You can ask again { $time }, or open a table that they can join.

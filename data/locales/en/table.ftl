@@ -85,8 +85,8 @@ lobby-expires = Closes { $time } if nothing happens.
 lobby-elsewhere = { $name } opened **{ $table }**. Join it in { $channel }.
 lobby-joined = You have a seat in { $channel }.
 lobby-left = You left the lobby.
-start-call = { $players } — **{ $table }** is dealt! **My hand** shows your cards, and so does a DM if yours are open.
-rematch-call = { $players } — a rematch is waiting for you at **{ $table }**.
+start-note = { $players } — **{ $table }** is dealt! **My hand** shows your cards, and so does a DM if yours are open.
+rematch-note = { $players } — a rematch is waiting for you at **{ $table }**.
 dms-closed = I can’t send you DMs, so play here instead: **My hand** on the table, or `/hand`, shows your cards to you alone.
 
 ## The table

@@ -51,7 +51,7 @@ lobby-declined = Вы отказались. Вызовы можно отключ
 seat-waiting = Ваше место — в { $channel }. Карты появятся прямо здесь.
 seat-changed = За столом в { $channel } теперь условия, указанные выше. Вам сдадут, только если вы согласитесь.
 closed-declined = Приглашение отклонено.
-rematch-not-called = На этот раз без уведомления: { $names }.
+rematch-not-invited = На этот раз без уведомления: { $names }.
 series-wins = Победы за { $games ->
     [one] { $games } партию
     [few] { $games } партии
@@ -66,10 +66,10 @@ series-fools = В дураках за { $games ->
 ## Оповещения. Это простые сообщения, и их начало видно в уведомлении.
 
 challenge-which = Ваш соперник — **{ $name }**. Во что сыграете?
-challenge-call = { $players } — { $host } бросает вам вызов: **{ $table }**.
+challenge-note = { $players } — { $host } бросает вам вызов: **{ $table }**.
 told-wanted = { $host } ищет, с кем сыграть: { $game }. { $players }
 told-wanted-full = { $host } больше не ищет игроков: { $game }, все места заняты. { $players }
-invitation-call = { $players } — { $host } приглашает вас: **{ $table }**.
+invitation-note = { $players } — { $host } приглашает вас: **{ $table }**.
 told-changed = { $player }, хозяин стола изменил условия: **{ $table }** в { $channel }. Согласны на такие?
 told-declined = { $player }, пришёл ответ на приглашение: **{ $table }** в { $channel }.
 told-unanswered = { $player }, можно больше не ждать и начинать: **{ $table }** в { $channel }. С вами: { $names }.
@@ -110,7 +110,7 @@ games-none = Вы не сидите ни за одним столом. Откр�
 games-your-move = **Ваш ход**
 games-due = (срок { $time })
 games-away = **За вас играет компьютер**
-games-called = **Вас зовут:** { $table }
+games-invited = **Вас зовут:** { $table }
 games-changed = **Условия изменились.** Согласны?
 games-your-start = **Можно начинать**
 games-lobby = Ждём раздачи
@@ -119,7 +119,7 @@ games-their-move = Ходят другие
 ## Отказы
 
 refusal-seats-kept = Места здесь оставлены для приглашённых. Откройте свой стол: `/play`.
-refusal-not-called = Это приглашение не для вас.
+refusal-not-invited = Это приглашение не для вас.
 refusal-terms-changed = Хозяин стола изменил условия. Посмотрите их и нажмите **Согласиться**, если они вам подходят.
 refusal-not-agreed = Не все согласились на новые условия. Подождите, верните прежние или уберите этих игроков из лобби.
 refusal-side-full = В этой паре уже двое. Освободить место можно кнопкой **Любая пара**.
@@ -134,4 +134,4 @@ refusal-challenge-bot = Бот не может сесть за стол. Что�
 refusal-friend-not-here = Этого человека нет на сервере.
 refusal-friend-cannot-see = { $name } не видит этот канал. Позовите в другом.
 refusal-takes-no-challenges = { $name } не принимает вызовы. Откройте через `/play` стол, за который может сесть любой.
-refusal-called-too-often = { $name } не принимает ваши последние приглашения. Позвать снова можно { $time }, а пока откройте общий стол.
+refusal-invited-too-often = { $name } не принимает ваши последние приглашения. Позвать снова можно { $time }, а пока откройте общий стол.

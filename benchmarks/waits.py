@@ -41,7 +41,7 @@ def _decision(table: Table, user_id: int) -> Table | None:
         return None
     view, cards = throwers.bout_view(table, seat), throwers.undecided(table, seat)
     if view and cards:
-        move = choose(Level.MEDIUM, throwers.as_if_asked(view, cards), (), "")
+        move = choose(Level.MEDIUM, view.as_if_asked(cards), (), "")
         if not move.cards:
             return throwing.done(table, user_id, stamp)
         place = throwing.hand_at_the_lead(table, seat).index(move.cards[0])

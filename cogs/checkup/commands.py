@@ -24,7 +24,7 @@ from cogs.checkup.screens import (
     waiting_screen,
 )
 from cogs.checkup.unattended import Unattended
-from cogs.common.permissions import PERMISSIONS
+from cogs.common.permissions import PERMISSIONS, moderators_click
 from cogs.core.clock import Scheduler
 from cogs.delivery.answers import Token
 from cogs.delivery.click import Click
@@ -51,8 +51,7 @@ class Checkup(commands.Cog):
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)
     async def checkup(self, interaction: discord.Interaction) -> None:
-        click = Click.of(interaction)
-        click.require_moderator()
+        click = moderators_click(interaction)
         run = self._runs[interaction.id] = Run(interaction.id, self.scheduler.monotonic)
         run.outcomes[Check.PERMISSIONS] = _permissions(click)
         await _ask(run, Check.ANSWER, click, click.answers.whisper)

@@ -173,7 +173,7 @@ def _view_to_decide(click: Click, at: Hint, table: Table) -> View:
     """A thrower who is asked may have a hint, whoever has the first right to add."""
     seat = turns.attended_seat(table, click.user_id)
     if throwers.is_asked(table, seat) and (view := throwers.bout_view(table, seat)):
-        return throwers.as_if_asked(view, throwers.addable(table, seat))
+        return view.as_if_asked(throwers.addable(table, seat))
     return turns.game_of(table).view(turns.require_turn(table, click.user_id, at.stamp))
 
 

@@ -196,6 +196,11 @@ class Tournament:
         people = tuple(changed if one.number == changed.number else one for one in self.people)
         return replace(self, people=people)
 
+    def back_in_sign_up(self) -> "Tournament":
+        """Whoever had checked in must do so again."""
+        people = tuple(person._replace(checked_in=False) for person in self.people)
+        return replace(self, phase=Phase.SIGN_UP, people=people)
+
     def fingerprint(self, user_id: int) -> str:
         """A hash that recognises a person in this tournament, so that their id need not be kept."""
         return hashlib.sha256(f"{self.seed} {user_id}".encode()).hexdigest()

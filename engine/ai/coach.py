@@ -1,7 +1,6 @@
 """Hints during a game, and the review after it."""
 
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
@@ -10,7 +9,7 @@ from engine.ai.levels import MINDS, Level, choose, dice_for
 from engine.ai.mind import NO_RIVAL, Advice, Place, Reason, Verdict
 from engine.bout.rules import PASS
 from engine.bout.view import BoutView
-from engine.cards import cards_in, hand_of
+from engine.cards import hand_of
 from engine.game import Event, Events, View
 from engine.moves import Move
 from engine.playthrough import Playthrough, positions
@@ -64,14 +63,13 @@ class _Decision(NamedTuple):
         for position in self.asked_before:
             view = position.view(self.view.seat)
             assert isinstance(view, BoutView)
-            addable = cards_in(view.hand & ranks_of(view.attacks + view.defences))
-            legal = (*(Move("add", (card,)) for card in addable), PASS)
+            view = view.as_if_asked(view.hand & ranks_of(view.attacks + view.defences))
             if self.played == PASS:
-                still_stands = set(self.view.legal) <= set(legal)
+                still_stands = set(self.view.legal) <= set(view.legal)
             else:
-                still_stands = self.played in legal and position.turn != view.seat
+                still_stands = self.played in view.legal and position.turn != view.seat
             if still_stands:
-                yield replace(view, turn=view.seat, legal=legal), without_passes(position.events)
+                yield view, without_passes(position.events)
 
     def mistake(self, verdict: Verdict) -> Mistake:
         if self.played.fouls:

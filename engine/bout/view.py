@@ -1,8 +1,12 @@
 """What the views of all games with bouts have in common."""
 
-from engine.bout.rules import Bout
-from engine.cards import Card
+from dataclasses import replace
+from typing import Self
+
+from engine.bout.rules import PASS, Bout
+from engine.cards import Card, Hand, cards_in
 from engine.game import View
+from engine.moves import Move
 
 
 class BoutView(View):
@@ -19,3 +23,8 @@ class BoutView(View):
     attacks: tuple[Card, ...]
     defences: tuple[Card, ...]
     taking: bool
+
+    def as_if_asked(self, cards: Hand) -> Self:
+        """A thrower's view as it would be on their turn, with these cards to choose from."""
+        legal = (*(Move("add", (card,)) for card in cards_in(cards)), PASS)
+        return replace(self, turn=self.seat, legal=legal)

@@ -4,13 +4,11 @@ The rules ask one thrower after another. The table asks all of them at once, kee
 and gives each to the rules when that thrower's turn comes.
 """
 
-from dataclasses import replace
-
 from data.tables.table import Presence, Table, ThrowerChoices
 from engine.ai.bout.position import ranks_of
 from engine.bout.rules import PASS
 from engine.bout.view import BoutView
-from engine.cards import SUIT_MASKS, Hand, cards_in, hand_of
+from engine.cards import SUIT_MASKS, Hand, hand_of
 from engine.moves import Move
 from engine.playthrough import Playthrough, Step
 from engine.scoring import Mover
@@ -107,12 +105,6 @@ def turn_of(table: Table) -> tuple[int, int, int | None]:
     verbs = [step.move.verb for step in bout_steps(table.play)]
     added_after_take = verbs[::-1].index("take") if "take" in verbs else 0
     return table.deal, table.button_stamp - added_after_take, None
-
-
-def as_if_asked(view: BoutView, cards: Hand) -> BoutView:
-    """A thrower's view as it would be on their turn, with these cards to choose from."""
-    legal = (*(Move("add", (card,)) for card in cards_in(cards)), PASS)
-    return replace(view, turn=view.seat, legal=legal)
 
 
 def answer_given(table: Table) -> tuple[Move, Mover] | None:

@@ -165,7 +165,7 @@ def _throw_in_for(table: Table, seat: int) -> Table:
     while table.turn == seat and throwers.are_up(table) and throwers.turn_of(table) == turn:
         view, cards = throwers.bout_view(table, seat), throwers.undecided(table, seat)
         assert view is not None
-        move = _mediums_move(table, throwers.as_if_asked(view, cards))
+        move = _mediums_move(table, view.as_if_asked(cards))
         if move == PASS:
             choices = throwers.choices_of(table, seat)
             declining = replace(choices, declined=choices.declined | cards)

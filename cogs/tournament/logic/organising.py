@@ -34,8 +34,7 @@ def edit(tournament: Tournament, setup: TournamentOptions, now: float) -> Tourna
     edited = replace(tournament, setup=setup).with_clock(set_at=now)
     starts_at = setup.starts_at
     if edited.is_arena:
-        people = tuple(person._replace(checked_in=False) for person in edited.people)
-        edited = replace(edited, phase=Phase.SIGN_UP, people=people)
+        edited = edited.back_in_sign_up()
     if starts_at == tournament.setup.starts_at:
         edited = edited.announcing("edited") if tournament.people else edited
     elif starts_at is not None and starts_at - now <= setup.check_in_seconds:
@@ -43,11 +42,8 @@ def edit(tournament: Tournament, setup: TournamentOptions, now: float) -> Tourna
         named = tournament.people if tournament.phase is Phase.CHECK_IN else ()
         edited = edited.mentioning("rescheduled", named, moment=starts_at)
     else:
-        people = tuple(person._replace(checked_in=False) for person in tournament.people)
-        edited = replace(edited, phase=Phase.SIGN_UP, people=people)
-        edited = edited.mentioning(
-            "rescheduled" if starts_at else "by-hand", people, moment=starts_at
-        )
+        edited, kind = edited.back_in_sign_up(), "rescheduled" if starts_at else "by-hand"
+        edited = edited.mentioning(kind, edited.people, moment=starts_at)
     return entries.telling_of_places(tournament, edited)
 
 

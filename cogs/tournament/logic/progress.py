@@ -272,9 +272,7 @@ def _missed(tournament: Tournament, now: float) -> Tournament:
     """Nobody expects it any more. A series goes on, and anything else waits for an organiser."""
     if tournament.recurs:
         return end(tournament, Phase.CALLED_OFF, now).announcing("missed")
-    people = tuple(person._replace(checked_in=False) for person in tournament.people)
-    setup = replace(tournament.setup, starts_at=None)
-    waiting = replace(tournament, phase=Phase.SIGN_UP, people=people, setup=setup)
+    waiting = replace(tournament.back_in_sign_up(), setup=replace(tournament.setup, starts_at=None))
     return waiting.with_clock(set_at=now).announcing("missed-by-hand")
 
 

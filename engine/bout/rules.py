@@ -60,6 +60,10 @@ class Bout(NamedTuple):
     ceiling: int = BOUT_LIMIT
     """The limit against a defender who holds enough cards."""
 
+    def opponent_of(self, seat: int) -> int:
+        """The attacker for the defender, and the defender for anyone else."""
+        return self.attacker if seat == self.defender else self.defender
+
 
 class BoutState(NamedTuple):
     setup: BoutSetup

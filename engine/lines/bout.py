@@ -84,7 +84,7 @@ def _sides(position: Playthrough, seat: int) -> tuple[Seats, Seats]:
     state = _state(position)
     if state.setup.pairs:
         return (seat, partner_of(seat)), opponents_of(seat)
-    return (seat,), (state.bout.attacker if seat == state.bout.defender else state.bout.defender,)
+    return (seat,), (state.bout.opponent_of(seat),)
 
 
 def _lead(position: Playthrough, own: Seats, others: Seats) -> int:

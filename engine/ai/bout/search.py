@@ -6,7 +6,7 @@ from math import prod
 from engine.ai.bout.habits import cost, greedy
 from engine.ai.bout.position import after
 from engine.ai.bout.race import SLIP, OpenRace, Race, draw_worth
-from engine.ai.bout.solver import OutOfWork, Solver, opponent_of
+from engine.ai.bout.solver import OutOfWork, Solver
 from engine.ai.duel.lookahead import Lookahead
 from engine.ai.mind import MOVE_WORK, Verdict
 from engine.bout.rules import BOUT_LIMIT, BoutState
@@ -103,7 +103,7 @@ def _prove(solver: Solver, state: BoutState, moves: list[Move], played: Move) ->
 def loses(solver: Solver, state: BoutState, move: Move) -> bool:
     """Whether the opponent can win by force after this move."""
     assert state.turn is not None
-    return solver.wins(after(state, move), opponent_of(state, state.turn))
+    return solver.wins(after(state, move), state.bout.opponent_of(state.turn))
 
 
 def _by_promise(solver: Solver, state: BoutState, moves: list[Move]) -> list[Move]:

@@ -40,10 +40,6 @@ class OutOfWork(Exception):
     """The ending is too large for the work allowed."""
 
 
-def opponent_of(state: BoutState, seat: int) -> int:
-    return state.bout.attacker + state.bout.defender - seat
-
-
 class _CheapestFirst(dict[Hand, tuple[tuple[Hand, Card, Hand], ...]]):
     """Each card of a hand as its bit, its number and the cards of its rank."""
 
@@ -99,7 +95,7 @@ class Solver:
                     if self._wins_in_good_time(position, seat):
                         return move
             with self._hoping(bar):
-                if self._wins_in_good_time(state, opponent_of(state, seat)):
+                if self._wins_in_good_time(state, state.bout.opponent_of(seat)):
                     return None
         found = []
 
@@ -121,7 +117,7 @@ class Solver:
         """Whether `seat` can make the other player the fool, however that player defends."""
         self._depth = 0  # A search that ran out of work has not counted its way back.
         for bar in BARS if self._transfers and not state.result else ():
-            for hero in (seat, opponent_of(state, seat)):
+            for hero in (seat, state.bout.opponent_of(seat)):
                 with self._hoping(bar):
                     if self._wins_in_good_time(state, hero):
                         return hero == seat

@@ -79,8 +79,8 @@ def _by_odds(
     view: DurakView, memory: DurakMemory, knows: Knowledge, move: Move, rival: Move
 ) -> Reasons:
     """What the rest of the bout is likelier to bring, the largest difference first."""
-    seat, bout, dice = knows.seat, view.bout, Random(0)
-    opponent = bout.attacker if seat == bout.defender else bout.defender
+    seat, dice = knows.seat, Random(0)
+    opponent = view.bout.opponent_of(seat)
 
     def outcomes(course: Course) -> dict[str, int]:
         own, theirs = course.hands[seat], course.hands[opponent]

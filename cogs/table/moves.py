@@ -155,11 +155,11 @@ class Moves:
 def _decided(click: Click, at: Choosing, table: Table) -> Table:
     """What a tap of the seat that is to move makes of the table."""
     seat = turns.require_turn(table, click.user_id, at.stamp)
-    view, chance = turns.game_of(table).view(seat), turns.chance(table)
-    acted_move, taps = acted_move_of(table), table.pending.taps
+    play, acted_move, taps = turns.game_of(table), acted_move_of(table), table.pending.taps
     if isinstance(at, MakeMove):
-        move = chosen_move(view.legal, acted_move, taps, at.detail, click.value)
+        move = chosen_move(play.legal, acted_move, taps, at.detail, click.value)
         return turns.own_move(table, seat, move)
+    view, chance = play.view(seat), turns.chance(table)
     if isinstance(at, Said):
         said = next(iter(click.fields.values()), "")
         move = _acted_move_under_way(table).move(view, chance, taps, said)

@@ -44,15 +44,11 @@ def for_editing() -> list[Parameter]:
     return _with_house_rules(own, MOST_OPTIONS - 1)
 
 
-def usual_rules(game: str, server: Server) -> dict[str, OptionValue]:
-    return GAMES[game].house_rules_from(server.rules.get(game, {}))
-
-
 def changed(setup: TournamentOptions, given: dict[str, Any], server: Server) -> TournamentOptions:
     """Choices that made sense only for the old game or format go with it."""
     if given.get("game", setup.game) != setup.game:
         game = given["game"]
-        setup = replace(setup, game=game, rules=usual_rules(game, server), table_size=None)
+        setup = replace(setup, game=game, rules=server.house_rules(game), table_size=None)
     if given.get("format", setup.format) != setup.format:
         setup = replace(setup, format=Format(given["format"]), rounds=None)
         if setup.format is Format.ARENA:

@@ -83,7 +83,7 @@ class Planning:
         await self.commands.require_organiser(click)
         await permissions.require_playable(self.servers, click)
         server = await self.servers.get(click.guild_id)
-        name, rules = await self._usual_name(click, game), options.usual_rules(game, server)
+        name, rules = await self._usual_name(click, game), server.house_rules(game)
         reading = await self._read(given.get("start"), server, None)
         reading = _asking_about_a_series(reading, settled="repeat" in given)
         usual = TournamentOptions(name, game, rules, server.speed, has_usual_length=True)

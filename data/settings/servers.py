@@ -8,6 +8,7 @@ from data.db.documents import Documents
 from data.scores.season_calendar import Calendar
 from data.tables.table import Speed
 from engine.game import OptionValue
+from engine.games import GAMES
 
 
 class Achievement(StrEnum):
@@ -46,6 +47,10 @@ class Server(Calendar):
     puzzle_channel: int | None = None
     """Where the daily puzzle is posted."""
     rewards: tuple[Reward, ...] = ()
+
+    def house_rules(self, game: str) -> dict[str, OptionValue]:
+        """The value of every house rule of a game, as it is usually played here."""
+        return GAMES[game].house_rules_from(self.rules.get(game, {}))
 
 
 def server_store(database: Database) -> Documents[Server]:

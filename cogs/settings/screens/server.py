@@ -94,7 +94,7 @@ def settings_screen(
 
 
 def house_rules_screen(server: Server, game: str, reader: Reader) -> Screen:
-    chosen = GAMES[game].house_rules_from(server.rules.get(game, {}))
+    chosen = server.house_rules(game)
     selects = [
         option_select(name, values, chosen[name], HouseRule(game, name), reader)
         for name, values in GAMES[game].house_rules.items()

@@ -109,7 +109,9 @@ def test_the_budget_bounds_a_move(name, players, spent):
     for position in decisions(game_of(name, options, "budget", players, Level.EASY), 25):
         move_of(Level.HARD, position)
         works.append(spent())
-    assert MOVE_WORK / 30 < max(works) <= MOVE_WORK
+    # Durak for two judges a bout in place of playing the game out, which needs less.
+    least = MOVE_WORK / (30 if (name, players) == ("durak", 2) else 15)
+    assert least < max(works) <= MOVE_WORK
 
 
 def test_the_budget_holds_when_the_solver_cannot_finish(monkeypatch, spent):

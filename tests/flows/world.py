@@ -1,7 +1,6 @@
 """The real bot in simcord, a simulated Discord, with people who read and tap its screens."""
 
 import heapq
-import json
 import random
 from contextlib import asynccontextmanager
 from itertools import chain, count
@@ -13,17 +12,15 @@ from discord.app_commands import CommandInvokeError
 from simcord import interactions
 from simcord.backend import serializers
 from simcord.backend.models import Message
-from simcord.components import walk_components
-from simcord.results import InteractionResult, ResponseMessage
+from simcord.results import InteractionResult
 
 from cogs.app import build
 from cogs.core.luck import Luck
 from data.config.settings import Settings
 from engine.shuffle import seed_hash
 from tests.flows.clocks import HandClock
-
-BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
-EPHEMERAL = 64
+from tests.flows.person import Person
+from tests.flows.seen import BUTTON, EPHEMERAL, SELECT, Answer, Seen
 
 
 class FixedLuck(Luck):
@@ -40,172 +37,6 @@ class FixedLuck(Luck):
 
     def shuffle(self, items):
         self._dice.shuffle(items)
-
-
-class Seen:
-    """A message as it is now, each time it is looked at."""
-
-    def __init__(self, world, stored):
-        self.world = world
-        self.id = stored.id
-        self.channel_id = stored.channel_id
-
-    @property
-    def stored(self):
-        return self.world.env.backend.get_message(self.channel_id, self.id)
-
-    @property
-    def exists(self):
-        return self.id in self.world.env.backend.messages.get(self.channel_id, {})
-
-    @property
-    def handle(self):
-        return ResponseMessage(self.world.env, self.stored)
-
-    @property
-    def private(self):
-        return bool(self.stored.flags & EPHEMERAL)
-
-    @property
-    def text(self):
-        return "\n".join(filter(None, [self.stored.content, *self._all(TEXT, "content")]))
-
-    @property
-    def parts(self):
-        """As they read: without the invisible sign that keeps a black suit from being an emoji."""
-        plain = json.dumps(self.stored.components).replace("\\ufe0e", "")
-        return list(walk_components(json.loads(plain)))
-
-    @property
-    def buttons(self):
-        """Label to address, for those that can be pressed."""
-        live = [b for b in self._all(BUTTON) if not b.get("disabled")]
-        return {button["label"]: button["custom_id"] for button in reversed(live)}
-
-    @property
-    def controls(self):
-        """Every button and select that can be used, in order, as Discord describes them."""
-        kinds = (BUTTON, SELECT, 5, 6, 8)
-        return [part for part in self.parts if part["type"] in kinds and not part.get("disabled")]
-
-    @property
-    def choices(self):
-        """Label to (address, value), over all selects."""
-        return {
-            option["label"]: (select["custom_id"], option["value"])
-            for select in self._all(SELECT)
-            for option in select["options"]
-        }
-
-    @property
-    def pictures(self):
-        """The alt text of each."""
-        return [item.get("description") for items in self._all(GALLERY, "items") for item in items]
-
-    @property
-    def files(self):
-        cdn = self.world.env.backend.cdn
-        return {file["filename"]: cdn.get(file["url"]) for file in self.stored.attachments}
-
-    @property
-    def pinged(self):
-        payload = serializers.message_payload(self.world.env.backend, self.stored)
-        return {int(user["id"]) for user in payload["mentions"]}
-
-    def _all(self, kind, key=None):
-        parts = [part for part in self.parts if part["type"] == kind]
-        return [part[key] for part in parts] if key else parts
-
-    def __repr__(self):
-        return f"<{self.text!r} {list(self.buttons)}>"
-
-
-class Answer(Seen):
-    """What an interaction was answered with: a message, follow-ups, or a form."""
-
-    def __init__(self, world, result, clicked=None):
-        assert result.acknowledged, "the interaction was never answered"
-        self.world, self.result, self.form = world, result, result.modal
-        first = result.response or next(iter(result.followups), None) or clicked
-        if first:
-            super().__init__(world, first)
-
-    @property
-    def fields(self):
-        """The names of the form's fields."""
-        return [label["component"]["custom_id"] for label in self.form["components"]]
-
-    @property
-    def follow_ups(self):
-        return [Seen(self.world, message) for message in self.result.followups]
-
-
-class Person:
-    def __init__(self, world, member, locale):
-        self.world, self.member, self.locale = world, member, locale
-        self.id, self.name = member.id, member.name
-
-    async def slash(self, command, /, channel=None, **options):
-        """Options that name a person take the `Person`."""
-        options = {k: v.member if isinstance(v, Person) else v for k, v in options.items()}
-        result = await self.member.slash(channel or self.world.channel, command, **options)
-        return Answer(self.world, result)
-
-    async def right_click(self, person, command):
-        result = await self.member.context_menu(self.world.channel, command, person.member)
-        return Answer(self.world, result)
-
-    async def slash_in_dm(self, command, /, **options):
-        return Answer(self.world, await self.member.user.slash(command, **options))
-
-    async def click(self, seen, label):
-        assert label in seen.buttons, f"no button {label!r} on {seen!r}"
-        return await self.press(seen, seen.buttons[label])
-
-    async def press(self, seen, address):
-        result = await self._actor(seen).click(seen.handle, custom_id=address)
-        return Answer(self.world, result, seen)
-
-    async def choose(self, seen, label):
-        assert label in seen.choices, f"no choice {label!r} among {list(seen.choices)}"
-        address, value = seen.choices[label]
-        return await self.select(seen, address, [value])
-
-    async def select(self, seen, address, values):
-        """For a picker, `values` are channels, roles or people."""
-        values = [value.member if isinstance(value, Person) else value for value in values]
-        result = await self._actor(seen).select(seen.handle, values, custom_id=address)
-        return Answer(self.world, result, seen)
-
-    async def submit(self, answer, **fields):
-        result = await self._actor(answer).submit_modal(answer.result, fields)
-        return Answer(self.world, result, answer)
-
-    async def forge(self, seen, address, values=None):
-        """A click that no client would let through: stale, or made up."""
-        (answer,) = await self.world.at_once((self, seen, address, values))
-        return answer
-
-    @property
-    def dms(self):
-        return self.world.messages(self.member.user.dm_channel)
-
-    @property
-    def dm(self):
-        """Their latest DM that is a screen, and not a nudge."""
-        return [seen for seen in self.dms if not seen.stored.content][-1]
-
-    def close_dms(self, code=50007):
-        self.world.fail("POST", f"/channels/{self.member.user.dm_channel.id}/messages", 403, code)
-
-    def leave_server(self):
-        """The bot hears of it only when a DM fails."""
-        self.close_dms(50278)
-        self.world.fail("GET", f"/guilds/*/members/{self.id}", 404, 10007)
-
-    def _actor(self, seen):
-        in_dm = self.world.env.backend.get_channel(seen.channel_id).guild_id is None
-        return self.member.user if in_dm else self.member
 
 
 class World:

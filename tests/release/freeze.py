@@ -18,8 +18,8 @@ from engine.games import GAMES
 from tests.flows.playing import can_throw, fumbled, mover, notes, offered, open_table, play_until
 from tests.flows.puzzles import solve
 from tests.flows.scores import delete, tie
+from tests.flows.seen import Seen
 from tests.flows.tournaments import sheet, until
-from tests.flows.world import Seen
 from tests.release import evening
 
 FOLDER = Path(__file__).parent / version("kozyr")

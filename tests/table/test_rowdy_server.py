@@ -11,7 +11,7 @@ from discord import AppCommandOptionType as Option
 from discord import app_commands
 
 from tests.flows.playing import is_to_move, make_move
-from tests.flows.world import BUTTON, SELECT
+from tests.flows.seen import BUTTON, SELECT
 
 SEEDS = range(int(os.environ.get("KOZYR_ROWDY_SEEDS", "1")))
 STEPS = 400
